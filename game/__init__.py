@@ -1,0 +1,1 @@
+"""Small Hours: a graphical tabletop for two small horror role-playing games."""

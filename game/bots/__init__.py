@@ -1,0 +1,1 @@
+"""Players that see only a view and its offers."""

@@ -1,0 +1,1 @@
+"""Packs and maps, read from disk into frozen, checked records."""

@@ -1,0 +1,11 @@
+"""Where the built-in art, packs and maps are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the folders inside the package; a checkout keeps them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
+
+ASSETS = _ROOT / "assets"
+MAPS = _ROOT / "maps"
+PACKS = ASSETS / "packs"

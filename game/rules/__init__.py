@@ -1,0 +1,1 @@
+"""One package a game. Neither imports the other."""

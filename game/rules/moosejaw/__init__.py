@@ -1,0 +1,1 @@
+"""The time-loop game: three men, nine places, four nights."""

@@ -1,0 +1,1 @@
+"""Authored passages: conditions, slots, variants and content topics."""

@@ -1,0 +1,1 @@
+"""One running game: seats, undo, journal and saves."""

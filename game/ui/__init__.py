@@ -1,0 +1,1 @@
+"""Everything that is drawn, heard or pressed."""

@@ -1,0 +1,1 @@
+"""Generators, benchmarks and long checks. Run each as `python -m tools.NAME`."""
