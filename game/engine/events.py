@@ -1,0 +1,89 @@
+"""What happened, in order. Each game adds events of its own to these."""
+
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from game.engine.dice import Face, Shade
+from game.engine.offers import Seat
+
+Outcome = Literal["won", "partial", "lost"]
+Style = Literal["heading", "prose", "speech", "note", "good", "even", "bad", "clue", "uncanny"]
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """A line of the journal. It is shown, and never run again."""
+
+    style: Style
+    text: str = ""
+    title: str = ""
+    speaker: str = ""  # the id of a portrait
+    dice: tuple[tuple[Face, Shade], ...] = ()
+    rule: str = ""  # the rule book's page for it
+    audience: Seat = Seat.PLAYERS
+
+
+class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
+    reveals: ClassVar[bool] = False  # undoing it needs the table's consent
+    final: ClassVar[bool] = False  # it cannot be undone
+
+    audience: Seat = Seat.PLAYERS
+
+    def entry(self) -> Entry | None:
+        return None
+
+
+class Start(Event, tag="start"):
+    story: str
+
+
+class Heading(Event, tag="heading"):
+    title: str
+    detail: str = ""
+
+    def entry(self) -> Entry:
+        return Entry("heading", self.detail, self.title, audience=self.audience)
+
+
+class Text(Event, tag="text"):
+    reveals = True
+
+    text: str
+    speaker: str = ""
+    name: str = ""
+    topics: tuple[str, ...] = ()
+
+    def entry(self) -> Entry:
+        style: Style = "speech" if self.speaker else "prose"
+        return Entry(style, self.text, self.name, self.speaker, audience=self.audience)
+
+
+class Note(Event, tag="note"):
+    """The rules speaking, not the story."""
+
+    text: str
+    rule: str = ""
+
+    def entry(self) -> Entry:
+        return Entry("note", self.text, rule=self.rule, audience=self.audience)
+
+
+class Rolled(Event, tag="rolled"):
+    reveals = True
+
+    faces: tuple[int, ...]
+    shades: tuple[Shade, ...]
+    typed: bool
+
+
+class Cue(Event, tag="cue"):
+    """A picture effect or a sound that the story asks for."""
+
+    effect: str = ""
+    sound: str = ""
+
+
+class End(Event, tag="end"):
+    final = True
+
+    outcome: Outcome

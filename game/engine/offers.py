@@ -1,0 +1,55 @@
+"""What may be done now, and the command that does it."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.engine.dice import Die
+
+ROLL = "roll"
+MAX_TEXT = 2000
+
+
+class Seat(StrEnum):
+    PLAYERS = "players"
+    GM = "gm"
+
+
+class Command(Struct, frozen=True):
+    verb: str
+    args: tuple[str, ...] = ()
+    text: str = ""
+    dice: tuple[int, ...] = ()  # real dice, typed in place of the engine's
+
+
+class Odds(Struct, frozen=True):
+    """Chances from 0 to 1. `even` is a result that is neither success nor failure."""
+
+    success: float
+    even: float = 0.0
+
+
+class Offer(Struct, frozen=True):
+    verb: str
+    args: tuple[str, ...]
+    label: str
+    detail: str = ""
+    odds: Odds | None = None
+    closed: str = ""  # why it cannot be taken now
+    takes_text: bool = False
+    suggested: bool = False
+    aside: bool = False  # may be done at any time, and does not answer the prompt
+
+    def command(self, text: str = "", dice: tuple[int, ...] = ()) -> Command:
+        return Command(self.verb, self.args, text, dice)
+
+
+class Prompt(Struct, frozen=True):
+    """The question that the offers answer."""
+
+    kind: str
+    title: str
+    detail: str = ""
+    who: str = ""  # the id of whoever acts, or nobody for the whole table
+    dice: tuple[Die, ...] = ()
+    follows: bool = False

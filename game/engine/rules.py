@@ -1,0 +1,138 @@
+"""The one path from a command to a new state."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from game.engine.dice import FACES, Roll, Streams
+from game.engine.errors import Refusal
+from game.engine.events import Event, Outcome, Rolled
+from game.engine.offers import MAX_TEXT, ROLL, Command, Offer, Prompt, Seat
+
+
+class State(Struct, kw_only=True, forbid_unknown_fields=True):
+    """Plain data, whatever is pending included, so that a game saves at any moment."""
+
+    streams: Streams
+    roll: Roll | None = None
+    heard: set[int] = set()  # keys of the passages told so far
+    veiled: frozenset[str] = frozenset()  # topics to tell in their mild version
+    outcome: Outcome | None = None
+
+
+S = TypeVar("S", bound=State)
+V = TypeVar("V")
+
+
+class Rules(ABC, Generic[S, V]):
+    """One game and one story. It keeps nothing between calls: all that changes is in the state."""
+
+    game: ClassVar[str]
+
+    def __init__(self, story: str, title: str, state_type: type[S]) -> None:
+        self.story = story
+        self.title = title
+        self._decoder = msgspec.json.Decoder(state_type)
+
+    def pack(self, state: S) -> bytes:
+        return msgspec.json.encode(state, order="deterministic")
+
+    def unpack(self, packed: bytes | msgspec.Raw) -> S:
+        return self._decoder.decode(packed)
+
+    def offers(self, state: S, seat: Seat) -> list[Offer]:
+        """All that this seat may do. The game master's first offer is the program's own move."""
+        return self.answers(state, seat) + self.asides(state, seat)
+
+    def answers(self, state: S, seat: Seat) -> list[Offer]:
+        """The offers that move the game on."""
+        if state.outcome:
+            return []
+        if state.roll is None:
+            return self.choices(state, seat)
+        if seat != (Seat.GM if state.roll.secret else Seat.PLAYERS):
+            return []
+        return [Offer(ROLL, (), "Throw the dice" if len(state.roll.dice) > 1 else "Throw the die")]
+
+    def prompt(self, state: S) -> Prompt:
+        """What the players are being asked."""
+        roll = state.roll
+        if roll is None or roll.secret:
+            return self.question(state)
+        return Prompt(ROLL, roll.why, roll.need, roll.who, roll.dice, roll.follows)
+
+    def apply(self, state: S, seat: Seat, command: Command) -> tuple[S, list[Event]]:
+        after = self.unpack(self.pack(state))
+        return after, self.advance(after, seat, command)
+
+    def advance(self, state: S, seat: Seat, command: Command) -> list[Event]:
+        """`apply` in place, for a caller that needs no earlier state."""
+        self.offer_for(state, seat, command)
+        events: list[Event] = []
+        if command.verb == ROLL:
+            self._throw(state, command.dice, events)
+        else:
+            self.perform(state, command, events)
+        return events
+
+    def offer_for(self, state: S, seat: Seat, command: Command) -> Offer:
+        """The open offer that a command takes up, or a refusal."""
+        listings = (self.answers, self.asides)
+        found = (o for listing in listings for o in listing(state, seat) if o.verb == command.verb)
+        offer = next((o for o in found if o.args == command.args), None)
+        if offer is None:
+            raise Refusal("That cannot be done now.")
+        if offer.closed:
+            raise Refusal(offer.closed)
+        if command.text and not offer.takes_text:
+            raise Refusal("That choice takes no words.")
+        if len(command.text) > MAX_TEXT:
+            raise Refusal(f"That is longer than {MAX_TEXT:,} characters.")
+        wanted = len(state.roll.dice) if state.roll and command.verb == ROLL else 0
+        if command.dice and (len(command.dice) != wanted or not set(command.dice) <= set(FACES)):
+            raise Refusal(f"This takes {wanted} {'die' if wanted == 1 else 'dice'}, each from 1 to 6.")
+        return offer
+
+    def _throw(self, state: S, typed: tuple[int, ...], events: list[Event]) -> None:
+        roll, state.roll = state.roll, None
+        assert roll is not None
+        # A real die uses up the engine's number too, so later dice do not depend on who threw this one.
+        drawn = tuple(state.streams.d6(roll.stream) for _ in roll.dice)
+        faces = typed or drawn
+        audience = Seat.GM if roll.secret else Seat.PLAYERS
+        events.append(Rolled(faces, tuple(die.shade for die in roll.dice), bool(typed), audience=audience))
+        self.resolve(state, roll, faces, events)
+
+    @abstractmethod
+    def choices(self, state: S, seat: Seat) -> list[Offer]:
+        """This seat's answers while no roll is pending."""
+
+    @abstractmethod
+    def asides(self, state: S, seat: Seat) -> list[Offer]:
+        """What this seat may do without answering the prompt, such as writing a note."""
+
+    @abstractmethod
+    def question(self, state: S) -> Prompt:
+        """The prompt while no open roll is pending."""
+
+    @abstractmethod
+    def perform(self, state: S, command: Command, events: list[Event]) -> None:
+        """Carry out a command that is known to be allowed."""
+
+    @abstractmethod
+    def resolve(self, state: S, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
+        """Carry on from a roll."""
+
+    @abstractmethod
+    def view(self, state: S, viewer: Seat) -> V:
+        """A frozen list of what this viewer may see."""
+
+    @abstractmethod
+    def summary(self, state: S) -> str:
+        """One line for the list of saved games, with no secret in it."""
+
+    @abstractmethod
+    def faults(self, state: S) -> list[str]:
+        """Why a state read from a file cannot be played on, if it cannot."""

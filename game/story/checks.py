@@ -1,0 +1,89 @@
+"""Faults that any pack's prose can have, whichever game it is for."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from typing import TypeVar
+
+from msgspec import Struct, structs
+
+from game.story.passages import SLOT, Condition, Passage, Then
+
+T = TypeVar("T")
+
+
+def walk(record: object, kind: type[T], where: str = "") -> Iterator[tuple[str, T]]:
+    """Every record of one kind inside another, each with a path that an author can follow."""
+    if isinstance(record, kind):
+        yield where, record
+    if isinstance(record, Struct):
+        for name, key in zip(record.__struct_fields__, record.__struct_encode_fields__, strict=True):
+            value = getattr(record, name)
+            if value and isinstance(value, Struct | tuple | dict):
+                yield from walk(value, kind, f"{where}.{key}" if where else key)
+    elif isinstance(record, dict):
+        for key, value in record.items():
+            yield from walk(value, kind, f"{where}.{key}")
+    elif isinstance(record, tuple):
+        for number, value in enumerate(record, 1):
+            if isinstance(value, Struct | tuple):
+                yield from walk(value, kind, f"{where}[{getattr(value, 'id', number)}]")
+
+
+def unknown(where: str, what: str, names: Iterable[object], known: Collection[object]) -> Iterator[str]:
+    for name in names:
+        if name not in known:
+            nearest = get_close_matches(str(name), [str(option) for option in known], n=1)
+            yield f"{where}: there is no {what} '{name}'" + (
+                f"; did you mean '{nearest[0]}'?" if nearest else ""
+            )
+
+
+def repeated(what: str, ids: Iterable[str]) -> Iterator[str]:
+    for name, count in Counter(ids).items():
+        if count > 1:
+            yield f"{what} '{name}' is defined {count} times"
+
+
+def unknown_slots(where: str, text: str, slots: Collection[str]) -> Iterator[str]:
+    return unknown(where, "slot", (name.lower() for name in SLOT.findall(text)), slots)
+
+
+def flags_set(pack: Struct) -> set[str]:
+    return {flag for _, then in walk(pack, Then) for flag in (*then.set, *then.tonight)}
+
+
+def prose_faults(
+    pack: Struct,
+    *,
+    slots: Collection[str],
+    speakers: Collection[str],
+    conditions: Mapping[str, Collection[object]],
+    effects: Mapping[str, Collection[object] | None],
+) -> Iterator[str]:
+    """`conditions` and `effects` give each word that this game knows, with the values it may take."""
+    for where, passage in walk(pack, Passage):
+        if passage.topics and not passage.mild:
+            yield f"{where}: a passage with topics needs a mild version"
+        if not passage.text and not passage.then:
+            yield f"{where}: the passage has no text and does nothing"
+        yield from unknown_slots(where, f"{passage.text} {passage.mild} {passage.again}", slots)
+        yield from unknown(where, "speaker", [passage.speaker] if passage.speaker else [], speakers)
+    for where, condition in walk(pack, Condition):
+        yield from _vocabulary_faults(where, condition, conditions)
+    for where, then in walk(pack, Then):
+        yield from _vocabulary_faults(where, then, effects)
+
+
+def _vocabulary_faults(
+    where: str, record: Struct, known: Mapping[str, Collection[object] | None]
+) -> Iterator[str]:
+    for word, value in structs.asdict(record).items():
+        if not value:
+            continue
+        if word not in known:
+            yield f"{where}: this game has no use for '{word}'"
+        elif (allowed := known[word]) is not None:
+            yield from unknown(
+                f"{where}.{word}", "id", value if isinstance(value, tuple | dict) else [value], allowed
+            )

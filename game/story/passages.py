@@ -1,0 +1,76 @@
+"""The whole vocabulary of a pack's prose: a passage, its `if` and its `then`."""
+
+import re
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+Topic = Literal["gore", "harm_to_children", "suicide", "racist_violence", "abuse", "drowning", "fire"]
+Id = Annotated[str, Meta(pattern=r"^[a-z0-9_]+$", max_length=60)]
+Ids = tuple[Id, ...]
+
+SLOT = re.compile(r"\{(\w+)\}")
+
+
+class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Anything read from a pack."""
+
+
+class Condition(Record, frozen=True, kw_only=True):
+    """Every field that is given must hold."""
+
+    # All of these...
+    flags: Ids = ()
+    clues: Ids = ()
+    items: Ids = ()
+    present: Ids = ()
+    # ...none of these...
+    not_flags: Ids = ()
+    not_clues: Ids = ()
+    not_items: Ids = ()
+    absent: Ids = ()
+    # ...counters that have reached a number...
+    at_least: dict[Id, int] = {}
+    # ...and any one of each of these.
+    any_clue: Ids = ()
+    place: Ids = ()
+    mood: Ids = ()
+    light: Ids = ()
+    night: tuple[int, ...] = ()
+    visit: tuple[int, ...] = ()  # 1 is the first
+    last: Ids = ()  # how the previous crisis here came out
+    outcome: Ids = ()
+    action: Ids = ()
+    approach: Ids = ()  # physical, mental or social
+    bond: Ids = ()
+    saint: Ids = ()
+    nickname: Ids = ()
+
+
+class Then(Record, frozen=True, kw_only=True):
+    """What a passage changes. Each game's check says which of these it can carry out."""
+
+    set: Ids = ()  # flags that last
+    unset: Ids = ()
+    tonight: Ids = ()  # flags that a reset clears
+    add: dict[Id, int] = {}  # counters
+    place: Ids = ()  # who arrives here
+    remove: Ids = ()  # who leaves
+    flip: bool = False  # this place takes its other mood
+    effect: str = ""
+    sound: str = ""
+
+
+class Passage(Record, frozen=True, kw_only=True):
+    text: str = ""
+    topics: tuple[Topic, ...] = ()
+    mild: str = ""  # the same facts, for a table that leaves out one of the topics
+    again: str = ""  # told in its place once it has been heard; without it, a heard passage is passed over
+    speaker: str = ""
+    about: int = 0  # fill the slots and test the condition for this character, not the acting one
+    one_of: str = ""  # of neighbours that share this, only the first that holds and is unheard is told
+    when: Condition | None = field(default=None, name="if")
+    then: Then | None = None
+
+
+Script = tuple[Passage, ...]
