@@ -23,7 +23,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     audience: Seat = Seat.PLAYERS
 
 
-class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
+class Event(Struct, kw_only=True, tag_field="type"):
     reveals: ClassVar[bool] = False  # undoing it needs the table's consent
     final: ClassVar[bool] = False  # it cannot be undone
 
