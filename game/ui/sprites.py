@@ -1,0 +1,151 @@
+"""Figures, portraits and icons, loaded when first asked for."""
+
+import math
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+import pygame
+
+from game.content.paths import ASSETS
+from game.engine.errors import UserError
+
+HELD = frozenset({"strike", "fall"})
+SCALED_KEPT = 96
+_STAND_INS = {"sprites": "stranger", "portraits": "stranger", "icons": "thing"}
+_Positive = Annotated[int, msgspec.Meta(gt=0)]
+
+
+class Pose(NamedTuple):
+    """One frame. `foot` is the point of `image` that stands on the spot; `glow` is its emissive pixels."""
+
+    image: pygame.Surface
+    foot: tuple[int, int]
+    glow: pygame.Surface | None
+
+
+class _Row(msgspec.Struct, forbid_unknown_fields=True):
+    row: Annotated[int, msgspec.Meta(ge=0)]
+    frames: _Positive
+    fps: Annotated[float, msgspec.Meta(gt=0, le=120)]
+
+
+class _Layout(msgspec.Struct, forbid_unknown_fields=True):
+    frame: tuple[_Positive, _Positive]
+    foot: tuple[int, int]
+    animations: Annotated[dict[str, _Row], msgspec.Meta(min_length=1)]
+
+
+@dataclass(frozen=True)
+class _Clip:
+    poses: tuple[Pose, ...]
+    fps: float
+    held: bool
+
+
+class Sprites:
+    """A cache of the art. Its surfaces are shared: copy one before drawing on it."""
+
+    def __init__(self, assets: Path = ASSETS) -> None:
+        self._assets = assets
+        self._ids = cache(self._list)
+        self._image = cache(_load)
+        self._layout = cache(_read_layout)
+        self._clip = cache(self._cut)
+        self._scaled = lru_cache(SCALED_KEPT)(self._scale)
+
+    def frame(self, sprite_id: str, animation: str, seconds: float, facing: str = "s") -> Pose:
+        """The pose `seconds` into an animation. Strike and fall stop on their last frame; others loop."""
+        clip = self._clip(sprite_id, animation, facing)
+        index, count = math.floor(seconds * clip.fps), len(clip.poses)
+        return clip.poses[max(0, min(index, count - 1)) if clip.held else index % count]
+
+    def still(self, sprite_id: str, animation: str, index: int) -> Pose:
+        """A frame by number, counting round: -1 is the last."""
+        poses = self._clip(sprite_id, animation, "s").poses
+        return poses[index % len(poses)]
+
+    def duration(self, sprite_id: str, animation: str, facing: str = "s") -> float:
+        """Seconds to play an animation once."""
+        clip = self._clip(sprite_id, animation, facing)
+        return len(clip.poses) / clip.fps
+
+    def portrait(self, portrait_id: str, height: int) -> pygame.Surface:
+        return self._scaled("portraits", portrait_id, max(1, height))
+
+    def icon(self, icon_id: str, size: int) -> pygame.Surface:
+        return self._scaled("icons", icon_id, max(1, size))
+
+    def _list(self, folder: str) -> frozenset[str]:
+        names = (path.stem for path in (self._assets / folder).glob("*.png"))
+        return frozenset(name for name in names if not name.endswith(".glow"))
+
+    def _find(self, folder: str, art_id: str) -> Path:
+        # Ids come from packs, so one is matched against the listing before it becomes a path.
+        name = art_id if art_id in self._ids(folder) else _STAND_INS[folder]
+        return self._assets / folder / f"{name}.png"
+
+    def _scale(self, folder: str, art_id: str, height: int) -> pygame.Surface:
+        image = self._image(self._find(folder, art_id))
+        # Whole steps up, then smoothly down: every pixel keeps a hard edge and the same width.
+        large = pygame.transform.scale_by(image, math.ceil(height / image.height))
+        if large.height == height:
+            return large
+        return pygame.transform.smoothscale(large, (max(1, image.width * height // image.height), height))
+
+    def _cut(self, sprite_id: str, animation: str, facing: str) -> _Clip:
+        path = self._find("sprites", sprite_id)
+        layout = self._layout(path.with_suffix(".toml"))
+        name, mirrored = _choose(layout, animation, facing)
+        row, (width, height), (foot_x, foot_y) = layout.animations[name], layout.frame, layout.foot
+        glow_path = path.with_suffix(".glow.png")
+
+        def piece(source: Path, column: int) -> pygame.Surface:
+            sheet, area = self._image(source), pygame.Rect(column * width, row.row * height, width, height)
+            if not sheet.get_rect().contains(area):
+                raise UserError(f"{source} is too small to hold the animation '{name}'.")
+            return pygame.transform.flip(sheet.subsurface(area), mirrored, False)
+
+        foot = (width - foot_x if mirrored else foot_x, foot_y)
+        glows = glow_path.exists()
+        poses = tuple(
+            Pose(piece(path, column), foot, piece(glow_path, column) if glows else None)
+            for column in range(row.frames)
+        )
+        return _Clip(poses, row.fps, name.partition("_")[0] in HELD)
+
+
+def _choose(layout: _Layout, animation: str, facing: str) -> tuple[str, bool]:
+    """The nearest row that the sheet has, and whether to mirror it. Rows with no facing look east."""
+    west = facing == "w"
+    for wanted in (animation, "idle"):
+        nearest = [
+            (f"{wanted}_{facing}", False),
+            (f"{wanted}_e", True),
+            (wanted, west),
+            (f"{wanted}_s", False),
+        ]
+        if not west:
+            del nearest[1]
+        for name, mirrored in nearest:
+            if name in layout.animations:
+                return name, mirrored
+    return next(iter(layout.animations)), False
+
+
+def _read_layout(path: Path) -> _Layout:
+    try:
+        return msgspec.toml.decode(path.read_bytes(), type=_Layout)
+    except (OSError, UnicodeDecodeError, msgspec.DecodeError) as error:
+        raise UserError(f"{path} is not a sprite sheet's layout: {error}") from error
+
+
+def _load(path: Path) -> pygame.Surface:
+    try:
+        image = pygame.image.load(path)
+    except (OSError, pygame.error) as error:
+        raise UserError(f"{path} is not a picture: {error}") from error
+    # Unlike convert_alpha, this gives the fast pixel format without needing a window.
+    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
