@@ -1,0 +1,1 @@
+"""Bakes the pictures and maps. Every generator is deterministic and its output is committed."""
