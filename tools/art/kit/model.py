@@ -132,12 +132,16 @@ class Model:
         mask = lettering(words, scale, tall)
         self.decal(mask, x - mask.shape[1] // 2, y, z, paint, glow)
 
-    def snow(self, depth: int = 1, cover: float = 0.9, seed: int = 0, colour: Colour = "#eef3fb") -> None:
+    def snow(self, depth: int = 1, cover: float = 0.9, seed: int = 0, colour: Colour = "#dfe7f4") -> None:
         """Lay snow on what is open to the sky. `cover` runs from 0 (none) to 1 (no bare patches)."""
         top = self.size[2] - 1 - self.solid[..., ::-1].argmax(2)[..., None]
         lying = noise(self.x / 9, self.y / 5, seed, 3) < 0.15 + 0.75 * cover
         cold = self.solid.any(2, keepdims=True) & ~np.take_along_axis(self.emissive, top, 2)
-        self.fill(cold & (lying | (cover >= 1)) & (self.z >= top) & (self.z < top + depth), colour)
+        # A slope is a staircase, and its risers need covering too or the snow shows as stripes.
+        drop = top - np.roll(top, -1, axis=1)
+        risers = self.solid & ~self.emissive & (drop <= 3) & (self.z > top - drop)
+        layer = risers | ((self.z >= top) & (self.z < top + depth))
+        self.fill(cold & (lying | (cover >= 1)) & layer, colour)
 
     def paste(self, other: "Model", x: int, y: int, z: int = 0) -> None:
         """Copy another model in with its (0, 0, 0) corner at (x, y, z)."""

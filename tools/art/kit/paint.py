@@ -1,6 +1,6 @@
 """Solid textures. A `Paint` is a colour, or a function from x, y, z arrays to an array of colours.
 
-They serve flat pictures too: `y, x = np.indices((h, w)); to_image(boards("#8a6a44", across="y")(x, y, 0 * x))`.
+They serve flat pictures too: with `y, x = np.indices((h, w))`, `to_image(texture(x, y, 0 * x))`.
 """
 
 from collections.abc import Callable
@@ -30,7 +30,7 @@ def boards(colour: Colour, width: int = 3, across: str = "z", gap: float = 0.8, 
         plank = step // width
         piece = (run + grain(plank, seed=seed) * 40) // 23
         tone = 0.93 + 0.14 * grain(plank, piece, seed=seed)
-        return rgb(colour) * (tone * np.where(step % width == 0, gap, 1))[..., None]
+        return mix(rgb(colour) * tone[..., None], rgb(colour) * gap * tone[..., None], step % width == 0)
 
     return texture
 

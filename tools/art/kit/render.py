@@ -57,7 +57,7 @@ def render(model: Model, outline: float = 0.3, shadow: float = 0.4, cast: float 
 
     around = np.pad(hit, 1, constant_values=-9)
     neighbours = np.array([around[:-2, 1:-1], around[2:, 1:-1], around[1:-1, :-2], around[1:-1, 2:]])
-    rim = (neighbours < 0).any(0)[seen]
+    rim = neighbours.min(0)[seen] < 0
     behind = (neighbours.max(0) - hit > 3)[seen]
     light = _light(model.solid, cells) * (1 - outline * np.maximum(rim, behind * 0.6))
     lit = model.colour[cells] * light[:, None] * mix(_SHADE_TINT, (1, 1, 1), (light - 0.45) / 0.5)
@@ -102,4 +102,5 @@ def _ground_shadow(solid: Mask, columns: int, cast: float) -> Floats:
     for level in range(height if cast else min(height, 24)):
         left = _MARGIN + int(level * cast)
         thrown[_MARGIN:-_MARGIN, left : left + width] |= solid[:, :, level].T
-    return np.rint(np.clip(blur(thrown, 1, 2) * 1.5, 0, 1) * 4) / 4
+    banded: Floats = np.rint(np.clip(blur(thrown, 1, 2) * 1.5, 0, 1) * 4) / 4
+    return banded
