@@ -1,0 +1,1 @@
+"""Glitches on the world picture, and the flash limiter on the final frame."""

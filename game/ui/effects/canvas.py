@@ -1,0 +1,183 @@
+"""The cheap whole-picture operations that every effect is made from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+import pygame
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MAX, BLEND_RGB_MULT, BLEND_RGB_SUB, Surface
+
+Colour = tuple[int, int, int]
+Field = NDArray[np.floating]
+
+BLACK: Colour = (0, 0, 0)
+WHITE: Colour = (255, 255, 255)
+TEAL: Colour = (70, 235, 205)
+FIELD_SIZE = (64, 36)
+
+
+def ease(start: float, end: float, value: float) -> float:
+    """0 at `start`, 1 at `end`, smooth between and flat outside."""
+    part = min(1.0, max(0.0, (value - start) / (end - start)))
+    return part * part * (3 - 2 * part)
+
+
+def mix(first: Colour, second: Colour, part: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * part) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+def dim(colour: Colour, level: float) -> Colour:
+    return mix(BLACK, colour, min(1.0, max(0.0, level)))
+
+
+def scatter(count: int, salt: float) -> Field:
+    """Numbers in [0, 1) that look random and are the same on every frame."""
+    return np.sin(np.arange(1, count + 1) * 12.9898 + salt * 78.233) * 43758.5453 % 1
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One instant of an effect. With reduced motion `t` stands still and `sway` is 0."""
+
+    t: float  # progress, 0 to 1
+    level: float  # strength of colour and light, eased in and out
+    sway: float  # strength of displacement
+    veil: float  # 1 around the midpoint, where the scene may change
+    focus: tuple[float, float]
+    past: Surface | None = None  # an earlier picture, for the rewind
+
+
+class Canvas:
+    """A picture and the scratch space to work on it."""
+
+    def __init__(self) -> None:
+        self._store = Surface((0, 0), 0, 32)
+        self.picture = self.scratch = self._store
+        self.width = self.height = 0
+        self.xs = np.linspace(0, 1, FIELD_SIZE[0], dtype=np.float32)[:, None]
+        self.ys = np.linspace(0, 1, FIELD_SIZE[1], dtype=np.float32)[None, :]
+
+    def take(self, picture: Surface) -> None:
+        self.picture = picture
+        self.width, self.height = size = picture.get_size()
+        # The store only grows, so a zooming camera does not allocate on every frame.
+        if self.width > self._store.width or self.height > self._store.height:
+            room = max(self.width, self._store.width) + 64, max(self.height, self._store.height) + 36
+            self._store = Surface(room, 0, picture)
+        self.scratch = self._store.subsurface((0, 0), size)
+
+    def point(self, focus: tuple[float, float]) -> pygame.Vector2:
+        return pygame.Vector2(focus[0] * self.width, focus[1] * self.height)
+
+    def rows(self) -> Field:
+        """How far down the picture each row is, 0 to 1."""
+        return np.linspace(0, 1, self.height)
+
+    def distance(self, focus: tuple[float, float]) -> Field:
+        """A field of distances from `focus`, in picture heights."""
+        across = (self.xs - focus[0]) * (self.width / self.height)
+        distances: Field = np.hypot(across, self.ys - focus[1])
+        return distances
+
+    def tint(self, colour: Colour, level: float) -> None:
+        self.picture.fill(mix(WHITE, colour, level), special_flags=BLEND_RGB_MULT)
+
+    def lift(self, colour: Colour, level: float) -> None:
+        self.picture.fill(dim(colour, level), special_flags=BLEND_RGB_ADD)
+
+    def sink(self, colour: Colour, level: float) -> None:
+        self.picture.fill(dim(colour, level), special_flags=BLEND_RGB_SUB)
+
+    def glow(self, *layers: tuple[Field, Colour]) -> None:
+        """Adds coloured light, as strong at each place as its field."""
+        self._spread(sum(np.multiply.outer(field, colour) for field, colour in layers), BLEND_RGB_ADD)
+
+    def shade(self, field: Field, colour: Colour) -> None:
+        """Multiplies by `colour` where the field is 1, and leaves the picture alone where it is 0."""
+        self._spread(255 - np.multiply.outer(field.clip(0, 1), np.subtract(255, colour)), BLEND_RGB_MULT)
+
+    def _spread(self, colours: Field | int, blend: int) -> None:
+        small = Surface(FIELD_SIZE, 0, self.picture)
+        pygame.surfarray.pixels3d(small)[:] = np.clip(colours, 0, 255)
+        coarse = pygame.transform.smoothscale(small, (self.width // 3 + 1, self.height // 3 + 1))
+        pygame.transform.scale(coarse, self.scratch.size, self.scratch)
+        self.picture.blit(self.scratch, special_flags=blend)
+
+    def slide_rows(self, across: Field, down: Field | float = 0.0) -> None:
+        """Moves each row by a fraction of the width, and reads it from `down` heights away, wrapping."""
+        self.scratch.blit(self.picture)
+        store = pygame.surfarray.pixels2d(self._store).T
+        sources = (np.arange(self.height) + np.rint(down * self.height).astype(int)) % self.height
+        reach = min(self._store.width - self.width, self.width) // 2
+        # Rows lie end to end in memory, so mirrored margins keep a slid row from reading its neighbour.
+        lines = store[: self.height]
+        lines[:, self.width : self.width + reach] = lines[:, self.width - reach : self.width][:, ::-1]
+        lines[:, lines.shape[1] - reach :] = np.roll(lines[:, :reach][:, ::-1], -1, axis=0)
+        shifts = np.rint(across * self.width).astype(int).clip(-reach, reach)
+        starts = (sources * store.shape[1] - shifts).clip(0)
+        windows = sliding_window_view(store.reshape(-1), self.width)
+        pygame.surfarray.pixels2d(self.picture).T[:] = windows[starts]
+
+    def slide_columns(self, down: Field) -> None:
+        """Cuts the picture into as many strips as there are numbers and drops each by that many heights."""
+        self.scratch.blit(self.picture)
+        edges = np.linspace(0, self.width, len(down) + 1).astype(int).tolist()
+        for left, right, drop in zip(edges, edges[1:], (down * self.height).tolist(), strict=False):
+            self.picture.blit(self.scratch, (left, round(drop)), (left, 0, right - left, self.height))
+
+    def split(self, across: float) -> None:
+        """Pulls red one way, which leaves a teal fringe on the other side."""
+        shift = round(across * self.width)
+        if shift:
+            self.scratch.blit(self.picture)
+            self.scratch.blit(self.picture, (shift, 0))
+            self.scratch.fill((0, 255, 255), special_flags=BLEND_RGB_SUB)
+            self.picture.fill((255, 0, 0), special_flags=BLEND_RGB_SUB)
+            self.picture.blit(self.scratch, special_flags=BLEND_RGB_ADD)
+
+    def echo(self, offsets: Iterable[tuple[float, float]], colour: Colour, level: float) -> None:
+        """Ghost copies of whatever is bright, at offsets in picture heights."""
+        self.scratch.blit(self.picture)
+        self.expose(colour, level, offsets)
+
+    def zoom_echo(self, focus: tuple[float, float], zoom: float, colour: Colour, level: float) -> None:
+        """A ghost copy enlarged about `focus`."""
+        corner = self.point(focus) * (1 - 1 / zoom)
+        part = pygame.Rect(corner, (max(1, self.width / zoom), max(1, self.height / zoom)))
+        source = self.picture.subsurface(part.clamp(self.picture.get_rect()))
+        pygame.transform.scale(source, self.scratch.size, self.scratch)
+        self.expose(colour, level)
+
+    def expose(
+        self, colour: Colour, level: float, offsets: Iterable[tuple[float, float]] = ((0, 0),)
+    ) -> None:
+        """Double-exposes the scratch picture. Its darks drop out first as `level` falls."""
+        self.scratch.fill(mix(WHITE, _opposite(colour), level), special_flags=BLEND_RGB_SUB)
+        for across, down in offsets:
+            place = round(across * self.height), round(down * self.height)
+            self.picture.blit(self.scratch, place, special_flags=BLEND_RGB_MAX)
+
+    def smear(self, across: float, down: float, loss: Colour, passes: int = 4) -> None:
+        """Drags lights into trails of the given length in heights, losing `loss` by the far end."""
+        for step in range(passes):
+            part = 0.5 ** (step + 1)
+            place = round(across * part * self.height), round(down * part * self.height)
+            if place != (0, 0):
+                self.scratch.blit(self.picture)
+                self.scratch.fill(dim(loss, part), special_flags=BLEND_RGB_SUB)
+                self.picture.blit(self.scratch, place, special_flags=BLEND_RGB_MAX)
+
+    def pen(self) -> Surface:
+        """A black sheet to draw light on; `shine` adds it to the picture."""
+        self.scratch.fill(BLACK)
+        return self.scratch
+
+    def shine(self) -> None:
+        self.picture.blit(self.scratch, special_flags=BLEND_RGB_ADD)
+
+
+def _opposite(colour: Colour) -> Colour:
+    return 255 - colour[0], 255 - colour[1], 255 - colour[2]

@@ -1,0 +1,193 @@
+"""The flash limiter: the last thing to touch every frame.
+
+It follows a few thousand pixels of what has been shown. A frame is let through untouched unless it would
+give a large area its fourth swing of luminance in a second, or its third of saturated red (WCAG 2.3.1;
+a flash is two swings). Then that area keeps the last picture until the swing is safe.
+Every threshold is a little stricter than the standard's, to cover the pixels that are not followed.
+"""
+
+from bisect import bisect_right
+from collections import deque
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Surface
+
+Levels = NDArray[np.int16]
+Mask = NDArray[np.bool_]
+
+COLUMNS, ROWS = 96, 54
+UNIT = 4000  # levels in the range from black to white
+SWING = int(0.085 * UNIT)
+RED_GAIN = 1.6  # puts the standard's red threshold, 20 in 320, on the same scale as luminance
+WINDOW = 1.1  # seconds
+PACE = 0.5  # seconds between swings while something is trying to strobe
+TOGETHER = (0.25, 0.12, 0.06, 0.03)  # changes within these spans count as simultaneous
+FIELD_SHARE = 0.2  # of ten degrees of vision, a third of the screen each way; the standard allows 0.25
+SCREEN_SHARE = 0.022  # the same area, in solid patches anywhere on the screen
+SMALLEST = int(SCREEN_SHARE * COLUMNS * ROWS)
+BLOCK = 2
+
+
+class _Probe:
+    """Reads luminance and redness at one pixel of each grid cell, and at a close neighbour of it."""
+
+    def __init__(self) -> None:
+        shades = np.arange(256) / 255
+        linear = np.where(shades <= 0.04045, shades / 12.92, ((shades + 0.055) / 1.055) ** 2.4)
+        self._linear = (linear * UNIT).astype(np.float32)
+        # Uneven places, so that no regular pattern can hide between them.
+        jitter = np.random.default_rng(231).random((2, ROWS, COLUMNS))
+        self._across = (np.arange(COLUMNS) + jitter[0]) / COLUMNS
+        self._down = (np.arange(ROWS)[:, None] + jitter[1]) / ROWS
+        self._layout = (0, 0, 0)
+        self._places = np.zeros(0, np.intp)
+
+    def read(self, frame: Surface) -> Levels:
+        """Indexed by [luminance or redness, pixel or neighbour, row, column]."""
+        width, height, stride = layout = frame.width, frame.height, frame.get_pitch() // 4
+        if layout != self._layout:
+            xs, ys = (self._across * width).astype(np.intp), (self._down * height).astype(np.intp)
+            step = min(width // 600, height // 340)  # about the width of a letter's stroke
+            beside = np.minimum(ys + step, height - 1) * stride + np.minimum(xs + step, width - 1)
+            self._layout, self._places = layout, np.stack((ys * stride + xs, beside))
+        pixels = np.frombuffer(frame.get_buffer(), np.uint32).take(self._places)
+        channels = pixels.view(np.uint8).reshape(2, ROWS, COLUMNS, 4)
+        red, green, blue = (self._linear.take(channels[..., shift // 8]) for shift in frame.get_shifts()[:3])
+        levels = np.empty((2, *pixels.shape), np.int16)
+        levels[0] = 0.2126 * red + 0.7152 * green + 0.0722 * blue
+        others = green + blue
+        levels[1] = (red - others) * (red > 3.5 * others) * RED_GAIN
+        return levels
+
+
+class _Swings:
+    """For each followed pixel: which way it last swung, how far, and when its last three swings ended."""
+
+    def __init__(self, levels: Levels) -> None:
+        self.low, self.high = levels.copy(), levels.copy()
+        self.rising = np.zeros(levels.shape, bool)
+        self.falling = np.zeros(levels.shape, bool)
+        self.times = np.full((4, *levels.shape), -np.inf, np.float32)  # latest first
+
+    def turns(self, levels: Levels) -> tuple[Mask, Mask]:
+        return (levels - self.low >= SWING) & ~self.rising, (self.high - levels >= SWING) & ~self.falling
+
+    def spent(self, now: float, used: int = 0) -> Mask:
+        """Pixels that have had their allowance of swings, and `used` more, in the last second."""
+        return np.stack((self.times[2 + used, 0], self.times[1 + used, 1])) > now - WINDOW
+
+    def record(self, levels: Levels, now: float) -> None:
+        up, down = self.turns(levels)
+        turned = up | down
+        places = np.flatnonzero(turned)
+        times = self.times.reshape(4, -1)
+        for older in (3, 2, 1):
+            times[older, places] = times[older - 1].take(places)
+        further = (self.rising & (levels > self.high)) | (self.falling & (levels < self.low))
+        times[0, np.flatnonzero(turned | further)] = now
+        self.rising = (self.rising | up) & ~down
+        self.falling = (self.falling | down) & ~up
+        np.maximum(self.high, levels, out=self.high)
+        np.minimum(self.low, levels, out=self.low)
+        self.high.reshape(-1)[places] = self.low.reshape(-1)[places] = levels.take(places)
+
+
+def _is_large(area: Mask) -> bool:
+    blocks = area.view(np.uint8)
+    blocks = blocks[::2] + blocks[1::2]
+    sums = np.zeros((ROWS // BLOCK + 1, COLUMNS // BLOCK + 1), np.int32)
+    sums[1:, 1:] = (blocks[:, ::2] + blocks[:, 1::2]).cumsum(0, dtype=np.int32).cumsum(1)
+    tall, wide = ROWS // BLOCK // 3, COLUMNS // BLOCK // 3
+    strips = sums[tall:] - sums[:-tall]
+    if (strips[:, wide:] - strips[:, :-wide]).max() > FIELD_SHARE * ROWS * COLUMNS / 9:
+        return True
+    solid = np.zeros((ROWS + 1, COLUMNS + 1), bool)
+    solid[1:-1, 1:-1] = area[1:, 1:] & area[:-1, 1:] & area[1:, :-1] & area[:-1, :-1]
+    return bool(
+        np.count_nonzero(solid[1:, 1:] | solid[:-1, 1:] | solid[1:, :-1] | solid[:-1, :-1]) > SMALLEST
+    )
+
+
+class FlashLimiter:
+    """One for each window. Frames are 32-bit and must be drawn afresh before each `apply`."""
+
+    def __init__(self) -> None:
+        self._probe = _Probe()
+        self._swings: _Swings | None = None
+        self._shown: deque[tuple[float, Levels]] = deque()
+        self._kept = Surface((0, 0))
+        self._epoch = 0.0
+        self._wary_until = -np.inf
+        self._settling = False
+
+    @property
+    def settling(self) -> bool:
+        """True while some of the picture is held back: keep drawing until it is not."""
+        return self._settling
+
+    def apply(self, frame: Surface, now: float) -> None:
+        if 0 in frame.size:
+            return
+        levels = self._probe.read(frame)
+        if self._swings is None:
+            self._swings, self._epoch = _Swings(levels[:, 0]), now
+        swings = self._swings
+        now -= self._epoch
+        while len(self._shown) > 1 and self._shown[1][0] <= now - TOGETHER[0]:
+            self._shown.popleft()
+
+        danger = self._danger(swings, levels, now)
+        self._settling = danger is not None
+        if danger is not None:
+            self._wary_until = now + WINDOW
+            levels = self._hold(frame, danger)
+            if self._danger(swings, levels, now) is not None:
+                levels = self._hold(frame, np.ones_like(danger))
+        swings.record(levels[:, 0], now)
+        self._shown.append((now, levels))
+        # Copying is the dear part, and is needed only when the next frame could be refused.
+        if now < self._wary_until or np.count_nonzero(swings.spent(now)) >= SMALLEST:
+            if self._kept.size != frame.size:
+                self._kept = Surface(frame.size, 0, frame)
+            self._kept.blit(frame)
+
+    def _danger(self, swings: _Swings, levels: Levels, now: float) -> Mask | None:
+        """The area that would flash too often if these levels were shown, when it is large."""
+        up, down = swings.turns(levels[:, 0])
+        spent = swings.spent(now)
+        if now < self._wary_until:
+            spent |= swings.times[0] > now - PACE
+        hot = (spent & (up | down)) | swings.spent(now, used=1)
+        if np.count_nonzero(hot) < SMALLEST:
+            return None
+        # A picture that stands still adds no flash, whatever came before.
+        if np.array_equal(levels, self._shown[-1][1]):
+            return None
+        for earlier in self._recent(now):
+            moved = np.abs(levels - earlier) >= SWING
+            # Both the pixel and its neighbour: moving text and snow are too fine to count.
+            both = hot & moved[:, 0] & moved[:, 1]
+            area: Mask = both[0] | both[1]
+            if np.count_nonzero(area) >= SMALLEST and _is_large(area):
+                return area
+        return None
+
+    def _recent(self, now: float) -> list[Levels]:
+        """The last frame, and the frames that were on screen at each span ago."""
+        times = [time for time, _ in self._shown]
+        places = {max(0, bisect_right(times, now - span) - 1) for span in (0, *TOGETHER)}
+        return [self._shown[place][1] for place in sorted(places, reverse=True)]
+
+    def _hold(self, frame: Surface, area: Mask) -> Levels:
+        """Puts the last picture back over the box round `area`, and reads the result."""
+        if self._kept.size != frame.size:
+            self._kept = pygame.transform.scale(self._kept, frame.size)
+        rows, columns = np.nonzero(area)
+        cell = pygame.Vector2(frame.width / COLUMNS, frame.height / ROWS).elementwise()
+        corner = cell * pygame.Vector2(int(columns.min()) - 2, int(rows.min()) - 2)
+        far = cell * pygame.Vector2(int(columns.max()) + 3, int(rows.max()) + 3)
+        box = pygame.Rect(corner, far - corner).clip(frame.get_rect())
+        frame.blit(self._kept, box, box)
+        return self._probe.read(frame)

@@ -1,0 +1,53 @@
+"""The night as a broadcast: tuned in from snow, and wound back like tape."""
+
+import math
+
+import numpy as np
+import pygame
+
+from game.ui.effects import shapes
+from game.ui.effects.canvas import BLACK, TEAL, WHITE, Canvas, Moment, dim, ease, scatter
+from game.ui.effects.snow_screen import draw_static
+
+
+def static(canvas: Canvas, now: Moment) -> None:
+    """Snow, then a picture that rolls once and locks."""
+    rows = canvas.rows()
+    lost = 1 - ease(0.2, 0.95, now.t)
+    roll = ease(0.1, 0.8, now.t) if now.sway else 0.0
+    tear = np.sin(rows * 9 + now.t * 14) + (scatter(canvas.height, int(now.t * 50)) - 0.5) * 0.9
+    canvas.slide_rows(tear * 0.014 * lost * now.sway, roll)
+    canvas.split(0.006 * lost * now.sway)
+    snow = now.level * (1 - ease(0.15, 0.9, now.t) * 0.85)
+    canvas.tint(BLACK, snow)
+    draw_static(canvas.scratch, canvas.scratch.get_rect(), now.t * 2.5)
+    canvas.scratch.fill(dim(WHITE, snow), special_flags=pygame.BLEND_RGB_MULT)
+    canvas.shine()
+    if 0 < roll < 1:
+        bar = pygame.Rect(0, canvas.height * (0.97 - roll), canvas.width, canvas.height * 0.06)
+        darker = dim((44, 44, 44), math.sin(roll * math.pi) * 3)
+        canvas.picture.fill(darker, bar.clip(canvas.picture.get_rect()), pygame.BLEND_RGB_SUB)
+
+
+def rewind(canvas: Canvas, now: Moment) -> None:
+    """The evening's pictures run backwards under tracking bands, too fast to see at the midpoint."""
+    speed = math.sin(now.t * math.pi) ** 2 * now.sway
+    if now.past is not None:
+        pygame.transform.scale(now.past, canvas.scratch.size, canvas.scratch)
+        canvas.expose((190, 255, 245), now.level)
+    rows = canvas.rows()
+    bands = np.exp(-((((rows + now.t * 1.6) % 0.5 - 0.25) / 0.03) ** 2))
+    grit = scatter(canvas.height, int(now.t * 60))
+    canvas.slide_rows(bands * (0.01 + grit * 0.03) * now.sway + np.sin(rows * 5 + now.t * 12) * 0.016 * speed)
+    canvas.smear(-0.26 * speed, 0, (150, 40, 50), passes=3)
+    canvas.tint(dim((115, 190, 195), 1 - now.veil), now.level)
+    canvas.lift((3, 22, 28), now.veil)
+
+    sheet, middle = canvas.pen(), canvas.point((0.5, 0.5))
+    for down, start in zip(scatter(46, 12).tolist(), scatter(46, 13).tolist(), strict=True):
+        left = (1.3 - (start + now.t * (2 + 3 * start)) % 1 * 1.7) * canvas.width
+        streak = left, down * canvas.height, canvas.width * (0.08 + 0.3 * start), 1
+        pygame.draw.rect(sheet, dim(TEAL, now.level * (0.15 + 0.4 * now.veil) * (1.2 - start)), streak)
+    hours = 6 - ease(0.05, 0.95, now.t) * (4 - 2 / 60)  # back to two minutes past two
+    shapes.clock(sheet, middle, canvas.height * 0.22, hours, dim(TEAL, now.level * (0.55 + 0.45 * now.veil)))
+    canvas.shine()
