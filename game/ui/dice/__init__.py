@@ -1,0 +1,1 @@
+"""Dice that act out a number the engine has already drawn."""

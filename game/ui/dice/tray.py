@@ -1,0 +1,219 @@
+"""The dice on screen: throws them, plays the throw back and draws it."""
+
+import math
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.dice.cube import REACH, Matrix, check_die, rotation, symmetry
+from game.ui.dice.layout import Layout
+from game.ui.dice.physics import RATE, Point, Pose, Throw, simulate
+from game.ui.dice.render import die_sprite, shadow_shift, shadow_sprite
+
+MOST_DICE = 12
+STEPS_A_FRAME = 300  # of physics, each 60th of a second, until the throw is worked out
+_FLIGHT_EDGE = 108  # moving dice are cast no larger than this, and scaled up
+_FLIGHT_EDGE_OF_MANY = 72
+_FADE_IN = 0.07
+_LEAVE_HAND = 0.3  # seconds in which dice travel from the pointer to their own path
+_ONE_KNOCK = 0.03  # knocks closer together than this are heard as one
+_FAR = 20_000.0
+
+Picture = tuple[pygame.Surface, pygame.Rect]
+
+
+class DiePose(NamedTuple):
+    x: float
+    y: float
+    height: float
+    turn: Matrix
+    resting: bool
+
+
+@dataclass(frozen=True)
+class _Order:
+    faces: tuple[int, ...]
+    shades: tuple[str, ...]
+    seed: int
+    flick: Point | None
+    origin: Point | None
+
+
+def _tamed(vector: Point | None) -> Point | None:
+    if vector is None:
+        return None
+    x, y = (min(max(part, -_FAR), _FAR) for part in vector)
+    return None if math.isnan(x + y) else (x, y)
+
+
+class DiceTray:
+    """Acts out numbers that are already decided. The same seed, flick and tray give the same throw."""
+
+    def __init__(self) -> None:
+        self._area, self._edge = pygame.Rect(0, 0, 900, 500), 100
+        self.clear()
+
+    def clear(self) -> None:
+        self._order: _Order | None = None
+        self._work: Generator[None, None, Throw] | None = None
+        self._throw: Throw | None = None
+        self._symmetries: list[Matrix] = []
+        self._from_hand = (0.0, 0.0)
+        self._time = 0.0
+        self._heard = 0
+        self._lay_out()
+
+    def throw(
+        self,
+        faces: Sequence[int],
+        shades: Sequence[str],
+        seed: int,
+        flick: tuple[float, float] | None = None,
+        origin: tuple[float, float] | None = None,
+    ) -> None:
+        """`flick` is the pointer's velocity in pixels a second, and `origin` is where it let go."""
+        if len(faces) > MOST_DICE:
+            raise ValueError(f"The tray holds {MOST_DICE} dice, not {len(faces)}.")
+        for face, shade in zip(faces, shades, strict=True):
+            check_die(face, shade)
+        self.clear()
+        if faces:
+            self._order = _Order(tuple(faces), tuple(shades), seed, _tamed(flick), _tamed(origin))
+            self._launch(self._order)
+
+    def place(self, area: pygame.Rect, edge: int) -> None:
+        """Dice come to rest inside `area`, `edge` pixels to a side, or smaller if they would not fit."""
+        if (area, edge) == (self._area, self._edge):
+            return
+        self._area, self._edge = area.copy(), edge
+        if self._order and self._time == 0:
+            self._launch(self._order)  # nothing has been seen yet, so the throw can suit the new tray
+        else:
+            self._lay_out()
+
+    def update(self, dt: float) -> list[float]:
+        """Moves time on, and returns the strength (0 to 1) of each knock in it."""
+        if not self.rolling or not dt > 0:
+            return []
+        self._work_out(STEPS_A_FRAME * min(dt, 10) * 60)
+        if self._throw is None:
+            return []
+        self._time += dt
+        knocks: list[float] = []
+        last = -math.inf
+        for time, strength in self._throw.impacts[self._heard :]:
+            if time - last < _ONE_KNOCK:
+                knocks[-1] = max(knocks[-1], strength)
+            elif time <= self._time:
+                knocks.append(strength)
+                last = time
+            else:
+                break
+            self._heard += 1
+        return knocks
+
+    def skip(self) -> None:
+        if self._order:
+            self._work_out(math.inf)
+            self._time = math.inf
+
+    @property
+    def showing(self) -> bool:
+        return self._order is not None
+
+    @property
+    def rolling(self) -> bool:
+        return self.showing and (self._throw is None or self._time < self._throw.duration)
+
+    def rests(self) -> list[pygame.Rect]:
+        """The square each die lies in, or will lie in once it stops."""
+        self._work_out(math.inf)
+        side = 2 * math.ceil(REACH * self._layout.edge)
+        centres = (self._layout.to_screen(x, y, 0.5) for x, y in self._rests)
+        return [pygame.Rect(round(x) - side // 2, round(y) - side // 2, side, side) for x, y in centres]
+
+    def poses(self) -> list[DiePose]:
+        """Each die as it is drawn now, in die edges. Empty until the dice have left the hand."""
+        if self._throw is None or self._time == 0:
+            return []
+        return [self._pose(index, path, self._throw) for index, path in enumerate(self._throw.paths)]
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self._order is None:
+            return
+        shadows, dice = [], []
+        for index, pose in sorted(enumerate(self.poses()), key=lambda die: die[1].height - die[1].y):
+            pictures = self._at_rest.get(index) if pose.resting else None
+            pictures = pictures or self._pictures(pose, self._order.shades[index])
+            if pose.resting:
+                self._at_rest[index] = pictures
+            shadows.append(pictures[0])
+            dice.append(pictures[1])
+        surface.fblits(shadows + dice)
+
+    def _launch(self, order: _Order) -> None:
+        self._throw = None
+        self._lay_out()
+        layout, hand, flick = self._layout, None, None
+        if order.origin:
+            x, y = layout.to_table(order.origin)
+            hand = layout.inside((x, y))
+            self._from_hand = (x - hand[0], y - hand[1])
+        if order.flick and any(order.flick):
+            flick = layout.on_table(order.flick)
+        self._work = simulate(len(order.faces), layout.size, order.seed, hand, flick)
+
+    def _work_out(self, steps: float) -> None:
+        if self._work is None or self._order is None:
+            return
+        try:
+            while steps > 0:
+                next(self._work)
+                steps -= 1
+        except StopIteration as finished:
+            throw: Throw = finished.value
+            self._throw, self._work = throw, None
+            ends = zip(throw.paths, self._order.faces, strict=True)
+            self._symmetries = [symmetry(path[-1][3], face) for path, face in ends]
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        self._layout = Layout.fit(self._area, self._edge, len(self._order.faces) if self._order else 1)
+        self._rests = self._layout.rests(self._throw) if self._throw else []
+        self._at_rest: dict[int, tuple[Picture, Picture]] = {}
+
+    def _pose(self, index: int, path: list[Pose], throw: Throw) -> DiePose:
+        last = len(path) - 1
+        step = round(min(self._time * RATE, last))
+        height, turn = path[step][2:]
+        now, end = (self._layout.stretched(path[at][:2], throw.size) for at in (step, last))
+        in_hand = max(1 - step / RATE / _LEAVE_HAND, 0.0) ** 2
+        x, y = (
+            now[axis] + (self._rests[index][axis] - end[axis]) * step / last + self._from_hand[axis] * in_hand
+            for axis in (0, 1)
+        )
+        return DiePose(x, y, height, rotation(turn) @ self._symmetries[index], step == last)
+
+    def _pictures(self, pose: DiePose, shade: str) -> tuple[Picture, Picture]:
+        layout = self._layout
+        edge = layout.edge * (1 + 0.07 * (pose.height - 0.5))  # nearer the eye, so larger
+        limit = _FLIGHT_EDGE if len(self._rests) <= 2 else _FLIGHT_EDGE_OF_MANY
+        cast = edge if pose.resting else min(edge, limit)
+        die = die_sprite(pose.turn, cast, shade)
+        if cast < edge:
+            die = pygame.transform.smoothscale_by(die, edge / cast)
+        shadow = shadow_sprite(pose.turn, pose.height, layout.edge)
+        if self._time < _FADE_IN:
+            for picture in (die, shadow):
+                picture.set_alpha(round(255 * self._time / _FADE_IN))
+        dx, dy = shadow_shift(pose.height)
+        return (
+            _centred(shadow, layout.to_screen(pose.x + dx, pose.y + dy, 0.0)),
+            _centred(die, layout.to_screen(pose.x, pose.y, pose.height)),
+        )
+
+
+def _centred(picture: pygame.Surface, centre: Point) -> Picture:
+    return picture, picture.get_rect(center=(round(centre[0]), round(centre[1])))
