@@ -1,0 +1,73 @@
+"""A Tiled map as a frozen record. Loading one needs no window and decodes no picture."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.tiled.assemble import Assembly
+from game.content.tiled.files import PICTURE_SUFFIXES, Files
+from game.content.tiled.marker import Marker
+from game.content.tiled.normalise import Normalised
+from game.content.tiled.properties import parse_colour
+from game.content.tiled.records import Layer, Properties, Rgba
+from game.engine.errors import UserError
+
+__all__ = ["MAP_SUFFIXES", "Board", "Layer", "Marker", "load_board"]
+
+MAP_SUFFIXES = (".tmx", ".tmj", ".json", *PICTURE_SUFFIXES)
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """Positions are pixels from the top left, which is at `origin` in Tiled. `files` are all it needs."""
+
+    path: Path
+    size: tuple[int, int]
+    origin: tuple[int, int]
+    background: Rgba | None
+    properties: Properties
+    layers: tuple[Layer, ...]
+    markers: tuple[Marker, ...]
+    files: tuple[Path, ...]
+
+    def all(self, kind: str, tags: Collection[str] = ()) -> tuple[Marker, ...]:
+        """The markers of a class that count under `tags`, in the map's order."""
+        kind = kind.lower()
+        return tuple(each for each in self.markers if each.kind == kind and each.when.issubset(tags))
+
+    def find(self, kind: str, name: str, tags: Collection[str] = ()) -> Marker | None:
+        """The marker of that name; a variant that `tags` switch on wins over the plain one."""
+        named = (each for each in self.all(kind, tags) if each.name == name)
+        return max(named, key=lambda each: len(each.when), default=None)
+
+    def view(self, name: str = "view", tags: Collection[str] = ()) -> tuple[float, float, float, float]:
+        """The frame of that name, or else the default frame, or else the whole map."""
+        frame = self.find("frame", name, tags) or self.find("frame", "view", tags)
+        return frame.rect if frame else (0, 0, *self.size)
+
+
+def load_board(path: Path | str, folders: Sequence[Path] = ()) -> Board:
+    """Read a .tmx, a .tmj or a plain picture. Given `folders`, no file outside them is opened."""
+    path = Path(path)
+    files = Files(folders)
+    try:
+        source = Normalised(path.resolve(), files)
+        parts = Assembly(source)
+    except KeyError as error:
+        raise UserError(f"{path}: the map is damaged, as {error} is missing or unknown.") from error
+    except RecursionError as error:
+        raise UserError(f"{path}: its parts are nested too deeply.") from error
+    except (ValueError, OSError) as error:
+        raise UserError(f"{path}: {error}.") from error
+    except (TypeError, AttributeError, LookupError, OverflowError) as error:
+        raise UserError(f"{path}: it is not laid out as Tiled saves a map ({error}).") from error
+    return Board(
+        path,
+        source.size,
+        source.origin,
+        parse_colour(source.document.get("backgroundcolor")),
+        source.properties,
+        tuple(parts.layers),
+        tuple(parts.markers),
+        tuple(files.used),
+    )

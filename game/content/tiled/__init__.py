@@ -1,0 +1,1 @@
+"""Reading what Tiled saves. `game.content.board` is the way in."""

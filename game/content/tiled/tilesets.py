@@ -1,0 +1,111 @@
+"""Tilesets: from a tile's number to its pictures. Only the tiles a map uses need their files."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from game.content.tiled import limits
+from game.content.tiled.files import Files
+from game.content.tiled.properties import beside, properties_of
+from game.content.tiled.records import Frame, Picture, Point
+
+# Without the three flips, and the turn that only hexagonal maps use.
+NUMBER_BITS = 0x0FFFFFFF
+
+
+class Tileset:
+    def __init__(self, node: Element, file: Path, files: Files) -> None:
+        self.first = int(node.get("firstgid", 1))
+        if source := node.get("source"):
+            file = beside(file, source)
+            node = files.document(file, "tileset")
+        self.file, self._node, self._files = file, node, files
+        self._tiles = {int(tile.attrib["id"]): tile for tile in node.findall("tile")}
+        self._frames: dict[int, Frame] = {}
+        self.fits_grid = node.get("tilerendersize") == "grid"
+        self.keeps_aspect = node.get("fillmode") == "preserve-aspect-fit"
+        shift = node.find("tileoffset")
+        x, y = (0.0 if shift is None else limits.number(shift.get(axis, 0)) for axis in "xy")
+        self.offset: Point = x, y
+
+    @property
+    def anchor(self) -> Point:
+        """The point of a tile object that its position names, as fractions of its width and height."""
+        name = self._node.get("objectalignment", "unspecified").replace("unspecified", "bottomleft")
+        across = 0 if name.endswith("left") else 1 if name.endswith("right") else 0.5
+        return across, 0 if name.startswith("top") else 1 if name.startswith("bottom") else 0.5
+
+    def traits(self, index: int) -> tuple[str, dict[str, Any]]:
+        """The class and properties that objects made from this tile inherit."""
+        tile = self._tiles.get(index)
+        return ("", {}) if tile is None else (class_of(tile), properties_of(tile))
+
+    def frames(self, index: int) -> tuple[Frame, ...]:
+        steps = self._tiles[index].findall("animation/frame") if index in self._tiles else []
+        return tuple(
+            replace(self.still(int(step.attrib["tileid"])), milliseconds=max(1, int(step.attrib["duration"])))
+            for step in steps
+        ) or (self.still(index),)
+
+    def still(self, index: int) -> Frame:
+        if index not in self._frames:
+            sheet = self._node.find("image")
+            self._frames[index] = self._loose(index) if sheet is None else self._cut(sheet, index)
+        return self._frames[index]
+
+    def _cut(self, sheet: Element, index: int) -> Frame:
+        picture = self._files.image(sheet, self.file)
+        width, height = int(self._node.attrib["tilewidth"]), int(self._node.attrib["tileheight"])
+        margin, spacing = int(self._node.get("margin", 0)), int(self._node.get("spacing", 0))
+        if min(width, height) < 1 or min(margin, spacing) < 0:
+            raise ValueError(f"the tileset {self._name} has an impossible tile size, margin or spacing")
+        columns = max(0, (picture.size[0] - margin + spacing) // (width + spacing))
+        rows = max(0, (picture.size[1] - margin + spacing) // (height + spacing))
+        if not 0 <= index < columns * rows:
+            raise ValueError(
+                f"tile {self.first + index} is used, but the tileset {self._name} has only {columns * rows} tiles"
+            )
+        row, column = divmod(index, columns)
+        area = (margin + column * (width + spacing), margin + row * (height + spacing), width, height)
+        return Frame(picture, area, self._glow(self._node, picture))
+
+    def _loose(self, index: int) -> Frame:
+        tile = self._tiles.get(index)
+        image = None if tile is None else tile.find("image")
+        if tile is None or image is None:
+            raise ValueError(f"tile {self.first + index} is used, but the tileset {self._name} lacks it")
+        picture = self._files.image(image, self.file)
+        x, y = int(tile.get("x", 0)), int(tile.get("y", 0))
+        width = min(int(tile.get("width", picture.size[0])), picture.size[0] - x)
+        height = min(int(tile.get("height", picture.size[1])), picture.size[1] - y)
+        if min(x, y) < 0 or min(width, height) < 1:
+            raise ValueError(f"tile {self.first + index} lies outside its picture {picture.path.name}")
+        return Frame(picture, (x, y, width, height), self._glow(tile, picture))
+
+    def _glow(self, owner: Element, picture: Picture) -> Picture | None:
+        named = owner.findall("properties/property[@type='file']")
+        sources = [each.get("value", "") for each in named if each.get("name", "").lower() == "glow"]
+        if not sources or not sources[0]:
+            return None
+        glow = self._files.picture(beside(self.file, sources[0]))
+        if glow.size != picture.size:
+            raise ValueError(f"the glow picture {glow.path.name} is not the size of {picture.path.name}")
+        return glow
+
+    @property
+    def _name(self) -> str:
+        return f"“{self._node.get('name', self.file.name)}”"
+
+
+def class_of(node: Element) -> str:
+    return node.get("type") or node.get("class") or ""
+
+
+def find_tile(tilesets: list[Tileset], gid: int) -> tuple[Tileset, int]:
+    number = gid & NUMBER_BITS
+    owners = [tileset for tileset in tilesets if tileset.first <= number]
+    if not owners:
+        raise ValueError(f"tile {number} is used, but no tileset has it")
+    owner = max(owners, key=lambda tileset: tileset.first)
+    return owner, number - owner.first

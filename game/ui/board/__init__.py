@@ -1,0 +1,1 @@
+"""Maps on screen: the camera, the lit stage, and routes along roads."""

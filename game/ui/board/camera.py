@@ -1,0 +1,159 @@
+"""Which part of a map a window shows, and the scaling of that part onto the window."""
+
+import math
+
+import numpy as np
+from pygame import FRect, Rect, Surface
+from pygame.typing import RectLike
+
+from game.ui.board.pixels import Array, is_native, opaque, packed
+
+Point = tuple[float, float]
+WHOLE_ZOOM_REACH = 0.12
+MOVE_SECONDS = 0.9
+# The picture is painted at the map's resolution, so the camera pulls back only until it is this wide.
+WIDEST_VIEW = 4096
+# From here up, pixels one screen pixel wider than their neighbours no longer show.
+_EVEN_ZOOM = 3
+
+
+class Camera:
+    """`viewport` is where the world is drawn; `focus`, inside it, is the part that no panel covers."""
+
+    def __init__(self, viewport: RectLike, focus: RectLike | None = None) -> None:
+        self.viewport = Rect(viewport)
+        self.focus = Rect(focus or viewport)
+        self.zoom = 1.0
+        self.centre: Point = (self.focus.w / 2, self.focus.h / 2)
+        self._framed: FRect | None = None
+        self._within: FRect | None = None
+        self._start = self.centre, self.zoom
+        self._progress = 1.0
+        self._seconds = MOVE_SECONDS
+        self._scratch = np.empty(0, np.uint32)
+
+    def resize(self, viewport: RectLike, focus: RectLike | None = None) -> None:
+        """Take a new window size or layout, keeping the same part of the world in focus."""
+        self.viewport, self.focus = Rect(viewport), Rect(focus or viewport)
+        self.update(0)
+
+    def frame(
+        self,
+        world_rect: RectLike,
+        instant: bool = False,
+        within: RectLike | None = None,
+        seconds: float = MOVE_SECONDS,
+    ) -> None:
+        """Ease to show `world_rect` in the focus, sliding if that keeps the view `within` a larger rect."""
+        framed = FRect(world_rect)
+        if instant or self._framed is None:
+            self._progress = 1
+        elif framed != self._framed:
+            self._start, self._progress, self._seconds = (self.centre, self.zoom), 0, max(seconds, 1e-3)
+        self._framed, self._within = framed, FRect(within) if within else None
+        self.update(0)
+
+    def update(self, dt: float) -> None:
+        if self._framed is None:
+            return
+        self._progress = min(1, self._progress + dt / self._seconds)
+        (x, y), zoom = self._goal(self._framed)
+        (from_x, from_y), from_zoom = self._start
+        left = (1 - self._progress) ** 3 * (1 + 3 * self._progress)
+        # Easing the view's width, not the zoom, carries every point across the screen in a straight line.
+        self.zoom = 1 / (1 / zoom + (1 / from_zoom - 1 / zoom) * left) if left and from_zoom != zoom else zoom
+        self.centre = x + (from_x - x) * left, y + (from_y - y) * left
+
+    @property
+    def moving(self) -> bool:
+        return self._progress < 1
+
+    def _goal(self, framed: FRect) -> tuple[Point, float]:
+        zoom = min(self.focus.w / max(framed.w, 1), self.focus.h / max(framed.h, 1))
+        if abs(round(zoom) - zoom) <= zoom * WHOLE_ZOOM_REACH:
+            zoom = round(zoom)
+        zoom = max(zoom, max(*self.viewport.size, 1) / WIDEST_VIEW)
+        centre = list(framed.center)
+        for axis in (0, 1) if self._within else ():
+            assert self._within
+            before = (self.focus.center[axis] - self.viewport[axis]) / zoom
+            after = self.viewport.size[axis] / zoom - before
+            low, high = self._within[axis] + before, self._within.bottomright[axis] - after
+            slack = max(0, self.focus.size[axis] / zoom - framed.size[axis]) / 2
+            wanted = sorted((low, centre[axis], high))[1]
+            centre[axis] += min(slack, max(-slack, wanted - centre[axis]))
+        return (centre[0], centre[1]), zoom
+
+    @property
+    def _origin(self) -> tuple[int, int]:
+        """The screen pixel of the map's top left. Pans move by whole screen pixels, so nothing shimmers."""
+        x, y = self.centre
+        return round(self.focus.centerx - x * self.zoom), round(self.focus.centery - y * self.zoom)
+
+    def to_screen(self, point: Point) -> Point:
+        x, y = self._origin
+        return x + point[0] * self.zoom, y + point[1] * self.zoom
+
+    def to_world(self, point: Point) -> Point:
+        x, y = self._origin
+        return (point[0] - x) / self.zoom, (point[1] - y) / self.zoom
+
+    @property
+    def view(self) -> Rect:
+        """The map pixels that a picture for `present` holds: a little more than the viewport shows."""
+        x, y = self.to_world(self.viewport.topleft)
+        # Sizes go up in steps so that a zoom does not need new buffers on every frame.
+        width, height = (math.ceil((side / self.zoom + 2) / 16) * 16 for side in self.viewport.size)
+        return Rect(math.floor(x), math.floor(y), width, height)
+
+    def present(self, picture: Surface, surface: Surface) -> None:
+        """Scale a picture of `view` into the viewport."""
+        area = self.viewport.clip(surface.get_rect())
+        if not area:
+            return
+        if not is_native(picture):
+            picture, foreign = opaque(picture.size), picture
+            picture.blit(foreign)
+        target = surface.subsurface(area) if is_native(surface) else opaque(area.size)
+        view, (x, y) = self.view, self.to_world(area.topleft)
+        columns, column_seams = self._taps(x - view.x, area.w, picture.width)
+        rows, row_seams = self._taps(y - view.y, area.h, picture.height)
+        source, height = packed(picture), picture.height
+        if len(column_seams):
+            source = _with_halfway_columns(source)
+            columns[column_seams] += picture.width
+        # Row copies are cheap, so widen first. The rows that straddle two map rows go after the others.
+        size = (height + len(row_seams)) * area.w
+        if self._scratch.size < size:
+            self._scratch = np.empty(size * 5 // 4, np.uint32)
+        wide = self._scratch[:size].reshape(-1, area.w)
+        np.take(source, columns, 1, wide[:height], "clip")
+        if len(row_seams):
+            above = rows[row_seams]
+            np.add(_halved(wide[above]), _halved(wide[above + 1]), out=wide[height:])
+            rows[row_seams] = np.arange(height, len(wide))
+        np.take(wide, rows, 0, packed(target), "clip")
+        if not is_native(surface):
+            surface.blit(target, area)
+
+    def _taps(self, start: float, count: int, limit: int) -> tuple[Array, Array]:
+        """The picture pixel under each screen pixel, and the screen pixels that fall across two."""
+        centres = start + (np.arange(count) + 0.5) / self.zoom
+        reach = 0 if self.zoom >= _EVEN_ZOOM else 0.25 / max(self.zoom, 0.5)
+        first, last = ((centres + side).astype(np.intp).clip(0, limit - 1) for side in (-reach, reach))
+        return first, np.flatnonzero(first != last)
+
+
+def _halved(pixels: Array) -> Array:
+    pixels >>= 1
+    pixels &= 0x7F7F7F
+    return pixels
+
+
+def _with_halfway_columns(source: Array) -> Array:
+    """The picture, and beside it the blend of each column with the next."""
+    half = _halved(source.copy())
+    both = np.empty((len(source), 2, source.shape[1]), np.uint32)
+    both[:, 0] = source
+    np.add(half[:, :-1], half[:, 1:], out=both[:, 1, :-1])
+    return both.reshape(len(source), -1)

@@ -1,0 +1,91 @@
+"""Small pieces of pixel work that the board's parts share. Arrays are indexed [row, column]."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+Colour = tuple[int, int, int]
+Array = NDArray[Any]
+_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
+
+
+def opaque(size: Sequence[int], colour: Colour | None = None) -> Surface:
+    """A surface in the one format the stage works in, whether or not a window is open."""
+    surface = Surface(size, 0, 32, _MASKS)
+    if colour:
+        surface.fill(colour)
+    return surface
+
+
+def is_native(surface: Surface) -> bool:
+    return surface.get_bytesize() == 4 and surface.get_masks() == _MASKS
+
+
+def clear(size: Sequence[int]) -> Surface:
+    return Surface(size, pygame.SRCALPHA, 32, (*_MASKS[:3], 0xFF000000))
+
+
+def packed(surface: Surface) -> Array:
+    """A live view with one 0xAARRGGBB number for each pixel."""
+    return pygame.surfarray.pixels2d(surface).T
+
+
+def rgb(surface: Surface) -> Array:
+    return pygame.surfarray.pixels3d(surface).swapaxes(0, 1)
+
+
+def alpha(surface: Surface) -> Array:
+    return pygame.surfarray.pixels_alpha(surface).T
+
+
+def from_rgb(colours: Array) -> Surface:
+    surface = opaque(colours.shape[1::-1])
+    rgb(surface)[:] = np.clip(colours, 0, 255)
+    return surface
+
+
+def tinted(surface: Surface, colour: Sequence[float]) -> Surface:
+    """A copy multiplied by `colour`, whose channels run to 255."""
+    copy = surface.copy()
+    copy.fill([min(255, int(each)) for each in colour], special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+def within(rect: Rect, origin: Sequence[int]) -> tuple[slice, slice]:
+    """The index of `rect` in an array whose top left is at `origin`."""
+    x, y = rect.x - origin[0], rect.y - origin[1]
+    return slice(y, y + rect.h), slice(x, x + rect.w)
+
+
+def blurred(surface: Surface, radius: int) -> Surface:
+    """A wide, soft blur, worked out on a smaller copy."""
+    shrink = max(1, radius // 3)
+    width, height = surface.get_size()
+    small = pygame.transform.smoothscale(surface, (max(2, width // shrink), max(2, height // shrink)))
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, max(1, radius // shrink // 2 + 1), False)
+    return pygame.transform.smoothscale(small, (width, height))
+
+
+def tile_over(target: Surface, area: Rect, texture: Surface, shift: Sequence[float], blend: int = 0) -> None:
+    """Cover `area` with copies of `texture`, one of which has its top left at `shift`."""
+    width, height = texture.get_size()
+    left = area.x - (area.x - round(shift[0])) % width
+    top = area.y - (area.y - round(shift[1])) % height
+    target.set_clip(area)
+    places = [(x, y) for y in range(top, area.bottom, height) for x in range(left, area.right, width)]
+    target.fblits([(texture, place) for place in places], blend)
+    target.set_clip(None)
+
+
+def clouds(size: tuple[int, int], seed: int) -> Array:
+    """Soft noise from 0 to 1 that repeats without a seam, drawn out sideways like mist."""
+    width, height = size
+    pitch = np.hypot(np.fft.rfftfreq(width)[None, :] * 2.2, np.fft.fftfreq(height)[:, None])
+    phase = np.exp(2j * np.pi * np.random.default_rng(seed).random(pitch.shape))
+    noise = np.fft.irfft2(phase / (pitch + 0.012) ** 2.6, (height, width))
+    return np.asarray(0.5 + 0.5 * np.tanh((noise - noise.mean()) / noise.std() * 0.6), np.float32)
