@@ -1,0 +1,1 @@
+"""Outatowners: one to four travellers, and one night in Obero."""
