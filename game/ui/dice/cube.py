@@ -20,7 +20,7 @@ FOOTPRINT = 0.68  # the circle a die keeps clear on the table
 
 PIP_PITCH = 0.25
 PIP_RADIUS = 0.098
-ACE_RADIUS = 0.122
+ACE_RADIUS = 0.122  # under half the pitch, like the others
 _PAIR = ((-1, -1), (1, 1))
 _CORNERS = (*_PAIR, (-1, 1), (1, -1))
 PIPS: dict[int, tuple[tuple[int, int], ...]] = {

@@ -19,6 +19,7 @@ CAMERA = np.array(
 _LAMP = np.array([-0.42, 0.16, 0.893])
 _GLINT = np.array([-0.52, -0.42, 0.744])  # the normal that mirrors the lamp into the eye
 _DIFFUSE_STEPS, _GLINT_STEPS, _INK_STEPS = 128, 24, 8
+_LATTICE_FACES = np.abs(np.mgrid[-2:3, -2:3, -2:3].reshape(3, -1)) // 2
 _SHADOW_CELLS = 40
 SHADOW_SPAN = 2.3  # die edges
 
@@ -102,6 +103,20 @@ def _surface_points(view: Floats, xs: Floats, ys: Floats) -> Floats:
     return result
 
 
+def _ink(points: Floats, view: Matrix, edge: float) -> tuple[Floats, Floats]:
+    """How much of each point is pip, and its offset from the nearest pip's centre."""
+    cell = np.rint(points * (1 / PIP_PITCH))
+    index = (np.array([25, 5, 1], np.float32) @ cell + 62).astype(np.intp)
+    cell *= -PIP_PITCH
+    from_pip = np.add(cell, points, out=cell)
+    # Pips on a face seen edge on would be a row of stray pixels, so they soften and fade.
+    facing = (np.abs(view[2] @ _LATTICE_FACES) * 2.1).clip(0, 1).astype(np.float32)
+    ink = _pip_lattice().take(index, mode="clip") - np.sqrt(_dot(from_pip, from_pip))
+    strength = facing.take(index, mode="clip")
+    ink *= strength * (0.62 * edge)
+    return np.minimum(ink.clip(0, 1), strength), from_pip
+
+
 def die_sprite(turn: Matrix, edge: float, shade: str) -> pygame.Surface:
     """The die turned by `turn`, `edge` pixels to a side, centred in its picture."""
     view = CAMERA @ turn
@@ -109,11 +124,7 @@ def die_sprite(turn: Matrix, edge: float, shade: str) -> pygame.Surface:
     xs, ys = ((np.arange(n, dtype=np.float32) - (n - 1) / 2) / float(edge) for n in (width, height))
     points = _surface_points(view.astype(np.float32), xs, ys)
 
-    cell = np.rint(points * (1 / PIP_PITCH))
-    radius = _pip_lattice().take((np.array([25, 5, 1], np.float32) @ cell + 62).astype(np.intp), mode="clip")
-    cell *= -PIP_PITCH
-    from_pip = np.add(cell, points, out=cell)
-    ink = ((radius - np.sqrt(_dot(from_pip, from_pip))) * (0.62 * float(edge))).clip(0, 1)
+    ink, from_pip = _ink(points, view, float(edge))
 
     # Faces bulge a little, so light slides across them, and pips are drilled hollows.
     normal = points.clip(-CORE, CORE)

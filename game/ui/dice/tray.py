@@ -14,8 +14,8 @@ from game.ui.dice.render import die_sprite, shadow_shift, shadow_sprite
 
 MOST_DICE = 12
 STEPS_A_FRAME = 300  # of physics, each 60th of a second, until the throw is worked out
-_FLIGHT_EDGE = 108  # moving dice are cast no larger than this, and scaled up
-_FLIGHT_EDGE_OF_MANY = 72
+_FLIGHT_EDGE = 94  # moving dice are cast no larger than this, and scaled up
+_FLIGHT_EDGE_OF_MANY = 64
 _FADE_IN = 0.07
 _LEAVE_HAND = 0.3  # seconds in which dice travel from the pointer to their own path
 _ONE_KNOCK = 0.03  # knocks closer together than this are heard as one
