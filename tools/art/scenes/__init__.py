@@ -1,0 +1,1 @@
+"""The Moose Jaw stage sets. `python -m tools.art.scenes [PLACE ...]` bakes them."""
