@@ -5,8 +5,6 @@ They serve flat pictures too: with `y, x = np.indices((h, w))`, `to_image(textur
 
 from collections.abc import Callable
 
-import numpy as np
-
 from tools.art.kit.pixels import Colour, Floats, Ints, grain, mix, noise, rgb
 
 Texture = Callable[[Ints, Ints, Ints], Floats]
