@@ -69,6 +69,11 @@ class Canvas:
             self._store = Surface(room, 0, picture)
         self.scratch = self._store.subsurface((0, 0), size)
 
+    @property
+    def stroke(self) -> int:
+        """The width of a fine line."""
+        return max(1, self.height // 240)
+
     def point(self, focus: tuple[float, float]) -> pygame.Vector2:
         return pygame.Vector2(focus[0] * self.width, focus[1] * self.height)
 
@@ -119,7 +124,9 @@ class Canvas:
         shifts = np.rint(across * self.width).astype(int).clip(-reach, reach)
         starts = (sources * store.shape[1] - shifts).clip(0)
         windows = sliding_window_view(store.reshape(-1), self.width)
-        pygame.surfarray.pixels2d(self.picture).T[:] = windows[starts]
+        target = pygame.surfarray.pixels2d(self.picture).T
+        for top in range(0, self.height, 32):  # a few rows at a time stay in the cache
+            target[top : top + 32] = windows[starts[top : top + 32]]
 
     def slide_columns(self, down: Field) -> None:
         """Cuts the picture into as many strips as there are numbers and drops each by that many heights."""
@@ -160,9 +167,9 @@ class Canvas:
             place = round(across * self.height), round(down * self.height)
             self.picture.blit(self.scratch, place, special_flags=BLEND_RGB_MAX)
 
-    def smear(self, across: float, down: float, loss: Colour, passes: int = 4) -> None:
+    def smear(self, across: float, down: float, loss: Colour) -> None:
         """Drags lights into trails of the given length in heights, losing `loss` by the far end."""
-        for step in range(passes):
+        for step in range(3):
             part = 0.5 ** (step + 1)
             place = round(across * part * self.height), round(down * part * self.height)
             if place != (0, 0):
@@ -172,7 +179,7 @@ class Canvas:
 
     def pen(self) -> Surface:
         """A black sheet to draw light on; `shine` adds it to the picture."""
-        self.scratch.fill(BLACK)
+        self.scratch.fill(WHITE, special_flags=BLEND_RGB_SUB)  # quicker than a plain fill
         return self.scratch
 
     def shine(self) -> None:

@@ -12,14 +12,13 @@ from game.ui.effects.shapes import FIGURE_LINES
 def fear(canvas: Canvas, now: Moment) -> None:
     """Sight narrows and doubles for one heartbeat."""
     canvas.zoom_echo(now.focus, 1 + 0.06 * now.sway, (215, 225, 240), now.level)
-    canvas.split(0.004 * now.sway)
     canvas.shade((canvas.distance(now.focus) * 1.9 - 0.25) * now.level, (16, 18, 40))
 
 
 def haunt(canvas: Canvas, now: Moment) -> None:
     """The room runs like wet paint, and something too tall rises through it."""
-    strips = np.arange(40)
-    canvas.slide_columns((np.sin(strips * 0.5 + now.t * 5) + 1 + scatter(40, 14) ** 3 * 2) * 0.011 * now.sway)
+    strips = np.arange(24)
+    canvas.slide_columns((np.sin(strips * 0.5 + now.t * 5) + 1 + scatter(24, 14) ** 3 * 2) * 0.011 * now.sway)
     canvas.shade((0.55 + canvas.distance(now.focus) * 0.5) * now.level, (20, 66, 52))
     middle = canvas.point((now.focus[0], now.focus[1] + 0.04 - 0.14 * ease(0, 1, now.t)))
     downs = np.linspace(0, 1, FIGURE_LINES)
@@ -51,7 +50,7 @@ def burn(canvas: Canvas, now: Moment) -> None:
     flame = np.exp(-((across / 0.085) ** 2) - (up / np.where(up > 0, tongues, 0.06)) ** 2)
     halo = np.exp(-canvas.distance(now.focus) * 2.2)
     canvas.glow(
-        (halo * now.level, (105, 58, 12)),
+        (halo * now.level, (70, 38, 8)),
         (flame * now.level, (150, 85, 8)),
         (flame**3 * now.level, (20, 70, 60)),
     )

@@ -14,14 +14,9 @@ FIGURE_HEIGHT = 0.4
 
 def gone(canvas: Canvas, now: Moment) -> None:
     """The dark closes on a figure, and the wind takes it line by line from the hat down."""
-    away = now.sway * ease(0.2, 0.7, now.t)
-    near = np.exp(-(((canvas.rows() - now.focus[1]) / 0.2) ** 2))
-    canvas.slide_rows(
-        near * scatter(canvas.height // 3 + 1, 1).repeat(3)[: canvas.height] ** 5 * 0.025 * away
-    )
     distance = canvas.distance(now.focus)
     hollow = np.exp(-((distance / 0.24) ** 2))
-    canvas.shade((0.42 + distance * 0.55 + hollow * 0.45) * now.level, (8, 34, 46))
+    canvas.shade((0.25 + distance * 0.5 + hollow * 0.6) * now.level, (8, 34, 46))
 
     sheet, middle, tall = canvas.pen(), canvas.point(now.focus), canvas.height * FIGURE_HEIGHT
     downs = np.linspace(0, 1, FIGURE_LINES)
@@ -38,7 +33,7 @@ def gone(canvas: Canvas, now: Moment) -> None:
 def returned(canvas: Canvas, now: Moment) -> None:
     """Two more nights slide into register with this one, and someone stands where they meet."""
     apart = 1 - ease(0.08, 0.62, now.t)
-    canvas.tint((120, 150, 175), now.level)
+    canvas.sink((44, 30, 34), now.level)
     canvas.echo(((-0.2 * apart, 0), (0.2 * apart, 0)), (170, 255, 245), now.level)
     distance = canvas.distance(now.focus)
     beam = (
@@ -64,7 +59,7 @@ def skip(canvas: Canvas, now: Moment) -> None:
     hour = ease(0.14, 0.86, now.t)
     rush = math.sin(hour * math.pi) * now.sway
     canvas.tint((105, 150, 170), now.level)
-    trail = shapes.bearing(0.17 + hour * 0.16) * 0.2 * rush
+    trail = shapes.bearing(0.17 + hour * 0.16) * 0.12 * rush
     canvas.smear(trail.x, trail.y, (170, 50, 60))
 
     sheet, middle, radius = canvas.pen(), canvas.point(now.focus), canvas.height * 0.38
@@ -82,11 +77,14 @@ def skip(canvas: Canvas, now: Moment) -> None:
 def elsewhere(canvas: Canvas, now: Moment) -> None:
     """The place rushes outward past us into a tunnel of streaks, and another falls in."""
     depth = math.sin(now.t * math.pi) ** 2 * now.sway
-    for zoom in (0.07, 0.16):
-        canvas.zoom_echo(now.focus, 1 + zoom * depth * 1.6, (190, 245, 245), now.level)
-    canvas.split(0.008 * depth)
+    # The echoes are dear, and drop out as the dark hides them.
+    for zoom, until in ((0.11, 1.0), (0.26, 0.7)):
+        if now.veil < until:
+            strength = now.level * ease(until, until - 0.3, now.veil)
+            canvas.zoom_echo(now.focus, 1 + zoom * depth, (190, 245, 245), strength)
     canvas.tint(dim((150, 215, 225), 1 - now.veil), now.level)
-    canvas.lift((2, 18, 24), now.veil)
+    if now.veil > 0.7:
+        canvas.glow((np.exp(-canvas.distance(now.focus) * 3) * ease(0.7, 1, now.veil), (16, 120, 116)))
 
     sheet, middle = canvas.pen(), canvas.point(now.focus)
     strength = now.level * (0.25 + 0.75 * now.veil)
@@ -94,9 +92,7 @@ def elsewhere(canvas: Canvas, now: Moment) -> None:
         near = (ring / 7 + now.t * 1.1) % 1
         doorway = pygame.Rect(0, 0, canvas.width * 1.2 * near**2.5, canvas.height * 1.2 * near**2.5)
         doorway.center = round(middle.x), round(middle.y)
-        pygame.draw.rect(
-            sheet, dim(TEAL, strength * math.sin(near * math.pi) * 0.6), doorway, 1 + int(near * 2)
-        )
+        pygame.draw.rect(sheet, dim(TEAL, strength * math.sin(near * math.pi) * 0.6), doorway, canvas.stroke)
     for turn, start in zip(scatter(70, 7).tolist(), scatter(70, 8).tolist(), strict=True):
         near = (start + now.t * 2.4) % 1
         way = shapes.bearing(turn) * canvas.width * 0.65 * near**2
@@ -122,14 +118,14 @@ def voices(canvas: Canvas, now: Moment) -> None:
         words = np.sin(across * (11 + voice * 4) + now.t * (13 - voice * 11)) ** 2
         wave = np.sin(across * pitch - now.t * 30) * words * window * speech * now.level
         trace = np.column_stack((across * canvas.width, middle.y + wave * canvas.height * 0.2))
-        pygame.draw.lines(sheet, dim(TEAL, light * now.level), False, trace.tolist(), 2)
+        pygame.draw.lines(sheet, dim(TEAL, light * now.level), False, trace.tolist(), canvas.stroke)
     canvas.shine()
 
 
 def warmth(canvas: Canvas, now: Moment) -> None:
     """Morning light fans in from beyond the east edge, with no sun to cast it."""
     canvas.slide_rows(np.sin(canvas.rows() * 46 + now.t * 15) * 0.0016 * now.sway)
-    canvas.tint((255, 235, 185), now.level)
+    canvas.sink((0, 5, 26), now.level)
     west, down = (1.12 - canvas.xs) * 1.6, canvas.ys - (0.5 - 0.25 * now.t)
     angle = np.arctan2(down, west)
     rays = 0.78 + 0.14 * np.sin(angle * 17 + now.t * 3) + 0.1 * np.sin(angle * 29 - now.t * 2)

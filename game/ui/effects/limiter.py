@@ -6,13 +6,15 @@ a flash is two swings). Then that area keeps the last picture until the swing is
 Every threshold is a little stricter than the standard's, to cover the pixels that are not followed.
 """
 
-from bisect import bisect_right
 from collections import deque
+from itertools import product
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 from pygame import Surface
+
+from game.ui.effects.canvas import scatter
 
 Levels = NDArray[np.int16]
 Mask = NDArray[np.bool_]
@@ -23,11 +25,19 @@ SWING = int(0.085 * UNIT)
 RED_GAIN = 1.6  # puts the standard's red threshold, 20 in 320, on the same scale as luminance
 WINDOW = 1.1  # seconds
 PACE = 0.5  # seconds between swings while something is trying to strobe
-TOGETHER = (0.25, 0.12, 0.06, 0.03)  # changes within these spans count as simultaneous
-FIELD_SHARE = 0.2  # of ten degrees of vision, a third of the screen each way; the standard allows 0.25
-SCREEN_SHARE = 0.022  # the same area, in solid patches anywhere on the screen
-SMALLEST = int(SCREEN_SHARE * COLUMNS * ROWS)
-BLOCK = 2
+TOGETHER = 0.25  # seconds within which swings the same way count as one
+FIELD_SHARE = 0.21  # of ten degrees of vision, a third of the screen each way; the standard allows 0.25
+SCREEN_SHARE = 0.025  # the same area, in solid patches anywhere on the screen
+SMALLEST = int(FIELD_SHARE * COLUMNS * ROWS / 9)
+
+
+def _thirds(cells: int) -> NDArray[np.float32]:
+    """A matrix whose rows each add up a third of a line of cells, starting at every other cell."""
+    offsets = np.arange(cells) - np.arange(0, cells * 2 // 3 + 1, 2)[:, None]
+    return ((offsets >= 0) & (offsets < cells // 3)).astype(np.float32)
+
+
+_FIELD_ROWS, _FIELD_COLUMNS = _thirds(ROWS), _thirds(COLUMNS).T
 
 
 class _Probe:
@@ -38,7 +48,7 @@ class _Probe:
         linear = np.where(shades <= 0.04045, shades / 12.92, ((shades + 0.055) / 1.055) ** 2.4)
         self._linear = (linear * UNIT).astype(np.float32)
         # Uneven places, so that no regular pattern can hide between them.
-        jitter = np.random.default_rng(231).random((2, ROWS, COLUMNS))
+        jitter = scatter(2 * ROWS * COLUMNS, 0).reshape(2, ROWS, COLUMNS)
         self._across = (np.arange(COLUMNS) + jitter[0]) / COLUMNS
         self._down = (np.arange(ROWS)[:, None] + jitter[1]) / ROWS
         self._layout = (0, 0, 0)
@@ -52,7 +62,7 @@ class _Probe:
             step = min(width // 600, height // 340)  # about the width of a letter's stroke
             beside = np.minimum(ys + step, height - 1) * stride + np.minimum(xs + step, width - 1)
             self._layout, self._places = layout, np.stack((ys * stride + xs, beside))
-        pixels = np.frombuffer(frame.get_buffer(), np.uint32).take(self._places)
+        pixels = np.asarray(frame.get_buffer()).view(np.uint32).take(self._places)
         channels = pixels.view(np.uint8).reshape(2, ROWS, COLUMNS, 4)
         red, green, blue = (self._linear.take(channels[..., shift // 8]) for shift in frame.get_shifts()[:3])
         levels = np.empty((2, *pixels.shape), np.int16)
@@ -63,13 +73,13 @@ class _Probe:
 
 
 class _Swings:
-    """For each followed pixel: which way it last swung, how far, and when its last three swings ended."""
+    """For each followed pixel: which way it last swung, how far, and when its last four swings ended."""
 
     def __init__(self, levels: Levels) -> None:
         self.low, self.high = levels.copy(), levels.copy()
         self.rising = np.zeros(levels.shape, bool)
         self.falling = np.zeros(levels.shape, bool)
-        self.times = np.full((4, *levels.shape), -np.inf, np.float32)  # latest first
+        self.times = np.full((4, *levels.shape), -np.inf)  # latest first
 
     def turns(self, levels: Levels) -> tuple[Mask, Mask]:
         return (levels - self.low >= SWING) & ~self.rising, (self.high - levels >= SWING) & ~self.falling
@@ -94,20 +104,24 @@ class _Swings:
         self.high.reshape(-1)[places] = self.low.reshape(-1)[places] = levels.take(places)
 
 
-def _is_large(area: Mask) -> bool:
-    blocks = area.view(np.uint8)
-    blocks = blocks[::2] + blocks[1::2]
-    sums = np.zeros((ROWS // BLOCK + 1, COLUMNS // BLOCK + 1), np.int32)
-    sums[1:, 1:] = (blocks[:, ::2] + blocks[:, 1::2]).cumsum(0, dtype=np.int32).cumsum(1)
-    tall, wide = ROWS // BLOCK // 3, COLUMNS // BLOCK // 3
-    strips = sums[tall:] - sums[:-tall]
-    if (strips[:, wide:] - strips[:, :-wide]).max() > FIELD_SHARE * ROWS * COLUMNS / 9:
-        return True
-    solid = np.zeros((ROWS + 1, COLUMNS + 1), bool)
-    solid[1:-1, 1:-1] = area[1:, 1:] & area[:-1, 1:] & area[1:, :-1] & area[:-1, :-1]
-    return bool(
-        np.count_nonzero(solid[1:, 1:] | solid[:-1, 1:] | solid[1:, :-1] | solid[:-1, :-1]) > SMALLEST
-    )
+def _fills_a_field(area: Mask) -> bool:
+    if np.count_nonzero(area) < SMALLEST:
+        return False
+    return bool((_FIELD_ROWS @ area.astype(np.float32) @ _FIELD_COLUMNS).max() > SMALLEST)
+
+
+def _is_solid_and_large(area: Mask) -> bool:
+    """Whether patches of three cells square or more add up to a dangerous share of the screen."""
+    if np.count_nonzero(area) < SMALLEST:
+        return False
+    tall = area[2:] & area[1:-1] & area[:-2]
+    cores = tall[:, 2:] & tall[:, 1:-1] & tall[:, :-2]
+    if not cores.any():
+        return False
+    solid = np.zeros_like(area)
+    for row, column in product(range(3), repeat=2):
+        solid[row : row + ROWS - 2, column : column + COLUMNS - 2] |= cores
+    return bool(np.count_nonzero(solid) > SCREEN_SHARE * area.size)
 
 
 class FlashLimiter:
@@ -118,7 +132,6 @@ class FlashLimiter:
         self._swings: _Swings | None = None
         self._shown: deque[tuple[float, Levels]] = deque()
         self._kept = Surface((0, 0))
-        self._epoch = 0.0
         self._wary_until = -np.inf
         self._settling = False
 
@@ -132,16 +145,19 @@ class FlashLimiter:
             return
         levels = self._probe.read(frame)
         if self._swings is None:
-            self._swings, self._epoch = _Swings(levels[:, 0]), now
+            self._swings = _Swings(levels[:, 0])
         swings = self._swings
-        now -= self._epoch
-        while len(self._shown) > 1 and self._shown[1][0] <= now - TOGETHER[0]:
+        while len(self._shown) > 1 and self._shown[1][0] <= now - TOGETHER:
             self._shown.popleft()
 
         danger = self._danger(swings, levels, now)
-        self._settling = danger is not None
         if danger is not None:
             self._wary_until = now + WINDOW
+        if now < self._wary_until:
+            paced = self._danger(swings, levels, now, PACE)
+            danger = danger if paced is None else paced
+        self._settling = danger is not None
+        if danger is not None:
             levels = self._hold(frame, danger)
             if self._danger(swings, levels, now) is not None:
                 levels = self._hold(frame, np.ones_like(danger))
@@ -153,32 +169,47 @@ class FlashLimiter:
                 self._kept = Surface(frame.size, 0, frame)
             self._kept.blit(frame)
 
-    def _danger(self, swings: _Swings, levels: Levels, now: float) -> Mask | None:
+    def _danger(self, swings: _Swings, levels: Levels, now: float, pace: float = 0) -> Mask | None:
         """The area that would flash too often if these levels were shown, when it is large."""
-        up, down = swings.turns(levels[:, 0])
         spent = swings.spent(now)
-        if now < self._wary_until:
-            spent |= swings.times[0] > now - PACE
-        hot = (spent & (up | down)) | swings.spent(now, used=1)
-        if np.count_nonzero(hot) < SMALLEST:
+        if pace:
+            spent |= swings.times[0] > now - pace
+        if np.count_nonzero(spent) < SMALLEST:
             return None
+        up, down = swings.turns(levels[:, 0])
+        turning = up | down
+        hot = (spent & turning) | swings.spent(now, used=1)
         # A picture that stands still adds no flash, whatever came before.
-        if np.array_equal(levels, self._shown[-1][1]):
+        if np.count_nonzero(hot) < SMALLEST or np.array_equal(levels, self._shown[-1][1]):
             return None
-        for earlier in self._recent(now):
-            moved = np.abs(levels - earlier) >= SWING
+        began = np.where(turning, swings.times[0], swings.times[1])
+        for time, earlier in self._suspects(levels, hot, began):
+            change = levels - earlier
+            moved = np.abs(change) >= SWING
             # Both the pixel and its neighbour: moving text and snow are too fine to count.
-            both = hot & moved[:, 0] & moved[:, 1]
-            area: Mask = both[0] | both[1]
-            if np.count_nonzero(area) >= SMALLEST and _is_large(area):
+            swung = hot & moved[:, 0] & moved[:, 1] & (began <= time)
+            area: Mask = swung[0] | swung[1]
+            if np.count_nonzero(area) < SMALLEST:
+                continue
+            # Opposite swings add up only from one frame to the next, as in an inverting pattern.
+            # Over longer spans they are the two edges of something moving.
+            if earlier is self._shown[-1][1] and _fills_a_field(area):
+                return area
+            rose = swung & (change[:, 0] > 0)
+            if any(_fills_a_field(part) or _is_solid_and_large(part) for part in (*rose, *(swung ^ rose))):
                 return area
         return None
 
-    def _recent(self, now: float) -> list[Levels]:
-        """The last frame, and the frames that were on screen at each span ago."""
-        times = [time for time, _ in self._shown]
-        places = {max(0, bisect_right(times, now - span) - 1) for span in (0, *TOGETHER)}
-        return [self._shown[place][1] for place in sorted(places, reverse=True)]
+    def _suspects(self, levels: Levels, hot: Mask, began: NDArray[np.float64]) -> list[tuple[float, Levels]]:
+        """The last frame, and the recent ones since which most of a sample of hot pixels rose, and fell."""
+        places = np.flatnonzero(hot)
+        places = places[:: len(places) // 150 + 1]
+        once = began.take(places) <= np.array([[time] for time, _ in self._shown])
+        places = places + places // (ROWS * COLUMNS) * (ROWS * COLUMNS)  # step over the neighbours
+        changes = (levels.take(places) - np.array([old.take(places) for _, old in self._shown])) * once
+        rises, falls = (changes >= SWING).sum(1), (changes <= -SWING).sum(1)
+        picks = {len(self._shown) - 1, int(rises.argmax()), int(falls.argmax())}
+        return [self._shown[pick] for pick in sorted(picks, reverse=True)]
 
     def _hold(self, frame: Surface, area: Mask) -> Levels:
         """Puts the last picture back over the box round `area`, and reads the result."""

@@ -1,24 +1,26 @@
 """Television snow, too fine and too faint to flash."""
 
 from functools import cache
+from random import Random
 
 import numpy as np
 import pygame
 from pygame import Surface
 from pygame.typing import RectLike
 
-TILE = 192
+TILE = 160
 FIELDS_PER_SECOND = 24
 # Darkest to lightest spans less than a tenth of relative luminance.
-DARKEST, LIGHTEST = 44, 92
+DARKEST, LIGHTEST = 14, 84
+BLUE_CAST = 0x000410
 
 
 @cache
 def _grain() -> Surface:
-    greys = np.random.default_rng(1959).integers(DARKEST, LIGHTEST, (TILE * 2, TILE * 2), dtype=np.uint32)
-    greys[:, ::2] -= 8
-    grain = Surface(greys.shape, 0, 32)
-    pygame.surfarray.blit_array(grain, greys * 0x010101 + 0x00050E - 0x060000)
+    noise = np.frombuffer(Random(1959).randbytes(4 * TILE * TILE), np.uint8).reshape(TILE * 2, -1)
+    grain = Surface(noise.shape, 0, 32)
+    greys = np.linspace(DARKEST, LIGHTEST, 256).astype(np.uint32)
+    pygame.surfarray.blit_array(grain, (greys * 0x010101 + BLUE_CAST).take(noise).T)
     return grain
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from game.ui.effects import shapes
-from game.ui.effects.canvas import BLACK, TEAL, WHITE, Canvas, Moment, dim, ease, scatter
+from game.ui.effects.canvas import BLACK, TEAL, Canvas, Moment, dim, ease, scatter
 from game.ui.effects.snow_screen import draw_static
 
 
@@ -17,11 +17,10 @@ def static(canvas: Canvas, now: Moment) -> None:
     roll = ease(0.1, 0.8, now.t) if now.sway else 0.0
     tear = np.sin(rows * 9 + now.t * 14) + (scatter(canvas.height, int(now.t * 50)) - 0.5) * 0.9
     canvas.slide_rows(tear * 0.014 * lost * now.sway, roll)
-    canvas.split(0.006 * lost * now.sway)
     snow = now.level * (1 - ease(0.15, 0.9, now.t) * 0.85)
     canvas.tint(BLACK, snow)
     draw_static(canvas.scratch, canvas.scratch.get_rect(), now.t * 2.5)
-    canvas.scratch.fill(dim(WHITE, snow), special_flags=pygame.BLEND_RGB_MULT)
+    canvas.scratch.fill(dim((100, 100, 100), 1 - snow), special_flags=pygame.BLEND_RGB_SUB)
     canvas.shine()
     if 0 < roll < 1:
         bar = pygame.Rect(0, canvas.height * (0.97 - roll), canvas.width, canvas.height * 0.06)
@@ -38,8 +37,8 @@ def rewind(canvas: Canvas, now: Moment) -> None:
     rows = canvas.rows()
     bands = np.exp(-((((rows + now.t * 1.6) % 0.5 - 0.25) / 0.03) ** 2))
     grit = scatter(canvas.height, int(now.t * 60))
-    canvas.slide_rows(bands * (0.01 + grit * 0.03) * now.sway + np.sin(rows * 5 + now.t * 12) * 0.016 * speed)
-    canvas.smear(-0.26 * speed, 0, (150, 40, 50), passes=3)
+    drag = np.sin(rows * 5 + now.t * 12) * 0.016 + (scatter(canvas.height, 19) - 0.5) * 0.045
+    canvas.slide_rows(bands * (0.01 + grit * 0.03) * now.sway + drag * speed)
     canvas.tint(dim((115, 190, 195), 1 - now.veil), now.level)
     canvas.lift((3, 22, 28), now.veil)
 
