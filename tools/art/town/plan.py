@@ -1,0 +1,72 @@
+"""Where things are. Positions count from the top left of the `view` frame, not of the map."""
+
+from dataclasses import dataclass
+
+Position = tuple[int, int]
+
+COLUMNS, ROWS = 68, 42
+ORIGIN = (64, 48)
+VIEW = (672, 432)
+CLOSE_UP = (336, 216)
+
+NORTH, MIDDLE, SOUTH = 142, 286, 422
+AVENUE, MAIN = 170, 378
+
+
+@dataclass(frozen=True)
+class Place:
+    """A clickable rectangle (left, top, width, height), where the car stops, and where the men walk."""
+
+    rect: tuple[int, int, int, int]
+    stop: Position
+    door: Position
+
+
+PLACES = {
+    "curling_club": Place((22, 54, 122, 64), (112, NORTH), (50, 122)),
+    "rink": Place((202, 18, 144, 100), (316, NORTH), (274, 122)),
+    "wheat_pool": Place((450, 2, 120, 120), (470, NORTH), (512, 126)),
+    "hospital": Place((14, 168, 130, 94), (120, MIDDLE), (78, 266)),
+    "bar": Place((192, 170, 94, 92), (280, MIDDLE), (241, 266)),
+    "charlies_place": Place((404, 186, 80, 76), (430, MIDDLE), (472, 266)),
+    "time_machine": Place((68, 302, 70, 96), (76, SOUTH), (120, 402)),
+    "clubhouse": Place((262, 326, 90, 72), (272, SOUTH), (307, 402)),
+    "wreck": Place((488, 326, 140, 76), (446, 388), (526, 382)),
+}
+
+STREETS: dict[str, list[Position]] = {
+    "Manitoba Street": [(-64, NORTH), (AVENUE, NORTH), (MAIN, NORTH), (580, NORTH)],
+    "High Street": [(-64, MIDDLE), (AVENUE, MIDDLE), (MAIN, MIDDLE), (506, MIDDLE)],
+    "Home Street": [(-64, SOUTH), (AVENUE, SOUTH), (MAIN, SOUTH)],
+    "First Avenue": [(AVENUE, NORTH), (AVENUE, MIDDLE), (AVENUE, SOUTH), (AVENUE, 624)],
+    "Main Street": [(MAIN, -48), (MAIN, NORTH), (MAIN, MIDDLE), (MAIN, SOUTH)],
+    "Highway": [
+        *[(MAIN, SOUTH), (402, 418), (424, 405), (446, 388), (470, 373), (498, 364)],
+        *[(540, 360), (720, 360), (820, 352), (1024, 322)],
+    ],
+    "Farm lane": [(820, 352), (826, 300), (842, 256)],
+}
+
+MAIN_LINE = 66
+BRANCH: list[Position] = [
+    *[(540, MAIN_LINE), (572, 68), (598, 76), (620, 91), (637, 112), (648, 138), (652, 168)],
+    *[(652, 400), (658, 450), (676, 500), (712, 560), (764, 624)],
+]
+TRACKS: list[list[Position]] = [
+    [(-64, MAIN_LINE), (1024, MAIN_LINE)],
+    [(640, MAIN_LINE), (680, 60), (720, 42), (760, 36), (1024, 36)],
+    [(680, MAIN_LINE), (720, 72), (760, 92), (800, 98), (1024, 98)],
+    BRANCH,
+]
+RIVER: list[Position] = [
+    *[(-64, 560), (40, 548), (130, 566), (220, 570), (310, 540), (400, 506), (480, 500)],
+    *[(550, 524), (610, 580), (640, 640)],
+]
+FIELDS = [
+    (680, 140, 120, 190),
+    (690, 392, 340, 110),
+    (880, 130, 150, 170),
+    (-64, -48, 420, 84),
+    (520, 236, 112, 84),
+]
+YARD_RINK = (6, 312, 56, 26)
