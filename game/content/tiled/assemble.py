@@ -68,12 +68,9 @@ class Assembly:
         tileset, index = find_tile(self._source.tilesets, gid)
         frames = tileset.frames(index)
         own_width, own_height = tileset.still(index).area[2:]
-        width: float
-        height: float
-        if parsed_object is None:
-            width, height = self._source.step if tileset.fits_grid else (own_width, own_height)
-            x, y, rotation = 0.0, self._source.step[1] - height, 0.0
-        else:
+        width, height = map(float, self._source.step if tileset.fits_grid else (own_width, own_height))
+        x, y, rotation = 0.0, self._source.step[1] - height, 0.0
+        if parsed_object is not None:
             width, height = abs(parsed_object.width) or own_width, abs(parsed_object.height) or own_height
             x, y, rotation = -width * tileset.anchor[0], -height * tileset.anchor[1], parsed_object.rotation
             limits.check_picture(width, height, "a stretched tile")

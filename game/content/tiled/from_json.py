@@ -4,7 +4,12 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 Json = dict[str, Any]
-_LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
+_LAYER_TAGS = {
+    "tilelayer": "layer",
+    "objectgroup": "objectgroup",
+    "imagelayer": "imagelayer",
+    "group": "group",
+}
 _MEMBER_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
 
 
@@ -82,7 +87,7 @@ def _layer(source: Json) -> Element:
     if node.tag == "layer":
         data = SubElement(node, "data", encoding=source.get("encoding", "csv"))
         data.set("compression", source.get("compression", ""))
-        data.text = _cells(node.attrib.pop("data", None) or source.get("data", []))
+        data.text = _cells(source.get("data", []))
         for chunk in source.get("chunks", ()):
             data.append(_element("chunk", chunk))
             data[-1].text = _cells(chunk["data"])

@@ -58,7 +58,9 @@ class Normalised:
 
     def __init__(self, path: Path, files: Files) -> None:
         self._path, self._files = path, files
-        root = self._map_of_picture() if path.suffix.lower() in PICTURE_SUFFIXES else files.document(path, "map")
+        root = (
+            self._map_of_picture() if path.suffix.lower() in PICTURE_SUFFIXES else files.document(path, "map")
+        )
         if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
             raise ValueError(f"the map is {orientation}, and only orthogonal maps can be used")
         self.step = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
@@ -129,7 +131,8 @@ class Normalised:
             limits.at_most(len(self.object_properties) + 1, limits.OBJECTS, "objects")
             sources = [self._template(saved.attrib["template"]), saved] if saved.get("template") else [saved]
             plain = SubElement(layer, "object", key=str(len(self.object_properties)))
-            kind, properties = "", {}
+            kind = ""
+            properties: dict[str, Any] = {}
             for source in sources:
                 plain.attrib |= _picked(source, "id", "name", "gid", "visible")
                 for name, value in _picked(source, "x", "y", "width", "height", "rotation").items():

@@ -64,7 +64,7 @@ class Tileset:
         rows = max(0, (picture.size[1] - margin + spacing) // (height + spacing))
         if not 0 <= index < columns * rows:
             raise ValueError(
-                f"tile {self.first + index} is used, but the tileset {self._name} has only {columns * rows} tiles"
+                f"tile {self.first + index} is used, but tileset {self._name} has only {columns * rows} tiles"
             )
         row, column = divmod(index, columns)
         area = (margin + column * (width + spacing), margin + row * (height + spacing), width, height)

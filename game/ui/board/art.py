@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from io import BytesIO
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 import pygame
@@ -18,6 +18,8 @@ from game.ui.board.shelf import Shelf
 
 _CUT_PIXELS = 64_000_000
 _BAND = 256
+# A sprite as it is, black but for its emissive pixels, or all black.
+Ink = Literal["colour", "glow", "black"]
 
 
 class Cut(NamedTuple):
@@ -51,26 +53,22 @@ class Art:
             return list(layer.grid.near((area.x, area.y, area.w, area.h)))
         return [layer.objects[index] for index in area.collidelistall(self._rects[layer])]
 
-    def draw(self, target: Surface, origin: tuple[int, int], things: Iterable[Placed]) -> None:
-        """Draw the first frame of each thing on `target`, whose top left is at `origin` on the map."""
-        for placed in things:
-            self.stamp(target, origin, placed)
-
     def stamp(
-        self, target: Surface, origin: tuple[int, int], placed: Placed, frame: int = 0, glow: bool = False
+        self, target: Surface, origin: tuple[int, int], placed: Placed, frame: int = 0, ink: Ink = "colour"
     ) -> None:
-        image, x, y, blend = self.cut(placed, frame, glow)
+        """Draw on `target`, whose top left is at `origin` on the map."""
+        image, x, y, blend = self.cut(placed, frame, ink)
         target.blit(image, (x - origin[0], y - origin[1]), None, blend)
 
-    def cut(self, placed: Placed, frame: int = 0, glow: bool = False) -> Cut:
-        """The image and its place on the map. As `glow`, it is black but for its emissive pixels."""
+    def cut(self, placed: Placed, frame: int = 0, ink: Ink = "colour") -> Cut:
+        """The image and its place on the map."""
         sprite, x, y = placed
-        key = sprite, frame, glow, x % 1, y % 1
+        key = sprite, frame, ink, x % 1, y % 1
         cut = self._cuts.get(key, lambda: self._shape(*key))
         return Cut(cut.image, cut.x + int(x // 1), cut.y + int(y // 1), cut.blend)
 
-    def _shape(self, sprite: Sprite, frame: int, glow: bool, x: float, y: float) -> Cut:
-        image = self._source(sprite.frames[frame], glow)
+    def _shape(self, sprite: Sprite, frame: int, ink: Ink, x: float, y: float) -> Cut:
+        image = self._source(sprite.frames[frame], ink)
         if sprite.transposed:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
         if sprite.tint != WHITE or sprite.opacity < 1:
@@ -87,11 +85,11 @@ class Art:
             image.set_alpha(None)
         return Cut(image, left, top, 0 if solid else pygame.BLEND_PREMULTIPLIED)
 
-    def _source(self, frame: Frame, glow: bool) -> Surface:
+    def _source(self, frame: Frame, ink: Ink) -> Surface:
         image = self._picture(frame.picture).subsurface(frame.area).copy()
-        if glow:
+        if ink != "colour":
             packed(image)[:] &= 0xFF000000
-            if frame.glow:
+            if ink == "glow" and frame.glow:
                 image.blit(self._picture(frame.glow), (0, 0), frame.area, pygame.BLEND_RGBA_MAX)
         return image
 

@@ -55,20 +55,24 @@ def tinted(surface: Surface, colour: Sequence[float]) -> Surface:
     return copy
 
 
-def within(rect: Rect, origin: Sequence[int]) -> tuple[slice, slice]:
+def within(rect: Rect, origin: Rect | tuple[int, int]) -> tuple[slice, slice]:
     """The index of `rect` in an array whose top left is at `origin`."""
     x, y = rect.x - origin[0], rect.y - origin[1]
     return slice(y, y + rect.h), slice(x, x + rect.w)
 
 
-def blurred(surface: Surface, radius: int) -> Surface:
-    """A wide, soft blur, worked out on a smaller copy."""
-    shrink = max(1, radius // 3)
-    width, height = surface.get_size()
-    small = pygame.transform.smoothscale(surface, (max(2, width // shrink), max(2, height // shrink)))
-    for _ in range(2):
-        small = pygame.transform.box_blur(small, max(1, radius // shrink // 2 + 1), False)
-    return pygame.transform.smoothscale(small, (width, height))
+def blurred(values: Array, radius: int) -> Array:
+    """Two box blurs each way, so a pixel reaches twice `radius`."""
+    width = 2 * radius + 1
+    for _ in range(4):
+        padded = np.concatenate([values[[0] * (radius + 1)], values, values[[-1] * radius]])
+        sums = padded.cumsum(0, dtype=np.float32)
+        values = ((sums[width:] - sums[:-width]) / width).swapaxes(0, 1)
+    return values
+
+
+def enlarged(colours: Array, size: Sequence[int]) -> Surface:
+    return pygame.transform.smoothscale(from_rgb(colours), size)
 
 
 def tile_over(target: Surface, area: Rect, texture: Surface, shift: Sequence[float], blend: int = 0) -> None:

@@ -20,7 +20,8 @@ def draw_unlit(board: Board) -> Surface:
         raise UserError(f"{board.path}: {error}.") from error
     art, picture = Art(board), clear(board.size)
     for layer in board.layers:
-        art.draw(picture, (0, 0), art.near(layer, picture.get_rect()))
+        for placed in art.near(layer, picture.get_rect()):
+            art.stamp(picture, (0, 0), placed)
     # A PNG holds straight alpha.
     colours, cover = rgb(picture), alpha(picture)
     partial = (cover > 0) & (cover < 255)

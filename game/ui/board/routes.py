@@ -36,7 +36,7 @@ class Route:
         return _between(self.points[leg], self.points[leg + 1], share)
 
     def heading(self, distance: float, turning: float = 6) -> float:
-        """Degrees from 0 to 360 (0 east, 90 south), swinging round over `turning` px either side of a bend."""
+        """Degrees from 0 to 360 (0 east, 90 south), swinging round within `turning` px of a bend."""
         distance = min(self.length, max(0, distance))
         reach = max(turning, 1e-3)
         (x, y), (next_x, next_y) = self.position(distance - reach), self.position(distance + reach)

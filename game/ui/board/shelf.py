@@ -27,3 +27,7 @@ class Shelf(Generic[T]):
         while self.weight > self._capacity and len(self._things) > 1:
             self.weight -= self._weigh(self._things.popitem(last=False)[1])
         return thing
+
+    def clear(self) -> None:
+        self._things.clear()
+        self.weight = 0

@@ -1,0 +1,78 @@
+"""What one source adds to the picture: a lamp, or a patch of emissive pixels."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.board.art import rect_of
+from game.ui.board.beams import Light, block, cast_shadow, pool
+from game.ui.board.pixels import Colour, alpha, blurred, enlarged, from_rgb, opaque, packed, rgb, tinted
+from game.ui.board.scenery import GROUND, Scenery
+
+GLOW_REACH = 48
+_WIDEST_CASTER = 64
+
+
+@dataclass(frozen=True, eq=False)
+class Shine:
+    """Over `rect`, `light` multiplies the map and `haze` is added. Over `core_rect`, `core` shows through."""
+
+    room: str | None
+    rect: Rect
+    light: Surface
+    haze: Surface
+    core: Surface | None = None
+    core_rect: Rect | None = None
+
+
+def lamp_shine(light: Light, room: str | None, ambient: Colour, walls: list[Rect], scenery: Scenery) -> Shine:
+    rect = light.reach().move(round(light.x), round(light.y))
+    beam = pool(light, ambient, 2)
+    open_air = opaque(rect.size, (255, 255, 255))
+    block(open_air, rect, (light.x, light.y), walls)
+    _soften_into(beam, open_air)
+    haze = tinted(beam, (46, 46, 46) if light.is_cone else (20, 20, 20))
+    ground = opaque(rect.size, (255, 255, 255))
+    for placed in scenery.props(rect):
+        image = scenery.art.cut(placed).image
+        solid = image.get_bounding_rect(191)
+        stands = solid.move(rect_of(placed).topleft)
+        # A wide thing has depth that its picture does not tell, and a lamp is not shaded by its own post.
+        if 0 < solid.w <= _WIDEST_CASTER and not stands.inflate(8, 8).collidepoint(light.x, light.y):
+            foot = stands.centerx, stands.bottom - min(solid.w, solid.h) / 6
+            shadow, place = cast_shadow(image.subsurface(solid), foot, light, (0, 0, 0), 0.85)
+            ground.blit(shadow, place.move(-rect.x, -rect.y))
+    packed(ground)[scenery.depth(rect) != GROUND] = 0xFFFFFF
+    _soften_into(beam, ground)
+    return Shine(room, rect, beam, haze)
+
+
+def _soften_into(beam: Surface, mask: Surface) -> None:
+    shade = packed(mask) & 0xFF
+    if shade.min() < 255:
+        packed(mask)[:] = (blurred(shade, 1) + 0.5).astype(np.uint32) * 0x010101
+        beam.blit(mask, (0, 0), None, pygame.BLEND_RGB_MULT)
+
+
+def emissive_shine(pixels: Surface, corner: tuple[int, int], room: str | None) -> Shine | None:
+    """Bloom and spill for emissive `pixels`, whose top left is at `corner`; None if they are all black."""
+    alpha(pixels)[:] = np.where(packed(pixels) & 0xFFFFFF, 255, 0)
+    used = pixels.get_bounding_rect()
+    if not used:
+        return None
+    core = from_rgb(rgb(pixels.subsurface(used)))
+    size = [(side + 2 * GLOW_REACH + 3) // 4 * 4 for side in used.size]
+    padded = opaque(size)
+    padded.blit(core, (GLOW_REACH, GLOW_REACH))
+    half = rgb(pygame.transform.smoothscale(padded, (size[0] // 2, size[1] // 2))).astype(np.float32)
+    # Squaring each colour's hue keeps the halo of a pale window as warm as the window looks.
+    half *= (half / np.maximum(1, half.max(2, keepdims=True))) ** 1.2
+    quarter = (half[::2, ::2] + half[1::2, ::2] + half[::2, 1::2] + half[1::2, 1::2]) / 4
+    wide = blurred(quarter, 4)
+    haze = enlarged(90 * np.tanh(blurred(half, 1) / 190), size)
+    haze.blit(enlarged(48 * np.tanh(blurred(quarter, 2) / 85), size), (0, 0), None, pygame.BLEND_RGB_ADD)
+    spill = enlarged(80 * np.tanh(np.roll(wide, 2, 0) / 42), size)
+    place = used.move(corner)
+    return Shine(room, Rect((place.x - GLOW_REACH, place.y - GLOW_REACH), size), spill, haze, core, place)

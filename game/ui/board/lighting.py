@@ -1,0 +1,201 @@
+"""All the light on a map. What does not move is summed once for each chunk and each set of unlit rooms."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.content.board import Board
+from game.content.tiled.properties import parse_colour
+from game.ui.board.beams import DAYLIGHT, Light, block, pool
+from game.ui.board.glow import GLOW_REACH, Shine, emissive_shine, lamp_shine
+from game.ui.board.pixels import Colour, opaque, packed, tinted
+from game.ui.board.rooms import Rooms, whole_pixels
+from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, Animation, Scenery, chunks_over, frame_at
+from game.ui.board.shelf import Shelf
+
+ADD, MAX = pygame.BLEND_RGB_ADD, pygame.BLEND_RGB_MAX
+NIGHT: Colour = (69, 79, 115)
+# The least ambient light, and the least of any pixel: below these a projector in a lit room shows nothing.
+_DIMMEST: Colour = (40, 44, 62)
+_BLACK: Colour = (3, 4, 9)
+_UNLIT_ROOM = (0.56, 0.62, 0.8)
+_KEPT_PIXELS = 6_000_000
+_LEVELS = np.arange(256)
+# Where lights overlap, their sum levels off instead of burning out.
+_KNEE = np.where(_LEVELS < 120, _LEVELS, 120 + 85 * np.tanh((_LEVELS - 120) / 85)).astype(np.uint8)
+
+
+class Lamp(NamedTuple):
+    light: Light
+    rect: Rect
+    room: str | None
+    flicker: float
+
+
+class Lit(NamedTuple):
+    light: Surface
+    haze: Surface
+    core: Surface | None
+
+
+class Lighting:
+    def __init__(self, board: Board, tags: frozenset[str], scenery: Scenery, rooms: Rooms) -> None:
+        self._scenery, self._rooms = scenery, rooms
+        self.walls = [whole_pixels(each) for each in board.all("wall", tags)]
+        self._lamps = []
+        for marker in (each for each in board.all("light", tags) if each.visible):
+            light = Light.of(marker)
+            rect = light.reach().move(round(light.x), round(light.y))
+            self._lamps.append(
+                Lamp(light, rect, rooms.at(light.x, light.y), marker.number("flicker", 0, 0, 1))
+            )
+        self._lamp_rects = [lamp.rect for lamp in self._lamps]
+        given = parse_colour(board.properties.get("ambient")) or (NIGHT if self._lamps else (255, 255, 255))
+        red, green, blue = (max(pair) for pair in zip(given, _DIMMEST, strict=False))
+        self.ambient: Colour = red, green, blue
+        self.floor: Colour = red * DAYLIGHT // 255, green * DAYLIGHT // 255, blue * DAYLIGHT // 255
+        self._shines: Shelf[list[Shine]] = Shelf(_KEPT_PIXELS, _area)
+        self._sums: Shelf[Lit] = Shelf(CHUNKS_KEPT)
+        self._owners: Shelf[frozenset[str | None]] = Shelf(16 * CHUNKS_KEPT)
+        self._beams: Shelf[Surface] = Shelf(_KEPT_PIXELS // 2, lambda each: each.width * each.height)
+
+    def lit(self, corner: tuple[int, int], unlit: frozenset[str]) -> Lit:
+        rect = Rect(corner, (CHUNK, CHUNK))
+        if unlit:
+            unlit &= self._owners.get(corner, lambda: self._rooms_that_matter(rect))
+        return self._sums.get((corner, unlit), lambda: self._sum(rect, unlit))
+
+    def lamps(self, area: Rect, unlit: frozenset[str]) -> list[Lamp]:
+        near = (self._lamps[index] for index in area.collidelistall(self._lamp_rects))
+        return [lamp for lamp in near if lamp.room not in unlit]
+
+    def animated(self, view: Rect, now: float, unlit: frozenset[str]) -> list[Shine]:
+        if not self._scenery.has_glow:
+            return []
+        near = self._scenery.animations(view.inflate(2 * GLOW_REACH, 2 * GLOW_REACH))
+        shines = (self.of_frame(each, frame_at(each.placed.sprite, now)) for each in near if each.glows)
+        return [shine for group in shines for shine in group if shine.room not in unlit]
+
+    def of_frame(self, animation: Animation, frame: int) -> list[Shine]:
+        return self._shines.get(
+            (animation, frame),
+            lambda: self._by_room(self._scenery.animated_glow(animation, frame), animation.rect),
+        )
+
+    def flicker(self, light: Surface, view: Rect, now: float, unlit: frozenset[str]) -> None:
+        """Add to each flickering lamp some of what it was baked without, in sevenths."""
+        for lamp in self.lamps(view, unlit):
+            if lamp.flicker:
+                phase = now + lamp.light.x * 0.37 + lamp.light.y * 0.61
+                waver = math.sin(phase * 2.3) + 0.8 * math.sin(phase * 7.1) + 0.6 * math.sin(phase * 12.9)
+                sevenths = round(3.5 + waver * 1.45)
+                for bit, part in enumerate(self._of_lamp(lamp)[1:]):
+                    if sevenths >> bit & 1:
+                        light.blit(part.light, (part.rect.x - view.x, part.rect.y - view.y), None, ADD)
+
+    def shine(self, light: Surface, view: Rect, moving: Sequence[Light]) -> None:
+        for each in moving:
+            # Rounding lets a light that turns or pulses use its shapes again.
+            turn = round(each.direction / 2) * 2 % 360 if each.direction is not None else None
+            shape = Light(
+                0,
+                0,
+                each.colour,
+                round(each.radius / 2) * 2,
+                round(each.strength * 25) / 25,
+                turn,
+                each.spread,
+            )
+            rect = shape.reach().move(round(each.x), round(each.y))
+            if shape.strength > 0 and rect.colliderect(view):
+                beam = self._beam(shape)
+                if walls := rect.collideobjectsall(self.walls):
+                    beam = beam.copy()
+                    block(beam, rect, (each.x, each.y), walls)
+                light.blit(beam, (rect.x - view.x, rect.y - view.y), None, ADD)
+
+    def _beam(self, shape: Light) -> Surface:
+        return self._beams.get(shape, lambda: pool(shape, self.ambient, 4))
+
+    def _of_lamp(self, lamp: Lamp) -> list[Shine]:
+        def make() -> list[Shine]:
+            walls = lamp.rect.collideobjectsall(self.walls)
+            whole = lamp_shine(lamp.light, lamp.room, self.ambient, walls, self._scenery)
+            if not lamp.flicker:
+                return [whole]
+            swing = 0.55 * lamp.flicker
+            shares = (1 - 0.75 * swing, swing / 7, swing * 2 / 7, swing * 4 / 7)
+            return [replace(whole, light=tinted(whole.light, [255 * share] * 3)) for share in shares]
+
+        return self._shines.get((lamp.light, lamp.flicker), make)
+
+    def _of_chunk(self, corner: tuple[int, int]) -> list[Shine]:
+        chunk = self._scenery.chunk(corner)
+        if not chunk.glowing:
+            return []
+        return self._shines.get(
+            corner, lambda: self._by_room(self._scenery.still_glow(chunk.rect), chunk.rect)
+        )
+
+    def _by_room(self, emissive: Surface, rect: Rect) -> list[Shine]:
+        """Each room's emissive pixels shine on their own, so that they can be put out."""
+        shines = []
+        for room, part in self._rooms.over(rect):
+            shared = part.clip(rect)
+            own = emissive.subsurface(shared.move(-rect.x, -rect.y))
+            shines.append(emissive_shine(own.copy(), shared.topleft, room))
+            own.fill(0)
+        return [shine for shine in (*shines, emissive_shine(emissive, rect.topleft, None)) if shine]
+
+    def _still(self, rect: Rect) -> list[Shine]:
+        shines = [self._of_lamp(lamp)[0] for lamp in self.lamps(rect, frozenset())]
+        if self._scenery.has_glow:
+            around = chunks_over(rect.inflate(2 * GLOW_REACH + 8, 2 * GLOW_REACH + 8))
+            shines += [
+                each for corner in around for each in self._of_chunk(corner) if rect.colliderect(each.rect)
+            ]
+        return shines
+
+    def _rooms_that_matter(self, rect: Rect) -> frozenset[str | None]:
+        return frozenset(
+            [*(each.room for each in self._still(rect)), *(name for name, _ in self._rooms.over(rect))]
+        )
+
+    def _sum(self, rect: Rect, unlit: frozenset[str]) -> Lit:
+        light, haze = opaque(rect.size, self.floor), opaque(rect.size, _BLACK)
+        dim = [int(level * share) for level, share in zip(self.floor, _UNLIT_ROOM, strict=True)]
+        for name, part in self._rooms.over(rect):
+            if name in unlit:
+                light.fill(dim, part.clip(rect).move(-rect.x, -rect.y))
+        core = self._scenery.chunk(rect.topleft).backdrop
+        shines = [each for each in self._still(rect) if each.room not in unlit]
+        if any(each.core_rect and rect.colliderect(each.core_rect) for each in shines):
+            core = core.copy() if core else opaque(rect.size)
+        add_light(light, rect, shines)
+        add_glow(haze, core, rect, shines)
+        if shines:
+            levels = packed(light).view(np.uint8)
+            levels[:] = np.frombuffer(levels.tobytes().translate(_KNEE.tobytes()), np.uint8).reshape(
+                levels.shape
+            )
+        return Lit(light, haze, core)
+
+
+def add_light(light: Surface, area: Rect, shines: Sequence[Shine]) -> None:
+    light.fblits([(each.light, (each.rect.x - area.x, each.rect.y - area.y)) for each in shines], ADD)
+
+
+def add_glow(haze: Surface, core: Surface | None, area: Rect, shines: Sequence[Shine]) -> None:
+    haze.fblits([(each.haze, (each.rect.x - area.x, each.rect.y - area.y)) for each in shines], ADD)
+    for each in shines:
+        if core and each.core and each.core_rect:
+            core.blit(each.core, each.core_rect.move(-area.x, -area.y), None, MAX)
+
+
+def _area(shines: list[Shine]) -> int:
+    return 256 + sum(each.rect.w * each.rect.h for each in shines)

@@ -1,0 +1,205 @@
+"""The map in daylight, cached in chunks, with how far forward each pixel stands."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.content.board import Board
+from game.content.tiled.records import Placed, Sprite
+from game.ui.board.art import Art, Ink, rect_of, sprites_of
+from game.ui.board.pixels import Array, Colour, alpha, clear, opaque, packed, rgb, within
+from game.ui.board.shelf import Shelf
+
+CHUNK = 256
+CHUNKS_KEPT = 320
+GROUND, OVERHEAD = -32768, 32767
+# Black is never quite black, so that a beam of light shows on whatever it crosses.
+_AIR = (11, 11, 12)
+_PATCH_PIXELS = 4_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Animation:
+    placed: Placed
+    rect: Rect
+    overlapping: tuple[Placed, ...]
+
+    @cached_property
+    def glows(self) -> bool:
+        return glows(self.placed.sprite)
+
+    def frames(self, now: float) -> tuple[int, ...]:
+        return tuple(frame_at(each.sprite, now) for each in self.overlapping)
+
+
+@dataclass(frozen=True, eq=False)
+class Chunk:
+    """`depth` is the foot line of what covers each pixel; `backdrop` is the background where it shows."""
+
+    rect: Rect
+    colours: Surface
+    depth: Array | None
+    backdrop: Surface | None
+    animations: tuple[Animation, ...]
+    glowing: bool
+
+
+def chunks_over(area: Rect) -> Iterator[tuple[int, int]]:
+    """The top left corner of each chunk that `area` touches."""
+    for y in range(area.y // CHUNK * CHUNK, area.bottom, CHUNK):
+        for x in range(area.x // CHUNK * CHUNK, area.right, CHUNK):
+            yield x, y
+
+
+def frame_at(sprite: Sprite, now: float) -> int:
+    ends = list(accumulate(frame.milliseconds for frame in sprite.frames))
+    return bisect_right(ends, int(now * 1000) % ends[-1])
+
+
+def glows(sprite: Sprite) -> bool:
+    return any(frame.glow for frame in sprite.frames)
+
+
+def _moves(placed: Placed) -> bool:
+    return len(placed.sprite.frames) > 1
+
+
+class Scenery:
+    def __init__(self, board: Board, tags: frozenset[str], background: Colour) -> None:
+        self.art = Art(board)
+        self.bounds = Rect((0, 0), board.size)
+        layers = [layer for layer in board.layers if layer.when <= tags]
+        first = next((index for index, layer in enumerate(layers) if layer.standing), len(layers))
+        self._under = layers[:first]
+        self._standing = [layer for layer in layers if layer.standing]
+        self._over = [layer for layer in layers[first:] if not layer.standing]
+        self._glowing = {sprite for layer in layers for sprite in sprites_of(layer) if glows(sprite)}
+        self._background = background
+        size = CHUNK, CHUNK
+        self._outside = Chunk(Rect((0, 0), size), opaque(size), None, opaque(size, background), (), False)
+        self._chunks: Shelf[Chunk] = Shelf(CHUNKS_KEPT)
+        self._animations: dict[Placed, Animation] = {}
+        self._patches: Shelf[Surface] = Shelf(_PATCH_PIXELS, lambda patch: patch.width * patch.height)
+
+    @property
+    def has_glow(self) -> bool:
+        return bool(self._glowing)
+
+    def chunk(self, corner: tuple[int, int]) -> Chunk:
+        if not self.bounds.collidepoint(corner):
+            return self._outside
+        return self._chunks.get(corner, lambda: self._bake(Rect(corner, (CHUNK, CHUNK))))
+
+    def animations(self, area: Rect) -> list[Animation]:
+        near = {each: None for corner in chunks_over(area) for each in self.chunk(corner).animations}
+        return [each for each in near if area.colliderect(each.rect)]
+
+    def draw(self, picture: Surface, view: Rect, now: float | None) -> None:
+        """The unlit map; with no time, its animations stand at their first frame."""
+        picture.fblits([(self.chunk((x, y)).colours, (x - view.x, y - view.y)) for x, y in chunks_over(view)])
+        if now is not None:
+            for each in self.animations(view):
+                picture.blit(self.patch(each, now), (each.rect.x - view.x, each.rect.y - view.y))
+
+    def patch(self, animation: Animation, now: float) -> Surface:
+        frames = animation.frames(now)
+
+        def make() -> Surface:
+            showing = dict(zip(animation.overlapping, frames, strict=True))
+            return _flattened(self._compose(animation.rect, showing, lambda _: "colour"))
+
+        return self._patches.get((animation, frames), make)
+
+    def still_glow(self, area: Rect) -> Surface:
+        """The emissive pixels that never change, less those that something covers."""
+        return self._compose(area, {}, lambda placed: "black" if _moves(placed) else "glow")
+
+    def animated_glow(self, animation: Animation, frame: int) -> Surface:
+        own = animation.placed
+        return self._compose(animation.rect, {own: frame}, lambda each: "glow" if each == own else "black")
+
+    def depth(self, area: Rect) -> Array:
+        result = np.full((area.h, area.w), GROUND, np.int16)
+        for corner in chunks_over(area):
+            chunk = self.chunk(corner)
+            if chunk.depth is not None:
+                shared = area.clip(chunk.rect)
+                result[within(shared, area)] = chunk.depth[within(shared, corner)]
+        return result
+
+    def props(self, area: Rect) -> list[Placed]:
+        """What stands in `area`, from back to front."""
+        found = (placed for layer in self._standing for placed in self.art.near(layer, area))
+        return sorted(found, key=lambda placed: rect_of(placed).bottom)
+
+    def _things(self, area: Rect) -> list[tuple[Placed, int]]:
+        return [
+            *((placed, GROUND) for layer in self._under for placed in self.art.near(layer, area)),
+            *((placed, min(OVERHEAD, rect_of(placed).bottom)) for placed in self.props(area)),
+            *((placed, OVERHEAD) for layer in self._over for placed in self.art.near(layer, area)),
+        ]
+
+    def _compose(self, area: Rect, frames: dict[Placed, int], ink: Callable[[Placed], Ink]) -> Surface:
+        surface = clear(area.size)
+        surface.set_clip(self.bounds.move(-area.x, -area.y))
+        for placed, _ in self._things(area):
+            self.art.stamp(surface, area.topleft, placed, frames.get(placed, 0), ink(placed))
+        surface.set_clip(None)
+        return surface
+
+    def _bake(self, rect: Rect) -> Chunk:
+        things = self._things(rect)
+        drawn = self._compose(rect, {}, lambda _: "colour")
+        backdrop = None
+        if alpha(drawn).min() < 255:
+            backdrop = opaque(rect.size, self._background)
+            cover = drawn.copy()
+            packed(cover)[:] &= 0xFF000000
+            backdrop.blit(cover)
+        moving = [
+            placed for placed, _ in things if _moves(placed) and self.bounds.colliderect(rect_of(placed))
+        ]
+        return Chunk(
+            rect,
+            _flattened(drawn),
+            self._depths(rect, [thing for thing in things if thing[1] != GROUND]),
+            backdrop,
+            tuple(self._animation(placed) for placed in moving),
+            any(placed.sprite in self._glowing for placed, _ in things),
+        )
+
+    def _depths(self, rect: Rect, raised: list[tuple[Placed, int]]) -> Array | None:
+        if not raised:
+            return None
+        depth: Array = np.full((CHUNK, CHUNK), GROUND, np.int16)
+        for placed, foot in raised:
+            image, x, y, _ = self.art.cut(placed)
+            if shared := rect.clip(image.get_rect(topleft=(x, y))):
+                # Painted shadows and glass are thin, and hide nobody.
+                solid = packed(image)[within(shared, (x, y))] >> 24 > 190
+                depth[within(shared, rect)][solid] = foot
+        return depth
+
+    def _animation(self, placed: Placed) -> Animation:
+        if placed not in self._animations:
+            rect = rect_of(placed).clip(self.bounds)
+            others = (
+                each for each, _ in self._things(rect) if _moves(each) and rect.colliderect(rect_of(each))
+            )
+            self._animations[placed] = Animation(placed, rect, tuple(others))
+        return self._animations[placed]
+
+
+def _flattened(drawn: Surface) -> Surface:
+    surface = opaque(drawn.size)
+    packed(surface)[:] = packed(drawn)
+    air = opaque(drawn.size)
+    rgb(air)[alpha(drawn) > 127] = _AIR
+    surface.blit(air, (0, 0), None, pygame.BLEND_RGB_ADD)
+    return surface

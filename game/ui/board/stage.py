@@ -1,0 +1,135 @@
+"""A board as play shows it: lit, with figures and weather."""
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import accumulate
+from weakref import WeakKeyDictionary
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.board import Board
+from game.ui.board.beams import Light
+from game.ui.board.camera import Camera
+from game.ui.board.canvas import Canvas, Sky
+from game.ui.board.figures import Cast, Figure
+from game.ui.board.lighting import ADD, MAX, Lighting, add_glow, add_light
+from game.ui.board.pixels import Colour, tile_over
+from game.ui.board.rooms import Rooms, Sight
+from game.ui.board.scenery import CHUNK, Scenery, chunks_over
+from game.ui.board.weather import Weather
+
+__all__ = ["Figure", "Light", "Sight", "Stage"]
+
+_BACKGROUND: Colour = (7, 8, 14)
+# A map too big to prepare whole is prepared this far round its default frame, and the rest when first seen.
+_PREPARED = (2304, 1536)
+
+
+class Stage:
+    """`dawn` runs from 0 (night) to 1 (sunrise). Any number of cameras may look at one stage."""
+
+    def __init__(self, board: Board, tags: Collection[str] = frozenset()) -> None:
+        self.board, self.tags = board, frozenset(tags)
+        self.dawn = 0.0
+        self._scenery = Scenery(board, self.tags, board.background[:3] if board.background else _BACKGROUND)
+        self._rooms = Rooms(board.all("room", self.tags), self._scenery)
+        self._lighting = Lighting(board, self.tags, self._scenery, self._rooms)
+        self._cast = Cast(self._scenery, self._lighting.walls, self._lighting.floor)
+        self._weather = Weather(board, self.tags)
+        self._sky = Sky(self._lighting.floor)
+        self._canvases: WeakKeyDictionary[Camera, Canvas] = WeakKeyDictionary()
+
+    def prepare(self) -> Iterator[None]:
+        """Fill the caches a slice at a time. Otherwise `paint` stops to make what it needs."""
+        area = Rect((0, 0), _PREPARED)
+        area.center = Rect(self.board.view(tags=self.tags)).center
+        area = area.clamp(self._scenery.bounds).clip(self._scenery.bounds)
+        for corner in chunks_over(area):
+            self._scenery.chunk(corner)
+            yield
+        for corner in chunks_over(area.inflate(CHUNK, CHUNK)):
+            self._lighting.lit(corner, frozenset())
+            yield
+        for animation in self._scenery.animations(area):
+            for frame, end in enumerate(
+                accumulate(each.milliseconds for each in animation.placed.sprite.frames)
+            ):
+                self._scenery.patch(animation, (end - 0.5) / 1000)
+                if animation.glows:
+                    self._lighting.of_frame(animation, frame)
+            yield
+        yield from self._rooms.prepare(area)
+
+    def paint(
+        self,
+        camera: Camera,
+        now: float,
+        figures: Iterable[Figure] = (),
+        lights: Iterable[Light] = (),
+        sight: Sight | None = None,
+    ) -> Surface:
+        """The picture of `camera.view` at `now` seconds. It is the caller's to change until the next call.
+
+        `sight` maps a room to "seen", "dark" or "remembered"; rooms it leaves out are fog. Figures and lights
+        in a room that is neither seen nor dark are left out.
+        """
+        view = camera.view
+        canvas = self._canvases.get(camera)
+        if canvas is None or canvas.picture.size != view.size:
+            canvas = self._canvases[camera] = Canvas(view.size, self._sky)
+        picture, light, dawn = canvas.picture, canvas.light, canvas.dawn(self.dawn)
+        unlit = self._rooms.unlit(sight)
+        moving = [each for each in lights if not self._rooms.hides(each.x, each.y, sight)]
+        still = [(self._lighting.lit((x, y), unlit), (x - view.x, y - view.y)) for x, y in chunks_over(view)]
+        animated = self._lighting.animated(view, now, unlit)
+
+        light.fblits([(lit.light, place) for lit, place in still])
+        light.blit(canvas.vignette, (0, 0), None, pygame.BLEND_RGB_SUB)
+        add_light(light, view, animated)
+        self._lighting.flicker(light, view, now, unlit)
+        self._lighting.shine(light, view, moving)
+        if dawn:
+            tile_over(light, light.get_rect(), dawn[0], (0, 0), ADD)
+        poses = [
+            self._cast.pose(each, light, view, [*self._lamps_at(each, unlit), *moving])
+            for each in sorted(figures, key=lambda each: each.y)
+            if view.colliderect(each.rect) and not self._rooms.hides(each.x, each.y, sight)
+        ]
+        for pose in poses:
+            self._cast.shade(light, view, pose)
+
+        self._scenery.draw(picture, view, now)
+        self._weather.mist(picture, view, now, lit=False)
+        picture.blit(light, (0, 0), None, pygame.BLEND_RGB_MULT)
+        picture.blit(
+            picture, (0, 0), None, ADD
+        )  # Light is stored halved, so that a lamp can outshine daylight.
+        picture.fblits([(lit.haze, place) for lit, place in still], ADD)
+        picture.fblits([(lit.core, place) for lit, place in still if lit.core], MAX)
+        add_glow(picture, picture, view, animated)
+        for pose in poses:
+            self._cast.draw(picture, view, pose)
+
+        self._air(picture, view, now, sight, unlit)
+        self._weather.fall(picture, light, view, now)
+        if dawn:
+            tile_over(picture, picture.get_rect(), dawn[1], (0, 0), ADD)
+        if sight is not None:
+            self._rooms.veil(picture, view, now, sight)
+        return picture
+
+    def _lamps_at(self, figure: Figure, unlit: frozenset[str]) -> list[Light]:
+        return [lamp.light for lamp in self._lighting.lamps(Rect(figure.x, figure.y, 1, 1), unlit)]
+
+    def _air(
+        self, picture: Surface, view: Rect, now: float, sight: Sight | None, unlit: frozenset[str]
+    ) -> None:
+        for chimney in self._weather.chimneys(view):
+            x, y = int(chimney.centre[0]), int(chimney.centre[1])
+            if not self._rooms.hides(x, y, sight):
+                light = self._lighting.lit((x - x % CHUNK, y - y % CHUNK), unlit).light
+                red, green, blue = (
+                    int(band + 60 * self.dawn) for band in light.get_at((x % CHUNK, y % CHUNK))[:3]
+                )
+                self._weather.smoke(picture, view, now, chimney, (red, green, blue))
+        self._weather.mist(picture, view, now, lit=True)

@@ -1,0 +1,164 @@
+"""Snow, rain, fog and smoke. Each depends on time alone, so every window agrees."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.content.board import Board, Marker
+from game.ui.board.pixels import Array, Colour, alpha, clear, clouds, from_rgb, packed, tile_over
+from game.ui.board.rooms import whole_pixels, without
+from game.ui.board.shelf import Shelf
+
+# Drops repeat over a field this big, which is wider than most views.
+_FIELD = 1024
+_PUFFS = 8
+_PUFF_STAGES = 24
+_PUFF_SECONDS = 6.5
+_SMOKE: Colour = (205, 210, 222)
+
+
+class Fall(NamedTuple):
+    """One layer of drops: how many in the field, px a second, how much they sway and show, their pixels."""
+
+    drops: int
+    speed: float
+    sway: float
+    glare: int
+    shape: tuple[tuple[int, int], ...]
+
+
+_FALLS = {
+    "snow": (
+        Fall(1100, 13, 3, 2, ((0, 0),)),
+        Fall(620, 24, 6, 1, ((0, 0),)),
+        Fall(130, 40, 10, 1, ((0, 0), (1, 0), (0, 1), (1, 1))),
+    ),
+    "rain": (
+        Fall(520, 210, 0, 3, ((0, 0), (0, 1), (0, 2), (1, 3))),
+        Fall(260, 330, 0, 2, ((0, 0), (0, 1), (0, 2), (1, 3), (1, 4), (1, 5), (1, 6))),
+    ),
+}
+_MIST = {"fog": (58, 64, 70), "rain": (16, 19, 22), "snow": (17, 18, 21)}
+
+
+def wind(now: float) -> float:
+    """How far the air has travelled east, in gusts that never quite turn back."""
+    return 11 * now + 26 * math.sin(now * 0.23) + 6 * math.sin(now * 0.71)
+
+
+class Weather:
+    def __init__(self, board: Board, tags: frozenset[str]) -> None:
+        self._kind = str(board.properties.get("weather", "")).lower()
+        self._areas: list[Rect] = []
+        for marker in board.all("weather", tags):
+            free = [whole_pixels(marker)]
+            for taken in self._areas:
+                free = without(free, taken)
+            self._areas += free
+        self._chimneys = [each for each in board.all("smoke", tags) if each.visible]
+        self._puffs: Shelf[Surface] = Shelf(2_000_000, lambda each: each.width * each.height)
+        self._mist = None
+        if self._kind in _MIST:
+            self._mist = from_rgb(clouds((512, 256), 1)[:, :, None] ** 2 * _MIST[self._kind])
+        self._drops = _Drops(_FALLS[self._kind]) if self._kind in _FALLS else None
+
+    def _open_air(self, view: Rect) -> list[Rect]:
+        """Where the weather is, on the picture."""
+        return [
+            area.clip(view).move(-view.x, -view.y) for area in view.collideobjectsall(self._areas or [view])
+        ]
+
+    def mist(self, picture: Surface, view: Rect, now: float, lit: bool) -> None:
+        """Mist goes on before the light, so that lamps show in it. Fog has a second, nearer layer after."""
+        if self._mist and (not lit or self._kind == "fog"):
+            travel = wind(now) * (2.2 if self._kind == "snow" else 0.5)
+            shift = (170 - travel * 0.6, 90 + now) if lit else (travel, 0)
+            texture = self._thin_mist() if lit else self._mist
+            for area in self._open_air(view):
+                tile_over(
+                    picture, area, texture, (shift[0] - view.x, shift[1] - view.y), pygame.BLEND_RGB_ADD
+                )
+
+    def _thin_mist(self) -> Surface:
+        return self._puffs.get(
+            "mist", lambda: from_rgb(clouds((512, 256), 2)[:, :, None] ** 2.4 * (24, 29, 35))
+        )
+
+    def fall(self, picture: Surface, light: Surface, view: Rect, now: float) -> None:
+        if self._drops and (areas := self._open_air(view)):
+            self._drops.draw(picture, light, view, areas, now)
+
+    def chimneys(self, view: Rect) -> list[Marker]:
+        near = view.inflate(240, 240)
+        return [each for each in self._chimneys if near.collidepoint(each.centre)]
+
+    def smoke(self, picture: Surface, view: Rect, now: float, chimney: Marker, glare: Colour) -> None:
+        size, (x, y) = chimney.number("size", 1, 0.1, 4), chimney.centre
+        red, green, blue = (
+            a * min(255, 60 + 2 * b) // 2040 * 8 for a, b in zip(chimney.colour(_SMOKE), glare, strict=True)
+        )
+        indoors = self._areas or not self._kind
+        lean = 0.15 if indoors else 0.25 + (wind(now) - wind(now - 2)) / 40
+        puffs = []
+        for index in range(_PUFFS):
+            turn, age = divmod(now / _PUFF_SECONDS + index / _PUFFS + x * 0.013, 1)
+            puff = self._puff((red, green, blue), size, int(age * _PUFF_STAGES))
+            curl = math.sin(age * 6 + index * 2.4 + turn) * 3.5 * age
+            across = x - view.x + (lean * 46 * age**1.6 + curl) * size - puff.width / 2
+            puffs.append((puff, (across, y - view.y - 44 * size * age**0.85 - puff.height / 2)))
+        picture.fblits(puffs)
+
+    def _puff(self, colour: Colour, size: float, stage: int) -> Surface:
+        def make() -> Surface:
+            age = (stage + 0.5) / _PUFF_STAGES
+            across = np.linspace(-1, 1, int((7 + 19 * age) * size) + 3) ** 2
+            puff = clear((len(across), len(across)))
+            puff.fill(colour)
+            thick = min(1, age * 9) * (1 - age) ** 1.3
+            alpha(puff)[:] = np.maximum(0, 1 - across[None, :] - across[:, None]) ** 1.2 * 170 * thick
+            return puff
+
+        return self._puffs.get((colour, size, stage), make)
+
+
+class _Drops:
+    """Every pixel of every drop, as flat arrays."""
+
+    def __init__(self, falls: tuple[Fall, ...]) -> None:
+        random = np.random.default_rng(7)
+        rows = []
+        for fall in falls:
+            x, y, pace, phase = random.random((4, fall.drops))
+            speed = fall.speed * (0.8 + 0.4 * pace)
+            drift = speed / (22 if fall.sway else 60)
+            same = np.ones(fall.drops)
+            for right, down in fall.shape:
+                start = np.floor(x * _FIELD) + right, np.floor(y * _FIELD) + down
+                rows.append([*start, speed, drift, phase * math.tau, same * fall.sway, same * fall.glare])
+        self._x, self._y, self._speed, self._drift, phase, self._sway, glare = np.concatenate(rows, 1)
+        self._sway_cos, self._sway_sin = self._sway * np.cos(phase), self._sway * np.sin(phase)
+        self._dimming = glare.astype(np.uint16)
+
+    def draw(self, picture: Surface, light: Surface, view: Rect, areas: list[Rect], now: float) -> None:
+        sway = self._sway_cos * math.sin(now * 1.1) + self._sway_sin * math.cos(now * 1.1)
+        xs = (self._x + self._drift * wind(now) + sway).astype(np.int64) - view.x & _FIELD - 1
+        ys = (self._y + self._speed * now).astype(np.int64) - view.y & _FIELD - 1
+        for top in range(0, view.h, _FIELD):
+            for left in range(0, view.w, _FIELD):
+                x, y = xs + left, ys + top
+                inside = np.zeros(len(x), bool)
+                for area in areas:
+                    inside |= (x >= area.left) & (x < area.right) & (y >= area.top) & (y < area.bottom)
+                chosen = np.flatnonzero(inside)
+                _brighten(picture, light, y[chosen] * view.w + x[chosen], self._dimming[chosen])
+
+
+def _brighten(picture: Surface, light: Surface, places: Array, dimming: Array) -> None:
+    """A drop takes the colour of the light it falls through."""
+    pixels = packed(picture).reshape(-1)
+    under = pixels[places].view(np.uint8).astype(np.uint16)
+    glare = packed(light).reshape(-1)[places].view(np.uint8).astype(np.uint16) * 2 + 70
+    pixels[places] = np.minimum(255, under + (glare >> dimming.repeat(4))).astype(np.uint8).view(np.uint32)
