@@ -13,13 +13,13 @@ from game.content.board import Board, Layer
 from game.content.tiled.assemble import bounds, corners, turned
 from game.content.tiled.records import WHITE, Frame, Picture, Placed, Sprite
 from game.engine.errors import UserError
-from game.ui.board.pixels import alpha, clear, packed, tinted
+from game.ui.board.pixels import alpha, clear, packed, rgb, tinted
 from game.ui.board.shelf import Shelf
 
 _CUT_PIXELS = 64_000_000
 _BAND = 256
-# A sprite as it is, black but for its emissive pixels, or all black.
-Ink = Literal["colour", "glow", "black"]
+# A sprite as it is; dulled where it glows, so that light cannot bleach those pixels; black but for them; black.
+Ink = Literal["colour", "dulled", "glow", "black"]
 
 
 class Cut(NamedTuple):
@@ -87,7 +87,10 @@ class Art:
 
     def _source(self, frame: Frame, ink: Ink) -> Surface:
         image = self._picture(frame.picture).subsurface(frame.area).copy()
-        if ink != "colour":
+        if ink == "dulled" and frame.glow:
+            brightness = rgb(self._picture(frame.glow).subsurface(frame.area)).max(2, keepdims=True)
+            rgb(image)[:] = rgb(image) * (1 - 0.68 * np.minimum(1, brightness / 200))
+        elif ink in ("glow", "black"):
             packed(image)[:] &= 0xFF000000
             if ink == "glow" and frame.glow:
                 image.blit(self._picture(frame.glow), (0, 0), frame.area, pygame.BLEND_RGBA_MAX)

@@ -89,7 +89,7 @@ def _ramp(colour: Colour, ambient: Colour) -> np.ndarray:
     peak = max(*colour, 1)
     hue = (np.array(colour, np.float32) / peak) ** (1 + 0.9 * np.exp(-2.2 * amounts))
     cast = (np.array(ambient, np.float32) - min(ambient)) / 255
-    level = 1.55 * (1 - np.exp(-amounts * peak / 255))
+    level = 1.25 * (1 - np.exp(-1.2 * amounts * peak / 255))
     return np.asarray(np.clip(np.maximum(0, hue - 0.9 * cast) * level * DAYLIGHT, 0, 255), np.uint8)
 
 

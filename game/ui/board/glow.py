@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.ui.board.art import rect_of
 from game.ui.board.beams import Light, block, cast_shadow, pool
-from game.ui.board.pixels import Colour, alpha, blurred, enlarged, from_rgb, opaque, packed, rgb, tinted
+from game.ui.board.pixels import Array, Colour, alpha, blurred, enlarged, from_rgb, opaque, packed, rgb, tinted
 from game.ui.board.scenery import GROUND, Scenery
 
 GLOW_REACH = 48
@@ -56,6 +56,12 @@ def _soften_into(beam: Surface, mask: Surface) -> None:
         beam.blit(mask, (0, 0), None, pygame.BLEND_RGB_MULT)
 
 
+def _levelled(colours: Array, ceiling: float, knee: float) -> Array:
+    """Rising steeply at first and never past `ceiling`, with each hue kept."""
+    brightness = np.maximum(0.01, colours.max(2, keepdims=True))
+    return np.asarray(colours * (ceiling * np.tanh(brightness / knee) / brightness))
+
+
 def emissive_shine(pixels: Surface, corner: tuple[int, int], room: str | None) -> Shine | None:
     """Bloom and spill for emissive `pixels`, whose top left is at `corner`; None if they are all black."""
     alpha(pixels)[:] = np.where(packed(pixels) & 0xFFFFFF, 255, 0)
@@ -65,14 +71,18 @@ def emissive_shine(pixels: Surface, corner: tuple[int, int], room: str | None) -
     core = from_rgb(rgb(pixels.subsurface(used)))
     size = [(side + 2 * GLOW_REACH + 3) // 4 * 4 for side in used.size]
     padded = opaque(size)
-    padded.blit(core, (GLOW_REACH, GLOW_REACH))
+    # Only bright pixels bloom: a painted night sky is emissive, but lights nothing.
+    bright = np.clip((rgb(core).max(2, keepdims=True) - np.float32(70)) / 150, 0, 1)
+    padded.blit(from_rgb(rgb(core) * bright), (GLOW_REACH, GLOW_REACH))
     half = rgb(pygame.transform.smoothscale(padded, (size[0] // 2, size[1] // 2))).astype(np.float32)
-    # Squaring each colour's hue keeps the halo of a pale window as warm as the window looks.
-    half *= (half / np.maximum(1, half.max(2, keepdims=True))) ** 1.2
+    # Deepening each hue keeps the halo of a pale window as warm as the window looks.
+    brightness = half.max(2, keepdims=True)
+    half *= (half / np.maximum(1, brightness)) ** 1.2
     quarter = (half[::2, ::2] + half[1::2, ::2] + half[::2, 1::2] + half[1::2, 1::2]) / 4
     wide = blurred(quarter, 4)
-    haze = enlarged(90 * np.tanh(blurred(half, 1) / 190), size)
-    haze.blit(enlarged(48 * np.tanh(blurred(quarter, 2) / 85), size), (0, 0), None, pygame.BLEND_RGB_ADD)
-    spill = enlarged(80 * np.tanh(np.roll(wide, 2, 0) / 42), size)
+    haze = enlarged(_levelled(blurred(half, 1), 66, 160), size)
+    haze.blit(enlarged(_levelled(blurred(quarter, 2), 36, 70), size), (0, 0), None, pygame.BLEND_RGB_ADD)
+    haze.blit(from_rgb(255 - 215 * bright), (GLOW_REACH, GLOW_REACH), None, pygame.BLEND_RGB_MULT)
+    spill = enlarged(_levelled(np.roll(wide, 2, 0), 44, 34), size)
     place = used.move(corner)
     return Shine(room, Rect((place.x - GLOW_REACH, place.y - GLOW_REACH), size), spill, haze, core, place)

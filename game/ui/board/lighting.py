@@ -27,7 +27,7 @@ _UNLIT_ROOM = (0.56, 0.62, 0.8)
 _KEPT_PIXELS = 6_000_000
 _LEVELS = np.arange(256)
 # Where lights overlap, their sum levels off instead of burning out.
-_KNEE = np.where(_LEVELS < 120, _LEVELS, 120 + 85 * np.tanh((_LEVELS - 120) / 85)).astype(np.uint8)
+_KNEE = np.where(_LEVELS < 128, _LEVELS, 128 + 52 * np.tanh((_LEVELS - 128) / 64)).astype(np.uint8)
 
 
 class Lamp(NamedTuple):

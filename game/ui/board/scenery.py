@@ -112,7 +112,7 @@ class Scenery:
 
         def make() -> Surface:
             showing = dict(zip(animation.overlapping, frames, strict=True))
-            return _flattened(self._compose(animation.rect, showing, lambda _: "colour"))
+            return _flattened(self._compose(animation.rect, showing, lambda _: "dulled"))
 
         return self._patches.get((animation, frames), make)
 
@@ -155,7 +155,7 @@ class Scenery:
 
     def _bake(self, rect: Rect) -> Chunk:
         things = self._things(rect)
-        drawn = self._compose(rect, {}, lambda _: "colour")
+        drawn = self._compose(rect, {}, lambda _: "dulled")
         backdrop = None
         if alpha(drawn).min() < 255:
             backdrop = opaque(rect.size, self._background)
