@@ -139,7 +139,7 @@ class Model:
         cold = self.solid.any(2, keepdims=True) & ~np.take_along_axis(self.emissive, top, 2)
         # A slope is a staircase, and its risers need covering too or the snow shows as stripes.
         drop = top - np.roll(top, -1, axis=1)
-        risers = self.solid & ~self.emissive & (drop <= 3) & (self.z > top - drop)
+        risers = self.solid & ~self.emissive & (drop <= 3) & (self.z >= top - drop)
         layer = risers | ((self.z >= top) & (self.z < top + depth))
         self.fill(cold & (lying | (cover >= 1)) & layer, colour)
 
