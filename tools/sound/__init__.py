@@ -1,0 +1,1 @@
+"""Synthesises every sound in assets/sounds: python -m tools.sound [NAME ...]"""
