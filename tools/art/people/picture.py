@@ -1,7 +1,7 @@
 """Lights the clay into a few flat shades a material, which can then be retouched pixel by pixel."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -55,7 +55,7 @@ class Picture:
     """Arrays are indexed [x, y]. Material 0 is empty air."""
 
     def __init__(self, clay: Clay, light: Light) -> None:
-        self._volume = clay.distance
+        self._volume, self._tint = clay.distance, np.ones(3)
         inside = clay.distance < 0
         self.solid = inside.any(axis=2)
         x, y = np.nonzero(self.solid)
@@ -130,6 +130,13 @@ class Picture:
         """Change the material and keep the light."""
         self.stuff[mask] = self._index(stuff)
 
+    def shine(self) -> None:
+        """Make everything emissive."""
+        self.stuffs[1:] = [replace(stuff, glow=True) for stuff in self.stuffs[1:]]
+
+    def tint(self, colour: str) -> None:
+        self._tint = np.array(pygame.Color(colour)[:3]) / 255
+
     def dots(self, pixels: Sequence[Pixel], ink: Ink, on: Grid | None = None) -> None:
         mask = np.zeros(self.solid.shape, bool)
         for x, y in pixels:
@@ -149,7 +156,7 @@ class Picture:
 
     def rgba(self) -> tuple[Grid, Grid]:
         """The outlined picture, and its emissive pixels alone."""
-        ramps = np.array([ramp(stuff) for stuff in self.stuffs])
+        ramps = np.array([ramp(stuff) for stuff in self.stuffs]) * self._tint
         colour = ramps[self.stuff, self.shade.clip(0, 6)]
         glowing = np.array([stuff.glow for stuff in self.stuffs])[self.stuff]
         filled = self.stuff > 0

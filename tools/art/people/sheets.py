@@ -20,6 +20,8 @@ def save(path: Path, image: Grid) -> None:
 
 def shadowed(frame: Frame, foot: tuple[int, int], radius: float) -> Frame:
     """With a contact shadow under the feet."""
+    if not radius:
+        return frame
     image = frame[0].copy()
     x, y = np.indices(image.shape[:2]) + 0.5
     under = np.hypot((x - foot[0]) / radius, (y - foot[1]) / min(3, radius * 0.36)) < 1

@@ -1,0 +1,1 @@
+"""Icons of weapons, supplies and keepsakes. Each function models one about the origin, within 11 pixels."""
