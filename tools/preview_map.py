@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.content.board import load_board
 from game.engine.errors import UserError
@@ -27,6 +27,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--time", type=float, default=3.0, help="seconds on the clock")
     parser.add_argument("--dawn", type=float, default=0.0, help="0 to 1")
     parser.add_argument("--sight", help="such as hall=seen,cellar=dark,den=remembered; other rooms are fog")
+    parser.add_argument("--panels", action="store_true", help="leave room for panels, right and below")
     parser.add_argument("--figures", action="store_true", help="stand a dummy on every spot")
     parser.add_argument("--bench", action="store_true", help="time a pan with 8 figures and 4 moving lights")
     return parser.parse_args()
@@ -72,6 +73,8 @@ def main() -> None:
     stage.dawn = options.dawn
     screen = opaque([int(side) for side in options.size.split("x")])
     camera = Camera(screen.get_rect())
+    if options.panels:
+        camera.focus = Rect(0, 0, screen.width * 0.72, screen.height * 0.84)
     named = board.find("frame", options.frame, tags) or board.find("room", options.frame, tags)
     if not named and options.frame not in ("view", "all"):
         raise UserError(f"{options.map} has no frame or room called {options.frame}.")

@@ -1,7 +1,10 @@
 """What a map is made of, once every way of saving one has been ironed out."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,6 +48,13 @@ class Sprite:
     rotation: float = 0
     tint: Rgba = WHITE
     opacity: float = 1
+
+    @cached_property
+    def frame_ends(self) -> list[int]:
+        return list(accumulate(frame.milliseconds for frame in self.frames))
+
+    def frame_at(self, seconds: float) -> int:
+        return bisect_right(self.frame_ends, int(seconds * 1000) % self.frame_ends[-1])
 
 
 class Placed(NamedTuple):

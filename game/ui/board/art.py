@@ -13,12 +13,12 @@ from game.content.board import Board, Layer
 from game.content.tiled.assemble import bounds, corners, turned
 from game.content.tiled.records import WHITE, Frame, Picture, Placed, Sprite
 from game.engine.errors import UserError
-from game.ui.board.pixels import alpha, clear, packed, rgb, tinted
+from game.ui.board.pixels import alpha, clear, packed, pixel_count, rgb, tinted
 from game.ui.board.shelf import Shelf
 
 _CUT_PIXELS = 64_000_000
 _BAND = 256
-# A sprite as it is; dulled where it glows, so that light cannot bleach those pixels; black but for them; black.
+# A sprite as it is; dulled where it glows, so light cannot bleach it there; black but for its glow; black.
 Ink = Literal["colour", "dulled", "glow", "black"]
 
 
@@ -35,7 +35,7 @@ class Art:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._pictures: dict[Picture, Surface] = {}
-        self._cuts: Shelf[Cut] = Shelf(_CUT_PIXELS, lambda cut: cut.image.width * cut.image.height + 256)
+        self._cuts: Shelf[Cut] = Shelf(_CUT_PIXELS, lambda cut: pixel_count(cut.image))
         self._rects = {layer: [rect_of(each) for each in layer.objects] for layer in board.layers}
         # Decoding now means that a damaged picture is refused on opening, and never in the middle of play.
         for layer in board.layers:
@@ -43,10 +43,6 @@ class Art:
                 self._picture(frame.picture)
                 if frame.glow:
                     self._picture(frame.glow)
-
-    @property
-    def pixels(self) -> int:
-        return self._cuts.weight + sum(each.width * each.height for each in self._pictures.values())
 
     def near(self, layer: Layer, area: Rect) -> list[Placed]:
         if layer.grid:

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import pygame
 from pygame import Rect, Surface
 
 from game.content.board import Marker
-from game.ui.board.pixels import Colour, clear, enlarged, packed
+from game.ui.board.pixels import Array, Colour, clear, enlarged, packed
+from game.ui.board.scenery import SOLID
 
 Point = tuple[float, float]
 DAYLIGHT = 128
@@ -48,10 +50,11 @@ class Light:
     def reach(self) -> Rect:
         """The pixels it can light, counted from where it is."""
         radius = max(2, min(self.radius, LARGEST_RADIUS))
-        angles = np.radians(np.linspace(0, 360, 5))
+        angles = [quarter * 90.0 for quarter in range(4)]
         if self.is_cone:
-            angles = np.radians((self.direction or 0) + np.linspace(-0.7, 0.7, 15) * self.spread)
-        xs, ys = [0, *np.cos(angles) * radius], [0, *np.sin(angles) * radius]
+            angles = [(self.direction or 0) + tenth / 10 * self.spread for tenth in range(-7, 8)]
+        xs = [0, *(math.cos(math.radians(angle)) * radius for angle in angles)]
+        ys = [0, *(math.sin(math.radians(angle)) * radius for angle in angles)]
         return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(6, 6)
 
     def share_at(self, x: float, y: float) -> float:
@@ -60,8 +63,10 @@ class Light:
         distance = math.hypot(x, y)
         if distance >= self.radius:
             return 0
+        if not self.is_cone:
+            return self.strength * (1 - distance / self.radius)
         aside = abs((math.degrees(math.atan2(y, x)) - (self.direction or 0) + 180) % 360 - 180)
-        inside = min(1, max(0, 2.5 - 4 * aside / self.spread)) if self.is_cone else 1
+        inside = min(1, max(0, 2.5 - 4 * aside / self.spread))
         return self.strength * inside * (1 - distance / self.radius)
 
 
@@ -79,10 +84,11 @@ def pool(light: Light, ambient: Colour, step: int) -> Surface:
         edge = np.clip((0.6 - aside) / 0.26, 0, 1)
         amount *= 0.86 * edge * edge * (3 - 2 * edge) + 0.3 * np.maximum(0, 1 - aside / 0.7)
     levels = (np.minimum(amount * light.strength, 2.55) * 100).astype(np.uint8)
-    return enlarged(_ramp(light.colour, ambient)[levels], rect.size)
+    return enlarged(_ramp(light.colour, ambient).take(levels, 0), rect.size)
 
 
-def _ramp(colour: Colour, ambient: Colour) -> np.ndarray:
+@lru_cache(64)
+def _ramp(colour: Colour, ambient: Colour) -> Array:
     """What to add for each hundredth of strength. The fringe is a deeper hue than the core, and the light
     displaces some of the night's own colour, or a warm lamp on blue snow would come out grey."""
     amounts = np.arange(256, dtype=np.float32)[:, None] / 100
@@ -116,19 +122,22 @@ def block(surface: Surface, rect: Rect, source: Point, walls: Sequence[Rect]) ->
                 pygame.draw.polygon(surface, 0, [a, b, *beyond])
 
 
-def cast_shadow(
-    image: Surface, foot: Point, light: Light, colour: Colour, dark: float
-) -> tuple[Surface, Rect]:
-    """The outline of something standing at `foot`, laid on the ground away from `light`."""
+def shadow_of(height: int, foot: Point, light: Light) -> tuple[int, int, Point]:
+    """The direction, length and middle of the shadow of something standing at `foot`, in coarse steps."""
     x, y = foot[0] - light.x, foot[1] - light.y
-    length = max(2, int(image.height * min(1.3, 0.45 + 1.4 * math.hypot(x, y) / light.radius)))
-    outline = pygame.transform.scale(image, (image.width, length))
-    fading = (np.linspace(0.3, 1, length)[:, None] * min(1, dark) * 255).astype(np.uint32) << 24
-    shadow = clear(outline.size)
-    packed(shadow)[:] = np.where(packed(outline) >> 24 > 190, fading, 0) | int.from_bytes(bytes(colour))
-    angle = math.atan2(y, x)
-    shadow = pygame.transform.rotate(shadow, -90 - math.degrees(angle))
-    middle = length / 2 - 2
-    return shadow, shadow.get_rect(
-        center=(foot[0] + middle * math.cos(angle), foot[1] + middle * math.sin(angle))
-    )
+    length = int(height * min(1.3, 0.45 + 1.4 * math.hypot(x, y) / light.radius)) // 3 * 3 + 3
+    degrees = round(math.degrees(math.atan2(y, x)) / 4) * 4
+    angle, middle = math.radians(degrees), length / 2 - 2
+    return degrees, length, (foot[0] + middle * math.cos(angle), foot[1] + middle * math.sin(angle))
+
+
+def laid_down(image: Surface, degrees: int, length: int, colour: Colour) -> Surface:
+    """The outline of `image` with its top pointing towards `degrees`, and fading as it goes."""
+    shadow = pygame.transform.scale(image, (image.width, length))
+    fading = (np.arange(length, dtype=np.uint32)[:, None] * 175 // length + 80) << 24
+    pixels = packed(shadow)
+    pixels[:] = (pixels >= SOLID << 24) * fading | int.from_bytes(bytes(colour))
+    del pixels
+    flat = clear((shadow.width + 2, length + 2))  # Rotating pads with the colour of the first pixel.
+    flat.blit(shadow, (1, 1))
+    return pygame.transform.rotate(flat, -90 - degrees)

@@ -14,7 +14,7 @@ MOVE_SECONDS = 0.9
 # The picture is painted at the map's resolution, so the camera pulls back only until it is this wide.
 WIDEST_VIEW = 4096
 # From here up, pixels one screen pixel wider than their neighbours no longer show.
-_EVEN_ZOOM = 3
+_EVEN_ZOOM = 2
 
 
 class Camera:
@@ -30,7 +30,7 @@ class Camera:
         self._start = self.centre, self.zoom
         self._progress = 1.0
         self._seconds = MOVE_SECONDS
-        self._scratch = np.empty(0, np.uint32)
+        self._buffers: dict[str, Array] = {}
 
     def resize(self, viewport: RectLike, focus: RectLike | None = None) -> None:
         """Take a new window size or layout, keeping the same part of the world in focus."""
@@ -118,21 +118,21 @@ class Camera:
         view, (x, y) = self.view, self.to_world(area.topleft)
         columns, column_seams = self._taps(x - view.x, area.w, picture.width)
         rows, row_seams = self._taps(y - view.y, area.h, picture.height)
-        source, height = packed(picture), picture.height
+        source = packed(picture)[: rows[-1] + 2]
+        height = len(source)
         if len(column_seams):
-            source = _with_halfway_columns(source)
+            source = self._with_halfway_columns(source)
             columns[column_seams] += picture.width
         # Row copies are cheap, so widen first. The rows that straddle two map rows go after the others.
-        size = (height + len(row_seams)) * area.w
-        if self._scratch.size < size:
-            self._scratch = np.empty(size * 5 // 4, np.uint32)
-        wide = self._scratch[:size].reshape(-1, area.w)
-        np.take(source, columns, 1, wide[:height], "clip")
+        wide = self._buffer("wide", height + len(row_seams), area.w)
+        source.take(columns, 1, wide[:height], "clip")
         if len(row_seams):
-            above = rows[row_seams]
-            np.add(_halved(wide[above]), _halved(wide[above + 1]), out=wide[height:])
+            above, below = wide[height:], self._buffer("half", len(row_seams), area.w)
+            wide[:height].take(rows[row_seams], 0, above, "clip")
+            wide[:height].take(rows[row_seams] + 1, 0, below, "clip")
+            np.add(_halve(above, above), _halve(below, below), out=above)
             rows[row_seams] = np.arange(height, len(wide))
-        np.take(wide, rows, 0, packed(target), "clip")
+        wide.take(rows, 0, packed(target), "clip")
         if not is_native(surface):
             surface.blit(target, area)
 
@@ -143,17 +143,25 @@ class Camera:
         first, last = ((centres + side).astype(np.intp).clip(0, limit - 1) for side in (-reach, reach))
         return first, np.flatnonzero(first != last)
 
+    def _with_halfway_columns(self, source: Array) -> Array:
+        """The picture, and beside it the blend of each column with the next."""
+        height, width = source.shape
+        half, both = (
+            _halve(source, self._buffer("half", height, width)),
+            self._buffer("both", height, 2 * width),
+        )
+        both[:, :width] = source
+        np.add(half[:, :-1], half[:, 1:], out=both[:, width:-1])
+        return both
 
-def _halved(pixels: Array) -> Array:
-    pixels >>= 1
-    pixels &= 0x7F7F7F
-    return pixels
+    def _buffer(self, name: str, height: int, width: int) -> Array:
+        """Fresh memory of this size costs more than the work done in it."""
+        if name not in self._buffers or self._buffers[name].size < height * width:
+            self._buffers[name] = np.empty(height * width * 5 // 4, np.uint32)
+        return self._buffers[name][: height * width].reshape(height, width)
 
 
-def _with_halfway_columns(source: Array) -> Array:
-    """The picture, and beside it the blend of each column with the next."""
-    half = _halved(source.copy())
-    both = np.empty((len(source), 2, source.shape[1]), np.uint32)
-    both[:, 0] = source
-    np.add(half[:, :-1], half[:, 1:], out=both[:, 1, :-1])
-    return both.reshape(len(source), -1)
+def _halve(pixels: Array, out: Array) -> Array:
+    np.right_shift(pixels, 1, out=out)
+    out &= 0x7F7F7F
+    return out

@@ -30,7 +30,7 @@ class Sky:
 
 class Canvas:
     def __init__(self, size: tuple[int, int], sky: Sky) -> None:
-        self.picture, self.light = opaque(size), opaque(size)
+        self.picture, self.colours, self.light = opaque(size), opaque(size), opaque(size)
         self.vignette = pygame.transform.scale(sky.vignette, size)
         self._sky = sky
         self._step = 0

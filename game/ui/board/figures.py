@@ -3,20 +3,24 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.board.beams import DAYLIGHT, Light, cast_shadow
-from game.ui.board.pixels import Colour, alpha, clear, packed, tinted
-from game.ui.board.scenery import GROUND, Scenery
+from game.ui.board.beams import DAYLIGHT, Light, laid_down, shadow_of
+from game.ui.board.pixels import Colour, alpha, clear, packed, pixel_count, tinted
+from game.ui.board.scenery import GROUND, OVERHEAD, SOLID, Scenery
 from game.ui.board.shelf import Shelf
 
 # In no light at all a figure keeps this much of its colour.
 _READABLE = (88, 90, 104)
+_LIGHT_SHARE = 100 / DAYLIGHT
+# A light this close to a figure is one that it carries.
 _CARRIED = 14
+_KEPT_PIXELS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -37,12 +41,40 @@ class Figure:
         return self.image.get_rect(topleft=(round(self.x - x), round(self.y - y)))
 
 
+class Body:
+    """What can be worked out from one frame of a figure, wherever it stands."""
+
+    def __init__(self, image: Surface) -> None:
+        self.image = clear(image.size)
+        self.image.blit(image)
+        self.solid = self.image.get_bounding_rect(SOLID)
+
+    @cached_property
+    def edges(self) -> list[Surface]:
+        """Its west and its east edge, in white."""
+        solid = np.pad(alpha(self.image) >= SOLID, ((0, 0), (1, 1)))
+        edges = [clear(self.image.size), clear(self.image.size)]
+        for edge, beside in zip(edges, (solid[:, :-2], solid[:, 2:]), strict=True):
+            packed(edge)[solid[:, 1:-1] > beside] = 0xFFFFFF
+        return edges
+
+    @cached_property
+    def blot(self) -> Surface:
+        """The dark under its feet."""
+        width = self.solid.w + 6
+        height = max(5, min(width // 3, 16))
+        far = np.linspace(-1, 1, width)[None, :] ** 2 + np.linspace(-1, 1, height)[:, None] ** 2
+        blot = clear((width, height))
+        alpha(blot)[:] = np.clip((1.1 - far) * 190, 0, 140)
+        return blot
+
+
 class Pose(NamedTuple):
     """A figure with the light it stands in, and the one lamp that gives it a shadow and a bright edge."""
 
     figure: Figure
     rect: Rect
-    body: Surface
+    body: Body
     tint: list[float]
     lamp: Light | None
     share: float
@@ -51,75 +83,60 @@ class Pose(NamedTuple):
 class Cast:
     def __init__(self, scenery: Scenery, walls: Sequence[Rect], night: Colour) -> None:
         self._scenery, self._walls, self._night = scenery, walls, night
-        self._blots: Shelf[Surface] = Shelf(64)
+        self._bodies: Shelf[Body] = Shelf(_KEPT_PIXELS, lambda body: pixel_count(body.image))
+        self._shadows: Shelf[Surface] = Shelf(_KEPT_PIXELS, pixel_count)
 
     def pose(self, figure: Figure, light: Surface, view: Rect, lamps: Sequence[Light]) -> Pose:
-        rect = figure.rect
-        x = min(view.w - 1, max(0, int(figure.x) - view.x))
-        feet, chest = (
-            light.get_at((x, min(view.h - 1, max(0, int(y) - view.y)))) for y in (figure.y - 2, rect.centery)
-        )
-        tint = [_READABLE[band] + (feet[band] + chest[band]) * 100 / DAYLIGHT for band in range(3)]
-        body = clear(rect.size)
-        body.blit(figure.image)
-        lamp, share = None, 0.04
+        rect, image = figure.rect, figure.image
+        x, last = min(view.w - 1, max(0, int(figure.x) - view.x)), view.h - 1
+        feet = light.get_at((x, min(last, max(0, int(figure.y) - 2 - view.y))))
+        chest = light.get_at((x, min(last, max(0, rect.centery - view.y))))
+        tint = [_READABLE[band] + (feet[band] + chest[band]) * _LIGHT_SHARE for band in range(3)]
+        # Known by its pixels, since a caller may draw each frame on the same surface.
+        body = self._bodies.get((image.size, pygame.image.tobytes(image, "RGBA")), lambda: Body(image))
+        lamp, share, near = None, 0.04, rect.inflate(_CARRIED, _CARRIED)
         for each in lamps:
-            if (reaching := each.share_at(figure.x, figure.y)) > share and self._strikes(each, figure):
+            reaching = each.share_at(figure.x, figure.y)
+            if reaching > share and not near.collidepoint(each.x, each.y) and self._in_sight(each, figure):
                 lamp, share = each, reaching
         return Pose(figure, rect, body, tint, lamp, share)
 
-    def _strikes(self, lamp: Light, figure: Figure) -> bool:
-        if figure.rect.inflate(_CARRIED, _CARRIED).collidepoint(lamp.x, lamp.y):
-            return False
-        return not any(wall.clipline(lamp.x, lamp.y, figure.x, figure.y) for wall in self._walls)
+    def _in_sight(self, lamp: Light, figure: Figure) -> bool:
+        line = lamp.x, lamp.y, figure.x, figure.y
+        return not any(wall.clipline(line) for wall in self._walls)
 
     def shade(self, light: Surface, view: Rect, pose: Pose) -> None:
         """Take the figure's shadows out of the light."""
-        figure, solid = pose.figure, pose.body.get_bounding_rect(191)
-        if not figure.shadow or not solid:
+        figure, body = pose.figure, pose.body
+        if not figure.shadow or not body.solid:
             return
-        if pose.lamp and solid.h > solid.w * 0.8:
-            dark = min(0.85, pose.share * 2.5) * figure.alpha / 255
-            foot = figure.x, figure.y - 1
-            shadow, rect = cast_shadow(pose.body.subsurface(solid), foot, pose.lamp, self._night, dark)
-            packed(shadow)[self._scenery.depth(rect) != GROUND] = 0
+        x, y = round(figure.x), round(figure.y) - 1
+        if pose.lamp and body.solid.h > body.solid.w * 0.8:
+            degrees, length, middle = shadow_of(body.solid.h, (x, y), pose.lamp)
+            shadow = self._shadows.get(
+                (body, degrees, length),
+                lambda: laid_down(body.image.subsurface(body.solid), degrees, length, self._night),
+            ).copy()
+            rect = shadow.get_rect(center=middle)
+            self._scenery.hide(shadow, rect, GROUND)
+            shadow.set_alpha(int(min(0.85, pose.share * 2.5) * figure.alpha))
             light.blit(shadow, (rect.x - view.x, rect.y - view.y))
-        width = solid.w // 4 * 4 + 8
-        blot = self._blots.get(width, lambda: _blot(width))
-        blot.set_alpha(figure.alpha)
-        light.blit(blot, blot.get_rect(center=(round(figure.x) - view.x, round(figure.y) - view.y - 1)))
+        body.blot.set_alpha(figure.alpha)
+        light.blit(body.blot, body.blot.get_rect(center=(x - view.x, y - view.y)))
 
     def draw(self, picture: Surface, view: Rect, pose: Pose) -> None:
-        figure, rect = pose.figure, pose.rect
-        brightest = max(255, *pose.tint)
-        lit = tinted(pose.body, [*(band * 255 / brightest for band in pose.tint), 255])
+        figure, rect, (red, green, blue) = pose.figure, pose.rect, pose.tint
+        scale = 255 / max(255, red, green, blue)
+        lit = tinted(pose.body.image, (red * scale, green * scale, blue * scale))
         if pose.lamp:
-            _edge(lit, pose.lamp, figure.x, pose.share)
+            bright = min(0.4, pose.share * 0.7)
+            edge = tinted(
+                pose.body.edges[pose.lamp.x > figure.x], [band * bright for band in pose.lamp.colour]
+            )
+            lit.blit(edge, (0, 0), None, pygame.BLEND_RGB_ADD)
         if figure.glow:
             lit.blit(figure.glow)
-        packed(lit)[self._scenery.depth(rect) > min(32766, max(GROUND, round(figure.y)))] = 0
-        lit.set_alpha(figure.alpha)
+        self._scenery.hide(lit, rect, min(OVERHEAD - 1, max(GROUND, math.floor(figure.y))))
+        if figure.alpha < 255:
+            lit.set_alpha(figure.alpha)
         picture.blit(lit, (rect.x - view.x, rect.y - view.y))
-
-
-def _edge(lit: Surface, lamp: Light, x: float, share: float) -> None:
-    """Brighten the side that faces the lamp."""
-    side = math.copysign(1, lamp.x - x)
-    solid = packed(lit) >> 24 > 190
-    rim = clear(lit.size)
-    colour = bytes(int(band * min(0.4, share * 0.7)) for band in lamp.colour[:3])
-    inner = np.zeros_like(solid)
-    if side > 0:
-        inner[:, :-1] = solid[:, 1:]
-    else:
-        inner[:, 1:] = solid[:, :-1]
-    packed(rim)[solid > inner] = int.from_bytes(colour)
-    lit.blit(rim, (0, 0), None, pygame.BLEND_RGB_ADD)
-
-
-def _blot(width: int) -> Surface:
-    height = max(5, min(width // 3, 16))
-    far = np.linspace(-1, 1, width)[None, :] ** 2 + np.linspace(-1, 1, height)[:, None] ** 2
-    blot = clear((width, height))
-    alpha(blot)[:] = np.clip((1.1 - far) * 190, 0, 140)
-    return blot

@@ -7,9 +7,20 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.board.art import rect_of
-from game.ui.board.beams import Light, block, cast_shadow, pool
-from game.ui.board.pixels import Array, Colour, alpha, blurred, enlarged, from_rgb, opaque, packed, rgb, tinted
-from game.ui.board.scenery import GROUND, Scenery
+from game.ui.board.beams import Light, block, laid_down, pool, shadow_of
+from game.ui.board.pixels import (
+    Array,
+    Colour,
+    alpha,
+    blurred,
+    enlarged,
+    from_rgb,
+    opaque,
+    packed,
+    rgb,
+    tinted,
+)
+from game.ui.board.scenery import GROUND, SOLID, Scenery
 
 GLOW_REACH = 48
 _WIDEST_CASTER = 64
@@ -37,14 +48,16 @@ def lamp_shine(light: Light, room: str | None, ambient: Colour, walls: list[Rect
     ground = opaque(rect.size, (255, 255, 255))
     for placed in scenery.props(rect):
         image = scenery.art.cut(placed).image
-        solid = image.get_bounding_rect(191)
+        solid = image.get_bounding_rect(SOLID)
         stands = solid.move(rect_of(placed).topleft)
         # A wide thing has depth that its picture does not tell, and a lamp is not shaded by its own post.
         if 0 < solid.w <= _WIDEST_CASTER and not stands.inflate(8, 8).collidepoint(light.x, light.y):
             foot = stands.centerx, stands.bottom - min(solid.w, solid.h) / 6
-            shadow, place = cast_shadow(image.subsurface(solid), foot, light, (0, 0, 0), 0.85)
+            degrees, length, middle = shadow_of(solid.h, foot, light)
+            shadow = laid_down(image.subsurface(solid), degrees, length, (30, 30, 30))
+            place = shadow.get_rect(center=middle)
+            scenery.hide(shadow, place, GROUND)
             ground.blit(shadow, place.move(-rect.x, -rect.y))
-    packed(ground)[scenery.depth(rect) != GROUND] = 0xFFFFFF
     _soften_into(beam, ground)
     return Shine(room, rect, beam, haze)
 
@@ -80,9 +93,10 @@ def emissive_shine(pixels: Surface, corner: tuple[int, int], room: str | None) -
     half *= (half / np.maximum(1, brightness)) ** 1.2
     quarter = (half[::2, ::2] + half[1::2, ::2] + half[::2, 1::2] + half[1::2, 1::2]) / 4
     wide = blurred(quarter, 4)
-    haze = enlarged(_levelled(blurred(half, 1), 66, 160), size)
+    haze = enlarged(_levelled(blurred(half, 1), 76, 150), size)
     haze.blit(enlarged(_levelled(blurred(quarter, 2), 36, 70), size), (0, 0), None, pygame.BLEND_RGB_ADD)
     haze.blit(from_rgb(255 - 215 * bright), (GLOW_REACH, GLOW_REACH), None, pygame.BLEND_RGB_MULT)
     spill = enlarged(_levelled(np.roll(wide, 2, 0), 44, 34), size)
     place = used.move(corner)
+    core = from_rgb(rgb(core) * (1 + 0.2 * bright) + 10 * bright)
     return Shine(room, Rect((place.x - GLOW_REACH, place.y - GLOW_REACH), size), spill, haze, core, place)

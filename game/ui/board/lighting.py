@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +13,9 @@ from game.content.board import Board
 from game.content.tiled.properties import parse_colour
 from game.ui.board.beams import DAYLIGHT, Light, block, pool
 from game.ui.board.glow import GLOW_REACH, Shine, emissive_shine, lamp_shine
-from game.ui.board.pixels import Colour, opaque, packed, tinted
+from game.ui.board.pixels import Colour, opaque, packed, pixel_count, tinted
 from game.ui.board.rooms import Rooms, whole_pixels
-from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, Animation, Scenery, chunks_over, frame_at
+from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, Animation, Scenery, chunks_over
 from game.ui.board.shelf import Shelf
 
 ADD, MAX = pygame.BLEND_RGB_ADD, pygame.BLEND_RGB_MAX
@@ -30,7 +30,8 @@ _LEVELS = np.arange(256)
 _KNEE = np.where(_LEVELS < 128, _LEVELS, 128 + 52 * np.tanh((_LEVELS - 128) / 64)).astype(np.uint8)
 
 
-class Lamp(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Lamp:
     light: Light
     rect: Rect
     room: str | None
@@ -62,7 +63,7 @@ class Lighting:
         self._shines: Shelf[list[Shine]] = Shelf(_KEPT_PIXELS, _area)
         self._sums: Shelf[Lit] = Shelf(CHUNKS_KEPT)
         self._owners: Shelf[frozenset[str | None]] = Shelf(16 * CHUNKS_KEPT)
-        self._beams: Shelf[Surface] = Shelf(_KEPT_PIXELS // 2, lambda each: each.width * each.height)
+        self._beams: Shelf[Surface] = Shelf(_KEPT_PIXELS // 2, pixel_count)
 
     def lit(self, corner: tuple[int, int], unlit: frozenset[str]) -> Lit:
         rect = Rect(corner, (CHUNK, CHUNK))
@@ -78,7 +79,7 @@ class Lighting:
         if not self._scenery.has_glow:
             return []
         near = self._scenery.animations(view.inflate(2 * GLOW_REACH, 2 * GLOW_REACH))
-        shines = (self.of_frame(each, frame_at(each.placed.sprite, now)) for each in near if each.glows)
+        shines = (self.of_frame(each, each.placed.sprite.frame_at(now)) for each in near if each.glows)
         return [shine for group in shines for shine in group if shine.room not in unlit]
 
     def of_frame(self, animation: Animation, frame: int) -> list[Shine]:
@@ -105,7 +106,7 @@ class Lighting:
             shape = Light(
                 0,
                 0,
-                each.colour,
+                (each.colour[0], each.colour[1], each.colour[2]),
                 round(each.radius / 2) * 2,
                 round(each.strength * 25) / 25,
                 turn,
@@ -132,7 +133,7 @@ class Lighting:
             shares = (1 - 0.75 * swing, swing / 7, swing * 2 / 7, swing * 4 / 7)
             return [replace(whole, light=tinted(whole.light, [255 * share] * 3)) for share in shares]
 
-        return self._shines.get((lamp.light, lamp.flicker), make)
+        return self._shines.get(lamp, make)
 
     def _of_chunk(self, corner: tuple[int, int]) -> list[Shine]:
         chunk = self._scenery.chunk(corner)

@@ -29,9 +29,14 @@ def clear(size: Sequence[int]) -> Surface:
     return Surface(size, pygame.SRCALPHA, 32, (*_MASKS[:3], 0xFF000000))
 
 
+def pixel_count(surface: Surface) -> int:
+    """What a surface weighs in a cache; even an empty one weighs something."""
+    return surface.width * surface.height + 256
+
+
 def packed(surface: Surface) -> Array:
     """A live view with one 0xAARRGGBB number for each pixel."""
-    return pygame.surfarray.pixels2d(surface).T
+    return np.asarray(surface.get_view("2")).T
 
 
 def rgb(surface: Surface) -> Array:

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.board import Marker
-from game.ui.board.pixels import alpha, clear, clouds, from_rgb, opaque, rgb, tile_over
+from game.ui.board.pixels import alpha, clear, clouds, from_rgb, opaque, pixel_count, rgb, tile_over
 from game.ui.board.scenery import Scenery
 from game.ui.board.shelf import Shelf
 
@@ -58,7 +58,7 @@ class Rooms:
             self.parts += [(marker.name, part) for part in free]
             taken.append(rect)
         self._rects = [rect for _, rect in self.parts]
-        self._kept: Shelf[Surface] = Shelf(_KEPT_PIXELS, lambda each: each.width * each.height)
+        self._kept: Shelf[Surface] = Shelf(_KEPT_PIXELS, pixel_count)
 
     def at(self, x: float, y: float) -> str | None:
         index = Rect(x // 1, y // 1, 1, 1).collidelist(self._rects)

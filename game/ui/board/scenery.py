@@ -1,10 +1,8 @@
 """The map in daylight, cached in chunks, with how far forward each pixel stands."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
 
 import numpy as np
 import pygame
@@ -13,12 +11,14 @@ from pygame import Rect, Surface
 from game.content.board import Board
 from game.content.tiled.records import Placed, Sprite
 from game.ui.board.art import Art, Ink, rect_of, sprites_of
-from game.ui.board.pixels import Array, Colour, alpha, clear, opaque, packed, rgb, within
+from game.ui.board.pixels import Array, Colour, alpha, clear, opaque, packed, pixel_count, rgb, within
 from game.ui.board.shelf import Shelf
 
 CHUNK = 256
 CHUNKS_KEPT = 320
 GROUND, OVERHEAD = -32768, 32767
+# Painted shadows and glass are thinner than this, and hide nobody.
+SOLID = 191
 # Black is never quite black, so that a beam of light shows on whatever it crosses.
 _AIR = (11, 11, 12)
 _PATCH_PIXELS = 4_000_000
@@ -35,7 +35,7 @@ class Animation:
         return glows(self.placed.sprite)
 
     def frames(self, now: float) -> tuple[int, ...]:
-        return tuple(frame_at(each.sprite, now) for each in self.overlapping)
+        return tuple(each.sprite.frame_at(now) for each in self.overlapping)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,11 +55,6 @@ def chunks_over(area: Rect) -> Iterator[tuple[int, int]]:
     for y in range(area.y // CHUNK * CHUNK, area.bottom, CHUNK):
         for x in range(area.x // CHUNK * CHUNK, area.right, CHUNK):
             yield x, y
-
-
-def frame_at(sprite: Sprite, now: float) -> int:
-    ends = list(accumulate(frame.milliseconds for frame in sprite.frames))
-    return bisect_right(ends, int(now * 1000) % ends[-1])
 
 
 def glows(sprite: Sprite) -> bool:
@@ -85,7 +80,7 @@ class Scenery:
         self._outside = Chunk(Rect((0, 0), size), opaque(size), None, opaque(size, background), (), False)
         self._chunks: Shelf[Chunk] = Shelf(CHUNKS_KEPT)
         self._animations: dict[Placed, Animation] = {}
-        self._patches: Shelf[Surface] = Shelf(_PATCH_PIXELS, lambda patch: patch.width * patch.height)
+        self._patches: Shelf[Surface] = Shelf(_PATCH_PIXELS, pixel_count)
 
     @property
     def has_glow(self) -> bool:
@@ -124,14 +119,13 @@ class Scenery:
         own = animation.placed
         return self._compose(animation.rect, {own: frame}, lambda each: "glow" if each == own else "black")
 
-    def depth(self, area: Rect) -> Array:
-        result = np.full((area.h, area.w), GROUND, np.int16)
+    def hide(self, image: Surface, area: Rect, foot: int) -> None:
+        """Rub out the pixels of `image`, over `area`, that something in front of `foot` covers."""
         for corner in chunks_over(area):
             chunk = self.chunk(corner)
             if chunk.depth is not None:
                 shared = area.clip(chunk.rect)
-                result[within(shared, area)] = chunk.depth[within(shared, corner)]
-        return result
+                packed(image)[within(shared, area)][chunk.depth[within(shared, corner)] > foot] = 0
 
     def props(self, area: Rect) -> list[Placed]:
         """What stands in `area`, from back to front."""
@@ -181,8 +175,7 @@ class Scenery:
         for placed, foot in raised:
             image, x, y, _ = self.art.cut(placed)
             if shared := rect.clip(image.get_rect(topleft=(x, y))):
-                # Painted shadows and glass are thin, and hide nobody.
-                solid = packed(image)[within(shared, (x, y))] >> 24 > 190
+                solid = packed(image)[within(shared, (x, y))] >> 24 >= SOLID
                 depth[within(shared, rect)][solid] = foot
         return depth
 

@@ -1,7 +1,6 @@
 """A board as play shows it: lit, with figures and weather."""
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import accumulate
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -16,6 +15,7 @@ from game.ui.board.lighting import ADD, MAX, Lighting, add_glow, add_light
 from game.ui.board.pixels import Colour, tile_over
 from game.ui.board.rooms import Rooms, Sight
 from game.ui.board.scenery import CHUNK, Scenery, chunks_over
+from game.ui.board.smoke import Smoke
 from game.ui.board.weather import Weather
 
 __all__ = ["Figure", "Light", "Sight", "Stage"]
@@ -36,6 +36,7 @@ class Stage:
         self._lighting = Lighting(board, self.tags, self._scenery, self._rooms)
         self._cast = Cast(self._scenery, self._lighting.walls, self._lighting.floor)
         self._weather = Weather(board, self.tags)
+        self._smoke = Smoke()
         self._sky = Sky(self._lighting.floor)
         self._canvases: WeakKeyDictionary[Camera, Canvas] = WeakKeyDictionary()
 
@@ -51,12 +52,13 @@ class Stage:
             self._lighting.lit(corner, frozenset())
             yield
         for animation in self._scenery.animations(area):
-            for frame, end in enumerate(
-                accumulate(each.milliseconds for each in animation.placed.sprite.frames)
-            ):
+            for frame, end in enumerate(animation.placed.sprite.frame_ends):
                 self._scenery.patch(animation, (end - 0.5) / 1000)
                 if animation.glows:
                     self._lighting.of_frame(animation, frame)
+            yield
+        for chimney in self._weather.chimneys:
+            self._smoke.prepare(chimney)
             yield
         yield from self._rooms.prepare(area)
 
@@ -77,7 +79,7 @@ class Stage:
         canvas = self._canvases.get(camera)
         if canvas is None or canvas.picture.size != view.size:
             canvas = self._canvases[camera] = Canvas(view.size, self._sky)
-        picture, light, dawn = canvas.picture, canvas.light, canvas.dawn(self.dawn)
+        picture, colours, light, dawn = canvas.picture, canvas.colours, canvas.light, canvas.dawn(self.dawn)
         unlit = self._rooms.unlit(sight)
         moving = [each for each in lights if not self._rooms.hides(each.x, each.y, sight)]
         still = [(self._lighting.lit((x, y), unlit), (x - view.x, y - view.y)) for x, y in chunks_over(view)]
@@ -98,19 +100,18 @@ class Stage:
         for pose in poses:
             self._cast.shade(light, view, pose)
 
-        self._scenery.draw(picture, view, now)
-        self._weather.mist(picture, view, now, lit=False)
-        picture.blit(light, (0, 0), None, pygame.BLEND_RGB_MULT)
-        picture.blit(
-            picture, (0, 0), None, ADD
-        )  # Light is stored halved, so that a lamp can outshine daylight.
-        picture.fblits([(lit.haze, place) for lit, place in still], ADD)
+        self._scenery.draw(colours, view, now)
+        self._weather.mist(colours, view, now)
+        colours.blit(light, (0, 0), None, pygame.BLEND_RGB_MULT)
+        picture.fblits([(lit.haze, place) for lit, place in still])
+        # Twice, because light is stored halved so that a lamp can outshine daylight.
+        picture.fblits([(colours, (0, 0))] * 2, ADD)
         picture.fblits([(lit.core, place) for lit, place in still if lit.core], MAX)
         add_glow(picture, picture, view, animated)
         for pose in poses:
             self._cast.draw(picture, view, pose)
 
-        self._air(picture, view, now, sight, unlit)
+        self._smoke_over(picture, light, view, now, sight)
         self._weather.fall(picture, light, view, now)
         if dawn:
             tile_over(picture, picture.get_rect(), dawn[1], (0, 0), ADD)
@@ -121,15 +122,11 @@ class Stage:
     def _lamps_at(self, figure: Figure, unlit: frozenset[str]) -> list[Light]:
         return [lamp.light for lamp in self._lighting.lamps(Rect(figure.x, figure.y, 1, 1), unlit)]
 
-    def _air(
-        self, picture: Surface, view: Rect, now: float, sight: Sight | None, unlit: frozenset[str]
+    def _smoke_over(
+        self, picture: Surface, light: Surface, view: Rect, now: float, sight: Sight | None
     ) -> None:
-        for chimney in self._weather.chimneys(view):
-            x, y = int(chimney.centre[0]), int(chimney.centre[1])
-            if not self._rooms.hides(x, y, sight):
-                light = self._lighting.lit((x - x % CHUNK, y - y % CHUNK), unlit).light
-                red, green, blue = (
-                    int(band + 60 * self.dawn) for band in light.get_at((x % CHUNK, y % CHUNK))[:3]
-                )
-                self._weather.smoke(picture, view, now, chimney, (red, green, blue))
-        self._weather.mist(picture, view, now, lit=True)
+        for chimney in self._weather.chimneys:
+            if view.colliderect(chimney.rect) and not self._rooms.hides(chimney.x, chimney.y, sight):
+                x, y = Rect(chimney.x, chimney.y - 8, 1, 1).clamp(view).topleft
+                red, green, blue, _ = light.get_at((x - view.x, y - view.y))
+                self._smoke.draw(picture, view, now, chimney, (red, green, blue))

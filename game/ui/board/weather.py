@@ -1,4 +1,4 @@
-"""Snow, rain, fog and smoke. Each depends on time alone, so every window agrees."""
+"""Snow, rain and fog. Each depends on time alone, so every window agrees."""
 
 import math
 from typing import NamedTuple
@@ -7,17 +7,13 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.content.board import Board, Marker
-from game.ui.board.pixels import Array, Colour, alpha, clear, clouds, from_rgb, packed, tile_over
+from game.content.board import Board
+from game.ui.board.pixels import Array, clouds, from_rgb, packed, tile_over
 from game.ui.board.rooms import whole_pixels, without
-from game.ui.board.shelf import Shelf
+from game.ui.board.smoke import Chimney
 
 # Drops repeat over a field this big, which is wider than most views.
 _FIELD = 1024
-_PUFFS = 8
-_PUFF_STAGES = 24
-_PUFF_SECONDS = 6.5
-_SMOKE: Colour = (205, 210, 222)
 
 
 class Fall(NamedTuple):
@@ -41,6 +37,7 @@ _FALLS = {
         Fall(260, 330, 0, 2, ((0, 0), (0, 1), (0, 2), (1, 3), (1, 4), (1, 5), (1, 6))),
     ),
 }
+_NEAR_FOG = (24, 29, 35)
 _MIST = {"fog": (58, 64, 70), "rain": (16, 19, 22), "snow": (17, 18, 21)}
 
 
@@ -58,11 +55,13 @@ class Weather:
             for taken in self._areas:
                 free = without(free, taken)
             self._areas += free
-        self._chimneys = [each for each in board.all("smoke", tags) if each.visible]
-        self._puffs: Shelf[Surface] = Shelf(2_000_000, lambda each: each.width * each.height)
-        self._mist = None
+        windy = bool(self._kind) and not self._areas
+        self.chimneys = [Chimney(each, windy) for each in board.all("smoke", tags) if each.visible]
+        self._mist = self._near_mist = None
         if self._kind in _MIST:
             self._mist = from_rgb(clouds((512, 256), 1)[:, :, None] ** 2 * _MIST[self._kind])
+        if self._kind == "fog":
+            self._near_mist = from_rgb(clouds((512, 256), 2)[:, :, None] ** 2.4 * _NEAR_FOG)
         self._drops = _Drops(_FALLS[self._kind]) if self._kind in _FALLS else None
 
     def _open_air(self, view: Rect) -> list[Rect]:
@@ -71,57 +70,23 @@ class Weather:
             area.clip(view).move(-view.x, -view.y) for area in view.collideobjectsall(self._areas or [view])
         ]
 
-    def mist(self, picture: Surface, view: Rect, now: float, lit: bool) -> None:
-        """Mist goes on before the light, so that lamps show in it. Fog has a second, nearer layer after."""
-        if self._mist and (not lit or self._kind == "fog"):
-            travel = wind(now) * (2.2 if self._kind == "snow" else 0.5)
-            shift = (170 - travel * 0.6, 90 + now) if lit else (travel, 0)
-            texture = self._thin_mist() if lit else self._mist
+    def mist(self, picture: Surface, view: Rect, now: float) -> None:
+        """This goes on before the light, so that lamps show in it."""
+        self._drift(picture, view, self._mist, (wind(now) * (2.2 if self._kind == "snow" else 0.5), 0))
+
+    def _drift(
+        self, picture: Surface, view: Rect, texture: Surface | None, shift: tuple[float, float]
+    ) -> None:
+        if texture:
             for area in self._open_air(view):
                 tile_over(
                     picture, area, texture, (shift[0] - view.x, shift[1] - view.y), pygame.BLEND_RGB_ADD
                 )
 
-    def _thin_mist(self) -> Surface:
-        return self._puffs.get(
-            "mist", lambda: from_rgb(clouds((512, 256), 2)[:, :, None] ** 2.4 * (24, 29, 35))
-        )
-
     def fall(self, picture: Surface, light: Surface, view: Rect, now: float) -> None:
+        self._drift(picture, view, self._near_mist, (-0.3 * wind(now), now))
         if self._drops and (areas := self._open_air(view)):
             self._drops.draw(picture, light, view, areas, now)
-
-    def chimneys(self, view: Rect) -> list[Marker]:
-        near = view.inflate(240, 240)
-        return [each for each in self._chimneys if near.collidepoint(each.centre)]
-
-    def smoke(self, picture: Surface, view: Rect, now: float, chimney: Marker, glare: Colour) -> None:
-        size, (x, y) = chimney.number("size", 1, 0.1, 4), chimney.centre
-        red, green, blue = (
-            a * min(255, 60 + 2 * b) // 2040 * 8 for a, b in zip(chimney.colour(_SMOKE), glare, strict=True)
-        )
-        indoors = self._areas or not self._kind
-        lean = 0.15 if indoors else 0.25 + (wind(now) - wind(now - 2)) / 40
-        puffs = []
-        for index in range(_PUFFS):
-            turn, age = divmod(now / _PUFF_SECONDS + index / _PUFFS + x * 0.013, 1)
-            puff = self._puff((red, green, blue), size, int(age * _PUFF_STAGES))
-            curl = math.sin(age * 6 + index * 2.4 + turn) * 3.5 * age
-            across = x - view.x + (lean * 46 * age**1.6 + curl) * size - puff.width / 2
-            puffs.append((puff, (across, y - view.y - 44 * size * age**0.85 - puff.height / 2)))
-        picture.fblits(puffs)
-
-    def _puff(self, colour: Colour, size: float, stage: int) -> Surface:
-        def make() -> Surface:
-            age = (stage + 0.5) / _PUFF_STAGES
-            across = np.linspace(-1, 1, int((7 + 19 * age) * size) + 3) ** 2
-            puff = clear((len(across), len(across)))
-            puff.fill(colour)
-            thick = min(1, age * 9) * (1 - age) ** 1.3
-            alpha(puff)[:] = np.maximum(0, 1 - across[None, :] - across[:, None]) ** 1.2 * 170 * thick
-            return puff
-
-        return self._puffs.get((colour, size, stage), make)
 
 
 class _Drops:

@@ -1,0 +1,64 @@
+"""Chimney smoke, steam and cigarettes: loops of rising puffs, coloured by the light around them."""
+
+import math
+
+import numpy as np
+from pygame import Rect, Surface
+
+from game.content.board import Marker
+from game.ui.board.pixels import Colour, alpha, clear, pixel_count, tinted
+from game.ui.board.shelf import Shelf
+
+_FRAMES = 32
+_LOOP_SECONDS = 1.7
+# Two puffs set out in each loop, curling opposite ways.
+_PUFFS = 8
+_GREY: Colour = (205, 210, 222)
+_SOURCE = 14, 58
+_SHEET = 62, 64
+
+
+class Chimney:
+    def __init__(self, marker: Marker, windy: bool) -> None:
+        self.x, self.y = map(math.floor, marker.centre)
+        self.colour = marker.colour(_GREY)
+        size = marker.number("size", 1, 0.1, 4)
+        self.shape = size, 34 if windy else 6
+        self.rect = Rect(
+            self.x - _SOURCE[0] * size, self.y - _SOURCE[1] * size, _SHEET[0] * size, _SHEET[1] * size
+        )
+
+
+class Smoke:
+    def __init__(self) -> None:
+        self._frames: Shelf[Surface] = Shelf(3_000_000, pixel_count)
+
+    def prepare(self, chimney: Chimney) -> None:
+        for frame in range(_FRAMES):
+            self._white(chimney, frame)
+
+    def draw(self, picture: Surface, view: Rect, now: float, chimney: Chimney, light: Colour) -> None:
+        frame = int((now / _LOOP_SECONDS + chimney.x * 0.137) * _FRAMES) % _FRAMES
+        colour = [own * min(1, 0.24 + band / 128) for own, band in zip(chimney.colour, light, strict=True)]
+        picture.blit(
+            tinted(self._white(chimney, frame), colour), (chimney.rect.x - view.x, chimney.rect.y - view.y)
+        )
+
+    def _white(self, chimney: Chimney, frame: int) -> Surface:
+        return self._frames.get((chimney.shape, frame), lambda: _plume(chimney, frame))
+
+
+def _plume(chimney: Chimney, frame: int) -> Surface:
+    size, lean = chimney.shape
+    order = np.arange(_PUFFS, dtype=np.float32)[:, None, None]
+    age = (order + 2 * frame / _FRAMES) % _PUFFS / _PUFFS
+    xs = np.arange(chimney.rect.w, dtype=np.float32)[None, None, :] / size - _SOURCE[0]
+    ys = np.arange(chimney.rect.h, dtype=np.float32)[None, :, None] / size - _SOURCE[1]
+    across = lean * age**1.6 + np.sin(age * 6 + order * math.pi) * 4.5 * age
+    radius = 3.5 + 9.5 * age + 1 / size
+    inside = np.maximum(0, 1 - ((xs - across) / radius) ** 2 - ((ys + 44 * age**0.85) / radius) ** 2)
+    thickness = inside * (0.66 * np.minimum(1, age * 9) * (1 - age) ** 1.3)
+    plume = clear(chimney.rect.size)
+    plume.fill((255, 255, 255))
+    alpha(plume)[:] = 255 * (1 - (1 - thickness).prod(0))
+    return plume
