@@ -1,0 +1,1 @@
+"""The title picture and the icon. Bake them with `python -m tools.art.poster`."""
