@@ -72,8 +72,8 @@ def test_files_are_what_their_recipes_make(name):
 
 def test_the_dance_grows_duller_each_night():
     def treble(name):
-        spectrum = np.abs(np.fft.rfft(decoded(name)[0, : 8 * RATE])) ** 2
-        return spectrum[8 * 3000 :].sum() / spectrum.sum()
+        spectrum = np.abs(np.fft.rfft(decoded(name)[0, : 32 * RATE])) ** 2
+        return spectrum[32 * 2000 :].sum() / spectrum.sum()
 
     shares = [treble(f"dance_{night}") for night in (1, 2, 3, 4)]
     assert shares == sorted(shares, reverse=True)

@@ -110,7 +110,7 @@ def dance(random: Generator, wear: float) -> Wave:
         (random.uniform(3, seconds - 2), kit.gate(random.uniform(0.15, 0.3 + 0.7 * wear), 0.04))
         for _ in range(round(9 * wear))
     ]
-    played = kit.band(np.tanh(played * (0.5 + 0.6 * wear)), 55 + 110 * wear, 6500 * 0.25**wear)
+    played = kit.band(np.tanh(played * (0.5 + 0.6 * wear)), 55 + 110 * wear, 6500 * 0.25 ** (wear**0.6))
     surface = kit.crackle(random, seconds, 6 + 30 * wear) + 0.03 * kit.noise(random, seconds, 400, 4500)
     hall = kit.stereo(random, played, 1.7 + 1.8 * wear, 0.4 + 0.4 * wear)
     return np.asarray(
