@@ -1,7 +1,7 @@
 """Reading a pack: a folder of TOML files that add up to one story."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -66,6 +66,11 @@ def read_story(pack: Pack, kind: type[R]) -> R:
                 raise UserError(f"{path}: '{key}' is already set in another file of this pack")
             joined[name] = joined[name] + value if name in joined else value
     return kind(**joined)
+
+
+def refuse_faults(pack: Pack, faults: Iterable[str]) -> None:
+    if lines := [f"{pack.folder}: {fault}" for fault in faults]:
+        raise UserError("\n".join(lines))
 
 
 def _document(path: Path) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """The one path from a command to a new state."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -56,6 +56,10 @@ class Rules(ABC, Generic[S, V]):
             return []
         return [Offer(ROLL, (), "Throw the dice" if len(state.roll.dice) > 1 else "Throw the die")]
 
+    def programs_move(self, state: S) -> Command | None:
+        """What the program would do now in the game master's seat, if it is that seat's turn."""
+        return next((offer.command() for offer in self.answers(state, Seat.GM) if not offer.closed), None)
+
     def prompt(self, state: S) -> Prompt:
         """What the players are being asked."""
         roll = state.roll
@@ -104,6 +108,10 @@ class Rules(ABC, Generic[S, V]):
         audience = Seat.GM if roll.secret else Seat.PLAYERS
         events.append(Rolled(faces, tuple(die.shade for die in roll.dice), bool(typed), audience=audience))
         self.resolve(state, roll, faces, events)
+
+    @abstractmethod
+    def start(self, seed: int, setup: Any) -> tuple[S, list[Event]]:
+        """A new game, from this game's own kind of set-up."""
 
     @abstractmethod
     def choices(self, state: S, seat: Seat) -> list[Offer]:

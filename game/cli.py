@@ -1,0 +1,140 @@
+"""The `smallhours` command: arguments and wiring."""
+
+import argparse
+import os
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NoReturn
+
+import msgspec
+
+from game.content import packs
+from game.engine.errors import UserError
+from game.table import saves, simulate
+from game.table.games import GAMES, Shelf
+from game.table.table import Table, entries_of
+
+SMALLEST, LARGEST = (640, 480), (7680, 4320)
+MAP_SUFFIXES = (".tmx", ".tmj")
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.strip().lower())
+    width, height = (int(match[1]), int(match[2])) if match else (0, 0)
+    if not (SMALLEST[0] <= width <= LARGEST[0] and SMALLEST[1] <= height <= LARGEST[1]):
+        limits = "{}x{} to {}x{}".format(*SMALLEST, *LARGEST)
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720, from {limits}")
+    return width, height
+
+
+def count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def seed(text: str) -> int:
+    if not re.fullmatch(r"-?\d{1,18}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of up to 18 digits")
+    return int(text)
+
+
+def parser() -> Parser:
+    top = Parser(prog="smallhours", description="A tabletop for two small horror role-playing games.")
+    top.add_argument("--game", type=str.lower, choices=GAMES, help="go straight to this game's set-up")
+    top.add_argument("--seed", type=seed, metavar="N", help="the same seed gives the same dice")
+    top.add_argument("--size", type=size, metavar="WxH", help="the window's size")
+    top.add_argument("--fullscreen", action="store_true")
+    top.add_argument("--pack", type=Path, metavar="DIR", help="add a story from a folder")
+    top.set_defaults(run=play)
+    commands = top.add_subparsers(title="other commands")
+
+    bots = commands.add_parser("simulate", help="let bots play whole games, and print how they did")
+    bots.add_argument("game", type=str.lower, choices=GAMES)
+    bots.add_argument("--games", type=count, default=100, metavar="N")
+    bots.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="N")
+    bots.add_argument("--players", type=count, metavar="N")
+    bots.add_argument("--story", metavar="ID")
+    bots.add_argument("--bot", type=str.lower, choices=("careful", "random"), default="careful")
+    bots.add_argument("--events", type=Path, metavar="FILE", help="write every event, one JSON object a line")
+    bots.add_argument("--saves", type=Path, metavar="DIR", help="keep each game's last save")
+    bots.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help="play this pack")
+    bots.set_defaults(run=run_bots)
+
+    checker = commands.add_parser("check", help="say whether a save, a map or a pack is sound")
+    checker.add_argument("path", type=Path)
+    checker.set_defaults(run=check)
+    return top
+
+
+def play(args: argparse.Namespace) -> None:
+    from game.ui.launch import launch  # the other commands need no pygame, and start sooner without it
+
+    launch(Shelf(args.pack), args.game, args.seed, args.size, args.fullscreen)
+
+
+def run_bots(args: argparse.Namespace) -> None:
+    game, shelf = GAMES[args.game], Shelf(args.pack)
+    players = args.players or game.usual_players
+    if players not in game.players:
+        raise UserError(f"{game.name} is for {game.players[0]} to {game.players[-1]} players, not {players}")
+    chosen = [shelf.extra] if shelf.extra else shelf.stories(args.game)
+    stories = [
+        shelf.rules(args.game, it) for it in ([args.story] if args.story else [p.header.id for p in chosen])
+    ]
+    tallies: dict[str, simulate.Tally] = defaultdict(simulate.Tally)
+    with ExitStack() as files:
+        log = files.enter_context(args.events.open("wb")) if args.events else None
+        for run in range(args.games):
+            rules = stories[run % len(stories)]
+            played = simulate.play(rules, args.bot, (args.seed or 0) + run, players)
+            tallies[rules.story].add(played)
+            if log:
+                lines = ({"run": run, **msgspec.to_builtins(event)} for event in played.events)
+                log.writelines(msgspec.json.encode(line) + b"\n" for line in lines)
+            if args.saves:
+                table = Table(rules, played.state)
+                table.journal = entries_of(played.events)
+                name = f"{args.game}-{args.bot}-{played.state.streams.seed}.json"
+                saves.write_whole(args.saves / name, msgspec.json.encode(table.save()))
+    print("\n".join(simulate.balance_table(tallies, game.counted)))
+
+
+def check(args: argparse.Namespace) -> None:
+    path: Path = args.path
+    if path.is_dir() or path.suffix.lower() == ".toml":
+        pack = packs.open_pack(path if path.is_dir() else path.parent)
+        GAMES[pack.header.game].load(pack)
+        print(f"{path}: a sound pack, “{pack.header.title}”")
+    elif path.suffix.lower() in MAP_SUFFIXES:
+        from game.content.board import load_board
+
+        print("{}: a sound map, {}x{} pixels".format(path, *load_board(path).size))
+    else:
+        save = Table.open(path, Shelf(args.pack)).save()
+        print(f"{path}: a sound save of “{save.title}”: {save.summary}")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    args = parser().parse_args(argv)
+    try:
+        args.run(args)
+    except UserError as error:
+        print(f"smallhours: {error}", file=sys.stderr)
+        return 1
+    except OSError as error:
+        print(f"smallhours: {error.filename or 'error'}: {error.strerror}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,168 @@
+"""What can be wrong with a case, or with a saved game of one."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from game.rules.moosejaw import sheet
+from game.rules.moosejaw.case import MACHINE, MAN, Case, When
+from game.rules.moosejaw.casebook import Casebook
+from game.rules.moosejaw.narrator import SLOTS
+from game.rules.moosejaw.sheet import ACTIONS, BONDS, LOCATIONS
+from game.rules.moosejaw.state import MooseJawState
+from game.story.checks import flags_set, prose_faults, repeated, unknown, unknown_slots, walk
+from game.story.passages import Passage, Then
+
+PARTS = 4
+MIN_ANSWERS = 4
+MIN_SOURCES = 3
+MIN_FITTING = 3
+
+
+def case_faults(case: Case) -> Iterator[str]:
+    book = Casebook(case)
+    for kind in ("people", "parts", "clues", "places", "crises", "confessions", "deeds"):
+        yield from repeated(kind, (record.id for record in getattr(case, kind)))
+    yield from repeated("answer", (answer.id for part in case.parts for answer in part.answers))
+    yield from (f"no [[beat]] has when = '{when}'" for when in get_args(When) if not book.beat(when))
+    if not case.deeds:
+        yield "a case needs at least one [[deed]]"
+    yield from _prose_faults(book)
+    yield from _scene_faults(book)
+    yield from _deduction_faults(book)
+
+
+def _prose_faults(book: Casebook) -> Iterator[str]:
+    case, flags = book.case, flags_set(book.case)
+    results = get_args(sheet.Result)
+    yield from prose_faults(
+        case,
+        slots=SLOTS,
+        speakers={*book.people, MACHINE, MAN},
+        conditions={
+            **dict.fromkeys(("flags", "not_flags"), flags),
+            **dict.fromkeys(("clues", "not_clues", "any_clue"), book.clues),
+            **dict.fromkeys(("present", "absent"), book.people),
+            **dict.fromkeys(("night", "visit"), range(1, sheet.NIGHTS + 1)),
+            "at_least": {counter for _, then in walk(case, Then) for counter in then.add},
+            "place": LOCATIONS,
+            "mood": {mood for location in LOCATIONS.values() for mood in location.moods},
+            "last": results,
+            "outcome": (*results, "right", "wrong", "won", "partial", "lost"),
+            "action": ACTIONS,
+            "approach": get_args(sheet.Approach),
+            "bond": BONDS,
+            "saint": sheet.SAINTS,
+            "nickname": sheet.NICKNAMES,
+        },
+        effects={
+            **dict.fromkeys(("set", "tonight", "add", "flip", "effect", "sound")),
+            **dict.fromkeys(("place", "remove"), book.people),
+            "unset": flags,
+        },
+    )
+    for where, passage in walk(case, Passage):
+        yield from unknown(f"{where}.about", "man", [passage.about], range(4))
+    labels = {
+        "clue": [(it.id, f"{it.title} {it.note}") for it in case.clues],
+        "place": [(it.id, it.hook) for it in case.places],
+        "crisis": [(it.id, " ".join((it.want, it.locked, *it.fitting.values()))) for it in case.crises],
+        "confession": [(it.id, it.label) for it in case.confessions],
+        "deed": [(it.id, f"{it.label} {it.detail}") for it in case.deeds],
+        "part": [(it.id, " ".join((it.question, *(a.text for a in it.answers)))) for it in case.parts],
+    }
+    for kind, texts in labels.items():
+        for name, text in texts:
+            yield from unknown_slots(f"{kind}[{name}]", text, SLOTS)
+
+
+def _scene_faults(book: Casebook) -> Iterator[str]:
+    for place, location in LOCATIONS.items():
+        if place not in book.places:
+            yield f"no [[place]] has id = '{place}'"
+            continue
+        yield from unknown(f"place[{place}].cast", "person", book.places[place].cast, book.people)
+        for mood in location.moods:
+            if not any(it.when is None and not it.own_words for it in book.crises_at(place, mood)):
+                yield f"place[{place}]: no crisis is always open when it is {mood}"
+    for crisis in book.case.crises:
+        where = f"crisis[{crisis.id}]"
+        if crisis.mood:
+            yield from unknown(
+                where, "mood", [crisis.mood], LOCATIONS[crisis.place].moods if crisis.place else ()
+            )
+        if not crisis.own_words and len(crisis.fitting) < MIN_FITTING:
+            yield f"{where}: it needs {MIN_FITTING} or more fitting actions"
+        if crisis.gives and crisis.place:
+            here = [clue.id for weight in ("full", "half") for clue, _ in book.unfound(weight, crisis.place)]
+            yield from unknown(
+                f"{where}.gives", "clue with a form at this place called", [crisis.gives], here
+            )
+    for action in ACTIONS:
+        written = [it for it in book.case.confessions if it.action == action]
+        for bond in BONDS:
+            if sum(not it.bonds or bond in it.bonds for it in written) < 2:
+                yield f"a {bond} needs two or more confessions for '{action}'"
+
+
+def _deduction_faults(book: Casebook) -> Iterator[str]:
+    case = book.case
+    if len(case.parts) != PARTS:
+        yield f"an accusation has {PARTS} parts, not {len(case.parts)}"
+    for clue in case.clues:
+        yield from unknown(f"clue[{clue.id}]", "answer", (*clue.supports, *clue.rules_out), book.answers)
+        if not clue.forms or any(bool(form.place) == bool(form.glitches) for form in clue.forms):
+            yield f"clue[{clue.id}]: it needs forms, each with either a place or some glitches"
+        glitches = {die for form in clue.forms for die in form.glitches}
+        if glitches and (clue.weight == "full" or not glitches <= set(sheet.CLUE_GLITCHES)):
+            yield f"clue[{clue.id}]: glitches give only half clues, and only on a 1, 2, 5 or 6"
+    ruled_out = {answer for clue in case.clues for answer in clue.rules_out}
+    for part in case.parts:
+        where, answers = f"part[{part.id}]", [answer.id for answer in part.answers]
+        yield from unknown(f"{where}.truth", "answer", [part.truth], answers)
+        if len(answers) < MIN_ANSWERS:
+            yield f"{where}: it needs {MIN_ANSWERS} or more answers"
+        if part.truth in ruled_out:
+            yield f"{where}: a clue rules out the truth"
+        if sum(part.truth in clue.supports for clue in case.clues) < MIN_SOURCES:
+            yield f"{where}: the truth needs {MIN_SOURCES} or more clues that support it"
+        yield from (
+            f"{where}: no clue rules out '{it}'" for it in answers if it not in {part.truth, *ruled_out}
+        )
+
+
+def state_faults(book: Casebook, state: MooseJawState) -> Iterator[str]:
+    if set(state.sheet) != set(LOCATIONS):
+        yield "the location sheet is incomplete"
+        return
+    for place, record in state.sheet.items():
+        yield from unknown(place, "person", record.cast, book.people)
+        yield from unknown(place, "mood", [record.mood], ("", *LOCATIONS[place].moods))
+    yield from unknown("clues", "clue", state.clues, book.clues)
+    yield from unknown(
+        "told", "confession", (told.confession for told in state.told), {"", *book.confessions}
+    )
+    yield from unknown("accusation", "part", state.accusation, [part.id for part in book.case.parts])
+    yield from unknown("accusation", "answer", state.accusation.values(), book.answers)
+    if not _phase_fits(book, state):
+        yield f"the game cannot be at '{state.phase}' with what else is saved"
+
+
+def _phase_fits(book: Casebook, state: MooseJawState) -> bool:
+    """Each phase of a scene needs what the ones before it settled."""
+    phase, scene = state.phase, state.scene
+    if state.roll and (phase not in ("tell", "aftermath") or len(state.roll.dice) != 1 or state.roll.secret):
+        return False
+    steps = ("mood", "arrival", "want", "crisis", "who", "action", "tell", "aftermath", "glitch")
+    if phase not in steps:
+        accused = len(state.accusation) == PARTS
+        sworn = phase in ("confirm", "reveal", "deed", "epilogue", "over")
+        return scene is None and accused == sworn and (phase == "over") == bool(state.outcome)
+    if scene is None or state.outcome:
+        return False
+    rolled = phase in ("aftermath", "glitch")
+    settled = {"crisis": scene.crisis in book.crises, "tell": scene.action, "glitch": scene.glitch}
+    return (
+        all(done for step, done in settled.items() if steps.index(phase) >= steps.index(step))
+        and len(state.sheet[scene.place].visits) == scene.visit - (not rolled)
+        and scene.visit > 0
+    )

@@ -1,0 +1,58 @@
+"""The real morning: the reveal, what the men do with it, and what becomes of them."""
+
+from game.engine.events import End, Heading, Outcome
+from game.rules.moosejaw.case import Case
+from game.rules.moosejaw.events import Judged
+from game.rules.moosejaw.narrator import Machine
+from game.rules.moosejaw.state import MooseJawState
+
+EPILOGUE_CONFESSIONS = 2
+
+
+def outcome_of(case: Case, state: MooseJawState) -> Outcome:
+    right = sum(state.accusation[part.id] == part.truth for part in case.parts)
+    return "won" if right == len(case.parts) else "partial" if right >= 2 else "lost"
+
+
+def reveal(machine: Machine) -> None:
+    state, book = machine.state, machine.book
+    machine.events.append(Heading("What happened"))
+    for part in book.case.parts:
+        said = state.accusation[part.id]
+        right = said == part.truth
+        machine.events.append(
+            Judged(machine.fill(part.question), machine.fill(book.answers[said].text), right)
+        )
+        machine.outcome = "right" if right else "wrong"
+        machine.tell(part.reveal)
+    machine.outcome = outcome_of(book.case, state)
+    machine.beat("verdict")
+    state.phase = "deed"
+
+
+def do_deed(machine: Machine, deed: str) -> None:
+    machine.outcome = outcome_of(machine.book.case, machine.state)
+    machine.tell(machine.book.deeds[deed].tell)
+    machine.state.phase = "epilogue"
+
+
+def epilogue(machine: Machine) -> None:
+    state, book = machine.state, machine.book
+    machine.outcome = outcome = outcome_of(book.case, state)
+    for number, man in enumerate(state.men, 1):
+        machine.events.append(Heading(man.name, f"{man.her}’s {man.bond}"))
+        his = [told for told in state.told if told.man == number]
+        written = [told for told in his if told.confession]
+        for told in written[-EPILOGUE_CONFESSIONS:]:
+            machine.tell(book.confessions[told.confession].epilogue, number)
+        typed = [told.text for told in his if told.text]
+        if typed or (his and not written):
+            machine.told = typed[-1] if typed else ""
+            machine.beat("own_epilogue", number)
+        if not his:
+            machine.beat("silent_epilogue", number)
+        machine.beat("epilogue", number)
+    machine.events.append(Heading("Afterwards"))
+    machine.beat("closing")
+    state.phase, state.outcome = "over", outcome
+    machine.events.append(End(outcome))

@@ -1,0 +1,108 @@
+"""The machine's voice: what a case's passages can test, fill in and change."""
+
+from game.engine.events import Event
+from game.rules.moosejaw.case import MACHINE, MAN, When
+from game.rules.moosejaw.casebook import Casebook
+from game.rules.moosejaw.events import Mood
+from game.rules.moosejaw.men import Man
+from game.rules.moosejaw.sheet import ACTIONS, BONDS, LOCATIONS, NICKNAMES, SAINTS, PlaceId, clock_text
+from game.rules.moosejaw.state import MooseJawState
+from game.story.passages import Then
+from game.story.telling import Facts, Narrator
+
+SLOTS = (
+    *("man", "her", "kin", "bond", "saint", "nickname", "other", "third"),
+    *("place", "destination", "time", "told"),
+    *(f"{slot}{number}" for slot in ("man", "her", "kin") for number in (1, 2, 3)),
+)
+
+
+def look_of(man: Man, number: int) -> str:
+    return f"{man.nickname}_{man.bond}_{number}"
+
+
+def the(place: PlaceId) -> str:
+    name = LOCATIONS[place].name
+    return name if "’s " in name else f"the {name}"
+
+
+class Machine(Narrator):
+    def __init__(self, book: Casebook, state: MooseJawState, events: list[Event]) -> None:
+        super().__init__(state, events)
+        self.book = book
+        self.state = state
+        self.outcome = ""  # of the accusation, or one part of it
+        self.destination = ""
+        self.told = ""
+
+    def beat(self, when: When, about: int = 0) -> bool:
+        return self.tell(self.book.beat(when), about)
+
+    def facts(self, about: int = 0) -> Facts:
+        state = self.state
+        man = state.men[(about or state.acting) - 1]
+        facts = Facts(
+            flags=state.flags | state.tonight,
+            clues=state.clues,
+            counters=state.counters,
+            night=state.night,
+            outcome=self.outcome,
+            bond=man.bond,
+            saint=man.saint,
+            nickname=man.nickname,
+        )
+        if scene := state.scene:
+            record = state.sheet[scene.place]
+            facts.place, facts.mood, facts.present = scene.place, record.mood, record.cast
+            facts.visit = scene.visit
+            facts.last = record.visits[scene.visit - 2].result if scene.visit > 1 else ""
+            facts.outcome = scene.result or ""
+            if scene.action:
+                facts.action, facts.approach = scene.action, ACTIONS[scene.action].approach
+        return facts
+
+    def slots(self, about: int = 0) -> dict[str, str]:
+        state = self.state
+        number = about or state.acting
+        man = state.men[number - 1]
+        slots = {
+            "man": man.name,
+            "her": man.her,
+            "kin": BONDS[man.bond],
+            "bond": man.bond,
+            "saint": SAINTS[man.saint],
+            "nickname": f"the {NICKNAMES[man.nickname]}",
+            "other": state.men[number % 3].name,
+            "third": state.men[(number + 1) % 3].name,
+            "place": the(state.scene.place) if state.scene else "the house",
+            "destination": self.destination,
+            "time": clock_text(state.clock).removesuffix(" AM"),
+            "told": self.told or "what he told you",
+        }
+        for seat, each in enumerate(state.men, 1):
+            slots |= {f"man{seat}": each.name, f"her{seat}": each.her, f"kin{seat}": BONDS[each.bond]}
+        return slots
+
+    def speaker(self, who: str, about: int) -> tuple[str, str]:
+        if who == MACHINE:
+            return who, "The machine"
+        if who == MAN:
+            number = about or self.state.acting
+            man = self.state.men[number - 1]
+            return look_of(man, number), man.name
+        return who, self.book.people[who].name
+
+    def act(self, then: Then) -> None:
+        state = self.state
+        state.flags = state.flags.union(then.set).difference(then.unset)
+        state.tonight = state.tonight.union(then.tonight).difference(then.unset)
+        for counter, amount in then.add.items():
+            state.counters[counter] = state.counters.get(counter, 0) + amount
+        if state.scene is None:
+            return
+        record = state.sheet[state.scene.place]
+        record.cast = [who for who in dict.fromkeys([*record.cast, *then.place]) if who not in then.remove]
+        if then.flip:
+            first, second = LOCATIONS[state.scene.place].moods
+            record.mood = second if record.mood == first else first
+            self.events.append(Mood(state.scene.place, record.mood))

@@ -1,0 +1,118 @@
+"""Moose Jaw on the shared engine."""
+
+from collections.abc import Callable
+from typing import cast
+
+from game.engine.dice import Roll, Streams
+from game.engine.errors import Refusal
+from game.engine.events import Event, Note, Start
+from game.engine.offers import Command, Offer, Prompt, Seat
+from game.engine.rules import Rules
+from game.rules.moosejaw import choices, ending, night
+from game.rules.moosejaw.case import Case
+from game.rules.moosejaw.casebook import Casebook
+from game.rules.moosejaw.checks import state_faults
+from game.rules.moosejaw.events import Accusation
+from game.rules.moosejaw.men import Setup, setup_fault
+from game.rules.moosejaw.narrator import Machine
+from game.rules.moosejaw.sheet import ACTIONS, ActionId, PlaceId, clock_text
+from game.rules.moosejaw.state import Mark, MooseJawState, Phase, Record
+from game.rules.moosejaw.view import MooseJawView, view_of
+
+NARRATION: dict[Phase, tuple[str, Callable[[Machine], None]]] = {
+    "waking": ("Ring the phone", night.wake),
+    "arrival": ("Set the scene", night.arrive),
+    "crisis": ("Call the crisis", night.call_crisis),
+    "aftermath": ("Tell the aftermath", night.aftermath),
+    "glitch": ("Show the glitch", night.show_glitch),
+    "dawn": ("Bring the dawn", night.dawn),
+    "reveal": ("Reveal the truth", ending.reveal),
+    "epilogue": ("Tell the epilogues", ending.epilogue),
+}
+
+
+class MooseJaw(Rules[MooseJawState, MooseJawView]):
+    game = "moosejaw"
+
+    def __init__(self, story: str, title: str, case: Case) -> None:
+        super().__init__(story, title, MooseJawState)
+        self.book = Casebook(case)
+
+    def start(self, seed: int, setup: Setup) -> tuple[MooseJawState, list[Event]]:
+        if fault := setup_fault(setup):
+            raise Refusal(fault)
+        state = MooseJawState(
+            streams=Streams(seed),
+            veiled=setup.veiled,
+            men=setup.men,
+            players=setup.players,
+            skip_costs_scene=setup.skip_costs_scene,
+            sheet={place.id: Record(list(place.cast)) for place in self.book.case.places},
+        )
+        return state, [Start(self.story)]
+
+    def choices(self, state: MooseJawState, seat: Seat) -> list[Offer]:
+        if seat == Seat.GM:
+            return [Offer("narrate", (), NARRATION[state.phase][0])] if state.phase in NARRATION else []
+        listing = choices.CHOICES.get(state.phase)
+        return listing(Machine(self.book, state, [])) if listing else []
+
+    def asides(self, state: MooseJawState, seat: Seat) -> list[Offer]:
+        return choices.asides(Machine(self.book, state, [])) if seat == Seat.PLAYERS else []
+
+    def question(self, state: MooseJawState) -> Prompt:
+        return choices.question(Machine(self.book, state, []))
+
+    def perform(self, state: MooseJawState, command: Command, events: list[Event]) -> None:
+        machine = Machine(self.book, state, events)
+        words = command.text.strip()
+        match command.verb, *command.args:
+            case ("narrate",):
+                NARRATION[state.phase][1](machine)
+            case "go", place:
+                night.go(machine, cast(PlaceId, place))
+            case "mood", mood:
+                night.settle_mood(machine, mood)
+            case "want", crisis:
+                night.want(machine, crisis, words)
+            case "who", number:
+                state.acting, state.phase = int(number), "action"
+            case "act", action:
+                state.here.action, state.phase = cast(ActionId, action), "tell"
+                events.append(Note(f"{state.man.name} {ACTIONS[state.here.action].doing}.", "actions"))
+            case "confess", confession:
+                night.confess(machine, confession, words)
+            case ("keep_quiet",):
+                night.call_roll(state)
+            case "accuse", part, answer:
+                state.accusation[part] = answer
+                if len(state.accusation) == len(self.book.case.parts):
+                    state.phase = "confirm"
+            case ("rethink",):
+                state.accusation, state.phase = {}, "accuse"
+            case ("swear",):
+                events.append(Accusation(dict(state.accusation)))
+                state.phase = "reveal"
+            case "deed", deed:
+                ending.do_deed(machine, deed)
+            case "note", place:
+                state.sheet[cast(PlaceId, place)].note = words
+            case "mark", answer, "none":
+                state.marks.pop(answer, None)
+            case "mark", answer, mark:
+                state.marks[answer] = cast(Mark, mark)
+
+    def resolve(self, state: MooseJawState, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
+        carry_on = night.glitch_rolled if roll.kind == "glitch" else night.crisis_rolled
+        carry_on(Machine(self.book, state, events), faces[0])
+
+    def view(self, state: MooseJawState, viewer: Seat) -> MooseJawView:
+        return view_of(Machine(self.book, state, []))
+
+    def summary(self, state: MooseJawState) -> str:
+        first, second, third = (man.name for man in state.men)
+        moment = "finished" if state.outcome else f"night {state.night}, {clock_text(state.clock)}"
+        return f"{first}, {second} and {third} · {moment}"
+
+    def faults(self, state: MooseJawState) -> list[str]:
+        return list(state_faults(self.book, state))

@@ -1,0 +1,167 @@
+"""What the table may see of a game of Moose Jaw."""
+
+from msgspec import Struct
+
+from game.engine.events import Outcome
+from game.rules.moosejaw.men import Man, player_of
+from game.rules.moosejaw.narrator import Machine, look_of
+from game.rules.moosejaw.night import repeats
+from game.rules.moosejaw.sheet import LOCATIONS, PlaceId
+from game.rules.moosejaw.state import Found, Visit
+
+
+class ManView(Struct, frozen=True):
+    number: int
+    man: Man
+    look: str
+    player: int  # 0: shared
+    acted: bool
+    told: tuple[str, ...]
+
+
+class PersonView(Struct, frozen=True):
+    id: str
+    name: str
+    role: str
+
+
+class PlaceView(Struct, frozen=True):
+    id: PlaceId
+    name: str
+    intensity: int
+    mood: str
+    visits: tuple[Visit, ...]
+    glitch_chance: float
+    full_clues_left: int
+    lesser_clues_left: bool
+    visited_tonight: bool
+    note: str
+
+
+class ClueView(Struct, frozen=True):
+    id: str
+    title: str
+    note: str
+    weight: str
+    found: Found
+    # What a careful reader would take from the prose. Bots use these; no screen draws them.
+    supports: tuple[str, ...]
+    rules_out: tuple[str, ...]
+
+
+class AnswerView(Struct, frozen=True):
+    id: str
+    text: str
+    mark: str
+
+
+class PartView(Struct, frozen=True):
+    id: str
+    question: str
+    answers: tuple[AnswerView, ...]
+    said: str
+    truth: str  # empty until the reveal
+
+
+class MooseJawView(Struct, frozen=True):
+    phase: str
+    night: int
+    clock: int
+    scenes_spent: int
+    players: int
+    men: tuple[ManView, ...]
+    places: dict[PlaceId, PlaceView]
+    here: PlaceId | None
+    cast: tuple[PersonView, ...]
+    met: tuple[PersonView, ...]
+    want: str
+    clues: tuple[ClueView, ...]
+    parts: tuple[PartView, ...]
+    outcome: Outcome | None
+
+
+def view_of(machine: Machine) -> MooseJawView:
+    state, scene = machine.state, machine.state.scene
+    entered = scene.place if scene and state.phase not in ("mood", "arrival") else None
+    met = (who for place, it in state.sheet.items() if it.visits or place == entered for who in it.cast)
+    return MooseJawView(
+        state.phase,
+        state.night,
+        state.clock,
+        state.scenes_spent,
+        state.players,
+        _men(machine),
+        {place: _place(machine, place) for place in LOCATIONS},
+        scene.place if scene else None,
+        _people(machine, state.sheet[entered].cast if entered else []),
+        _people(machine, list(dict.fromkeys(met))),
+        scene.want if scene else "",
+        tuple(_clue(machine, clue, found) for clue, found in state.clues.items()),
+        _parts(machine),
+        state.outcome,
+    )
+
+
+def _men(machine: Machine) -> tuple[ManView, ...]:
+    state, written = machine.state, machine.book.confessions
+    acted = state.acted_tonight()
+    return tuple(
+        ManView(
+            number,
+            man,
+            look_of(man, number),
+            player_of(number, state.players),
+            number in acted,
+            tuple(
+                machine.fill(written[told.confession].label, number)
+                if told.confession
+                else told.text or "Something of his own"
+                for told in state.told
+                if told.man == number
+            ),
+        )
+        for number, man in enumerate(state.men, 1)
+    )
+
+
+def _people(machine: Machine, ids: list[str]) -> tuple[PersonView, ...]:
+    return tuple(PersonView(it.id, it.name, it.role) for it in map(machine.book.people.__getitem__, ids))
+
+
+def _place(machine: Machine, place: PlaceId) -> PlaceView:
+    state, record = machine.state, machine.state.sheet[place]
+    return PlaceView(
+        place,
+        LOCATIONS[place].name,
+        LOCATIONS[place].intensity,
+        record.mood,
+        tuple(record.visits),
+        len(repeats(state, place)) / 6,
+        machine.book.full_clues_left(state, place),
+        bool(machine.book.unfound("half", place, state.clues)),
+        state.visited_tonight(place),
+        record.note,
+    )
+
+
+def _clue(machine: Machine, clue_id: str, found: Found) -> ClueView:
+    clue = machine.book.clues[clue_id]
+    title, note = machine.fill(clue.title), machine.fill(clue.note)
+    return ClueView(clue.id, title, note, clue.weight, found, clue.supports, clue.rules_out)
+
+
+def _parts(machine: Machine) -> tuple[PartView, ...]:
+    state = machine.state
+    revealed = state.phase in ("deed", "epilogue", "over")
+    return tuple(
+        PartView(
+            part.id,
+            machine.fill(part.question),
+            tuple(
+                AnswerView(it.id, machine.fill(it.text), state.marks.get(it.id, "")) for it in part.answers
+            ),
+            state.accusation.get(part.id, ""),
+            part.truth if revealed else "",
+        )
+        for part in machine.book.case.parts
+    )

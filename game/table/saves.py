@@ -1,0 +1,102 @@
+"""Saved games on disk: one versioned JSON file each, and the one before it."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from game.engine.errors import UserError
+from game.engine.events import Entry
+
+FORMAT = 1
+MAX_BYTES = 64_000_000
+PREVIOUS = ".previous"
+
+T = TypeVar("T")
+
+
+class Step(Struct, frozen=True):
+    """A point that undo can go back to."""
+
+    label: str
+    state: Raw
+    reveals: bool
+    journal_length: Annotated[int, Meta(ge=0)]
+
+
+class Version(Struct):
+    format: int
+
+
+class Cover(Version):
+    """As much of a save as the list of saved games needs."""
+
+    game: str
+    story: str
+    title: str
+    summary: str
+    finished: bool
+
+
+class Save(Cover, forbid_unknown_fields=True):
+    state: Raw
+    undo: tuple[Step, ...]
+    journal: tuple[Entry, ...]
+
+
+def read(path: Path, kind: type[T]) -> T:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise UserError(f"{path}: a save may be at most {MAX_BYTES // 1_000_000} MB")
+        text = path.read_text(encoding="utf-8-sig")
+        if msgspec.json.decode(text, type=Version).format > FORMAT:
+            raise UserError(f"{path}: this game was saved by a newer Small Hours")
+        return msgspec.json.decode(text, type=kind)
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from error
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise damaged(path, error) from error
+
+
+def damaged(path: Path, cause: object) -> UserError:
+    return UserError(f"{path}: this save is damaged ({cause})")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Whenever the power goes, `path` holds either all of the old data or all of the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def previous_of(path: Path) -> Path:
+    return path.with_suffix(PREVIOUS)
+
+
+@dataclass(frozen=True)
+class Listing:
+    path: Path
+    saved_at: float
+    cover: Cover | None
+    fault: str = ""
+
+
+def listings(folder: Path) -> Iterator[Listing]:
+    """Newest first, each read only when it is asked for."""
+    dated = [(path.stat().st_mtime, path) for path in folder.glob("*.json") if path.is_file()]
+    for saved_at, path in sorted(dated, reverse=True):
+        try:
+            yield Listing(path, saved_at, read(path, Cover))
+        except UserError as error:
+            yield Listing(path, saved_at, None, str(error).removeprefix(f"{path}: "))

@@ -1,0 +1,76 @@
+"""Bots playing whole games with no window."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.bots.bot import Bot
+from game.engine.errors import UserError
+from game.engine.events import Event
+from game.engine.offers import Command, Seat
+from game.engine.rules import Rules, State
+from game.table.games import GAMES
+
+MAX_COMMANDS = 20_000
+
+
+@dataclass
+class Played:
+    state: State
+    events: list[Event]
+
+
+def bot_command(rules: Rules[Any, Any], state: State, bot: Bot[Any]) -> Command:
+    offers = [offer for offer in rules.answers(state, Seat.PLAYERS) if not offer.closed]
+    if not offers:
+        raise UserError(
+            f"{rules.story}: a dead end at “{rules.prompt(state).title}” (seed {state.streams.seed})"
+        )
+    if len(offers) == 1:
+        return offers[0].command()
+    return bot.choose(rules.view(state, Seat.PLAYERS), offers)
+
+
+def play(rules: Rules[Any, Any], bot_name: str, seed: int, players: int) -> Played:
+    game = GAMES[rules.game]
+    bot = game.bots[bot_name](seed)
+    state, events = rules.start(seed, game.bot_setup(seed, players))
+    for _ in range(MAX_COMMANDS):
+        if state.outcome:
+            return Played(state, events)
+        if move := rules.programs_move(state):
+            events += rules.advance(state, Seat.GM, move)
+        else:
+            events += rules.advance(state, Seat.PLAYERS, bot_command(rules, state, bot))
+    raise UserError(f"{rules.story}: no end after {MAX_COMMANDS:,} commands (seed {seed})")
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    outcomes: Counter[str | None] = field(default_factory=Counter)
+    events: Counter[object] = field(default_factory=Counter)
+    games_with: Counter[object] = field(default_factory=Counter)
+
+    def add(self, played: Played) -> None:
+        kinds = Counter(event.__struct_config__.tag for event in played.events)
+        self.games += 1
+        self.outcomes[played.state.outcome] += 1
+        self.events.update(kinds)
+        self.games_with.update(kinds.keys())
+
+
+def balance_table(tallies: dict[str, Tally], counted: Sequence[str]) -> Iterator[str]:
+    outcomes = ("won", "partial", "lost")
+    head = ["story", "games", *outcomes]
+    head += [title for kind in counted for title in (f"{kind}s a game", f"any {kind}")]
+    rows = [head]
+    for story, tally in tallies.items():
+        row = [story, str(tally.games), *(f"{tally.outcomes[it] / tally.games:.1%}" for it in outcomes)]
+        for kind in counted:
+            row += [f"{tally.events[kind] / tally.games:.1f}", f"{tally.games_with[kind] / tally.games:.1%}"]
+        rows.append(row)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for first, *rest in rows:
+        yield "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])])
