@@ -53,6 +53,7 @@ HAZARDS = {
     "full screen": strobe(10),
     "just too fast": strobe(2.2),
     "smooth": strobe(4, smooth=True),
+    "smooth and faint": strobe(4.4, ((150, 150, 150), (180, 180, 180)), smooth=True),
     "local": strobe(8, box=(0.4, 0.4, 0.18, 0.18)),
     "strip": strobe(8, box=(0, 0.4, 1, 0.08)),
     "faint": strobe(8, ((200, 200, 200), (218, 218, 218))),

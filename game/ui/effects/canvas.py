@@ -150,13 +150,12 @@ class Canvas:
         self.scratch.blit(self.picture)
         self.expose(colour, level, offsets)
 
-    def zoom_echo(self, focus: tuple[float, float], zoom: float, colour: Colour, level: float) -> None:
-        """A ghost copy enlarged about `focus`."""
+    def enlarge(self, focus: tuple[float, float], zoom: float) -> None:
+        """Fills the scratch picture with the picture enlarged about `focus`."""
         corner = self.point(focus) * (1 - 1 / zoom)
         part = pygame.Rect(corner, (max(1, self.width / zoom), max(1, self.height / zoom)))
         source = self.picture.subsurface(part.clamp(self.picture.get_rect()))
         pygame.transform.scale(source, self.scratch.size, self.scratch)
-        self.expose(colour, level)
 
     def expose(
         self, colour: Colour, level: float, offsets: Iterable[tuple[float, float]] = ((0, 0),)
@@ -166,6 +165,16 @@ class Canvas:
         for across, down in offsets:
             place = round(across * self.height), round(down * self.height)
             self.picture.blit(self.scratch, place, special_flags=BLEND_RGB_MAX)
+
+    def overlay(self, level: float) -> None:
+        """Adds the scratch picture in teal, which shows even over snow."""
+        self.scratch.fill(mix(WHITE, (190, 42, 84), level), special_flags=BLEND_RGB_SUB)
+        self.picture.blit(self.scratch, special_flags=BLEND_RGB_ADD)
+
+    def overshadow(self, level: float) -> None:
+        """Lays the darks of the scratch picture over the picture."""
+        self.scratch.fill(mix(WHITE, (6, 18, 18), level), special_flags=BLEND_RGB_ADD)
+        self.picture.blit(self.scratch, special_flags=pygame.BLEND_RGB_MIN)
 
     def smear(self, across: float, down: float, loss: Colour) -> None:
         """Drags lights into trails of the given length in heights, losing `loss` by the far end."""

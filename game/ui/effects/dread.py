@@ -11,7 +11,8 @@ from game.ui.effects.shapes import FIGURE_LINES
 
 def fear(canvas: Canvas, now: Moment) -> None:
     """Sight narrows and doubles for one heartbeat."""
-    canvas.zoom_echo(now.focus, 1 + 0.06 * now.sway, (215, 225, 240), now.level)
+    canvas.enlarge(now.focus, 1 + 0.06 * now.sway)
+    canvas.expose((215, 225, 240), now.level)
     canvas.shade((canvas.distance(now.focus) * 1.9 - 0.25) * now.level, (16, 18, 40))
 
 

@@ -78,10 +78,12 @@ def elsewhere(canvas: Canvas, now: Moment) -> None:
     """The place rushes outward past us into a tunnel of streaks, and another falls in."""
     depth = math.sin(now.t * math.pi) ** 2 * now.sway
     # The echoes are dear, and drop out as the dark hides them.
-    for zoom, until in ((0.11, 1.0), (0.26, 0.7)):
-        if now.veil < until:
-            strength = now.level * ease(until, until - 0.3, now.veil)
-            canvas.zoom_echo(now.focus, 1 + zoom * depth, (190, 245, 245), strength)
+    if now.veil < 1:
+        canvas.enlarge(now.focus, 1 + 0.14 * depth)
+        canvas.overshadow(now.level)
+    if now.veil < 0.7:
+        canvas.enlarge(now.focus, 1 + 0.5 * depth)
+        canvas.overlay(now.level * ease(0.7, 0.4, now.veil))
     canvas.tint(dim((150, 215, 225), 1 - now.veil), now.level)
     if now.veil > 0.7:
         canvas.glow((np.exp(-canvas.distance(now.focus) * 3) * ease(0.7, 1, now.veil), (16, 120, 116)))
@@ -104,10 +106,9 @@ def voices(canvas: Canvas, now: Moment) -> None:
     """Another place hangs upside down in this one, and its talk crosses the air as a trace."""
     rows = canvas.rows()
     speech = 0.65 + 0.35 * math.sin(now.t * 23) * math.sin(now.t * 9)
-    canvas.tint((125, 135, 190), now.level)
-    other = pygame.transform.flip(canvas.picture, False, True)
-    canvas.scratch.blit(other)
-    canvas.expose((165, 255, 225), now.level)
+    canvas.scratch.blit(pygame.transform.flip(canvas.picture, False, True))
+    canvas.sink((36, 36, 26), now.level)
+    canvas.overlay(now.level * 0.88)
     near = 0.25 + np.exp(-(((rows - now.focus[1]) / 0.22) ** 2))
     canvas.slide_rows(np.sin(rows * 70 - now.t * 26) * near * 0.006 * speech * now.sway)
 

@@ -26,8 +26,8 @@ RED_GAIN = 1.6  # puts the standard's red threshold, 20 in 320, on the same scal
 WINDOW = 1.1  # seconds
 PACE = 0.5  # seconds between swings while something is trying to strobe
 TOGETHER = 0.25  # seconds within which swings the same way count as one
-FIELD_SHARE = 0.21  # of ten degrees of vision, a third of the screen each way; the standard allows 0.25
-SCREEN_SHARE = 0.025  # the same area, in solid patches anywhere on the screen
+FIELD_SHARE = 0.2  # of ten degrees of vision, a third of the screen each way; the standard allows 0.25
+SCREEN_SHARE = 0.0235  # the same area, in solid patches anywhere on the screen
 SMALLEST = int(FIELD_SHARE * COLUMNS * ROWS / 9)
 
 
@@ -80,6 +80,7 @@ class _Swings:
         self.rising = np.zeros(levels.shape, bool)
         self.falling = np.zeros(levels.shape, bool)
         self.times = np.full((4, *levels.shape), -np.inf)  # latest first
+        self.noticed = np.full((2, *levels.shape), -np.inf)  # when the last two grew large enough to count
 
     def turns(self, levels: Levels) -> tuple[Mask, Mask]:
         return (levels - self.low >= SWING) & ~self.rising, (self.high - levels >= SWING) & ~self.falling
@@ -95,6 +96,9 @@ class _Swings:
         times = self.times.reshape(4, -1)
         for older in (3, 2, 1):
             times[older, places] = times[older - 1].take(places)
+        noticed = self.noticed.reshape(2, -1)
+        noticed[1, places] = noticed[0].take(places)
+        noticed[0, places] = now
         further = (self.rising & (levels > self.high)) | (self.falling & (levels < self.low))
         times[0, np.flatnonzero(turned | further)] = now
         self.rising = (self.rising | up) & ~down
@@ -182,7 +186,7 @@ class FlashLimiter:
         # A picture that stands still adds no flash, whatever came before.
         if np.count_nonzero(hot) < SMALLEST or np.array_equal(levels, self._shown[-1][1]):
             return None
-        began = np.where(turning, swings.times[0], swings.times[1])
+        began = np.where(turning, swings.noticed[0], swings.noticed[1])
         for time, earlier in self._suspects(levels, hot, began):
             change = levels - earlier
             moved = np.abs(change) >= SWING

@@ -33,13 +33,13 @@ def rewind(canvas: Canvas, now: Moment) -> None:
     speed = math.sin(now.t * math.pi) ** 2 * now.sway
     if now.past is not None:
         pygame.transform.scale(now.past, canvas.scratch.size, canvas.scratch)
-        canvas.expose((190, 255, 245), now.level)
+        canvas.overlay(now.level * ease(0.5, 0.35, now.t))
     rows = canvas.rows()
     bands = np.exp(-((((rows + now.t * 1.6) % 0.5 - 0.25) / 0.03) ** 2))
     grit = scatter(canvas.height, int(now.t * 60))
-    drag = np.sin(rows * 5 + now.t * 12) * 0.016 + (scatter(canvas.height, 19) - 0.5) * 0.045
+    drag = np.sin(rows * 5 + now.t * 12) * 0.016 + (scatter(canvas.height, 19) - 0.5) * 0.04
     canvas.slide_rows(bands * (0.01 + grit * 0.03) * now.sway + drag * speed)
-    canvas.tint(dim((115, 190, 195), 1 - now.veil), now.level)
+    canvas.tint(dim((115, 170, 180), 1 - now.veil), now.level)
     canvas.lift((3, 22, 28), now.veil)
 
     sheet, middle = canvas.pen(), canvas.point((0.5, 0.5))
