@@ -15,6 +15,8 @@ MOVE_SECONDS = 0.9
 WIDEST_VIEW = 4096
 # From here up, pixels one screen pixel wider than their neighbours no longer show.
 _EVEN_ZOOM = 2
+# At these, a few strided copies widen a picture faster than looking up each column.
+_STRIDED_ZOOMS = (1, 2, 3, 4)
 
 
 class Camera:
@@ -125,7 +127,12 @@ class Camera:
             columns[column_seams] += picture.width
         # Row copies are cheap, so widen first. The rows that straddle two map rows go after the others.
         wide = self._buffer("wide", height + len(row_seams), area.w)
-        source.take(columns, 1, wide[:height], "clip")
+        if self.zoom in _STRIDED_ZOOMS and picture.size == view.size:
+            for phase in range(min(int(self.zoom), area.w)):
+                every = wide[:, phase :: int(self.zoom)]
+                every[:] = source[:, columns[phase] : columns[phase] + every.shape[1]]
+        else:
+            source.take(columns, 1, wide[:height], "clip")
         if len(row_seams):
             above, below = wide[height:], self._buffer("half", len(row_seams), area.w)
             wide[:height].take(rows[row_seams], 0, above, "clip")

@@ -27,7 +27,7 @@ _UNLIT_ROOM = (0.56, 0.62, 0.8)
 _KEPT_PIXELS = 6_000_000
 _LEVELS = np.arange(256)
 # Where lights overlap, their sum levels off instead of burning out.
-_KNEE = np.where(_LEVELS < 128, _LEVELS, 128 + 52 * np.tanh((_LEVELS - 128) / 64)).astype(np.uint8)
+_KNEE = np.where(_LEVELS < 128, _LEVELS, 128 + 52 * np.tanh((_LEVELS - 128) / 64)).astype("u1").tobytes()
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,9 +39,10 @@ class Lamp:
 
 
 class Lit(NamedTuple):
+    """The map is multiplied by `light`, and then `haze` is added."""
+
     light: Surface
     haze: Surface
-    core: Surface | None
 
 
 class Lighting:
@@ -173,28 +174,31 @@ class Lighting:
         for name, part in self._rooms.over(rect):
             if name in unlit:
                 light.fill(dim, part.clip(rect).move(-rect.x, -rect.y))
-        core = self._scenery.chunk(rect.topleft).backdrop
+        chunk = self._scenery.chunk(rect.topleft)
+        core = chunk.backdrop.copy() if chunk.backdrop else opaque(rect.size)
         shines = [each for each in self._still(rect) if each.room not in unlit]
-        if any(each.core_rect and rect.colliderect(each.core_rect) for each in shines):
-            core = core.copy() if core else opaque(rect.size)
         add_light(light, rect, shines)
         add_glow(haze, core, rect, shines)
         if shines:
             levels = packed(light).view(np.uint8)
-            levels[:] = np.frombuffer(levels.tobytes().translate(_KNEE.tobytes()), np.uint8).reshape(
-                levels.shape
-            )
-        return Lit(light, haze, core)
+            levels[:] = np.frombuffer(levels.tobytes().translate(_KNEE), np.uint8).reshape(levels.shape)
+            del levels
+        # The haze makes up what emissive pixels lack once lit, which saves a pass over every frame.
+        shown = chunk.colours.copy()
+        shown.blit(light, (0, 0), None, pygame.BLEND_RGB_MULT)
+        core.fblits([(shown, (0, 0))] * 2, pygame.BLEND_RGB_SUB)
+        haze.blit(core, (0, 0), None, MAX)
+        return Lit(light, haze)
 
 
 def add_light(light: Surface, area: Rect, shines: Sequence[Shine]) -> None:
     light.fblits([(each.light, (each.rect.x - area.x, each.rect.y - area.y)) for each in shines], ADD)
 
 
-def add_glow(haze: Surface, core: Surface | None, area: Rect, shines: Sequence[Shine]) -> None:
+def add_glow(haze: Surface, core: Surface, area: Rect, shines: Sequence[Shine]) -> None:
     haze.fblits([(each.haze, (each.rect.x - area.x, each.rect.y - area.y)) for each in shines], ADD)
     for each in shines:
-        if core and each.core and each.core_rect:
+        if each.core and each.core_rect:
             core.blit(each.core, each.core_rect.move(-area.x, -area.y), None, MAX)
 
 

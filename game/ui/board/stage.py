@@ -106,7 +106,6 @@ class Stage:
         picture.fblits([(lit.haze, place) for lit, place in still])
         # Twice, because light is stored halved so that a lamp can outshine daylight.
         picture.fblits([(colours, (0, 0))] * 2, ADD)
-        picture.fblits([(lit.core, place) for lit, place in still if lit.core], MAX)
         add_glow(picture, picture, view, animated)
         for pose in poses:
             self._cast.draw(picture, view, pose)

@@ -38,7 +38,7 @@ _FALLS = {
     ),
 }
 _NEAR_FOG = (24, 29, 35)
-_MIST = {"fog": (58, 64, 70), "rain": (16, 19, 22), "snow": (17, 18, 21)}
+_GROUND_FOG = (58, 64, 70)
 
 
 def wind(now: float) -> float:
@@ -58,9 +58,8 @@ class Weather:
         windy = bool(self._kind) and not self._areas
         self.chimneys = [Chimney(each, windy) for each in board.all("smoke", tags) if each.visible]
         self._mist = self._near_mist = None
-        if self._kind in _MIST:
-            self._mist = from_rgb(clouds((512, 256), 1)[:, :, None] ** 2 * _MIST[self._kind])
         if self._kind == "fog":
+            self._mist = from_rgb(clouds((512, 256), 1)[:, :, None] ** 2 * _GROUND_FOG)
             self._near_mist = from_rgb(clouds((512, 256), 2)[:, :, None] ** 2.4 * _NEAR_FOG)
         self._drops = _Drops(_FALLS[self._kind]) if self._kind in _FALLS else None
 
@@ -72,7 +71,7 @@ class Weather:
 
     def mist(self, picture: Surface, view: Rect, now: float) -> None:
         """This goes on before the light, so that lamps show in it."""
-        self._drift(picture, view, self._mist, (wind(now) * (2.2 if self._kind == "snow" else 0.5), 0))
+        self._drift(picture, view, self._mist, (wind(now) * 0.5, 0))
 
     def _drift(
         self, picture: Surface, view: Rect, texture: Surface | None, shift: tuple[float, float]
