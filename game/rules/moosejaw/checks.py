@@ -62,7 +62,7 @@ def _prose_faults(book: Casebook) -> Iterator[str]:
     )
     for where, passage in walk(case, Passage):
         yield from unknown(f"{where}.about", "man", [passage.about], range(4))
-    labels = {
+    labels: dict[str, list[tuple[str, str]]] = {
         "clue": [(it.id, f"{it.title} {it.note}") for it in case.clues],
         "place": [(it.id, it.hook) for it in case.places],
         "crisis": [(it.id, " ".join((it.want, it.locked, *it.fitting.values()))) for it in case.crises],

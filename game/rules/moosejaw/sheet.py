@@ -51,16 +51,22 @@ class Location(NamedTuple):
 
 
 LOCATIONS: dict[PlaceId, Location] = {
-    "curling_club": Location("Curling Club", 4, "Is a game still on, or only the drinking?", ("playing", "drinking")),
+    "curling_club": Location(
+        "Curling Club", 4, "Is a game still on, or only the drinking?", ("playing", "drinking")
+    ),
     "wheat_pool": Location("Wheat Pool", 3, "Do you find it secure, or deserted?", ("secure", "deserted")),
     "rink": Location("Rink", 5, "Has the ice stayed frozen, or melted?", ("frozen", "melted")),
     "bar": Location("Bar", 6, "What kind of room is it: seedy, or classy?", ("seedy", "classy")),
-    "charlies_place": Location("Charlie’s Place", 6, "Is tonight’s crowd social, or aggressive?", ("social", "aggressive")),
+    "charlies_place": Location(
+        "Charlie’s Place", 6, "Is tonight’s crowd social, or aggressive?", ("social", "aggressive")
+    ),
     "clubhouse": Location("Clubhouse", 6, "At this hour, is it crowded, or empty?", ("crowded", "empty")),
     "hospital": Location("Hospital", 5, "Are the wards calm, or chaotic?", ("calm", "chaotic")),
     "wreck": Location("Wreck", 6, "Is what you see there gory, or eerie?", ("gory", "eerie")),
-    "time_machine": Location("Time Machine", 4, "Does it look technological, or alien?", ("technological", "alien")),
-}  # fmt: skip
+    "time_machine": Location(
+        "Time Machine", 4, "Does it look technological, or alien?", ("technological", "alien")
+    ),
+}
 
 
 class Action(NamedTuple):
@@ -72,15 +78,34 @@ class Action(NamedTuple):
 
 ACTIONS: dict[ActionId, Action] = {
     "snatch": Action("Snatch something", "snatches it", "physical", "how you mean to do it unseen"),
-    "pummel": Action("Pummel someone", "starts swinging", "physical", "what you pick up, and what you will do with it"),
-    "overcome_obstacle": Action("Overcome an obstacle", "puts his back into it", "physical", "about a day when you were stronger than this"),
-    "plumb_memory": Action("Plumb your memory", "thinks back", "mental", "about a keepsake, down to the last scratch"),
+    "pummel": Action(
+        "Pummel someone", "starts swinging", "physical", "what you pick up, and what you will do with it"
+    ),
+    "overcome_obstacle": Action(
+        "Overcome an obstacle",
+        "puts his back into it",
+        "physical",
+        "about a day when you were stronger than this",
+    ),
+    "plumb_memory": Action(
+        "Plumb your memory", "thinks back", "mental", "about a keepsake, down to the last scratch"
+    ),
     "face_fear": Action("Face a fear", "faces it", "mental", "why settling for things frightens you more"),
-    "overcome_sadness": Action("Overcome sadness", "pulls himself up", "mental", "about a friend or relation who lived worse, and how it ended"),
+    "overcome_sadness": Action(
+        "Overcome sadness",
+        "pulls himself up",
+        "mental",
+        "about a friend or relation who lived worse, and how it ended",
+    ),
     "intimidate": Action("Intimidate", "leans hard", "social", "what you have on them"),
-    "get_owed": Action("Get what you’re owed", "calls in a debt", "social", "what you once did for them, and why it falls due tonight"),
+    "get_owed": Action(
+        "Get what you’re owed",
+        "calls in a debt",
+        "social",
+        "what you once did for them, and why it falls due tonight",
+    ),
     "get_intimate": Action("Get intimate", "opens up", "social", "the thing you most hate in yourself"),
-}  # fmt: skip
+}
 
 GONE, RETURNED, SKIP, ELSEWHERE, VOICES, WARMTH = FACES
 GLITCHES = {
