@@ -5,7 +5,7 @@
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/curling_club.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/curling_club.png" width="129" height="68" />
+  <image source="../../assets/art/town/props/curling_club.png" width="129" height="66" />
  </tile>
  <tile id="1">
   <properties>
@@ -297,19 +297,19 @@
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/wreck_red.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/wreck_red.png" width="53" height="44" />
+  <image source="../../assets/art/town/props/wreck_red.png" width="56" height="46" />
  </tile>
  <tile id="49">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/wreck_blue.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/wreck_blue.png" width="52" height="57" />
+  <image source="../../assets/art/town/props/wreck_blue.png" width="52" height="50" />
  </tile>
  <tile id="50">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/cruiser.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/cruiser.png" width="47" height="34" />
+  <image source="../../assets/art/town/props/cruiser.png" width="46" height="28" />
  </tile>
  <tile id="51">
   <properties>
@@ -405,82 +405,82 @@
   <image source="../../assets/art/town/props/wires_104_0.png" width="117" height="12" />
  </tile>
  <tile id="68">
-  <image source="../../assets/art/town/props/wires_46_m56.png" width="59" height="62" />
+  <image source="../../assets/art/town/props/wires_154_0.png" width="167" height="12" />
  </tile>
  <tile id="69">
-  <image source="../../assets/art/town/props/wires_154_m6.png" width="167" height="16" />
- </tile>
- <tile id="70">
   <image source="../../assets/art/town/props/wires_84_10.png" width="97" height="18" />
  </tile>
- <tile id="71">
+ <tile id="70">
   <image source="../../assets/art/town/props/wires_81_m9.png" width="94" height="18" />
  </tile>
- <tile id="72">
+ <tile id="71">
   <image source="../../assets/art/town/props/wires_100_0.png" width="113" height="12" />
  </tile>
- <tile id="73">
+ <tile id="72">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/street_lamp.glow.png" />
   </properties>
   <image source="../../assets/art/town/props/street_lamp.png" width="7" height="38" />
  </tile>
- <tile id="74">
+ <tile id="73">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/ambulance.glow.png" />
   </properties>
   <image source="../../assets/art/town/props/ambulance.png" width="46" height="28" />
  </tile>
- <tile id="75">
+ <tile id="74">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/ambulance_moving.glow.png" />
   </properties>
   <image source="../../assets/art/town/props/ambulance_moving.png" width="5" height="5" />
   <animation>
+   <frame tileid="74" duration="260" />
    <frame tileid="75" duration="260" />
    <frame tileid="76" duration="260" />
    <frame tileid="77" duration="260" />
-   <frame tileid="78" duration="260" />
   </animation>
  </tile>
- <tile id="76">
+ <tile id="75">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/ambulance_moving_1.glow.png" />
   </properties>
   <image source="../../assets/art/town/props/ambulance_moving_1.png" width="5" height="5" />
  </tile>
- <tile id="77">
+ <tile id="76">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/ambulance_moving_2.glow.png" />
   </properties>
   <image source="../../assets/art/town/props/ambulance_moving_2.png" width="5" height="5" />
  </tile>
- <tile id="78">
+ <tile id="77">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/ambulance_moving_3.glow.png" />
   </properties>
   <image source="../../assets/art/town/props/ambulance_moving_3.png" width="5" height="5" />
  </tile>
- <tile id="79">
+ <tile id="78">
   <image source="../../assets/art/town/props/parked_mint.png" width="20" height="54" />
  </tile>
- <tile id="80">
+ <tile id="79">
   <image source="../../assets/art/town/props/parked_plum.png" width="46" height="28" />
  </tile>
- <tile id="81">
+ <tile id="80">
   <image source="../../assets/art/town/props/parked_navy.png" width="34" height="54" />
  </tile>
- <tile id="82">
+ <tile id="81">
   <image source="../../assets/art/town/props/parked_rust.png" width="46" height="33" />
  </tile>
- <tile id="83">
+ <tile id="82">
   <image source="../../assets/art/town/props/parked_cream.png" width="20" height="51" />
  </tile>
- <tile id="84">
+ <tile id="83">
   <image source="../../assets/art/town/props/town_sign.png" width="44" height="20" />
  </tile>
- <tile id="85">
+ <tile id="84">
   <image source="../../assets/art/town/props/dance_poster.png" width="33" height="26" />
+ </tile>
+ <tile id="85">
+  <image source="../../assets/art/town/props/bridge_rail.png" width="10" height="77" />
  </tile>
  <tile id="86">
   <properties>

@@ -40,7 +40,7 @@ def _mark(places: ObjectLayer, frames: ObjectLayer, roads: ObjectLayer) -> None:
 
 def bake_town() -> None:
     """Paint the ground, dress it and mark it up."""
-    tiled = TiledMap(plan.COLUMNS, plan.ROWS, "#141a30", ambient="#46507c", weather="snow")
+    tiled = TiledMap(plan.COLUMNS, plan.ROWS, "#141a30", ambient="#4a5582", weather="snow")
     sheet = TileSheet("town_ground", "town/ground.png")
     for paint in (ground.snow, ground.land, ground.streets, ground.rails):
         tiled.ground(paint.__name__.title(), sheet, paint())

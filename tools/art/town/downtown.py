@@ -37,10 +37,10 @@ def hotel() -> Building:
     b.text("H\nO\nT\nE\nL", 5, 23, 27, "#7fd0ff", glow=True)
     for milliseconds, failing in ((2600, False), (420, True), (1500, False), (900, True)):
         neon = b.frame(milliseconds)
-        neon.text("BEER", 51, 21, 64, "#ff5a9e", glow=True, scale=2)
+        neon.text("BEER", 51, 21, 64, "#ff8cc0", glow=True, scale=2)
         if failing:
             neon.tint(neon.x > 59, "#a03a6a", glow=True)
-    b.lamp(51, 20, 66, "#ff4f9a", 52, strength=0.7, flicker=0.15)
+    b.lamp(51, 20, 66, "#ff4f9a", 52, strength=0.55, flicker=0.15)
     b.lamp(5, 24, 40, "#5ab4ff", 34, strength=0.6)
     for x in (26, 76):
         b.lamp(x, 28, 0, "#ffa04a", 40, strength=0.65)
@@ -89,7 +89,7 @@ def cafe() -> Building:
             steam.fill(
                 (steam.x == curl) & steam.within(0, 84, 20, 21, 60, 70 - abs(x - 42) // 2), "#ff9c58", True
             )
-    b.lamp(32, 30, 0, "#ffdc8e", 58, strength=0.85)
+    b.lamp(32, 30, 0, "#ffdc8e", 58, strength=0.55)
     b.lamp(38, 20, 40, "#b4f08a", 40, strength=0.4)
     return b
 
@@ -125,11 +125,11 @@ def hospital() -> Building:
     for x in (49, 82):
         b.panel(x, 0, 2, 18, TRIM)
         b.panel(x - 1, 13, 4, 3, NEON_RED, glow=True, out=1)
-    b.cylinder(66, 72, 9.4, 23, 26, "#ece8e0", axis="y")
+    b.cylinder(66, 72, 9.4, 23, 26, "#2c2438", axis="y")
     b.box(64, 69, 25, 26, 65, 80, NEON_RED, glow=True)
     b.box(59, 74, 25, 26, 70, 75, NEON_RED, glow=True)
-    b.lamp(66, 25, 70, "#ff4040", 40, strength=0.6)
-    b.lamp(66, 34, 0, "#b8ecd4", 66, strength=0.6)
+    b.lamp(66, 25, 70, "#ff4040", 44, strength=0.3)
+    b.lamp(66, 34, 0, "#b8ecd4", 70, strength=0.4)
     return b
 
 
@@ -159,7 +159,7 @@ def city_hall() -> Building:
     b.ellipsoid((30, 17, 74), (8.6, 7, 13), boards("#56a08a", 3, "x"))
     b.tint((b.z > 82) & (b.x < 32), SNOW)
     b.line((30, 17, 86), (30, 17, 97), IRON)
-    b.lamp(30, 23, 62, "#ffe6a8", 26, strength=0.5)
+    b.lamp(30, 23, 62, "#ffe6a8", 30, strength=0.25)
     return b
 
 

@@ -40,7 +40,7 @@ def _curve(start: Position, bend: Position, end: Position) -> list[tuple[float, 
 
 def _snow_tones(slope: Floats) -> Floats:
     """Five flat tones, from the lee of a drift to its crest."""
-    return mix("#a3b1d2", "#eaf0fb", np.rint(np.clip(0.68 + slope, 0, 1) * 5) / 5)
+    return mix("#8c9cc6", "#e2e9f8", np.rint(np.clip(0.68 + slope, 0, 1) * 5) / 5)
 
 
 def _box(left: int, top: int, width: int, height: int) -> Floats:
@@ -79,8 +79,11 @@ def land() -> Image:
     stamp(image, (shore < 22) & (np.abs(noise(_X / 26, _Y / 17, 9, 2) - 0.5) < 0.008), "#d8e8fa")
     rink = _box(*plan.YARD_RINK)
     stamp(image, rink < 2, "#7a5c44")
-    stamp(image, rink < 0, "#8fbadc")
-    stamp(image, (rink < -1) & (np.abs(noise(_X / 11, _Y / 6, 3) - 0.5) < 0.04), "#dcecfa")
+    stamp(image, rink < 0, "#6aa4dc")
+    stamp(image, ((rink < -1) & (np.abs(noise(_X / 7, _Y / 5, 3) - 0.5) < 0.04)) * 0.4, "#dcecfa")
+    left, top, width, height = plan.YARD_RINK
+    east, south = _X - left - width // 2, _Y - top - height // 2
+    stamp(image, ((rink < 0) & ((east == 0) | (np.abs(np.hypot(east, south) - 6) < 0.6))) * 0.7, "#c83c44")
     return image
 
 
@@ -104,6 +107,7 @@ def streets() -> Image:
             wander = (noise(along / 40, (_X + _Y) / 90 + lane * 5, index) - 0.5) * 4
             off = np.abs(distance - offset - wander)
             worn = (kerb < -1) & (noise(along / 14, distance / 3, lane) > 0.28)
+            worn &= (along > 0) & (along < along.max())
             stamp(image, ((off < 0.8) & worn) * 0.42, "#3c3e56")
             stamp(image, ((off > 1.1) & (off < 1.6) & worn) * 0.28, "#dce4f4")
     for x, y, east, south in (
@@ -114,7 +118,8 @@ def streets() -> Image:
             (plan.AVENUE, plan.SOUTH, -1, -1),
         ],
     ):
-        turn = measure(_curve((x + 44 * east, y), (x, y), (x, y + 44 * south)))[0]
+        turn, along = measure(_curve((x + 44 * east, y), (x, y), (x, y + 44 * south)))
+        turn[(along == 0) | (along == along.max())] = 0
         stamp(image, ((np.abs(turn - 4.5) < 0.7) & (kerb < 0)) * 0.35, "#3c3e56")
     distance, along = measured[list(plan.STREETS).index("Highway")]
     stamp(image, ((distance < 0.7) & (along % 18 < 9) & (along > 50)) * 0.7, "#e8d490")
@@ -135,19 +140,20 @@ def _footprints(image: Image) -> None:
 
 
 def _crash(image: Image) -> None:
-    furrow = measure(_curve((570, 366), (586, 374), (604, 392)))[0] + noise(_X / 3, _Y / 3) * 6
+    furrow = measure(_curve((630, 378), (606, 386), (582, 398)))[0] + noise(_X / 3, _Y / 3) * 6
     over(image, to_image(_snow_tones(noise(_X / 3, _Y / 2, 4) * 1.4 - 0.8), furrow < 20))
-    stamp(image, (furrow < 13) * 0.6, "#565874")
-    for skid in (_curve((470, 378), (520, 376), (546, 356)), _curve((700, 354), (612, 346), (590, 382))):
+    stamp(image, (furrow < 11) * 0.35, "#565874")
+    for skid in (_curve((470, 378), (520, 376), (546, 356)), _curve((720, 354), (650, 350), (612, 380))):
         distance, along = measure(skid)
         stamp(image, (np.abs(distance - 4.5) < 1.1) * np.rint(np.clip(along / 18, 0, 4)) / 5, "#16161e")
-    impact = np.hypot((_X - 574) / 2, _Y - 364)
+    impact = np.hypot((_X - 582) / 2, _Y - 360)
     stamp(image, (impact + noise(_X / 5, _Y / 3, 2) * 9 < 11) * 0.85, "#1a1822")
     for seed, colour in enumerate(("#f0ffff", "#a8e4f4", "#26242c", "#d8403a")):
         stamp(
             image, grain(_X // (1 + seed // 2), _Y, seed=seed) < (1 - impact / 26) * 0.11 / (1 + seed), colour
         )
-    stamp(image, measure([(548, 386), (553, 383), (558, 387), (564, 385)])[0] < 1.1, "#e8c040")
+    scarf = measure([(546, 388), (551, 386), (556, 388), (561, 391)])[0]
+    stamp(image, scarf < 1.3, "#b8303c")
 
 
 def rails() -> Image:

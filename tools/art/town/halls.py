@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.kit import Model, boards, bricks, mix, noise, speckle
-from tools.art.town.parts import IRON, LAMPLIGHT, NEON_RED, SNOW, STONE, TIMBER, TRIM, Building
+from tools.art.town.parts import IRON, LAMPLIGHT, NEON_RED, ROOF_SNOW, SNOW, STONE, TIMBER, TRIM, Building
 
 
 def elevator() -> Building:
@@ -43,15 +43,20 @@ def elevator() -> Building:
     b.door(112, "#3c5a48", None)
     b.chimney(98, 17, 24, 36, 0.8)
     b.lamp(64, 28, 14, "#ffc070", 62, strength=0.95)
-    b.lamp(64, 28, 56, "#ffd9a0", 44, strength=0.55)
+    b.lamp(60, 28, 60, "#ffd9a0", 60, strength=0.5)
+    b.lamp(20, 28, 16, "#ffd9a0", 44, strength=0.4)
     return b
 
 
-def _barrel(b: Building, box: tuple[int, int, int, int, int, int], ridge: str, colour: str) -> None:
-    """A ribbed vault whose crown holds the snow."""
+def _barrel(
+    b: Building, box: tuple[int, int, int, int, int, int], ridge: str, colour: str, eaves: int
+) -> None:
+    """A ribbed vault. The snow has slid off below the height `eaves`."""
     vault = Model(*b.size)
     vault.arch(*box, boards(colour, 4, "x"), ridge)
-    vault.snow(1, 0.82, seed=box[1])
+    vault.snow(1, 1, colour=ROOF_SNOW)
+    slid = vault.z < eaves + noise(vault.x / 7, vault.y / 7, 3) * 7
+    vault.tint(slid, boards(colour, 4, "y" if ridge == "y" else "x", 0.65))
     along = vault.y if ridge == "y" else vault.x
     crown = vault.solid & ~np.roll(vault.solid, -2, axis=2)
     vault.tint(crown & (along % 8 == 0) & (noise(vault.x / 9, vault.y / 3) < 0.75), "#93a0ba")
@@ -61,7 +66,7 @@ def _barrel(b: Building, box: tuple[int, int, int, int, int, int], ridge: str, c
 def arena() -> Building:
     """A great barrel roof, a fanlight, pennants and a marquee."""
     b = Building(148, 46, 82, face=38)
-    _barrel(b, (2, 146, 2, 41, 24, 62), "y", "#5d6a80")
+    _barrel(b, (2, 146, 2, 41, 24, 62), "y", "#4c6490", 43)
     b.box(4, 144, 39, 42, 0, 59, None)
     b.arch(2, 146, 39, 41, 24, 62, "#2f5494")
     b.arch(6, 142, 39, 41, 24, 59, None)
@@ -69,7 +74,7 @@ def arena() -> Building:
     b.box(4, 144, 2, 39, 0, 25, bricks("#8c5242", size=(5, 2)))
     b.panel(4, 24, 140, 2, "#2f5494", out=1)
     fan = (np.hypot(b.x - 74, (b.z - 43) * 1.5) < 19) & (b.z >= 44) & (b.y == 38)
-    b.fill(fan, "#b8dcff", glow=True)
+    b.fill(fan, "#7cb8f4", glow=True)
     b.tint(fan & (np.arctan2((b.z - 42) * 1.5, b.x - 74) % 0.5236 < 0.1), "#2f4470")
     for x in (34, 114):
         for side in (-1, 1):
@@ -84,7 +89,7 @@ def arena() -> Building:
     b.box(51, 97, 38, 40, 28, 43, "#17203c")
     b.text("ARENA", 74, 39, 31, "#8fd8ff", glow=True, scale=2)
     b.box(46, 102, 39, 44, 20, 29, "#b8322e")
-    b.box(48, 100, 43, 44, 21, 28, "#fff2cf", glow=True)
+    b.box(48, 100, 43, 44, 21, 28, "#f4dc9c", glow=True)
     b.text("HOCKEY TUES", 74, 43, 22, "#3a2028")
     for x, z in ((30, 53), (74, 61), (118, 53)):
         b.line((x, 38, z), (x, 38, z + 19), IRON)
@@ -94,8 +99,8 @@ def arena() -> Building:
             run = flags.x - x
             ripple = np.abs(flags.z - z - np.sin(run * 0.7 - phase * 2.1) * run / 8) < 3 - run / 4
             flags.fill(ripple & (run > 0) & (flags.y == 38), colour)
-    b.lamp(74, 38, 38, "#86c4ff", 64, strength=0.6)
-    b.lamp(74, 48, 0, "#ffe0a8", 54, strength=0.6)
+    b.lamp(74, 38, 38, "#86c4ff", 70, strength=0.4)
+    b.lamp(74, 48, 0, "#ffe0a8", 58, strength=0.4)
     return b
 
 
@@ -103,7 +108,7 @@ def curling_club() -> Building:
     """A long tin shed, with a clubroom that wears a giant stone."""
     b = Building(124, 36, 58, face=27)
     b.box(44, 122, 2, 28, 0, 13, boards("#8fa0a8", 2, "x"))
-    _barrel(b, (44, 122, 1, 30, 13, 26), "x", "#74868f")
+    _barrel(b, (44, 122, 1, 30, 13, 26), "x", "#58947c", 20)
     for x in range(62, 118, 12):
         b.window(x, 5, "#d8ecff", 6, 4, "#56646c")
     for x in (70, 92, 112):
@@ -116,13 +121,13 @@ def curling_club() -> Building:
         b.window(x, 7, LAMPLIGHT, 12, 9)
     b.watcher(43, 7, hat=True)
     b.sign("CURLING", 29, 19, "#ffe27a", "#1c3028", tall=True)
-    b.ellipsoid((29, 22, 37), (15, 8, 7.5), speckle("#a4a6b2", 0.22))
-    b.tint(b.within(10, 48, 10, 32, 35, 38), speckle("#5c5e6c", 0.2))
-    b.cylinder(29, 22, 5.4, 43, 45, "#d8362e")
-    b.box(33, 36, 21, 24, 45, 52, "#ff5040", glow=True)
-    b.box(21, 36, 21, 24, 51, 53, "#ff5040", glow=True)
+    b.ellipsoid((29, 24, 37), (16, 5, 8), speckle("#4c5064", 0.25))
+    b.tint(b.within(10, 48, 10, 32, 36, 39), speckle("#c8cad4", 0.1))
+    b.box(23, 36, 23, 26, 44, 46, "#c8302a")
+    b.box(33, 36, 24, 25, 46, 53, "#e83c30", glow=True)
+    b.box(20, 35, 24, 25, 51, 54, "#e83c30", glow=True)
     b.chimney(8, 12, 28, 39, 0.8)
-    b.lamp(29, 26, 38, "#ffd8a0", 36, strength=0.75)
+    b.lamp(29, 26, 38, "#ffd8a0", 44, strength=0.45)
     b.lamp(90, 32, 0, "#b8d8ff", 40, strength=0.4)
     return b
 
@@ -198,9 +203,10 @@ def water_tower() -> Building:
     tank.cylinder(22, 22, 19.4, 2, 23, speckle("#9fb6bc", 0.06, 4))
     tank.cylinder(22, 22, 21.4, 0, 2, "#596274")
     tank.cone(22, 22, 21, 23, 34, "#59707c")
-    tank.snow(1, 0.9)
+    tank.tint(tank.z > 22, ROOF_SNOW)
     b.paste(Model(44, 30, 44).warped(tank, tank.x, (b.y - 15) * 2 + 22, tank.z), 0, 0, 48)
-    b.text("MOOSE\nJAW", 22, 25, 55, "#8c2c28")
+    b.text("MOOSE\nJAW", 22, 25, 55, "#5c1820")
+    b.lamp(22, 25, 56, "#ffe0b0", 30, strength=0.4)
     for milliseconds, colour in ((1400, NEON_RED), (1400, "#7a2428")):
         b.frame(milliseconds).box(21, 24, 15, 16, 83, 86, colour, glow=True)
     return b

@@ -89,7 +89,11 @@ def home() -> Building:
     for index in range(_MACHINE_FRAMES):
         turn = index / _MACHINE_FRAMES * math.pi
         rings = b.frame(130)
-        beat = 4.4 + 0.7 * math.sin(2 * turn)
+        hole = np.hypot(rings.x - 35, rings.z - 56)
+        swirl = np.sin(np.arctan2(rings.z - 56, rings.x - 35) * 2 + hole * 0.5 - turn * 2)
+        rings.fill((hole < 16) & (rings.y == 10), "#03141c")
+        rings.tint(swirl > 0.55, "#0a3c48")
+        beat = 2.8 + 0.6 * math.sin(2 * turn)
         rings.ellipsoid((35, 14, 60), (beat, 2, beat), "#e4fffa", True)
         for angle in np.linspace(0, math.tau, 150):
             cos, sin = math.cos(angle), math.sin(angle)
@@ -109,6 +113,6 @@ def home() -> Building:
             height = 42 + (index / _MACHINE_FRAMES + grain(mote, 1)) % 1 * 42
             point = (12 + float(grain(mote, 2)) * 46, 14, float(height))
             rings.line(point, point, "#c8fff4", glow=True)
-    b.lamp(35, 14, 50, "#35e8cc", 66, strength=0.8, flicker=0.2)
-    b.lamp(21, 32, 0, "#6fa8ff", 36, strength=0.7, flicker=0.35)
+    b.lamp(35, 14, 50, "#35e8cc", 74, strength=0.5, flicker=0.2)
+    b.lamp(21, 32, 0, "#6fa8ff", 36, strength=0.45, flicker=0.35)
     return b

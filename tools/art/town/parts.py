@@ -1,10 +1,9 @@
 """A model that knows its own lamps and chimneys, and the joinery the town's buildings share."""
 
-import numpy as np
-
 from tools.art.kit import Colour, Model, Paint, bricks, grain, lettering, mix, noise, rgb, speckle
 
 SNOW = "#dbe4f3"
+ROOF_SNOW = "#f4f8ff"
 TRIM = "#e6dfcc"
 STONE = "#c9bda2"
 IRON = "#30323e"
@@ -89,7 +88,7 @@ class Building(Model):
             self.panel(x, 1, 1, 16, rgb(colour) * 0.5)
         self.panel(left - 2, 0, width + 4, 1, "#8d8c96", out=3)
         if light:
-            self.lamp(x, self.face, 2, light, 34, strength=0.7)
+            self.lamp(x, self.face, 2, light, 30, strength=0.4)
 
     def sign(
         self, words: str, x: int, z: int, ink: Colour, board: Colour, glow: bool = True, tall: bool = False
@@ -109,21 +108,23 @@ class Building(Model):
         self.box(x0 + 1, x1 - 1, y0 + 2, y1 - 1, top - 3, top - 2, speckle("#565668"))
         drift = noise((self.x + self.y) / 17, self.y / 7, x1, 2) * 4 + (x1 - self.x) / (x1 - x0) * 1.5 - 1.7
         roof = self.within(x0 + 1, x1 - 1, y0 + 2, y1 - 1, top - 3, top)
-        self.fill(roof & (self.z - top + 3 < drift), SNOW)
+        self.fill(roof & (self.z - top + 3 < drift), ROOF_SNOW)
         for x in range(x0 + 1, x1 - 1, 3):
             self.panel(x, top - 3, 1, 1, cornice)
 
     def roof(self, x0: int, x1: int, y0: int, z0: int, z1: int, colour: Colour, ridge: str = "x") -> None:
-        """A shingled roof under snow, with bare eaves and icicles. Ridge "y" leaves the gable wall showing."""
+        """Shingles under snow, with bare eaves and icicles. Ridge "y" leaves the gable wall showing."""
         shell = Model(*self.size)
         front = self.face + 3
         shell.gable(x0, x1, y0, front, z0, z1, bricks(colour, size=(4, 3)), ridge)
         if ridge == "y":
             shell.solid[..., :-2] &= ~shell.solid[..., 2:]
-        shell.snow(2 if ridge == "y" else 1, 0.8, seed=x1 + z1)
+        shell.snow(2 if ridge == "y" else 1, 0.9, seed=x1 + z1, colour=ROOF_SNOW)
         if ridge == "y":
             shell.tint((shell.y == front - 1) & (shell.colour[..., 2] < 230), TRIM)
         else:
+            thawed = shell.z < z0 - 1 + noise(shell.x / 6, 0, x1) * 5
+            shell.tint(thawed, bricks(rgb(colour) * 1.5, size=(4, 3)))
             shell.box(x0, x1, front - 1, front, z0 - 1, z0, rgb(colour) * 0.7)
             for x in range(x0, x1):
                 shell.box(x, x + 1, front - 1, front, z0 - 1 - int(grain(x, z0) ** 5 * 5), z0 - 1, "#e8f4ff")

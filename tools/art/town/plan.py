@@ -31,7 +31,7 @@ PLACES = {
     "charlies_place": Place((404, 186, 80, 76), (430, MIDDLE), (472, 266)),
     "time_machine": Place((68, 302, 70, 96), (76, SOUTH), (120, 402)),
     "clubhouse": Place((262, 326, 90, 72), (272, SOUTH), (307, 402)),
-    "wreck": Place((488, 326, 140, 76), (446, 388), (526, 382)),
+    "wreck": Place((472, 324, 162, 80), (446, 388), (522, 388)),
 }
 
 STREETS: dict[str, list[Position]] = {

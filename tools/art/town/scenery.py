@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from tools.art.kit import Model, boards, grain, lettering, noise, speckle
-from tools.art.town.parts import IRON, LAMPLIGHT, SNOW, TIMBER, TRIM, Building
+from tools.art.town.parts import IRON, LAMPLIGHT, SNOW, TIMBER, Building
 
 POLE_HEIGHT = 40
 
@@ -101,7 +101,7 @@ def billboard(words: str, paper: str, ink: str, lit: bool = False) -> Building:
 def crossbuck() -> Building:
     """A level-crossing signal, still winking."""
     b = Building(17, 4, 34)
-    b.box(8, 9, 1, 2, 0, 31, boards(TRIM, 4, gap=0.2))
+    b.box(8, 9, 1, 2, 0, 31, boards("#8c8890", 4, gap=0.5))
     b.line((2, 2, 23), (15, 2, 31), "#f4f0e4", width=2)
     b.line((2, 2, 31), (15, 2, 23), "#f4f0e4", width=2)
     b.box(2, 15, 2, 3, 14, 19, IRON)
@@ -109,6 +109,16 @@ def crossbuck() -> Building:
         b.frame(800).box(x, x + 3, 3, 4, 16, 19, "#ff4038", glow=True)
     b.lamp(8, 2, 10, "#ff4038", 24, strength=0.45)
     return b
+
+
+def bridge_rail() -> Model:
+    """A concrete parapet running north and south."""
+    m = Model(5, 66, 11)
+    m.box(1, 4, 0, 66, 0, 6, speckle("#8c8890"))
+    for y in range(0, 66, 12):
+        m.box(0, 5, y, y + 5, 0, 9, speckle("#8c8890"))
+        m.box(0, 5, y, y + 5, 9, 10, SNOW)
+    return m
 
 
 def flare() -> Building:

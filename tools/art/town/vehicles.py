@@ -1,13 +1,17 @@
 """Cars, whole and smashed, and rolling stock. Everything is modelled pointing east."""
 
+import math
+
 import numpy as np
 
 from tools.art.kit import Model, boards, grain, mix, noise, rgb, speckle
+from tools.art.kit.model import Point
 from tools.art.town.parts import IRON, NEON_RED, SNOW, TRIM, Building
 
 _CHROME = "#d8dee8"
 _GLASS = "#2c4468"
 _TYRE = "#191a22"
+_WRECK_SCALE = 1.22
 
 
 def sedan(body: str, top: str, lit: bool = False, wagon: bool = False) -> Model:
@@ -63,37 +67,45 @@ def on_call(body: str, top: str, heading: float, wagon: bool = False) -> Buildin
     x, y = b.anchor = turned.anchor
     for level in (1.0, 0.8, 0.55, 0.8):
         b.frame(260).ellipsoid((x, y, 14), (2, 1.6, 2), rgb("#ff3c38") * level, glow=True)
-    b.lamp(x, y, 6, "#ff3030", 44, strength=0.55, flicker=0.4)
+    b.lamp(x, y, 22, "#ff3030", 40, strength=0.4, flicker=0.4)
     return b
 
 
 def smashed(body: str, top: str, heading: float, roll: float, seed: int) -> Model:
-    """A car with its nose driven in, its hood buckled, its roof caved and a door hanging."""
+    """A car with its nose driven in, its hood buckled, its roof caved and a door hanging.
+
+    It is tipped `roll` degrees away from the viewer, which shows its wheels.
+    """
     whole = sedan(body, top, lit=True)
-    glass = (whole.z > 7) & (whole.z < 12) & (whole.x > 20) & (whole.x < 31)
-    whole.tint(glass & (grain(whole.x, whole.y, whole.z) < 0.4), "#d8f0ff")
-    whole.tint(whole.within(30, 39, 3, 13, 5, 9), speckle("#2a2830", 0.6))
-    whole.tint(
-        (noise(whole.x / 2, (whole.y - whole.z) / 3, seed) < (whole.x - 22) / 42) & (whole.z < 8), "#3a3038"
-    )
-    whole.box(19, 28, 13, 16, 3, 12, None)
-    whole.box(19, 28, 11, 13, 3, 8, "#2a1418")
-    bent = Model(52, 36, 30)
-    along, across = (bent.x - 2) / 1.14, (bent.y - 17) / 1.14
-    crush = np.clip((along - 22) / 14, 0, 1)
-    crease = noise(bent.x / 3, bent.y / 4, seed) - 0.5
-    dent = 3 * np.exp(-(((along - 23) / 4) ** 2)) * (bent.z > 9)
-    height = bent.z / 1.14 - crush * (crease * 6 + 1.5) + dent + across * roll - abs(roll) * 6
-    bent.warped(whole, along + crush * (5 + across * 0.45 + crease * 4), across + 7.5 + crush**2 * 3, height)
-    lift = int(abs(roll) * 7)
-    for y in range(11, 21):
-        peak = (38 + y % 2, y, 19 + lift - y // 5)
-        bent.line((34, y, 9 + lift), peak, rgb(body) * 1.15, width=2)
-        bent.line(peak, (42, y, 13 + lift), rgb(body) * 0.7)
+    glass = whole.within(21, 31, 0, 16, 8, 12)
+    whole.tint(glass, lambda x, y, z: mix("#10141f", "#c8e8ff", grain(x, y, z) < 0.22))
+    whole.tint(whole.within(30, 40, 3, 13, 5, 9), speckle("#2a2830", 0.6))
+    torn = noise(whole.x / 2, (whole.y - whole.z) / 4, seed) < (whole.x - 24) / 36
+    whole.tint(torn & (whole.z > 3) & (whole.z < 8), rgb(body) * 0.4)
+    whole.tint(whole.within(3, 39, 3, 13, 2, 3), boards("#3c3840", 3, "y", 1.8))
+    whole.box(20, 28, 13, 16, 3, 12, None)
+    whole.box(20, 28, 11, 13, 3, 8, "#1c1014")
+    bent = Model(54, 40, 40)
+    sin, cos = math.sin(math.radians(roll)), math.cos(math.radians(roll))
+    out, up = (bent.y - 20) / _WRECK_SCALE, bent.z / _WRECK_SCALE - 7 * sin
+    along, across, height = (bent.x - 1) / _WRECK_SCALE, out * cos + up * sin, up * cos - out * sin
+    crush = np.clip((along - 25) / 11, 0, 1)
+    crease = noise(bent.x / 3, bent.y / 6, seed) - 0.5
+    dent = 2.6 * np.exp(-(((along - 22) / 3.5) ** 2)) * (height > 8)
+    height = height - crush * (crease * 4 + 1) + dent
+    bent.warped(whole, along + crush * (4 - across * 0.3 + crease * 3), across + 7.5, height)
+
+    def at(x: float, y: float, z: float) -> Point:
+        return x, 20 + y * cos - z * sin, 8 * sin + z * cos + y * sin
+
+    for y in range(-5, 4):
+        peak = at(41 + y * 0.2, y, 18)
+        bent.line(at(37, y, 10), peak, rgb(body) * 0.95)
+        bent.line(peak, at(46, y, 15 + y % 2), rgb(body) * 0.75)
     for z in range(3, 10):
-        bent.line((33, 24, z), (26, 32, z - 2), _CHROME if z == 9 else body, width=1 + (z < 9))
-    bent.line((40, 22, 3), (48, 28, 0), _CHROME, width=2)
-    bent.box(42, 45, 9, 12, 6 + lift, 9 + lift, "#fffbe0", glow=True)
+        bent.line(at(35, 9, z), at(29, 16, z), top if z > 8 else body)
+    bent.line(at(44, 6, 3), at(51, 11, 0), _CHROME)
+    bent.ellipsoid(at(46, 5, 7), (1.6, 1.6, 1.6), "#fffbe0", glow=True)
     return bent.rotated(heading)
 
 
