@@ -22,7 +22,13 @@ def main() -> None:
         file = monster.__name__.rpartition(".")[2] + ".png"
         save(ASSETS / "portraits" / file, monster.portrait().rgba()[0])
         rows = {
-            name: (fps, [shadowed(monster.sprite(motion).rgba(), FOOT, monster.SHADOW) for motion in motions])
+            name: (
+                fps,
+                [
+                    shadowed(monster.sprite(motion).rgba(), FOOT, monster.SHADOW * (1 - motion.collapse))
+                    for motion in motions
+                ],
+            )
             for name, (fps, motions) in MOTIONS.items()
         }
         save_sheet(ASSETS / "sprites" / file, FOOT, rows)

@@ -59,12 +59,12 @@ def portrait() -> Picture:
     clay, middle = easel()
     _shape(middle.at(3, 12).turned(roll=4).scaled(1.05), Motion(0.2, stride=1))
     _boughs(middle.at(0, 28), 27, 0)
-    for x, lean, thick in ((-25, -2, 3), (-15, -5, 1.2), (26, 2, 2.6), (19, 5, 0.9)):
-        middle.add(BLACK, limb((x, -42, -6), (x + lean, 28, -6), thick * 1.3, thick * 0.7))
-        middle.add(BLACK, limb((x + lean / 2, 2, -6), (x * 0.55, 24, -6), thick * 0.4 + 0.4, 0.6))
+    for root, lean, thick in ((-25, -2, 3), (-15, -5, 1.2), (26, 2, 2.6), (19, 5, 0.9)):
+        middle.add(BLACK, limb((root, -42, -6), (root + lean, 28, -6), thick * 1.3, thick * 0.7))
+        middle.add(BLACK, limb((root + lean / 2, 2, -6), (root * 0.55, 24, -6), thick * 0.4 + 0.4, 0.6))
     middle.add(BLACK, ball((0, -42, 0), (36, 10, 5)).rough(lumps(4), 1.6))
     picture = Picture(clay, DAY)
-    x, y = np.indices(picture.solid.shape)
+    x, y = picture.pixels()
     sky = ~picture.solid & (np.hypot(x - 39.5, y - 41) < 37)
     picture.fill(sky, (SUNSET, 0))
     picture.shade[sky] = (6.4 - np.hypot((x - 42) * 0.6, y - 68) / 11 + (x + y) % 2 * 0.3)[sky]

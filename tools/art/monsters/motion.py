@@ -60,7 +60,7 @@ def claw(hand: Space, stuff: Stuff, length: float, thick: float, curl: float = 0
 
 def speckle(picture: Picture, size: float, phase: float = 0) -> Grid:
     """Blotches between 0 and 1 over the picture."""
-    x, y = np.indices(picture.solid.shape)
+    x, y = picture.pixels()
     return lumps(size, phase)(x, y, 0.37 * x - 0.61 * y) / 2 + 0.5
 
 

@@ -45,7 +45,7 @@ def sprite(motion: Motion) -> Picture:
         picture.solid & (picture.shade > 3) & picture.made_of(SHADE) & (speckle(picture, 4) > 0.6), 1
     )
     # His edges never settle: he is smoke more than body.
-    x, y = np.indices(picture.solid.shape)
+    x, y = picture.pixels()
     shade = picture.made_of(SHADE)
     rising = np.any([shifted(shade, dx, dy) for dx in (-2, 0, 2) for dy in (0, 2)], axis=0)
     picture.fill(

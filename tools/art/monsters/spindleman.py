@@ -9,8 +9,8 @@ from tools.art.people.head import SIDES
 from tools.art.people.picture import DAY, Picture
 
 SHADOW = 24
-CHAR = Stuff("#484044", lambda x, y, z: 0.7 * lumps(4)(x, y, z) - 0.3)
-ASH = Stuff("#6e6664")
+CHAR = Stuff("#585052", lambda x, y, z: 0.7 * lumps(4)(x, y, z) - 0.3)
+ASH = Stuff("#867c76")
 TOOTH = Stuff("#c8b8a0")
 EMBER = Stuff("#f06a1e", glow=True, contrast=0.4)
 

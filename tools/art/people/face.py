@@ -27,6 +27,12 @@ MOODS = {
     "kind": ((4.8, 5.4, 3.6), (1, 1)),
     "afraid": ((6.6, 6, 4.2), (-1, -1)),
 }
+PENCIL: dict[str, Ink] = {
+    "y": (Stuff("#f0c030"), 4),
+    "Y": (Stuff("#f0c030"), 3),
+    "r": (Stuff("#e08080"), 4),
+    "p": (LASH, 4),
+}
 LENSES = {
     "horn": "FFFFFFFFFF FFFFFFFFFF F.......+F F........F F........F F........F .FFFFFFFF.",
     "wire": "...FFFF... .FF....FF. F.......+F F........F F........F .F......F. ..FFFFFF..",
@@ -70,8 +76,9 @@ class Face:
         flush = Stuff(mixed(look.skin, "#d8484a", 0.26 if "ruddy" in look.marks else 0.12), flesh=True)
         self.picture.dye(front & (cheeks | tip), flush)
         if "stubble" in look.marks:
+            bristle = (look.hair_colour, 0.55) if look.age >= 60 else ("#50545e", 0.28)
             jaw = (y < self.nose - 3 + (np.abs(x) - 8).clip(0) * 1.2) & (y > -25)
-            self.picture.dye(front & jaw, Stuff(mixed(look.skin, "#50545e", 0.28), flesh=True))
+            self.picture.dye(front & jaw, Stuff(mixed(look.skin, *bristle), flesh=True))
         if "freckles" in look.marks:
             dotted = lumps(2.3)(x, y, z) > 0.42
             self.picture.fill(front & dotted & (np.abs(y + 5) < 2.2) & (np.abs(x) < 11), -1)
@@ -88,8 +95,9 @@ class Face:
                 )
             if age >= 45:
                 self.stroke(-1, (side * 4, -3), (side * 7, -4.4), (side * 9.6, -3.4))
+            if age >= 60 or "crows_feet" in self.look.marks:
+                self.stroke(-1, (side * 12.4, 1.5), (side * 11, 0), (side * 12.4, -2))
             if age >= 60:
-                self.stroke(-1, (side * 11, 0), (side * 12.4, -2))
                 self.stroke(-1, (side * 10, -9), (side * 9.6, -15))
         if age >= 48:
             self.stroke(-1, (-6, 8.4), (0, 8.8), (6, 8.4))
@@ -145,7 +153,11 @@ class Face:
             (lip, 1),
             self.bare,
         )
-        if look.mood == "afraid":
+        if "grin" in look.marks or "gap_tooth" in look.marks:
+            teeth = "dWWwdWWd" if "gap_tooth" in look.marks else "dwWWWWwd"
+            inks: dict[str, Ink] = {"d": (lip, 1), "W": (WHITE, 4), "w": (WHITE, 3), "l": (lip, 4)}
+            picture.stamp((x - 5, y - 1), f"dddddddddd .{teeth}. ..dddddd.. ...llll...", inks)
+        elif look.mood == "afraid":
             picture.line([(x - 2, y + 1), (x + 1, y + 1)], (lip, 0), self.bare)
         if look.whiskers == "pencil":
             picture.stamp((x - 5, y - 3), "..hhh.hhh. hhh.....hh", {"h": (Stuff(look.hair_colour), 2)})
@@ -167,6 +179,14 @@ class Face:
             picture.stamp(
                 (x + 8, y - 10), "...s ..s. ..s. ...s ...s .... ..s. .s.. .s.. ..s. .s..", {"s": (smoke, 3)}
             )
+        if "toothpick" in marks:
+            picture.line([(x, y), (x + 6, y + 2)], (Stuff("#ecd4a0"), 5))
+        if "pencil" in marks:
+            picture.stamp(
+                (self.at(-6.2, 0)[0] - 17, self.eye_line - 6),
+                "......yyp ...yyyYY. ryyYYY... rYY......",
+                PENCIL,
+            )
         if "pipe" in marks:
             briar = Stuff("#8a4a28")
             rows = "kk......... .kkk...bEEb ...kk..bBBb ....kkkbBBb ......bbBbb .......bbb."
@@ -176,7 +196,7 @@ class Face:
 
     def _glasses(self) -> None:
         kind, y = self.look.glasses, self.eye_line
-        rim = (Stuff({"horn": "#2e2428", "wire": "#b89450", "cat": "#6a2838"}[kind]), 3)
+        rim = (Stuff({"horn": "#2e2428", "wire": "#8c7c64", "cat": "#6a2838"}[kind]), 3)
         inks: dict[str, Ink] = {"F": rim, "+": (WHITE, 5)}
         near, far = self.at(-6.2, 0)[0], self.at(6.2, 0)[0]
         self.picture.stamp((near - 4, y - 3), LENSES[kind], inks)

@@ -45,7 +45,7 @@ def figure(look: Look, stance: Stance, size: Size = FULL) -> Frame:
     hip_height = 17 + look.height - look.woman
     hips = ground.at(0, hip_height * (1 - stance.sink) + stance.bob, stance.shift).snapped()
     _legs(hips.turned(pitch=stance.topple), look, stance, hip_height)
-    trunk = hips.turned(pitch=stance.topple + stance.lean)
+    trunk = hips.turned(pitch=stance.topple + stance.lean + look.stoop)
     _trunk(trunk, look, stance)
     trunk = trunk.at(0, -stance.breath)
     _arms(trunk.turned(yaw=stance.twist / 2).at(0, 0, stance.twist / 20), look, stance)
@@ -54,7 +54,7 @@ def figure(look: Look, stance: Stance, size: Size = FULL) -> Frame:
         trunk.at(0, 20.4, 0.8)
         .snapped()
         .turned(yaw=stance.glance)
-        .turned(pitch=-9 * math.cos(math.radians(stance.yaw)))
+        .turned(pitch=-look.stoop - 9 * math.cos(math.radians(stance.yaw)))
     )
     head = head.scaled(0.32, 0.265, 0.27).scaled(1, 1 if size is FULL else 1.15, 1)
     sculpt_skull(head, look)
@@ -69,7 +69,8 @@ def figure(look: Look, stance: Stance, size: Size = FULL) -> Frame:
 
 def _swing(degrees: float, length: float) -> Grid:
     """A hanging bone swung forward."""
-    return np.array((0, -math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))) * length
+    angle = math.radians(degrees)
+    return np.array((0, -length * math.cos(angle), length * math.sin(angle)))
 
 
 def _legs(hips: Space, look: Look, stance: Stance, length: float) -> None:
@@ -83,8 +84,9 @@ def _legs(hips: Space, look: Look, stance: Stance, length: float) -> None:
         hips.add(stocking if look.skirt else cloth, *strand([hip, knee, ankle], thigh, thigh * 0.72))
         hips.at(*ankle).add(LEATHER, ball((0, -0.5, 1), (thigh * 0.55 + 0.8, 1.4, 2.9)))
     if look.skirt:
-        flare = (waist + 2.4, waist + 1 + abs(stance.legs[0][0]) / 20)
-        hips.add(cloth, drum((0, -10, 0), 13, flare, (waist, waist * 0.75)))
+        drop = length - (3.5 if look.coat == "dress" else 6)
+        flare = (waist + 2.4, waist + 1 + abs(stance.legs[0][0] - stance.legs[1][0]) / 16)
+        hips.add(cloth, drum((0, -drop, 0), drop + 3, flare, (waist, waist * 0.75)))
 
 
 def _trunk(trunk: Space, look: Look, stance: Stance) -> None:
@@ -98,7 +100,7 @@ def _trunk(trunk: Space, look: Look, stance: Stance) -> None:
     trunk.add(coat, drum((0, 2.5, 0), 11.3, (waist, deep), (shoulder + 0.2, deep * 0.95), 2.9), blend=0.6)
     trunk.add(skin_of(look), limb((0, 13, 0), (0, 16, 0.3), 1.8))
     seam = Stuff(mixed(look.coat_colour, "#181420", 0.45))
-    if look.coat not in ("sweater", "hoodie", "dress"):
+    if look.coat not in ("sweater", "hoodie", "dress", "shirt"):
         trunk.paint(seam, box((0.5, 1, 5), (0.5, 11, 4), 0), over=coat)
         trunk.paint(seam, plate([(-3.8, 14), (3.8, 14), (0, 5)], 4, 3.5, -2), over=coat)
     if look.coat not in ("sweater", "hoodie", "parka"):
@@ -107,10 +109,15 @@ def _trunk(trunk: Space, look: Look, stance: Stance) -> None:
         trunk.paint(
             seam, *(box((side * (waist - 1.4), 1.6, 4), (1.2, 0.5, 3), 0) for side in SIDES), over=coat
         )
-    if "apron" in look.marks:
-        trunk.add(
-            LINEN, box((0, -1, deep + 0.6), (waist - 0.8, 5.5, 1.2)), box((0, 6, deep), (2.6, 3.6, 0.9))
+    if "overalls" in look.marks or "braces" in look.marks:
+        straps = [box((side * 2.5, 7, 0), (0.6, 8, 7), 0) for side in SIDES]
+        trunk.paint(
+            Stuff(look.legs_colour), *straps, box((0, 0, 0), (4, 8 if "overalls" in look.marks else 1, 8), 0)
         )
+    if "pins" in look.marks:
+        trunk.add(BRASS, *(ball((x, y, deep), 0.8) for x, y in ((3, 9.5), (-3.5, 8.5), (3.5, 6.5))))
+    if "towel" in look.marks:
+        trunk.add(LINEN, box((-4, 10.4, 0), (1.4, 4, deep + 0.6), 1.2))
     if "badge" in look.marks:
         trunk.add(BRASS, ball((3, 9.5, deep), 0.9))
     if look.fur_collar or look.coat in ("parka", "hoodie"):
@@ -197,8 +204,8 @@ def _face(picture: Picture, head: Space, look: Look, stance: Stance, size: Size)
         "n": (skin, 3),
         "N": (skin, 5),
         "h": (hair, 3),
-        "g": (LASH, 4),
-        "l": (Stuff("#c4dae2"), 4),
+        "g": (Stuff("#54444a"), 4),
+        "l": (Stuff("#e0f0f4"), 4),
     }
     inks["r"] = (BRASS, 2)
     inks["m"] = (Stuff("#c8323e"), 4) if "lipstick" in look.marks else (skin, 2)
@@ -206,7 +213,7 @@ def _face(picture: Picture, head: Space, look: Look, stance: Stance, size: Size)
     if turned:
         brows, eyes, nose, lip, mouth = "...bb..b", "...we..e", "......Nn", "........", ".....mm."
     if look.glasses:
-        brows, eyes = ("..gggggg", "...le.ge") if turned else (".gg..gg.", "gleggelg")
+        brows, eyes = ("..gggggg", "...le.ge") if turned else (".gg..gg.", "gle..elg")
         if look.glasses == "wire":
             brows, eyes = brows.replace("g", "b"), eyes.replace("g", "r")
     if look.whiskers:

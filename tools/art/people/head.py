@@ -62,7 +62,12 @@ def sculpt_skull(head: Space, look: Look) -> None:
         angle = (side * (bones.jaw - 0.8), -12.5 - bones.drop / 2 + look.woman, 0)
         head.add(skin, limb(angle, (side * bones.chin, chin, 9.6), 3.2, 3), blend=2.5)
     for side in SIDES:
-        ear = head.at(side * 14.2, -3, -2).turned(yaw=side * -28)
+        jug = "jug_ears" in look.marks
+        ear = (
+            head.at(side * (14.2 + 2 * jug), -3, 3 * jug - 2)
+            .turned(yaw=side * (-28 - 28 * jug))
+            .scaled(1 + jug / 4)
+        )
         ear.add(skin, ball((0, 0, 0), (1.9, 5, 3.3)))
         if head.pixel < 2:
             ear.carve(ball((side * 2, 0, 0.4), (1.5, 2.9, 1.7)))
@@ -96,9 +101,11 @@ def _hairline(front: float, temple: float, sideburn: float, nape: float = -12) -
 
 
 def sculpt_hair(head: Space, look: Look) -> None:
+    if look.hat == "veil":
+        return
     hair, style = hair_of(look), look.hair
-    covered = look.hat not in ("", "nurse", "headset", "beret")
-    top = 30 if not covered or look.hat == "kerchief" else 10
+    covered = look.hat not in ("", "wedge", "curlers")
+    top = 30 if not covered else 10
     receding = 0 if look.woman else max(0, look.age - 35) / 7
     bulk = 0.7 if style in ("crew", "bald") else 1.7
     cap = ball((0, 5, -2), (14.6 + bulk, 15.5 + bulk * 1.2, 17.2 + bulk))
@@ -110,9 +117,6 @@ def sculpt_hair(head: Space, look: Look) -> None:
     def face_window(x: Grid, y: Grid, z: Grid) -> Grid:
         return np.asarray(np.minimum(z - 3.5 - 0.15 * y, 13.5 - y - 0.42 * np.abs(x + 4)))
 
-    if look.hat in ("kerchief", "veil"):
-        head.add(hair, limb((-8, 11, 10), (7, 12, 11), 3.2).rough(lumps(6), 0.9))
-        return
     if style == "curls":
         mass = ball((0, 5, -3), (18.6, 18.6, 19.4)).rough(lumps(7), 1.6).above(-9)
         head.add(hair, mass.where(face_window).below(top))
@@ -130,12 +134,18 @@ def sculpt_hair(head: Space, look: Look) -> None:
         head.add(hair, *strand([(0, 14, -18), (-5, 12, -25), (-8, 0, -26), (-9, -15, -21)], 5.5, 2.6))
         head.add(hair, limb((-7, 12, 10.5), (7, 12, 10.5), 3.6).below(top), blend=1)
     elif style == "bun":
-        head.add(hair, ball((0, 3 if covered else 19, -16), 7.5))
+        head.add(hair, ball((0, -7 if look.age < 40 or covered else 19, -16), 7.5))
         head.add(hair, *(limb((side * 2, 16, 9), (side * 13, 6, 2), 3.6).below(top) for side in SIDES))
+        head.add(
+            hair,
+            *strand([(-6, 17, 9), (3, 12, 13.5), (11, 6, 10), (14, -2, 3), (13, -14, 3)], 4.6, 1.2),
+            blend=1,
+        )
+        head.add(hair, *strand([(-8, 15, 9), (-13, 7, 5), (-13, 0, -7), (-8, -12, -14)], 3.6, 5), blend=1)
     elif style == "braids":
         for side in SIDES:
             head.add(hair, *(ball((side * 14 + n % 2, -4 - n * 4.2, -5 + n * 2.4), 3.4) for n in range(9)))
-    if covered:
+    if look.hat:
         return
     if style == "parted":
         head.add(hair, *strand([(-6, 16.5, 8), (2, 17, 9.5), (10, 12.5, 8)], 4, 3.2), blend=1)
@@ -173,7 +183,9 @@ def sculpt_whiskers(head: Space, look: Look) -> None:
     lip = -NOSES[look.nose][0] - 3.4
     if look.whiskers == "beard":
         bones = BONES[look.face]
-        mass = ball((0, -12, 3), (bones.width + 1, 14.5 + bones.drop, 13.8)).rough(lumps(5), 0.5)
+        mass = ball((0, -12, 3), (bones.width + 1, 15 + bones.drop + look.age // 70 * 4, 15)).rough(
+            lumps(5), 0.5
+        )
         head.add(hair, mass.where(lambda x, y, z: np.maximum(y + 16.5 - 0.075 * x * x, -1 - z) * 0.6))
     if look.whiskers in ("moustache", "walrus", "beard") and head.pixel < 2:
         thick, droop = (1.5, 1.2) if look.whiskers == "moustache" else (2, 4)

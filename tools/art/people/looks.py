@@ -33,12 +33,10 @@ Hat = Literal[
     "earflaps",
     "peaked",
     "fur",
-    "nurse",
-    "kerchief",
     "ball_cap",
-    "beret",
     "veil",
-    "headset",
+    "wedge",
+    "curlers",
 ]
 Mark = Literal[
     "stubble",
@@ -52,8 +50,17 @@ Mark = Literal[
     "cigarette",
     "pipe",
     "badge",
-    "apron",
     "armband",
+    "pins",
+    "pencil",
+    "jug_ears",
+    "braces",
+    "overalls",
+    "towel",
+    "toothpick",
+    "grin",
+    "gap_tooth",
+    "crows_feet",
 ]
 
 
@@ -61,6 +68,7 @@ class Look(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     build: Literal["slight", "average", "broad", "stout"] = "average"
     height: int = 0
     age: int = 30
+    stoop: int = 0
     woman: bool = False
     skin: str = "#e6ae88"
     face: Literal["oval", "round", "square", "long", "heart", "gaunt", "jowly"] = "oval"
@@ -74,9 +82,9 @@ class Look(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     glasses: Literal["", "horn", "wire", "cat"] = ""
     hat: Hat = ""
     hat_colour: str = "#5c5650"
-    coat: Literal["overcoat", "jacket", "suit", "parka", "cardigan", "sweater", "dress", "vest", "hoodie"] = (
-        "jacket"
-    )
+    coat: Literal[
+        "overcoat", "jacket", "suit", "parka", "cardigan", "sweater", "dress", "vest", "hoodie", "shirt"
+    ] = "jacket"
     cloth: Literal["plain", "plaid", "tweed", "leather", "knit", "banded", "quilted", "fur"] = "plain"
     coat_colour: str = "#6a6258"
     sleeve_colour: str = ""

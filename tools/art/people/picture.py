@@ -57,7 +57,7 @@ class Picture:
     def __init__(self, clay: Clay, light: Light) -> None:
         self._volume, self._tint = clay.distance, np.ones(3)
         inside = clay.distance < 0
-        self.solid = inside.any(axis=2)
+        self.solid: Grid = np.asarray(inside.any(axis=2))
         x, y = np.nonzero(self.solid)
         z = inside.shape[2] - 1 - inside[x, y, ::-1].argmax(axis=1)
         voxel = np.stack([x, y, z], axis=1)
@@ -94,6 +94,11 @@ class Picture:
         self._rim_colour, self._rim = light.rim, np.zeros(self.solid.shape)
         self._rim[x, y] = np.digitize(normal @ (-0.9, -0.3, -0.25), (0.42, 0.62)) * 0.19
 
+    def pixels(self) -> tuple[Grid, Grid]:
+        """Every pixel's x and y."""
+        x, y = np.meshgrid(*map(np.arange, self.solid.shape), indexing="ij")
+        return x, y
+
     def _probe(self, points: Grid) -> Grid:
         x, y, z = points.astype(int).clip(0, np.array(self._volume.shape) - 1).T
         return np.asarray(self._volume[x, y, z])
@@ -111,8 +116,8 @@ class Picture:
 
     def coordinates(self, space: Space) -> tuple[Grid, Grid, Grid]:
         """Where in `space` the surface seen at each pixel lies."""
-        x, y = np.indices(self.solid.shape) + 0.5
-        return space.local(x, y, self.depth)
+        x, y = self.pixels()
+        return space.local(x + 0.5, y + 0.5, self.depth)
 
     def find(self, space: Space, x: float, y: float) -> Pixel:
         """The pixel showing the front of whatever is at (x, y) in `space`."""

@@ -1,5 +1,7 @@
 """A bust in three-quarter view, lamplit from the side it faces."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from tools.art.people.clay import Clay, Space, Stuff
@@ -27,7 +29,13 @@ BEARINGS = {
 
 def portrait(look: Look) -> Grid:
     clay = Clay(SIZE, SIZE, 72)
-    head = clay.space(38, 34).at(0, 0, 4).turned(*BEARINGS[look.mood]).scaled(BREADTH[look.build], 1.03, 1.04)
+    head = (
+        clay.space(38 + look.stoop / 6, 34 + look.stoop / 6)
+        .at(0, 0, 4)
+        .turned(*BEARINGS[look.mood])
+        .scaled(BREADTH[look.build], 1.03, 1.04)
+    )
+    head = head.scaled(1, 0.94 if look.age < 17 else 1, 1)
     body = clay.space(37, 60).turned(yaw=14).scaled(1.06, 1, 1)
     sculpt_skull(head, look)
     sculpt_features(head, look)
@@ -39,18 +47,19 @@ def portrait(look: Look) -> Grid:
     sculpt_hat(head, look)
     picture = Picture(clay, LAMP)
     # The lamp is held to the face, and its light falls away down the chest.
-    x, y = np.indices(picture.solid.shape)
+    x, y = picture.pixels()
     picture.fill(np.hypot((x - 48) * 0.85, y - 40) + (x + y) % 2 * 1.5 > 33, -1)
     if look.faceless:
-        y = picture.coordinates(head)[1]
-        picture.fill(picture.made_of(skin_of(look)) & (y > -6 + 1.5 * (x % 2)), (skin_of(look), 0))
+        face = picture.made_of(skin_of(look))
+        picture.dye(face, Stuff("#4c4860"))
+        picture.fill(face & (y + x % 2 < 43), -2)
         picture.dots([picture.find(head, side * 6, 0) for side in SIDES], (LINEN, 4))
     else:
         Face(picture, head, look).draw()
     return picture.rgba()[0]
 
 
-def _front(corners: list[tuple[float, float]], side: int = 1) -> Field:
+def _front(corners: Sequence[tuple[float, float]], side: int = 1) -> Field:
     """Everything in front of the spine and inside an outline."""
     return plate([(side * x, y) for x, y in corners], 20, 20, -9).distance
 
@@ -70,21 +79,31 @@ def _dress(body: Space, look: Look) -> None:
         body.add(
             sleeve, limb((side * (wide - 2), -12, -2), (side * (wide + 2), -30, 0), 7.2).rough(lumps(13), 0.5)
         )
-    closed = look.coat in ("sweater", "parka", "hoodie")
+    if look.coat == "sweater":
+        body.add(Stuff(look.shirt_colour), ring((0, 0.5, -1), neck + 1.4, neck + 2, 2.4, 0.3))
+    closed = look.coat in ("sweater", "parka", "hoodie", "shirt")
     if not closed:
         depth = -11 if look.coat == "dress" else -24
         opening = Form(_front([(-neck - 1, 4), (neck + 1, 4), (0, depth)]), chest(0).centre, chest(3).reach)
-        body.paint(
-            skin_of(look) if look.coat == "dress" and look.neck == "pearls" else shirt, opening, over=coat
-        )
-    if look.neck not in ("roll", "pearls", "clerical", "scarf") and look.coat not in ("hoodie", "parka"):
+        body.paint(skin_of(look) if look.neck == "pearls" else shirt, opening, over=coat)
+    if (
+        look.coat != "sweater"
+        and look.neck not in ("roll", "pearls", "clerical", "scarf")
+        and look.coat not in ("hoodie", "parka")
+    ):
         body.add(shirt, ring((0, 0.5, -2), neck + 0.4, neck + 1, 1.9, 0.35))
         for side in SIDES:
             body.add(shirt, chest(2.4).where(_front([(0.6, -3), (neck + 1, 3), (neck, -5), (5, -9)], side)))
+    if look.coat == "parka":
+        body.paint(shirt, ball((0, -2, 4), (neck + 3, 9, 14)), over=coat)
     if look.fur_collar or look.coat == "parka":
         pelt = fur(look.fur_collar or "#b9a684")
-        body.add(pelt, ring((0, -3.5, 0), neck + 8, neck + 6, 5.4, 0.62).rough(lumps(4.5), 0.7))
-        body.carve(limb((0, -3, 18), (0, -20, 20), 3.2, 2), blend=2)
+        body.add(
+            pelt,
+            ring((0, -3.5, 0), neck + 8, neck + 6, 5.4, 0.62)
+            .rough(lumps(4.5), 0.7)
+            .where(lambda x, y, z: np.minimum(z, 9 + 0.62 * y - np.abs(x))),
+        )
     elif look.coat in ("overcoat", "jacket", "suit"):
         spread = neck + (8 if look.coat == "suit" else 11)
         lapel = [(neck, 3), (spread - 1, -4), (spread - 5, -7.5), (spread, -9.5), (0, -27), (neck - 1, -7)]
@@ -101,9 +120,18 @@ def _dress(body: Space, look: Look) -> None:
     elif look.coat == "hoodie":
         body.add(plain, ring((0, 0, -3), neck + 6, neck + 6, 4.4, 0.5).rough(lumps(11), 0.8))
         body.add(LINEN, *(limb((side * 4, -9, 13), (side * 4.6, -19, 15), 0.7) for side in SIDES))
-    if "apron" in look.marks:
-        bib = [(-11, 0), (-8, 0), (-8, -13), (8, -13), (8, 0), (11, 0), (12, -30), (-12, -30)]
-        body.add(LINEN, chest(2.8).where(_front(bib)))
+    if "overalls" in look.marks or "braces" in look.marks:
+        bib = -13 if "overalls" in look.marks else -28
+        straps = [(-14, 0), (-10, 0), (-9, bib), (9, bib), (10, 0), (14, 0), (13, -30), (-13, -30)]
+        body.add(Stuff(look.legs_colour), chest(2.6).where(_front(straps)))
+        body.add(BRASS, *(ball((side * 11, -13, 13.5), 1.6) for side in SIDES))
+    if "pins" in look.marks:
+        for n, (x, y) in enumerate(((16, -10), (21, -13), (15, -16), (-16, -12), (-20, -16), (20, -18))):
+            body.add(
+                (BRASS, Stuff("#c83838"), Stuff("#3868c0"))[n % 3], ball((x, y, 15 - abs(x) / 3 - y / 9), 1.8)
+            )
+    if "towel" in look.marks:
+        body.add(LINEN, box((-19, -13, 0), (5, 12.5, 13), 4).rough(lambda x, y, z: np.sin(x * 1.4), 0.5))
     if "badge" in look.marks:
         body.add(BRASS, ball((17, -15, 12), (2.2, 2.6, 2)))
     if "armband" in look.marks:

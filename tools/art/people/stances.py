@@ -53,7 +53,7 @@ def getting_about() -> dict[str, tuple[float, list[Stance]]]:
 STRIKE = [
     replace(_EAST, arms=((-50, 110), (30, 70)), legs=((-14, 10), (18, 16)), lean=-8, shift=-2),
     replace(_EAST, arms=((-80, 120), (50, 60)), legs=((-16, 10), (24, 24)), lean=-10, shift=-2),
-    replace(_EAST, arms=((100, 0), (-40, 60)), legs=((-30, 4), (44, 44)), twist=48, lean=14, shift=4, bob=-2),
+    replace(_EAST, arms=((100, 0), (-40, 60)), legs=((-30, 4), (44, 44)), twist=48, lean=14, shift=1, bob=-2),
     replace(_EAST, arms=((84, 8), (-36, 60)), legs=((-30, 4), (44, 44)), twist=55, lean=17, shift=5, bob=-2),
     replace(_EAST, arms=((20, 85), (30, 80)), legs=((-14, 6), (20, 18)), lean=5, shift=1),
 ]
