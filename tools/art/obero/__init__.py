@@ -1,0 +1,1 @@
+"""Obero: the town at night and its five cut-away floors."""
