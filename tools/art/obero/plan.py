@@ -94,7 +94,7 @@ ROOMS = {
     "chapel": (
         Room("porch", "The porch", 256, 270, 456, 424, 64),
         Room("nave", "The nave", 200, 24, 480, 262, 96),
-        Room("vestry", "The vestry", 16, 56, 192, 238),
+        Room("vestry", "The vestry", 16, 56, 192, 238, lit=True),
         Room("belfry", "The belfry", 72, 270, 248, 424, 64),
         Room("crypt", "The crypt", 488, 88, 664, 318),
     ),
