@@ -13,7 +13,7 @@ from tools.art.monsters import (
     wind_widow,
 )
 from tools.art.monsters.motion import FOOT, MOTIONS
-from tools.art.people.sheets import save, save_sheet, shadowed
+from tools.art.people.sheets import save, save_sheet
 
 
 def main() -> None:
@@ -22,13 +22,7 @@ def main() -> None:
         file = monster.__name__.rpartition(".")[2] + ".png"
         save(ASSETS / "portraits" / file, monster.portrait().rgba()[0])
         rows = {
-            name: (
-                fps,
-                [
-                    shadowed(monster.sprite(motion).rgba(), FOOT, monster.SHADOW * (1 - motion.collapse))
-                    for motion in motions
-                ],
-            )
+            name: (fps, [monster.sprite(motion).rgba() for motion in motions])
             for name, (fps, motions) in MOTIONS.items()
         }
         save_sheet(ASSETS / "sprites" / file, FOOT, rows)

@@ -10,7 +10,6 @@ from tools.art.people.head import SIDES, sculpt_features, sculpt_hair, sculpt_sk
 from tools.art.people.looks import Look
 from tools.art.people.picture import DAY, LAMP, Picture, shifted
 
-SHADOW = 0
 LOOK = Look(
     age=8,
     woman=True,

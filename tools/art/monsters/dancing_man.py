@@ -10,7 +10,6 @@ from tools.art.people.forms import ball, limb, lumps, strand
 from tools.art.people.head import SIDES
 from tools.art.people.picture import DAY, Picture, shifted
 
-SHADOW = 10
 BLACK = Stuff("#16101c", contrast=0)
 LEAVES = Stuff("#1e2426", contrast=0.6)
 SUNSET = Stuff("#c8402c", glow=True)

@@ -9,7 +9,6 @@ from tools.art.people.clay import Space, Stuff
 from tools.art.people.forms import Grid, ball, limb, lumps, strand
 from tools.art.people.picture import DAY, Picture, shifted
 
-SHADOW = 0
 TAR = Stuff("#35304c", lambda x, y, z: 0.5 * lumps(7)(x, y * 0.35, z) - 0.5, gloss=4.5)
 GULLET = Stuff("#4a0e1c", contrast=0.5)
 TOOTH = Stuff("#e4d8b0", glow=True, contrast=0.8)

@@ -22,7 +22,6 @@ from tools.art.people.head import SIDES, sculpt_features, sculpt_skull, skin_of
 from tools.art.people.looks import Look
 from tools.art.people.picture import DAY, Picture
 
-SHADOW = 0
 LOOK = Look(skin="#8ab8bc", face="jowly", nose="broad")
 SKIN = skin_of(LOOK)
 OILSKIN = Stuff("#8e883c", lambda x, y, z: 0.6 * lumps(9)(x, y * 0.3, z) - 0.2, gloss=2.5)

@@ -7,7 +7,6 @@ from tools.art.people.head import SIDES, sculpt_features, sculpt_skull, skin_of
 from tools.art.people.looks import Look
 from tools.art.people.picture import DAY, Picture
 
-SHADOW = 13
 LOOK = Look(skin="#9aa27c", face="gaunt", nose="snub")
 SKIN = skin_of(LOOK)
 COAT = Stuff("#6c5a40", lambda x, y, z: 0.7 * lumps(8)(x, y * 0.3, z))

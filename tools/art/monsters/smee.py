@@ -8,7 +8,6 @@ from tools.art.people.forms import ball, box, limb, lumps, strand
 from tools.art.people.head import SIDES
 from tools.art.people.picture import DAY, Picture, shifted
 
-SHADOW = 0
 SHADE = Stuff("#262438", contrast=0.6)
 SMOKE = Stuff("#343c60", glow=True)
 FINGERS = Stuff("#98a4bc", flesh=True)

@@ -8,7 +8,6 @@ from tools.art.people.forms import Grid, ball, limb, lumps, ring, strand
 from tools.art.people.head import SIDES
 from tools.art.people.picture import DAY, Picture
 
-SHADOW = 24
 CHAR = Stuff("#585052", lambda x, y, z: 0.7 * lumps(4)(x, y, z) - 0.3)
 ASH = Stuff("#867c76")
 TOOTH = Stuff("#c8b8a0")

@@ -11,7 +11,6 @@ from tools.art.people.head import SIDES, sculpt_features, sculpt_skull, skin_of
 from tools.art.people.looks import Look
 from tools.art.people.picture import DAY, Picture
 
-SHADOW = 9
 LOOK = Look(skin="#c4d0e4", face="gaunt", nose="small", woman=True)
 SKIN = skin_of(LOOK)
 CREPE = Stuff("#504868", lambda x, y, z: 0.7 * np.sin(y * 0.9 - x * 0.35))

@@ -12,7 +12,7 @@ from tools.art.people.hats import BLACK, BRASS, LINEN, sculpt_hat
 from tools.art.people.head import SIDES, hair_of, sculpt_hair, sculpt_skull, sculpt_whiskers, skin_of
 from tools.art.people.looks import Look, fabric
 from tools.art.people.picture import DAY, Ink, Picture
-from tools.art.people.sheets import Frame, shadowed
+from tools.art.people.sheets import Frame
 from tools.art.people.stances import Stance
 
 # Half widths of the shoulders and the waist, half depth, and an arm's radius.
@@ -64,7 +64,7 @@ def figure(look: Look, stance: Stance, size: Size = FULL) -> Frame:
     picture = Picture(clay, DAY)
     if abs(stance.yaw) < 120:
         _face(picture, head, look, stance, size)
-    return shadowed(picture.rgba(), size.foot, (8 + abs(stance.topple) / 7) * size.scale)
+    return picture.rgba()
 
 
 def _swing(degrees: float, length: float) -> Grid:

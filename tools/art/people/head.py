@@ -145,8 +145,11 @@ def sculpt_hair(head: Space, look: Look) -> None:
     elif style == "braids":
         for side in SIDES:
             head.add(hair, *(ball((side * 14 + n % 2, -4 - n * 4.2, -5 + n * 2.4), 3.4) for n in range(9)))
-    if look.hat:
-        return
+    if not look.hat:
+        _style_crown(head, hair, style)
+
+
+def _style_crown(head: Space, hair: Stuff, style: str) -> None:
     if style == "parted":
         head.add(hair, *strand([(-6, 16.5, 8), (2, 17, 9.5), (10, 12.5, 8)], 4, 3.2), blend=1)
         head.carve(limb((-9.5, 15.5, 12), (-9, 23, -2), 1.1))

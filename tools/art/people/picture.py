@@ -143,7 +143,7 @@ class Picture:
         self._tint = np.array(pygame.Color(colour)[:3]) / 255
 
     def dots(self, pixels: Sequence[Pixel], ink: Ink, on: Grid | None = None) -> None:
-        mask = np.zeros(self.solid.shape, bool)
+        mask: Grid = np.zeros_like(self.solid)
         for x, y in pixels:
             if 0 <= x < mask.shape[0] and 0 <= y < mask.shape[1]:
                 mask[x, y] = True

@@ -50,10 +50,7 @@ def portrait(look: Look) -> Grid:
     x, y = picture.pixels()
     picture.fill(np.hypot((x - 48) * 0.85, y - 40) + (x + y) % 2 * 1.5 > 33, -1)
     if look.faceless:
-        face = picture.made_of(skin_of(look))
-        picture.dye(face, Stuff("#4c4860"))
-        picture.fill(face & (y + x % 2 < 43), -2)
-        picture.dots([picture.find(head, side * 6, 0) for side in SIDES], (LINEN, 4))
+        picture.fill(picture.made_of(skin_of(look)), (Stuff(look.coat_colour), 1))
     else:
         Face(picture, head, look).draw()
     return picture.rgba()[0]

@@ -18,17 +18,6 @@ def save(path: Path, image: Grid) -> None:
     pygame.image.save(pygame.image.frombytes(pixels, (image.shape[0], image.shape[1]), "RGBA"), path)
 
 
-def shadowed(frame: Frame, foot: tuple[int, int], radius: float) -> Frame:
-    """With a contact shadow under the feet."""
-    if not radius:
-        return frame
-    image = frame[0].copy()
-    x, y = np.indices(image.shape[:2]) + 0.5
-    under = np.hypot((x - foot[0]) / radius, (y - foot[1]) / min(3, radius * 0.36)) < 1
-    image[under & (image[..., 3] == 0)] = (10, 8, 22, 80)
-    return image, frame[1]
-
-
 def save_sheet(path: Path, foot: tuple[int, int], rows: Mapping[str, tuple[float, Sequence[Frame]]]) -> None:
     """Write the PNG at `path`, its layout and any glow. `rows` gives each animation's fps and frames."""
     clips = [frames for _, frames in rows.values()]
