@@ -32,7 +32,9 @@ def door(colour: str, trim: str, words: str = "", glass: str = "") -> Sketch:
 
 
 @piece
-def sign(words: str, board: str = "#e8dfc6", ink: str = "#8a2624", size: int = 1, lit: bool = False) -> Sketch:
+def sign(
+    words: str, board: str = "#e8dfc6", ink: str = "#8a2624", size: int = 1, lit: bool = False
+) -> Sketch:
     s = Sketch()
     height, width = lettering(words, (size + 1) // 2, size % 2 == 0).shape
     s.panel(-width // 2 - 4, -height - 6, width + 9, height + 6, board)
@@ -46,7 +48,9 @@ def neon(words: str, colour: str, size: int = 2, failing: int = -1) -> tuple[lis
     height, width = lettering(words, (size + 1) // 2, size % 2 == 0).shape
     frames = [Sketch() for _ in range(4 if failing >= 0 else 1)]
     for index, s in enumerate(frames):
-        ring = np.hypot(np.maximum(abs(s.x) - width / 2 - 1, 0), np.maximum(abs(s.y + height / 2 + 6) - height / 2 + 1, 0))
+        ring = np.hypot(
+            np.maximum(abs(s.x) - width / 2 - 1, 0), np.maximum(abs(s.y + height / 2 + 6) - height / 2 + 1, 0)
+        )
         s.fill(ring < 7, "#1d1826")
         s.fill((ring > 4) & (ring <= 5.1), colour, True)
         s.text(words, 1, -height - 4, tone(colour, 0.5), True, size)
@@ -141,7 +145,9 @@ def coats(*colours: str) -> Sketch:
     s.panel(left - 2, -33, len(colours) * 11 + 4, 4, "#6a4428")
     for index, colour in enumerate(colours):
         x, hem = left + 5 + index * 11, -(index * 5 % 7)
-        s.poly([(x - 1, -31), (x + 1, -31), (x + 5, -25), (x + 5, hem), (x - 5, hem - 1), (x - 4, -25)], colour)
+        s.poly(
+            [(x - 1, -31), (x + 1, -31), (x + 5, -25), (x + 5, hem), (x - 5, hem - 1), (x - 4, -25)], colour
+        )
         s.line([(x, -27), (x + 1, hem)], tone(colour, 0.6))
         s.line([(x + 4, -25), (x + 5, hem)], tone(colour, 0.7), 2)
         s.line([(x - 3, -25), (x - 4, hem - 9)], tone(colour, 1.2))
@@ -156,7 +162,10 @@ def curtain(w: int, h: int, colour: str, tied: bool = True) -> Sketch:
     down = (s.y + h) / h
     width = w * (np.interp(down, (0, 0.3, 0.66, 1), (1, 0.9, 0.42, 0.62)) if tied else np.ones_like(down))
     fold = np.sin(s.x / width * w * 1.25)
-    s.fill(s.box(0, -h, w, h) & (s.x < width), mix(tone(colour, 0.6), tone(colour, 1.1), steps(fold / 2 + 0.5, 2)))
+    s.fill(
+        s.box(0, -h, w, h) & (s.x < width),
+        mix(tone(colour, 0.6), tone(colour, 1.1), steps(fold / 2 + 0.5, 2)),
+    )
     if tied:
         s.rect(0, -h * 0.36, w * 0.45, 2, "#e0ae45")
     return s
@@ -218,9 +227,33 @@ def shaft(length: int, spread: int, colour: str, lean: int = 0, alpha: float = 0
     return s
 
 
-def lamp(d: Dressing, x: int, y: int, drop: int, colour: str = WARM, shade: str = "#2f6a4a", fall: int = 110, strength: float = 0.9, flicker: float = 0) -> None:
+def lamp(
+    d: Dressing,
+    x: int,
+    y: int,
+    drop: int,
+    colour: str = WARM,
+    shade: str = "#2f6a4a",
+    fall: int = 110,
+    strength: float = 0.9,
+    flicker: float = 0,
+) -> None:
     """A hanging lamp that is switched on, with its shaft and the pool `fall` px below."""
     d.above(pendant(drop, shade, True), x, y)
     d.above(shaft(fall, fall * 2 // 5, colour), x, y)
     d.light(x, y + 8, colour, 52, strength * 0.7, flicker=flicker)
     d.light(x, y + fall - 10, colour, 100, strength, flicker=flicker)
+
+
+@piece
+def phone_box() -> Sketch:
+    """A pay telephone."""
+    s = Sketch()
+    s.panel(-5, -21, 11, 21, "#2c2a34")
+    s.rect(-4, -21, 9, 2, "#b9c2cf")
+    s.oval(1, -13, 3, 3, "#f1eee4")
+    s.oval(1, -13, 1, 1, "#2c2a34")
+    s.panel(-8, -18, 3, 11, "#1b1820")
+    s.line([(-7, -7), (-7, 2), (-3, 3), (-2, 0)], "#1b1820")
+    s.panel(-2, -6, 6, 4, "#b9c2cf")
+    return s

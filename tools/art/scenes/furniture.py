@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.kit import Model, Paint, Sprite, grain, mix, noise, render, speckle
-from tools.art.scenes.shell import steps
+from tools.art.scenes.shell import planks, steps
 from tools.art.scenes.sketch import Sketch, piece, tone
 from tools.art.scenes.trinkets import lay
 
@@ -201,7 +201,61 @@ def spruce(height: int, seed: int = 0) -> Sprite:
     m = Model(2 * radius + 3, 2 * radius + 3, height + 2)
     m.cylinder(radius + 1, radius + 1, 1.5, 0, 8, "#45291b")
     ragged = np.hypot(m.x - radius - 1, (m.y - radius - 1) * 1.7) + grain(m.x, m.y, m.z // 3, seed=seed) * 2
-    m.fill((ragged < radius * (1 - m.z / height) * (1.1 - m.z % 8 / 16) + 1.4) & (m.z > 5), speckle("#2c5446", 0.25))
+    m.fill(
+        (ragged < radius * (1 - m.z / height) * (1.1 - m.z % 8 / 16) + 1.4) & (m.z > 5),
+        speckle("#2c5446", 0.25),
+    )
     m.snow(1, 0.6, seed)
     m.anchor = (radius + 1, radius + 1)
     return render(m)
+
+
+@piece
+def piano(things: str) -> Sketch:
+    s = Sketch()
+    s.block(-26, 0, 52, 36, 6, "#54301f")
+    for x in (-23, 9):
+        s.panel(x, -33, 14, 11, "#4a2a1c", sunk=True)
+    s.panel(-6, -33, 12, 10, "#f1eee4")
+    s.fill(s.box(-5, -31, 10, 7) & (s.y % 2 == 0), "#8a8794")
+    s.block(-28, -13, 56, 3, 6, "#54301f")
+    s.rect(-25, -21, 50, 4, "#f1eee4")
+    s.fill(s.box(-25, -21, 50, 2) & np.isin(s.x % 12, (0, 2, 5, 7, 9)), "#1b1820")
+    s.outlined(26)
+    lay(s, things, 0, -38)
+    return s
+
+
+@piece
+def sacks(rows: int) -> Sketch:
+    s = Sketch()
+    for row in range(rows):
+        for index in range(rows - row):
+            x, y = index * 19 - (rows - row - 1) * 19 // 2, -5 - row * 8
+            s.ball(x, y, 10, 5, "#c2a672")
+            s.rect(x - 2, y - 3, 1, 7, "#9a3a30")
+            s.rect(x + 1, y - 3, 1, 7, "#9a3a30")
+    return s.outlined(rows * 9)
+
+
+@piece
+def brooms(count: int) -> Sketch:
+    s = Sketch()
+    for index in range(count):
+        x, lean = index * 7 - count * 3, index * 5 % 7 - 3
+        s.line([(x, -12), (x + lean, -38)], "#c99a58")
+        s.poly([(x - 1, -14), (x + 1, -14), (x + 3, 0), (x - 3, 0)], planks("#dcbc68", 2, True))
+        s.rect(x - 2, -10, 5, 1, "#b8352f")
+    return s.outlined(count * 3)
+
+
+@piece
+def trestle(words: str) -> Sketch:
+    s = Sketch()
+    half = len(words) * 2 + 10
+    for x in (5 - half, half - 5):
+        s.line([(x - 4, 0), (x, -22), (x + 4, -2)], "#c8c0ac", 2)
+    s.fill(s.box(-half, -22, half * 2, 9), mix("#f1eee4", "#c8402f", (s.x + s.y) % 8 < 4))
+    s.rect(7 - half, -22, half * 2 - 14, 9, "#f1eee4")
+    s.text(words, 0, -20, "#1b1820")
+    return s.outlined(half)

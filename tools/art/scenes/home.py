@@ -46,7 +46,12 @@ def leak() -> tuple[list[Sketch], int]:
         s.fill((s.y > -7) * steps(1 - s.reach(0, -2, 56, 16), 4), TEAL, True, 0.4 * swell)
         rays = noise(s.x / (1 + np.maximum(s.y, 0) / 110) / 4, 0, 3) * np.clip(1.2 - abs(s.x) / 46, 0, 1)
         s.fill((s.y > 0) * steps(rays * (1 - s.y / 66), 6), TEAL, True, 0.3 * swell)
-        s.line([(-38, -4), (-27, -1), (-19, -4), (-7, 0), (3, -3), (14, 1), (24, -2), (37, -1)], "#b4fff0", 1, True)
+        s.line(
+            [(-38, -4), (-27, -1), (-19, -4), (-7, 0), (3, -3), (14, 1), (24, -2), (37, -1)],
+            "#b4fff0",
+            1,
+            True,
+        )
         s.line([(-7, 0), (-9, 7), (-5, 12), (-7, 19)], TEAL, 1, True)
         s.line([(14, 1), (18, 7), (16, 11)], TEAL, 1, True)
         for mote in range(7):
@@ -129,7 +134,9 @@ def build() -> Set:
     base.light(290, 150, "#b4d4ff", 190, 0.95, flicker=0.12, direction=112, spread=130)
     base.light(84, 200, fittings.WARM, 88, 1)
     base.light(262, 92, TEAL, 74, 0.7, flicker=0.15)
-    place.block((88, 184), [(170, 212), (226, 206), (322, 232)], [(124, 204), (128, 252), (280, 256), (276, 208)])
+    place.block(
+        (88, 184), [(170, 212), (226, 206), (322, 232)], [(124, 204), (128, 252), (280, 256), (276, 208)]
+    )
     place.spots["man_3"] = (322, 232, "w")
     place.spots["phone"] = (101, 205, None)
     return place

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from tools.art.kit import Colour, Floats, Mask, Paint, grain, mix, noise, rgb
-from tools.art.kit.pixels import Ints
 from tools.art.kit.paint import Texture
+from tools.art.kit.pixels import Ints
 from tools.art.scenes.sketch import Sketch, tone
 from tools.art.scenes.stage import Set
 
@@ -78,7 +78,11 @@ def skyline(s: Sketch, horizon: int, mask: Mask | bool = True, seed: int = 0) ->
         middle = left + width // 2
         if index % 7 == 3:
             eaves -= 17
-            s.fill(mask & (s.y >= eaves - 17 + abs(s.x - middle)) & s.box(middle - 4, eaves - 17, 9, 20), "#10152e", True)
+            s.fill(
+                mask & (s.y >= eaves - 17 + abs(s.x - middle)) & s.box(middle - 4, eaves - 17, 9, 20),
+                "#10152e",
+                True,
+            )
         roof = s.y - (eaves - 7 + abs(s.x - middle) * 0.7)
         house = mask & (s.x >= left) & (s.x < left + width) & (roof >= 0) & (s.y < horizon)
         s.fill(house, "#10152e", True)
@@ -110,7 +114,11 @@ class Room:
         along = s.x + np.sign(s.x - self.left) * aside
 
         def mapped(paint: Paint, u: Floats | Ints, v: Floats) -> Floats:
-            return paint(np.floor(u).astype(int), np.floor(v).astype(int), 0 * s.x) if callable(paint) else rgb(paint)
+            return (
+                paint(np.floor(u).astype(int), np.floor(v).astype(int), 0 * s.x)
+                if callable(paint)
+                else rgb(paint)
+            )
 
         s.fill(inside, mapped(wall, along, self.floor - up))
         s.fill(inside & (up < rail), mapped(dado, along, self.floor - up))
@@ -194,5 +202,7 @@ def rug(s: Sketch, x: int, y: int, w: int, h: int, field: str, figure: str) -> N
     diamond = abs((s.x - x) % 24 - 12) // 2 + abs((s.y - y) % 12 - 6)
     s.fill((edge > 8) & ((diamond == 4) | (diamond == 0)), figure, alpha=0.45)
     s.shade((edge >= 0) & (edge < 7), 0.3)
-    s.fill((edge == 1) | (edge == 6) | ((edge > 2) & (edge < 5) & ((s.x + s.y * 2) % 8 < 3)), figure, alpha=0.8)
+    s.fill(
+        (edge == 1) | (edge == 6) | ((edge > 2) & (edge < 5) & ((s.x + s.y * 2) % 8 < 3)), figure, alpha=0.8
+    )
     s.fill((edge < 0) & s.box(x - 3, y, w + 6, h) & (s.y % 2 == 0), "#d8c8a0")

@@ -1,0 +1,169 @@
+"""Charlie's all-night café: full of talk, or just after the first punch."""
+
+import numpy as np
+
+from tools.art.kit import bricks, mix, noise
+from tools.art.scenes import fittings, furniture, shell
+from tools.art.scenes.extras import extra, seat
+from tools.art.scenes.furniture import CHROME
+from tools.art.scenes.shell import Room, steps
+from tools.art.scenes.sketch import Sketch, piece, tone
+from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.trinkets import clutter, lay
+
+RED, MINT = "#b8352f", "#8fc4ac"
+
+
+@piece
+def jukebox() -> tuple[list[Sketch], int]:
+    frames = [Sketch() for _ in range(3)]
+    for index, s in enumerate(frames):
+        arch = np.hypot(s.x, np.minimum(s.y + 28, 0)) + 99 * (s.y >= 0)
+        s.fill(arch < 15, "#7a4426")
+        for band, colour in enumerate(np.roll(("#ff6a4a", "#ffc65a", "#ff8ab0"), index)):
+            s.fill((arch < 13) & (arch > 9.5) & ((s.y + 42) // 7 % 3 == band) & (s.y < -3), str(colour), True)
+        s.fill((arch < 8) & (s.y < -25), "#ffe9b8", True)
+        s.oval(0, -28, 5, 1, "#1b1820")
+        s.panel(-8, -23, 17, 4, "#f1eee4")
+        s.fill(s.box(-7, -17, 15, 14), mix("#3a2418", CHROME, (abs(s.x) + s.y) % 4 == 0))
+        s.outlined(14)
+    return frames, 700
+
+
+@piece
+def booth(things: str) -> Sketch:
+    s = Sketch()
+    for side in (-1, 1):
+        s.block(side * 24 - 8, 0, 16, 9, 12, RED)
+        s.block(side * 33 - 3, 0, 6, 26, 12, tone(RED, 0.85))
+        s.panel(side * 37 - 1, -39, 3, 39, "#6e4226")
+    s.panel(-2, -16, 4, 16, CHROME)
+    s.block(-16, -15, 32, 2, 13, "#e6dcc0")
+    s.outlined(36)
+    lay(s, things, 0, -20, 1, 5)
+    return s
+
+
+@piece
+def kitchen_wall() -> Sketch:
+    """The hatch, the coffee urns and the pie case."""
+    s = Sketch()
+    s.panel(-26, -58, 52, 26, CHROME)
+    s.fill(s.box(-23, -55, 46, 20), mix("#7a4a26", "#e0a458", steps((s.y + 55) / 20, 4)), True)
+    for x in range(-17, 20, 11):
+        s.rect(x, -55, 1, 5, "#2a2028")
+        s.oval(x, -47, 3 + x % 2, 3 + x % 2, "#2a2028")
+    s.block(-78, 0, 156, 26, 5, CHROME)
+    for x in (-66, -48):
+        s.drum(x, -31, 7, 21, "#c8d0da")
+        s.ball(x, -54, 4, 2, CHROME)
+        s.rect(x, -46, 1, 10, "#5a3018")
+        s.rect(x - 1, -35, 3, 2, "#1b1820")
+    s.panel(36, -60, 38, 31, CHROME)
+    s.rect(38, -58, 34, 27, "#d8c890", True)
+    s.put(fittings.shelves(34, "pie pie", "pie sandwich", wood=CHROME), 55, -30)
+    lay(s, "cup cup plate bell", 0, -29)
+    return s.outlined()
+
+
+@piece
+def lantern(drop: int) -> Sketch:
+    s = Sketch()
+    s.rect(0, -drop, 1, drop + 5, "#c9982f")
+    globe = s.reach(0, -6, 7.4, 6.4)
+    s.fill(globe < 1, mix("#ffb054", "#d8302a", steps(globe + (s.x % 3 == 0) * 0.25, 3)), True)
+    for y in (-13, 0):
+        s.rect(-2, y, 5, 1, "#e0ae45")
+    return s
+
+
+def _social(d: Dressing) -> None:
+    for number, x in enumerate((262, 318, 374)):
+        d.stand(furniture.stool(), x, 184)
+        d.stand(extra("town", "perch", number + 1), x, 188)
+    d.stand(clutter("cup plate - - - cup pie - - - - plate cup - -"), 322, 172, lift=26)
+    d.stand(extra("town", "drink", 0), 117, 163)
+    d.stand(extra("lady", "sit", 1), 163, 163, True)
+    for number, (x, y) in enumerate(((410, 250), (58, 286), (270, 298))):
+        d.stand(furniture.round_table("cup plate pop cup", "#e6dcc0"), x, y)
+        seat(d, extra("cadet" if number else "town", "drink", number + 2), x - 25, y)
+        seat(d, extra("lady" if number else "town", "sit", number * 2 + 3), x + 25, y, True)
+        d.smoke(x - 10, y - 24, 0.3)
+    d.behind(fittings.neon("OPEN", "#ff6a8a"), 140, 104)
+    for x in (92, 190, 232, 412):
+        d.above(lantern(26), x, 74 + x % 7)
+        d.light(x, 84, "#ff9a50", 74, 0.7)
+    d.light(320, 150, "#ffd9a0", 150, 0.8)
+    d.light(170, 210, "#ffc88a", 170, 0.9)
+    d.light(400, 240, "#ffc88a", 90, 0.6)
+
+
+def _aggressive(d: Dressing) -> None:
+    s = d.paint
+    for turn in np.arange(0.3, 6.2, 0.8):
+        spoke = np.array((np.cos(turn), np.sin(turn) * 0.8))
+        s.line(
+            [(156, 100), (156 + spoke[0] * 9 + 2, 100 + spoke[1] * 9), tuple(spoke * 19 + (156, 100))],
+            "#c8dcff",
+            1,
+            True,
+        )
+    s.poly([(151, 97), (158, 94), (162, 101), (155, 105)], "#05060c")
+    s.fill(s.reach(262, 266, 22, 6) + noise(s.x / 4, s.y / 2) * 0.7 < 1.2, "#3a2012", alpha=0.85)
+    lay(s, "shards cup shards - plate shards - ketchup", 262, 272, 4, 10)
+    lay(s, "shards - hat - shards napkins", 200, 186, 4, 6)
+    d.behind(fittings.neon("CLOSED", "#ff3030", 1, failing=3), 124, 96)
+    d.stand(furniture.chair(fallen=True), 196, 282)
+    d.stand(furniture.chair(fallen=True), 372, 276, True)
+    d.stand(furniture.round_table("empty - shards", "#e6dcc0"), 420, 268)
+    d.stand(furniture.round_table("ashtray stubby", "#e6dcc0"), 50, 282)
+    d.stand(extra("tough", "fists"), 388, 218)
+    d.stand(extra("town", "fists", 3), 420, 220, True)
+    d.stand(extra("tough", "back", 1), 84, 298)
+    d.stand(extra("tough", "stand"), 22, 272)
+    d.stand(extra("town", "slump", 2), 117, 163)
+    d.smoke(46, 258)
+    d.above(fittings.pendant(44, RED, True), 226, 90)
+    d.above(fittings.shaft(150, 66, "#e4f0ff", 20), 226, 90)
+    d.light(236, 214, "#dcebff", 130, 1, flicker=0.3)
+    d.light(124, 110, "#ff2828", 150, 1.1, flicker=0.2)
+    d.light(410, 200, "#ff3a30", 110, 0.9)
+
+
+def build() -> Set:
+    place, room = Set("charlies_place"), Room()
+    s, base = place.base.paint, place.base
+    room.roof(place, bricks("#a08a5c"))
+    base.behind(fittings.neon("CHARLIE'S CAFE", "#ff7a5a", 3), 300, 29)
+    room.build(s, "#d8cfa4", shell.lino("#d9d2bc", "#4a5a5c"), bricks(MINT, "#6a9884", (8, 6)), "#3c5a50", 34)
+    s.hang(fittings.door("#3c6a58", "#d8cfb8", "CAFE", "#5a72b0"), 56, 144)
+    s.hang(fittings.clock(3, 10, RED, 6), 56, 78)
+    shell.window(place, 98, 74, 84, 44, panes=2)
+    s.hang(fittings.calendar(), 210, 98)
+    s.hang(fittings.sign("COFFEE 10\nPIE 15", "#26302c", "#e8e4d0"), 266, 82)
+    s.hang(fittings.sign("CHOP SUEY 65\nHOT BEEF 55", "#26302c", "#e8e4d0"), 324, 82)
+    s.hang(fittings.sign("ROOMS\nUPSTAIRS", RED, "#f1eee4"), 380, 80)
+    s.put(kitchen_wall(), 322, 146)
+    s.hang(fittings.shelves(28, "tin tin jar tin", "jar cigarettes tin"), 420, 104)
+    s.hang(fittings.phone_box(), 422, 134)
+    base.stand(booth("ketchup napkins cup"), 140, 160)
+    base.stand(jukebox(), 208, 156)
+    base.stand(
+        furniture.counter(
+            164, "#5f9c84", "#e6dcc0", "till - napkins shakers - - - - - napkins ketchup - - -", CHROME
+        ),
+        322,
+        172,
+    )
+    for x in (290, 346):
+        base.stand(furniture.stool(), x, 184)
+    base.smoke(256, 90, 0.4)
+    base.light(330, 108, "#ffc27a", 90, 0.55)
+    base.light(208, 136, "#ff9a70", 64, 0.7)
+    base.light(300, 24, "#ff6a4a", 70, 0.6)
+    place.block(
+        (56, 162), [(170, 214), (106, 220), (142, 252)], [(240, 206), (296, 226), (222, 250), (340, 250)]
+    )
+    _social(place.mood("social"))
+    _aggressive(place.mood("aggressive"))
+    return place

@@ -1,0 +1,149 @@
+"""The curling club's lounge, behind the glass at the home end of the ice."""
+
+import numpy as np
+
+from tools.art.kit import Mask, grain, mix
+from tools.art.scenes import fittings, furniture, shell
+from tools.art.scenes.extras import extra, seat
+from tools.art.scenes.furniture import OAK, WALNUT
+from tools.art.scenes.shell import Room, planks, steps
+from tools.art.scenes.sketch import Sketch, piece
+from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.trinkets import clutter, lay
+
+GLASS = (112, 54, 250, 92)
+MIDDLE, FAR_END, HORIZON = 237, 92, 66
+
+
+def _shed(s: Sketch, lit: bool) -> None:
+    """Three sheets of ice running away under the ribs of the roof."""
+    glass: Mask = s.box(*GLASS)
+    view = Sketch(s.x.shape[::-1], s.origin)
+    vault = view.reach(MIDDLE, FAR_END, 60, 22)
+    view.fill(True, mix("#8a6a48", "#3c2c26", steps(vault / 3, 5)))
+    view.fill((vault > 1) & (np.log(np.maximum(vault, 1)) * 5 % 1 < 0.2), "#2a1e1e")
+    view.fill(vault < 1, planks("#a89070", 4, True))
+    view.panel(MIDDLE - 22, 77, 45, 11, "#26302c")
+    view.text("1 3 4 6", MIDDLE, 80, "#f1eee4")
+    near = np.maximum(s.y - HORIZON, 1)
+    across, along = (s.x - MIDDLE) / near, 100 / near
+    ice = (s.y >= FAR_END) & (abs(across) < 2.3)
+    view.fill(ice, mix("#a8cce4", "#e4f2fa", steps((s.y - FAR_END) / 44 + grain(s.x // 3, s.y) * 0.12, 4)))
+    sheet = (across + 2.25) % 1.5 - 0.75
+    for end in (1.52, 3.5):
+        house = np.hypot(sheet / 0.56, (along - end) / 0.24)
+        for limit, colour in ((1, "#4a7cc4"), (0.68, "#e4f2fa"), (0.38, "#d04a44"), (0.12, "#e4f2fa")):
+            view.fill(ice & (house < limit), colour)
+    view.fill(ice & (s.y == 110), "#d06a64")
+    view.fill(ice & (abs(sheet) > 0.75 - 1.1 / near), "#6a5a58")
+    for lane in (-1.5, 0, 1.5):
+        for near_by in (0.5, 0.75, 1.1):
+            view.oval(
+                MIDDLE + lane * 62 * near_by,
+                88 - 26 * near_by,
+                3 * near_by,
+                near_by,
+                "#fffbe8" if lit else "#55505a",
+            )
+    for index, (x, y) in enumerate(((222, 134), (243, 128), (250, 139), (138, 131), (330, 135), (312, 126))):
+        lay(view, ("rock", "rock2")[index % 2], x, y)
+    colours = view.image[..., :3].astype(np.float32)
+    s.fill(glass, colours * (0.92 if lit else np.array((0.15, 0.19, 0.33))), True)
+    s.fill(glass & ((s.x + s.y) % 83 < 7), "#cfe4ff", True, 0.07)
+    for x in (192, 279):
+        s.panel(x, 54, 3, 92, OAK)
+
+
+@piece
+def trophy_case() -> Sketch:
+    s = Sketch()
+    s.block(-26, 0, 52, 66, 5, WALNUT)
+    s.panel(-23, -63, 46, 46, "#2c4a3c", sunk=True)
+    s.put(
+        fittings.shelves(44, "medal trophy medal photo", "trophy trophy medal", "photo rock trophy"), 0, -18
+    )
+    s.fill(s.box(-22, -62, 44, 44) & ((s.x + s.y) % 23 < 3), "#ffffff", alpha=0.16)
+    for x in (-23, 1):
+        s.panel(x, -14, 22, 11, WALNUT, sunk=True)
+    return s.outlined(26)
+
+
+def _playing(d: Dressing) -> None:
+    _shed(d.paint, True)
+    for number, (pose, x, y) in enumerate(
+        (
+            ("sweep", 224, 118),
+            ("sweep", 254, 116),
+            ("stand", 160, 124),
+            ("slide", 300, 114),
+            ("back", 344, 130),
+            ("sweep", 176, 108),
+        )
+    ):
+        d.behind(extra("curler", pose, number, True), x, y, x > MIDDLE)
+        if pose == "sweep":
+            d.paint.line([(x, y - 11), (x + (9 if x < MIDDLE else -9), y)], "#b08030", 2, True)
+    d.behind(clutter("rock"), 239, 119)
+    for number, x in enumerate((134, 206, 268, 338)):
+        d.stand(extra("curler" if number % 2 else "town", "back", number), x, 172 + number % 2 * 3)
+    d.stand(furniture.table(54, "thermos mug sandwich mug ledger"), 412, 236)
+    d.stand(furniture.bench(70, things="boots thermos toque"), 60, 288)
+    d.stand(clutter("rock rock2 rock rock2 rock", 1), 310, 276)
+    d.smoke(398, 210, 0.3)
+    for x in (160, 237, 314):
+        d.light(x, 140, "#cfe6ff", 130, 0.55)
+    d.light(220, 226, "#b8d4ff", 170, 0.6)
+    d.light(412, 210, fittings.WARM, 70, 0.5)
+
+
+def _drinking(d: Dressing) -> None:
+    d.above(fittings.pennants(250, "#b8352f", "#f1eee4", "#3c66a8", sag=12), 237, 68)
+    d.stand(furniture.table(92, "rye glass stubby trophy stubby rye sandwich glass stubby"), 237, 176)
+    for number, (x, y) in enumerate(((150, 174), (178, 180), (300, 178), (326, 172))):
+        d.stand(extra("curler", "toast", number), x, y, x > MIDDLE)
+    for number, (x, y) in enumerate(((408, 232), (62, 284), (292, 296))):
+        d.stand(furniture.round_table("rye cards glass ashtray"), x, y)
+        seat(d, extra("curler", ("drink", "slump")[number % 2], number), x - 25, y)
+        seat(d, extra("curler", "drink", number + 4), x + 25, y, True)
+        d.smoke(x + 12, y - 22)
+    d.stand(furniture.crate(high=2), 436, 280)
+    lay(d.paint, "empty stubby - empty - toque - stubby", 180, 272, 6, 8)
+    for x in (152, 322):
+        fittings.lamp(d, x, 92, 52, "#ffb562", "#a8402f", 130, 1)
+    d.light(408, 200, "#ffb562", 90, 0.7)
+    d.light(62, 250, "#ffb562", 80, 0.6)
+
+
+def build() -> Set:
+    place, room = Set("curling_club"), Room(top=48, floor=160)
+    s, base = place.base.paint, place.base
+    room.roof(place, planks("#6a7078", 3, True))
+    room.build(
+        s,
+        planks("#c49a5c", 8, True, 200),
+        shell.lino("#7a4038", "#66423c", 24, 12),
+        planks(OAK, 4),
+        WALNUT,
+        12,
+    )
+    s.panel(108, 50, 258, 100, OAK)
+    _shed(s, False)
+    s.hang(fittings.sign("MOOSE JAW CURLING CLUB", "#23452f", "#f0dc9a", 2), 237, 47)
+    s.hang(fittings.door("#3c5a48", WALNUT, "ICE", "#4a5e96"), 52, 160)
+    s.hang(fittings.sign("BONSPIEL\nFEB 2-7"), 56, 92)
+    s.hang(fittings.notices(28, 34), 90, 128)
+    s.hang(fittings.picture("team", 22, 15, WALNUT), 92, 86)
+    s.hang(fittings.picture("team", 30, 15), 390, 84)
+    s.hang(fittings.clock(3, 20), 424, 82)
+    base.stand(furniture.brooms(4), 90, 166)
+    base.stand(trophy_case(), 400, 168)
+    base.stand(furniture.stove(130, True), 446, 188)
+    base.light(446, 172, "#ff8a40", 70, 0.8, flicker=0.35)
+    base.light(400, 124, fittings.WARM, 56, 0.6)
+    base.light(230, 170, "#7f9ad8", 160, 0.3)
+    place.block(
+        (52, 176), [(176, 220), (108, 218), (140, 254)], [(252, 216), (306, 230), (220, 254), (346, 256)]
+    )
+    _playing(place.mood("playing"))
+    _drinking(place.mood("drinking"))
+    return place

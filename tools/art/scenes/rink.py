@@ -1,0 +1,203 @@
+"""The rink: a sheet of hard ice, or a black pond under the same roof."""
+
+import numpy as np
+
+from tools.art.kit import Mask, grain, mix, noise
+from tools.art.scenes import fittings, furniture
+from tools.art.scenes.extras import extra
+from tools.art.scenes.shell import planks, steps
+from tools.art.scenes.sketch import Sketch, piece
+from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.trinkets import lay
+
+EDGE = 156
+ADVERTS = (
+    ("CO-OP", "#b8352f", 116),
+    ("LUSK IMPLEMENTS", "#2f6a3c", 190),
+    ("CHARLIE'S CAFE", "#b8352f", 288),
+    ("WHEAT POOL", "#2c4a86", 378),
+)
+
+
+def _ice(s: Sketch) -> Mask:
+    ice: Mask = s.y >= EDGE
+    return ice
+
+
+def _barn(s: Sketch) -> None:
+    s.fill(True, planks("#6a5440", 7, True, 300))
+    s.shade(steps((100 - s.y) / 110, 6), 0.7)
+    for row in range(5):
+        y = 92 + row * 9
+        s.rect(84, y, 600, 9, "#2c2228")
+        s.rect(84, y, 600, 4, planks(("#a8483a", "#4a6a9a")[row % 2], 4))
+        for x in (84, 240, 420):
+            s.block(x, y + 9, 16, 5, 4, "#8a7458")
+    for x in range(-36, 660, 132):
+        s.line([(x, 58), (x - 40, 18)], "#7a5a3a", 3)
+        s.line([(x + 4, 58), (x + 44, 18)], "#7a5a3a", 3)
+        s.panel(x, 14, 6, 124, "#8a6842")
+    for x in range(-40, 660, 44):
+        s.line([(x, 14), (x + 22, -12), (x + 44, 14)], "#5c4430", 2)
+    s.panel(-40, 13, 720, 6, "#8a6842")
+    s.hang(fittings.door("#4a6a9a", "#8a7458", "HOME"), 50, 140)
+    s.hang(fittings.sign("EXIT", "#2a1618", "#ff5a48", 1, True), 50, 77)
+    s.hang(fittings.picture("portrait", 26, 34), 162, 80)
+    for x, colour, year in ((346, "#8a2a2c", "1945"), (390, "#2c4a86", "1947"), (422, "#8a2a2c", "1952")):
+        s.poly([(x - 11, 20), (x + 11, 20), (x + 11, 56), (x, 65), (x - 11, 56)], colour)
+        s.text(year, x, 26, "#f0dc9a")
+        lay(s, "trophy", x, 50)
+    s.fill(s.box(76, 116, 600, 20) & (((s.x + s.y) % 6 == 0) | ((s.x - s.y) % 6 == 0)), "#9aa4b0", alpha=0.3)
+    for left, width in ((-40, 66), (74, 600)):
+        s.rect(left, 136, width, 20, planks("#e4e0d4", 16, True, 300))
+        s.panel(left, 133, width, 4, "#b8352f")
+        s.rect(left, 152, width, 4, "#d0a844")
+    s.rect(26, 140, 48, 16, planks("#3a3438", 4))
+    for words, colour, x in ADVERTS:
+        s.text(words, x, 141, colour, size=2)
+    s.fill(s.box(76, 144, 600, 10) & (grain(s.x // 2, s.y) > 0.975), "#3a3640", alpha=0.6)
+
+
+def _reflection(s: Sketch, barn: Sketch, mask: Mask, alpha: float, ripple: float) -> None:
+    rows = np.clip(2 * EDGE - s.y - 1 + s.origin[1], 0, s.y.shape[0] - 1)
+    sway = np.rint((noise(s.x / 30, s.y / 1.5) - 0.5) * ripple).astype(int)
+    mirrored = barn.image[rows, np.clip(s.x + s.origin[0] + sway, 0, s.x.shape[1] - 1), :3]
+    s.fill(mask * steps(1 - (s.y - EDGE) / 90, 4), mirrored.astype(np.float32), alpha=alpha)
+
+
+def _markings(s: Sketch, alpha: float) -> None:
+    across = (s.x - 224) / (1 + (s.y - EDGE) / 420)
+    for middle, half, colour in (
+        (-112, 3, "#3c66b8"),
+        (64, 3, "#3c66b8"),
+        (-24, 2, "#c8403a"),
+        (172, 0.7, "#c8403a"),
+    ):
+        s.fill(_ice(s) & (abs(across - middle) < half), colour, alpha=alpha)
+    ring = s.reach(196, 228, 62, 26)
+    s.fill((abs(ring - 1) < 0.025) | (ring < 0.07), "#3c66b8", alpha=alpha)
+
+
+@piece
+def score_clock(lit: bool) -> Sketch:
+    s = Sketch()
+    for x in (-26, 26):
+        s.rect(x, -62, 1, 30, "#2a2630")
+    s.panel(-42, -36, 85, 36, "#2c4438")
+    s.put(fittings.clock(12, 0, "#b8352f", 11), 0, -7)
+    for x, side, goals in ((-28, "HOME", "3"), (28, "AWAY", "4")):
+        s.text(side, x, -31, "#e8e4d0")
+        s.panel(x - 8, -22, 17, 17, "#141418", sunk=True)
+        s.text(goals, x, -19, "#ffb040" if lit else "#4a3a2a", lit, 3)
+    return s.outlined()
+
+
+@piece
+def net() -> Sketch:
+    s = Sketch()
+    cage = [(-8, -36), (6, -33), (18, -14), (20, -2), (0, 0), (0, -24)]
+    s.fill(
+        s.shape([*cage[:4], (0, 0), (-8, -14)]) & (((s.x + s.y) % 3 == 0) | ((s.x - s.y) % 3 == 0)), "#f1eee4"
+    )
+    s.line(cage[:5], "#c8ccd4")
+    s.line([(-8, -14), (-8, -36), (0, -24), (0, 0)], "#d0382f", 2)
+    return s
+
+
+@piece
+def flooder() -> Sketch:
+    """An oil drum of hot water on wheels, dragging a rag."""
+    s = Sketch()
+    s.rect(-30, -4, 20, 3, "#d8d4c4")
+    s.line([(-20, -4), (-12, -14)], "#7d8494", 2)
+    s.line([(10, -14), (26, -28), (30, -28)], "#7d8494", 2)
+    s.put(furniture.barrel("#3c6a9a"), 0, -6)
+    s.oval(1, -7, 7, 7, "#26242c")
+    s.ball(1, -7, 4, 4, "#b8352f")
+    return s.outlined(14)
+
+
+@piece
+def drip() -> tuple[list[Sketch], int]:
+    frames = [Sketch() for _ in range(8)]
+    for index, s in enumerate(frames):
+        if index < 3:
+            s.rect(0, -110 + index * 42, 1, 4, "#8fb4d0", True)
+        else:
+            s.fill(
+                abs(s.reach(0, 0, index * 4 - 9, index * 1.4 - 3) - 1) < 0.14,
+                "#7fa8c0",
+                True,
+                1.25 - index / 7,
+            )
+    return frames, 170
+
+
+def _frozen(d: Dressing) -> None:
+    s = d.paint
+    for index in range(26):
+        x, y = grain(index) * 480, 180 + grain(index, 1) * 110
+        arc = abs(s.reach(float(x), float(y), 40 + index * 2, 12 + index // 2) - 1) < 0.02
+        s.fill(arc & _ice(s) & (noise(s.x / 40, s.y / 20, index) > 0.55), "#ffffff", alpha=0.55)
+    lay(s, "puck - - puck", 380, 244, 9, 7)
+    d.behind(score_clock(True), 286, 76)
+    d.stand(net(), 424, 226)
+    for number, (x, y) in enumerate(((388, 190), (402, 276), (300, 174))):
+        west = number == 1
+        d.stand(extra("hockey", "skate", number), x, y, west)
+        s.line(
+            [(x + step * (-1 if west else 1), y - up) for step, up in ((7, 17), (20, 0), (26, 0))],
+            "#8a5a2c",
+            2,
+        )
+    d.behind(extra("town", "wait", 3), 396, 121)
+    for x in (112, 226, 376):
+        fittings.lamp(d, x, 56, 42, "#dcecff", "#8a929c", 160, 0.7)
+    d.light(260, 120, "#ffe0b0", 200, 0.4)
+
+
+def _melted(d: Dressing, barn: Sketch) -> None:
+    s = d.paint
+    s.fill(_ice(s), mix("#1c3440", "#2f5560", steps(noise(s.x / 50, s.y / 4, 1, 2), 3)))
+    _markings(s, 0.2)
+    _reflection(s, barn, _ice(s), 0.42, 9)
+    floe = noise(s.x / 40, s.y / 15, 8, 3) - 0.1 + 0.2 * (s.y < EDGE + 5)
+    s.fill(_ice(s) & (np.roll(floe, 2, 0) > 0.58), "#4f7884")
+    s.fill(_ice(s) & (floe > 0.58), mix("#8fb0b8", "#c4d8dc", steps((floe - 0.58) * 12, 2)))
+    for x in (120, 330):
+        glint = (noise(s.x / 7, s.y * 0.9, x) > 0.5 + abs(s.x - x) / 44) & s.box(x - 24, 172, 48, 100)
+        s.fill(glint & (floe < 0.56), "#e0a050", True, 0.5)
+        fittings.lamp(d, x, 74, 60, "#ffab52", "#8a929c", 140, 0.85, 0.2)
+    s.line([(60, 158), (70, 186), (44, 226), (60, 262), (120, 276), (170, 270)], "#8a3028", 2)
+    lay(s, "puck - - - skates - - - bucket", 300, 278, 9, 7)
+    d.behind(score_clock(False), 286, 76)
+    d.stand(net(), 414, 250, True)
+    d.stand(furniture.trestle("NO SKATING"), 392, 190)
+    for x, y in ((188, 186), (272, 268), (366, 226), (92, 262)):
+        d.behind(drip(), x, y)
+        d.smoke(x + 20, y, 1.3, "#9ab8c4")
+    d.light(224, 230, "#58a8a0", 170, 0.4)
+
+
+def build() -> Set:
+    place = Set("rink", "#384468")
+    s, base = place.base.paint, place.base
+    _barn(s)
+    s.fill(_ice(s), mix("#b4cfe2", "#d0e4f0", steps(noise(s.x / 60, s.y / 9, 1, 3), 4)))
+    _markings(s, 0.6)
+    _reflection(s, s, _ice(s), 0.2, 2)
+    s.put(score_clock(False), 286, 76)
+    place.snowfall.append((196, 34, 26, 24))
+    s.panel(194, 32, 30, 28, "#8a7458")
+    s.rect(196, 34, 26, 24, "#26335e", True)
+    s.rect(208, 34, 2, 24, "#8a7458")
+    base.stand(flooder(), 44, 272)
+    base.stand(furniture.brooms(2), 12, 164)
+    base.light(50, 84, "#ff5040", 60, 0.7)
+    base.light(210, 190, "#7f9ad8", 170, 0.25)
+    place.block(
+        (52, 168), [(172, 206), (106, 212), (140, 248)], [(250, 204), (304, 222), (226, 250), (344, 252)]
+    )
+    _frozen(place.mood("frozen"))
+    _melted(place.mood("melted"), s)
+    return place
