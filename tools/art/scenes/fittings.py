@@ -218,7 +218,7 @@ def pendant(drop: int, colour: str = "#2f6a4a", lit: bool = False) -> Sketch:
 
 
 @piece
-def shaft(length: int, spread: int, colour: str, lean: int = 0, alpha: float = 0.16) -> Sketch:
+def shaft(length: int, spread: int, colour: str, lean: int = 0, alpha: float = 0.26) -> Sketch:
     """Light made visible by smoke or dust, falling from the foot."""
     s = Sketch((360, 240), (180, 4))
     down = s.y / length

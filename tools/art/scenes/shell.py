@@ -70,13 +70,13 @@ def snowfield(s: Sketch, mask: Mask) -> None:
     s.fill(mask, mix(colours, "#ffffff", grain(s.x, s.y) > 0.99))
 
 
-def skyline(s: Sketch, horizon: int, mask: Mask | bool = True, seed: int = 0) -> None:
+def skyline(s: Sketch, horizon: int, mask: Mask | bool = True, seed: int = 0, shift: int = 0) -> None:
     """The town asleep: gables, a few lit windows, and grain elevators."""
-    for index, left in enumerate(range(-30, 640, 23)):
+    for index, left in enumerate(range(-30 - shift, 640, 23)):
         luck = float(grain(index, seed=seed))
         width, eaves = 15 + int(luck * 70) % 8, horizon - 6 - int(luck * 9)
         middle = left + width // 2
-        if index % 7 == 3:
+        if index % 7 == 3 and not shift:
             eaves -= 17
             s.fill(
                 mask & (s.y >= eaves - 17 + abs(s.x - middle)) & s.box(middle - 4, eaves - 17, 9, 20),
@@ -206,3 +206,13 @@ def rug(s: Sketch, x: int, y: int, w: int, h: int, field: str, figure: str) -> N
         (edge == 1) | (edge == 6) | ((edge > 2) & (edge < 5) & ((s.x + s.y * 2) % 8 < 3)), figure, alpha=0.8
     )
     s.fill((edge < 0) & s.box(x - 3, y, w + 6, h) & (s.y % 2 == 0), "#d8c8a0")
+
+
+def aurora(s: Sketch, horizon: int) -> None:
+    """Curtains of northern lights."""
+    for hem, seed in ((horizon * 0.66, 1), (horizon * 0.4, 6)):
+        above = hem + (noise(s.x / 70, 0, seed, 2) - 0.5) * horizon * 0.7 - s.y
+        rays = noise(s.x / 3 + s.y / 30, 0, seed, 2) * 0.7 + 0.3
+        glow = np.clip(above / 3 + 1, 0, 1) * np.clip(1 - above / (horizon * 0.6 * rays), 0, 1)
+        cover = steps(glow * noise(s.x / 90, 3, seed), 7) * (s.y < horizon - 22)
+        s.fill(cover, mix("#4df0b8", "#5a6ad8", steps(above / 44, 3)), True, 0.75)

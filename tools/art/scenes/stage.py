@@ -53,7 +53,7 @@ class Dressing:
 class Set:
     """One place: its `base` dressing, its moods, and where people stand."""
 
-    def __init__(self, name: str, ambient: str = "#3c4468") -> None:
+    def __init__(self, name: str, ambient: str = "#464e74") -> None:
         self.name, self.ambient = name, ambient
         self.base = Dressing()
         self.snowfall: list[tuple[int, int, int, int]] = []

@@ -1,0 +1,185 @@
+"""The Flying Club's clubhouse, looking out on the field: a party, or dust sheets."""
+
+from tools.art.kit import Model, bricks, grain, mix, noise
+from tools.art.scenes import fittings, furniture, shell
+from tools.art.scenes.extras import extra, seat
+from tools.art.scenes.fittings import WARM
+from tools.art.scenes.furniture import WALNUT
+from tools.art.scenes.shell import Room, planks, steps
+from tools.art.scenes.sketch import Sketch, piece
+from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.trinkets import lay
+
+HEARTH = 376
+
+
+@piece
+def propeller() -> Sketch:
+    s = Sketch()
+    for side in (-1, 1):
+        s.ball(side * 20, -5 + side, 19, 3.4, "#c08440")
+        s.fill(s.painted & (s.x * side > 34), "#e8c060")
+    s.ball(0, -5, 4, 4, "#b9c2cf")
+    return s.outlined()
+
+
+@piece
+def biplane(glow: bool, wire: int = 0) -> Sketch:
+    """A trainer from the side: a model on a wire, or the real one far off under a floodlight."""
+    s, yellow = Sketch(), "#b0903c" if glow else "#f0c030"
+    s.rect(4, -18 - wire, 1, wire, "#8a8a92")
+    s.poly([(-24, -8), (-25, -17), (-20, -17), (-16, -10), (18, -13), (21, -10), (18, -6)], yellow, glow)
+    s.rect(14, -13, 7, 6, "#2c3048", glow)
+    for x, y in ((-2, -20), (-4, -6)):
+        s.rect(x, y, 17, 2, "#d0c088" if glow else "#ffe070", glow)
+    s.line([(1, -19), (-1, -6), (12, -19), (10, -6), (12, -2)], "#2c3048", 1, glow)
+    s.oval(12, -2, 2, 2, "#14162a", glow)
+    s.rect(22, -17, 1, 14, "#2c3048", glow)
+    s.oval(-9, -9, 1.5, 1.5, "#3c56a8", glow)
+    return s
+
+
+@piece
+def chart() -> Sketch:
+    s = Sketch()
+    s.panel(-25, -36, 50, 36, WALNUT)
+    land = s.box(-23, -34, 46, 32)
+    s.fill(land, mix("#dcd4a4", "#a8bc88", steps(noise(s.x / 9, s.y / 7, 1, 2) * 3 - 1, 2)))
+    s.fill(land & ((s.x % 9 == 0) | (s.y % 9 == 0)), "#8a8a70", alpha=0.4)
+    s.line([(-23, -26), (-12, -22), (-6, -14), (6, -15), (22, -6)], "#5a8ac4")
+    s.line([(-4, -11), (8, -24), (19, -28)], "#c8302c")
+    for x, y in ((-4, -11), (19, -28)):
+        s.ball(x, y, 1.3, 1.3, "#c8302c")
+    return s
+
+
+@piece
+def wireless() -> Sketch:
+    s = Sketch()
+    s.block(-16, 0, 32, 17, 4, "#5c6660")
+    s.rect(-13, -14, 16, 5, "#ffc060", True)
+    s.rect(-7, -14, 1, 5, "#8a2c1c", True)
+    s.oval(9, -11, 2, 2, "#68e088", True)
+    for x in range(-11, 13, 7):
+        s.ball(x, -4, 1.6, 1.6, "#24222c")
+    return s.outlined()
+
+
+@piece
+def fire() -> tuple[list[Sketch], int]:
+    frames = [Sketch() for _ in range(4)]
+    for index, s in enumerate(frames):
+        heat = 1.1 - s.reach(0, -3, 16, 25) - noise(s.x / 2.5, (s.y + index * 6) / 7, index) * 0.45
+        for limit, colour in ((0, "#d8401c"), (0.2, "#ff9030"), (0.45, "#ffe08a")):
+            s.fill((heat > limit) & (s.y < -1), colour, True)
+        s.line([(-12, -1), (10, -5)], "#3a2016", 3)
+    return frames, 160
+
+
+@piece
+def dust_sheet(width: int) -> Model:
+    m = Model(width, 18, 29)
+    arms = (abs(m.x - width / 2) > width / 2 - 10) * 5
+    top = 14 + arms * (m.y > 5) + 13 / (1 + 2.0 ** (m.y - 7)) + noise(m.x / 5, m.y / 9) * 2
+    hem = noise(m.x / 2.5, 0) * 3 * (1 - m.z / 16)
+    m.fill((m.z < top - 4 * (abs(m.x - width / 2) / (width / 2)) ** 10) & (m.y < 14 + hem), "#dcdcd4")
+    return m
+
+
+def _airfield(place: Set) -> None:
+    s = place.base.paint
+    shell.window(place, 166, 72, 148, 52, "#d8cfb8", 1)
+    pane = s.box(166, 72, 148, 52)
+    shell.night(s, 106, pane)
+    s.fill(pane & (s.y >= 106), mix("#3a4a80", "#6c80b8", steps(1.2 - s.reach(240, 118, 70, 16), 4)), True)
+    s.fill((s.reach(284, 107, 27, 17) < 1) & (s.y < 108), "#7084b8", True)
+    s.fill((s.reach(284, 108, 26, 16) < 1) & (s.y < 108), "#161c38", True)
+    s.rect(282, 96, 3, 2, "#ffd98a", True)
+    s.fill(s.box(168, 108, 86, 1) & (s.x % 9 == 0), "#ffc060", True)
+    s.line([(180, 112), (180, 86)], "#161c38", 1, True)
+    s.poly([(181, 86), (194, 89), (194, 91), (181, 91)], "#b8583c", True)
+    s.put(biplane(True), 240, 121)
+    for x in (202, 276):
+        s.rect(x, 72, 2, 52, "#b8b09c")
+
+
+def _crowded(d: Dressing) -> None:
+    d.behind(fire(), HEARTH, 146)
+    for x in (120, 340):
+        d.above(fittings.pennants(220, "#3c66a8", "#f1eee4", "#b8352f"), x, 58)
+    d.behind(fittings.sign("WINGS NIGHT", "#f1eadc", "#2c4a86", 2), 240, 76)
+    d.stand(furniture.sofa(2, "#8a4a2c"), 412, 216)
+    d.stand(extra("lady", "wait", 1), 402, 226)
+    d.stand(extra("cadet", "wait", 2), 422, 226)
+    d.stand(furniture.table(60, "stubby rye glass sandwich stubby pie"), 240, 164)
+    for number, (outfit, pose, x, y, west) in enumerate((
+        ("cadet", "toast", 176, 166, False), ("lady", "stand", 198, 172, True), ("cadet", "toast", 282, 170, True),
+        ("town", "stand", 312, 168, False), ("lady", "toast", 334, 176, True), ("cadet", "back", 136, 180, False),
+        ("cadet", "toast", 386, 280, False), ("lady", "toast", 410, 276, True), ("cadet", "back", 432, 292, False),
+        ("cadet", "stand", 14, 214, False), ("lady", "back", 184, 310, False), ("cadet", "back", 278, 310, False),
+    )):  # fmt: skip
+        d.stand(extra(outfit, pose, number), x, y, west)
+    d.stand(furniture.round_table("stubby cards chips ashtray"), 58, 282)
+    seat(d, extra("cadet", "drink"), 33, 282)
+    seat(d, extra("town", "drink", 4), 83, 282, True)
+    d.smoke(68, 260)
+    d.smoke(320, 134, 0.3)
+    for x in (150, 318):
+        fittings.lamp(d, x, 76, 32, WARM, "#b98a3c", 140)
+    d.light(HEARTH, 146, "#ff8a38", 130, 1, flicker=0.35)
+    d.light(58, 250, WARM, 90, 0.6)
+    d.light(400, 250, WARM, 90, 0.5)
+
+
+def _empty(d: Dressing) -> None:
+    s = d.paint
+    for x in (168, 242):
+        shell.moonlight(s, x, 166, 70, -24)
+    s.fill(s.box(HEARTH - 10, 142, 20, 3) & (grain(s.x, s.y) > 0.6), "#c8481c", True)
+    shell.footprints(s, (56, 156), (128, 180), "#c8d4e8")
+    d.stand(dust_sheet(60), 412, 216)
+    d.stand(dust_sheet(38), 400, 276)
+    d.stand(dust_sheet(80), 56, 286)
+    d.stand(furniture.table(60, "cup ashtray - ledger"), 240, 164)
+    for x in (190, 290, 306):
+        d.stand(furniture.chair(), x, 162, x > 240)
+    d.smoke(232, 142, 0.3)
+    d.above(fittings.shaft(130, 90, "#8fb0ff", -40, 0.2), 244, 96)
+    d.light(216, 190, "#8fb0ff", 170, 0.75)
+    d.light(HEARTH, 144, "#ff6a30", 44, 0.6, flicker=0.4)
+
+
+def build() -> Set:
+    place, room = Set("clubhouse"), Room()
+    s, base = place.base.paint, place.base
+    room.roof(place, planks("#c8c8bc", 4))
+    base.behind(fittings.sign("MOOSE JAW FLYING CLUB", "#2c4a86", "#f0dc9a", 2, True), 240, 30)
+    room.build(
+        s, planks("#b08450", 9, True, 300), planks("#967048", 7), planks("#4a6078", 4, True), WALNUT, 20
+    )
+    shell.rug(s, 110, 196, 250, 70, "#3a4c6c", "#c8b078")
+    s.hang(fittings.door("#4a6078", "#d8cfb8", "CREW", "#5a72b0"), 50, 144)
+    s.hang(fittings.picture("team", 26, 13), 50, 80)
+    s.hang(fittings.coats("#8a5a30", "#566c94"), 83, 126)
+    s.hang(chart(), 128, 106)
+    _airfield(place)
+    s.rect(HEARTH - 34, 56, 68, 92, bricks("#9a948c", "#54505a", (13, 7)))
+    s.shade(s.box(HEARTH + 28, 56, 9, 92))
+    s.fill(s.box(HEARTH - 19, 124, 39, 24) | (s.reach(HEARTH, 124, 19.5, 8) < 1), "#141016")
+    s.block(HEARTH - 38, 110, 76, 4, 3, WALNUT)
+    s.block(HEARTH - 38, 154, 76, 3, 5, "#8a8690")
+    lay(s, "trophy photo medal rye photo trophy", HEARTH, 105, 3)
+    s.hang(propeller(), HEARTH, 84)
+    s.hang(fittings.picture("portrait", 12, 16), 426, 100)
+    base.stand(furniture.table(58, "- - - - - - phone", height=17), 128, 160)
+    base.stand(wireless(), 118, 160, lift=20)
+    base.above(biplane(False, 14), 92, 80)
+    base.smoke(HEARTH, 22, 0.9)
+    base.light(118, 130, "#ffb860", 66, 0.7)
+    base.light(240, 150, "#7f9ad8", 130, 0.3)
+    place.block(
+        (50, 164), [(176, 218), (108, 218), (140, 254)], [(250, 214), (302, 226), (224, 254), (342, 252)]
+    )
+    _crowded(place.mood("crowded"))
+    _empty(place.mood("empty"))
+    return place
