@@ -38,6 +38,8 @@ class Assembly:
                 raise ValueError(f"layer “{setting.name}”: {error}") from error
             if setting.visible:
                 self.layers.append(layer)
+        for kind, most in limits.MARKERS_OF_A_KIND.items():
+            limits.at_most(sum(marker.kind == kind for marker in self.markers), most, f"{kind} objects")
 
     def _grid(self, parsed: Any, setting: Setting) -> Grid:
         cells = np.array(parsed.data, np.uint32)

@@ -1,6 +1,5 @@
 """A board's pictures, decoded and shaped as Tiled would draw them. Alpha is premultiplied throughout."""
 
-import math
 from collections.abc import Iterable
 from io import BytesIO
 from typing import Literal, NamedTuple
@@ -10,14 +9,13 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.board import Board, Layer
-from game.content.tiled.assemble import bounds, corners, turned
 from game.content.tiled.records import WHITE, Frame, Picture, Placed, Sprite
 from game.engine.errors import UserError
-from game.ui.board.pixels import alpha, clear, packed, pixel_count, rgb, tinted
+from game.ui.board.pixels import Array, alpha, clear, packed, pixel_count, rgb
 from game.ui.board.shelf import Shelf
+from game.ui.board.warp import rect_of, warped
 
 _CUT_PIXELS = 64_000_000
-_BAND = 256
 # A sprite as it is; dulled where it glows, so light cannot bleach it there; black but for its glow; black.
 Ink = Literal["colour", "dulled", "glow", "black"]
 
@@ -65,17 +63,9 @@ class Art:
 
     def _shape(self, sprite: Sprite, frame: int, ink: Ink, x: float, y: float) -> Cut:
         image = self._source(sprite.frames[frame], ink)
-        if sprite.transposed:
-            image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
         if sprite.tint != WHITE or sprite.opacity < 1:
-            cover = sprite.opacity * sprite.tint[3] / 255
-            image = tinted(image, [round(each * cover) for each in (*sprite.tint[:3], 255)])
-        if sprite.flip_x or sprite.flip_y:
-            image = pygame.transform.flip(image, sprite.flip_x, sprite.flip_y)
-        if sprite.rotation or image.size != sprite.box[2:]:
-            image, left, top = _warped(image, Placed(sprite, x, y))
-        else:
-            left, top = math.floor(x + sprite.box[0] + 0.5), math.floor(y + sprite.box[1] + 0.5)
+            image = _toned(image, sprite)
+        image, left, top = warped(image, Placed(sprite, x, y))
         solid = bool(alpha(image).min() == 255)
         if solid:
             image.set_alpha(None)
@@ -105,7 +95,7 @@ class Art:
                 pixels = packed(image)
                 pixels[pixels == int.from_bytes(bytes((255, *picture.key[:3])))] = 0
                 del pixels
-            self._pictures[picture] = image.premul_alpha()
+            self._pictures[picture] = _premultiplied(image)
         return self._pictures[picture]
 
 
@@ -113,23 +103,23 @@ def sprites_of(layer: Layer) -> Iterable[Sprite]:
     return layer.grid.sprites.values() if layer.grid else [each.sprite for each in layer.objects]
 
 
-def rect_of(placed: Placed) -> Rect:
-    x, y, width, height = bounds(turned(corners(placed.sprite.box), placed.sprite.rotation, placed[1:]))
-    left, top = math.floor(x), math.floor(y)
-    return Rect(left, top, max(1, math.ceil(x + width) - left), max(1, math.ceil(y + height) - top))
+def _premultiplied(image: Surface) -> Surface:
+    """Pygame's own rounds down, which shifts the colour of faint pixels too far."""
+    cover = alpha(image)
+    partial = (cover > 0) & (cover < 255)
+    rgb(image)[partial] = (rgb(image)[partial].astype(np.uint16) * cover[partial][:, None] + 127) // 255
+    packed(image)[cover == 0] = 0
+    return image
 
 
-def _warped(image: Surface, placed: Placed) -> tuple[Surface, int, int]:
-    """Stretch and turn by taking, for the centre of each new pixel, the old pixel under it."""
-    rect = rect_of(placed)
-    left, top, width, height = placed.sprite.box
-    [(cos, sin)] = turned([(1, 0)], placed.sprite.rotation, (0, 0))
-    result, source = clear(rect.size), packed(image)
-    xs = np.arange(rect.left, rect.right)[None, :] + 0.5 - placed.x
-    for start in range(0, rect.h, _BAND):
-        ys = np.arange(start, min(rect.h, start + _BAND))[:, None] + rect.top + 0.5 - placed.y
-        columns = np.floor((xs * cos + ys * sin - left) * image.width / width - 1e-6).astype(int)
-        rows = np.floor((ys * cos - xs * sin - top) * image.height / height - 1e-6).astype(int)
-        inside = (columns >= 0) & (columns < image.width) & (rows >= 0) & (rows < image.height)
-        packed(result)[start : start + _BAND][inside] = source[rows[inside], columns[inside]]
-    return result, rect.x, rect.y
+def _toned(image: Surface, sprite: Sprite) -> Surface:
+    """Tint and opacity. As in Tiled, the tint shows through pixels that are partly transparent."""
+    cover = alpha(image)[:, :, None] / np.float32(255)
+    colours: Array = rgb(image).astype(np.float32)
+    if sprite.tint != WHITE:
+        colours = (colours + 255 * (1 - cover)) * cover * sprite.tint[:3] / 255
+    strength = sprite.opacity * sprite.tint[3] / 255
+    toned = clear(image.size)
+    rgb(toned)[:] = colours * strength + 0.5
+    alpha(toned)[:] = cover[:, :, 0] * 255 * strength + 0.5
+    return toned

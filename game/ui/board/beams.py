@@ -40,7 +40,7 @@ class Light:
             marker.number("radius", 80, 1, LARGEST_RADIUS),
             marker.number("strength", 1, 0, 8),
             marker.number("direction", 0, -720, 720) if cone else None,
-            marker.number("spread", 50, 1, 360),
+            marker.number("spread", 50, 0, 360),
         )
 
     @property

@@ -6,7 +6,6 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.board.art import rect_of
 from game.ui.board.beams import Light, block, laid_down, pool, shadow_of
 from game.ui.board.pixels import (
     Array,
@@ -20,7 +19,9 @@ from game.ui.board.pixels import (
     rgb,
     tinted,
 )
+from game.ui.board.rooms import Rooms
 from game.ui.board.scenery import GROUND, SOLID, Scenery
+from game.ui.board.warp import rect_of
 
 GLOW_REACH = 48
 _WIDEST_CASTER = 64
@@ -38,7 +39,8 @@ class Shine:
     core_rect: Rect | None = None
 
 
-def lamp_shine(light: Light, room: str | None, ambient: Colour, walls: list[Rect], scenery: Scenery) -> Shine:
+def lamp_shine(light: Light, ambient: Colour, walls: list[Rect], scenery: Scenery, rooms: Rooms) -> Shine:
+    room = rooms.at(light.x, light.y)
     rect = light.reach().move(round(light.x), round(light.y))
     beam = pool(light, ambient, 2)
     open_air = opaque(rect.size, (255, 255, 255))
@@ -50,6 +52,8 @@ def lamp_shine(light: Light, room: str | None, ambient: Colour, walls: list[Rect
         image = scenery.art.cut(placed).image
         solid = image.get_bounding_rect(SOLID)
         stands = solid.move(rect_of(placed).topleft)
+        if rooms.at(stands.centerx, stands.bottom - 1) != room:
+            continue  # Its shadow would tell of a room that may be unseen.
         # A wide thing has depth that its picture does not tell, and a lamp is not shaded by its own post.
         if 0 < solid.w <= _WIDEST_CASTER and not stands.inflate(8, 8).collidepoint(light.x, light.y):
             foot = stands.centerx, stands.bottom - min(solid.w, solid.h) / 6

@@ -127,7 +127,7 @@ class Lighting:
     def _of_lamp(self, lamp: Lamp) -> list[Shine]:
         def make() -> list[Shine]:
             walls = lamp.rect.collideobjectsall(self.walls)
-            whole = lamp_shine(lamp.light, lamp.room, self.ambient, walls, self._scenery)
+            whole = lamp_shine(lamp.light, self.ambient, walls, self._scenery, self._rooms)
             if not lamp.flicker:
                 return [whole]
             swing = 0.55 * lamp.flicker

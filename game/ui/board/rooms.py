@@ -15,6 +15,7 @@ from game.ui.board.shelf import Shelf
 Sight = Mapping[str, str]
 SEEN, DARK, REMEMBERED = "seen", "dark", "remembered"
 _FEATHER = 20
+_LIFT_SECONDS = 0.45
 _KEPT_PIXELS = 8_000_000
 _FADED = (np.linspace(0, 1, 256)[:, None] ** 0.8 * (70, 72, 80) + (9, 10, 16)).astype(np.uint8)
 
@@ -40,6 +41,32 @@ def without(rects: list[Rect], hole: Rect) -> list[Rect]:
         else:
             pieces.append(rect)
     return [piece for piece in pieces if piece]
+
+
+class Lifting:
+    """What one camera saw last, so that a room's veil can lift gradually. A veil always falls at once."""
+
+    def __init__(self) -> None:
+        self._sight: dict[str, str] | None = None
+        self._now = 0.0
+        self._began: dict[str, tuple[str | None, float]] = {}
+
+    def veils(self, sight: Sight, now: float) -> dict[str, tuple[str | None, float]]:
+        """For each room that has just come into sight, what it was and how much of that is left."""
+        opened = [name for name, state in sight.items() if state in (SEEN, DARK)]
+        if self._sight is not None and 0 < now - self._now < _LIFT_SECONDS:
+            for name in opened:
+                if self._sight.get(name) not in (SEEN, DARK):
+                    self._began[name] = self._sight.get(name), self._now
+        self._sight, self._now = dict(sight), now
+        self._began = {
+            name: (state, began)
+            for name, (state, began) in self._began.items()
+            if name in opened and 0 <= now - began < _LIFT_SECONDS
+        }
+        return {
+            name: (state, 1 - (now - began) / _LIFT_SECONDS) for name, (state, began) in self._began.items()
+        }
 
 
 class Rooms:
@@ -76,22 +103,33 @@ class Rooms:
             return False
         return sight.get(room) not in (SEEN, DARK)
 
-    def veil(self, picture: Surface, view: Rect, now: float, sight: Sight) -> None:
-        unknown = []
-        for name, rect in self.over(view.inflate(2 * _FEATHER, 2 * _FEATHER)):
-            if sight.get(name) == REMEMBERED:
-                picture.blit(self._memory(rect), (rect.x - view.x, rect.y - view.y))
-            elif sight.get(name) not in (SEEN, DARK):
-                unknown.append((name, rect))
-        if not unknown:
+    def veil(self, picture: Surface, view: Rect, now: float, sight: Sight, lifting: Lifting) -> None:
+        near = self.over(view.inflate(2 * _FEATHER, 2 * _FEATHER))
+        fading = lifting.veils(sight, now)
+        hidden = [(name, rect) for name, rect in near if sight.get(name) not in (SEEN, DARK)]
+        if not hidden and not fading:
             return
-        fog = self._fog(now)
-        shift = now * 4 - view.x, -view.y
-        for name, rect in unknown:
-            if name in self._outdoor:
+        fog, shift = self._fog(now), (now * 4 - view.x, -view.y)
+
+        def cover(target: Surface, corner: Rect, rect: Rect, state: str | None) -> None:
+            if state == REMEMBERED:
+                target.blit(self._memory(rect), (rect.x - corner.x, rect.y - corner.y))
+            else:
+                area = rect.clip(corner).move(-corner.x, -corner.y)
+                tile_over(target, area, fog, (now * 4 - corner.x, -corner.y))
+
+        for name, rect in near:
+            if name in fading and (shown := rect.clip(view)):
+                state, left = fading[name]
+                remains = opaque(shown.size)
+                cover(remains, shown, rect, state)
+                remains.set_alpha(int(255 * left))
+                picture.blit(remains, (shown.x - view.x, shown.y - view.y))
+        for name, rect in hidden:
+            if name in self._outdoor and sight.get(name) != REMEMBERED:
                 self._feather(picture, rect.move(-view.x, -view.y), fog, shift)
-        for _, rect in unknown:
-            tile_over(picture, rect.clip(view).move(-view.x, -view.y), fog, shift)
+        for name, rect in hidden:
+            cover(picture, view, rect, sight.get(name))
 
     def prepare(self, area: Rect) -> Iterator[None]:
         for _, rect in self.over(area):

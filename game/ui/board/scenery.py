@@ -10,9 +10,10 @@ from pygame import Rect, Surface
 
 from game.content.board import Board
 from game.content.tiled.records import Placed, Sprite
-from game.ui.board.art import Art, Ink, rect_of, sprites_of
+from game.ui.board.art import Art, Ink, sprites_of
 from game.ui.board.pixels import Array, Colour, alpha, clear, opaque, packed, pixel_count, rgb, within
 from game.ui.board.shelf import Shelf
+from game.ui.board.warp import rect_of
 
 CHUNK = 256
 CHUNKS_KEPT = 320

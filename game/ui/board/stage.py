@@ -11,9 +11,9 @@ from game.ui.board.beams import Light
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import Canvas, Sky
 from game.ui.board.figures import Cast, Figure
-from game.ui.board.lighting import ADD, MAX, Lighting, add_glow, add_light
+from game.ui.board.lighting import ADD, Lighting, add_glow, add_light
 from game.ui.board.pixels import Colour, tile_over
-from game.ui.board.rooms import Rooms, Sight
+from game.ui.board.rooms import Lifting, Rooms, Sight
 from game.ui.board.scenery import CHUNK, Scenery, chunks_over
 from game.ui.board.smoke import Smoke
 from game.ui.board.weather import Weather
@@ -39,6 +39,7 @@ class Stage:
         self._smoke = Smoke()
         self._sky = Sky(self._lighting.floor)
         self._canvases: WeakKeyDictionary[Camera, Canvas] = WeakKeyDictionary()
+        self._liftings: WeakKeyDictionary[Camera, Lifting] = WeakKeyDictionary()
 
     def prepare(self) -> Iterator[None]:
         """Fill the caches a slice at a time. Otherwise `paint` stops to make what it needs."""
@@ -115,7 +116,7 @@ class Stage:
         if dawn:
             tile_over(picture, picture.get_rect(), dawn[1], (0, 0), ADD)
         if sight is not None:
-            self._rooms.veil(picture, view, now, sight)
+            self._rooms.veil(picture, view, now, sight, self._liftings.setdefault(camera, Lifting()))
         return picture
 
     def _lamps_at(self, figure: Figure, unlit: frozenset[str]) -> list[Light]:
