@@ -47,6 +47,20 @@ class Condition(Record, frozen=True, kw_only=True):
     nickname: Ids = ()
 
 
+class Trial(Record, frozen=True, kw_only=True):
+    """A check that a passage calls for."""
+
+    stat: Literal["power", "speed", "nerve"]
+    difficulty: Annotated[int, Meta(ge=1, le=6)]
+    why: str
+    forced: bool = False  # rolled however easy it is
+    everyone: bool = False  # not only whoever is best at it
+    hurt: Annotated[int, Meta(ge=0, le=99)] = 0  # Stamina that failure costs
+    scare: Annotated[int, Meta(ge=0, le=99)] = 0  # Nerve that failure costs
+    passed: str = ""  # the scene that follows each success
+    failed: str = ""
+
+
 class Then(Record, frozen=True, kw_only=True):
     """What a passage changes. Each game's check says which of these it can carry out."""
 
@@ -57,8 +71,18 @@ class Then(Record, frozen=True, kw_only=True):
     place: Ids = ()  # who arrives here
     remove: Ids = ()  # who leaves
     flip: bool = False  # this place takes its other mood
+    give: Ids = ()  # things
+    take: Ids = ()
+    lock: Ids = ()  # rooms
+    unlock: Ids = ()
     effect: str = ""
     sound: str = ""
+    # These wait until the whole script has been told, and then happen in this order.
+    check: Trial | None = None
+    move: str = ""  # the room that everyone here is taken to
+    award: bool = False  # an extra talent
+    next: str = ""  # a scene
+    end: Literal["", "won", "lost"] = ""
 
 
 class Passage(Record, frozen=True, kw_only=True):
