@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from game.bots.bot import RandomBot
 from game.engine.offers import Command, Offer
+from game.rules.moosejaw.sheet import CLUE_GLITCHES
 from game.rules.moosejaw.view import MooseJawView, PlaceView
 
-# Four of the six glitches give a lesser clue, worth half of a full one.
-GLITCH_WORTH = 4 / 6 * 0.5
+# Lesser clues turn up anyway. A bot that chases them as if they were half a clue wins less often.
+LESSER_WORTH = 0.25
+GLITCH_WORTH = len(CLUE_GLITCHES) / 6 * LESSER_WORTH
 
 
 class Detective(RandomBot[MooseJawView]):
@@ -48,6 +50,6 @@ class CarefulDetective(Detective):
 
 def _expected_clues(place: PlaceView, offer: Offer) -> float:
     assert offer.odds
-    lesser = 0.5 * place.lesser_clues_left
+    lesser = LESSER_WORTH * place.lesser_clues_left
     winning = 1 if place.full_clues_left else lesser
     return offer.odds.success * winning + offer.odds.even * lesser + place.glitch_chance * GLITCH_WORTH

@@ -194,7 +194,7 @@ def asides(machine: Machine) -> list[Offer]:
     marks = [
         Offer("mark", (it, mark), "Pencil mark", aside=True) for it in machine.book.answers for mark in MARKS
     ]
-    return notes + marks
+    return notes + marks if machine.state.morning else notes
 
 
 CHOICES: dict[Phase, Callable[[Machine], list[Offer]]] = {

@@ -26,6 +26,12 @@ class Mood(Event, tag="mood"):
     mood: str
 
 
+class Cast(Event, tag="cast"):
+    """Who is here now, after someone has come or gone."""
+
+    people: dict[str, str]  # names by id
+
+
 class CrisisRolled(Event, tag="crisis"):
     night: int
     location: PlaceId

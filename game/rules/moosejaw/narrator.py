@@ -3,7 +3,7 @@
 from game.engine.events import Event
 from game.rules.moosejaw.case import MACHINE, MAN, When
 from game.rules.moosejaw.casebook import Casebook
-from game.rules.moosejaw.events import Mood
+from game.rules.moosejaw.events import Cast, Mood
 from game.rules.moosejaw.men import Man
 from game.rules.moosejaw.sheet import ACTIONS, BONDS, LOCATIONS, NICKNAMES, SAINTS, PlaceId, clock_text
 from game.rules.moosejaw.state import MooseJawState
@@ -77,7 +77,7 @@ class Machine(Narrator):
             "place": the(state.scene.place) if state.scene else "the house",
             "destination": self.destination,
             "time": clock_text(state.clock).removesuffix(" AM"),
-            "told": self.told or "what he told you",
+            "told": f"“{self.told.rstrip('.')}”" if self.told else "what he told you",
         }
         for seat, each in enumerate(state.men, 1):
             slots |= {f"man{seat}": each.name, f"her{seat}": each.her, f"kin{seat}": BONDS[each.bond]}
@@ -101,7 +101,10 @@ class Machine(Narrator):
         if state.scene is None:
             return
         record = state.sheet[state.scene.place]
-        record.cast = [who for who in dict.fromkeys([*record.cast, *then.place]) if who not in then.remove]
+        cast = [who for who in dict.fromkeys([*record.cast, *then.place]) if who not in then.remove]
+        if cast != record.cast:
+            record.cast = cast
+            self.events.append(Cast({who: self.book.people[who].name for who in cast}))
         if then.flip:
             first, second = LOCATIONS[state.scene.place].moods
             record.mood = second if record.mood == first else first

@@ -33,6 +33,11 @@ PASSES = ("The first time", "The second time", "The third time", "The last time"
 
 def wake(machine: Machine) -> None:
     state = machine.state
+    if state.scenes_spent:
+        state.night += 1
+        state.clock = sheet.WAKING
+        state.scenes_spent = 0
+        state.tonight = set()
     machine.events += [Wake(state.night), Heading(sheet.clock_text(state.clock), PASSES[state.night - 1])]
     machine.beat("opening" if state.night == 1 else "reset")
     machine.events.append(Cue(sound="pickup"))
@@ -249,8 +254,4 @@ def dawn(machine: Machine) -> None:
         state.phase = "accuse"
         return
     machine.beat("dawn")
-    state.night += 1
-    state.clock = sheet.WAKING
-    state.scenes_spent = 0
-    state.tonight = set()
     state.phase = "waking"

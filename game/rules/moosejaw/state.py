@@ -91,6 +91,11 @@ class MooseJawState(State, kw_only=True):
         assert self.scene is not None
         return self.scene
 
+    @property
+    def morning(self) -> bool:
+        """Whether the real dawn has come."""
+        return self.phase in ("accuse", "confirm", "reveal", "deed", "epilogue", "over")
+
     def visited_tonight(self, place: PlaceId) -> bool:
         visits = self.sheet[place].visits
         return bool(visits) and visits[-1].night == self.night

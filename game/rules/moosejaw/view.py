@@ -58,7 +58,7 @@ class AnswerView(Struct, frozen=True):
 class PartView(Struct, frozen=True):
     id: str
     question: str
-    answers: tuple[AnswerView, ...]
+    answers: tuple[AnswerView, ...]  # none until the real dawn, since the list itself gives much away
     said: str
     truth: str  # empty until the reveal
 
@@ -158,7 +158,9 @@ def _parts(machine: Machine) -> tuple[PartView, ...]:
             part.id,
             machine.fill(part.question),
             tuple(
-                AnswerView(it.id, machine.fill(it.text), state.marks.get(it.id, "")) for it in part.answers
+                AnswerView(it.id, machine.fill(it.text), state.marks.get(it.id, ""))
+                for it in part.answers
+                if state.morning
             ),
             state.accusation.get(part.id, ""),
             part.truth if revealed else "",
