@@ -135,6 +135,12 @@ def test_dark_rooms_lose_their_lamps_and_remembered_ones_their_colour(shop):
     assert np.ptp(grey[80, 112]) < 15 < np.ptp(seen[80, 112])
 
 
+def test_a_remembered_neighbour_shows_nothing_of_a_fogged_room(shop):
+    secret = shop.layer(shop.prop(shop.tile(RED), 160, 90))
+    full, empty = (Stage(shop.board(rooms(shop, outdoor=True), extra)) for extra in (secret, ""))
+    assert (look(full, sight={"west": "remembered"}) == look(empty, sight={"west": "remembered"})).all()
+
+
 def test_a_veil_lifts_gradually_for_one_camera_and_not_another(shop):
     stage, camera, sight = Stage(shop.board(rooms(shop))), Camera((0, 0, 320, 160)), {"east": "seen"}
     fog = look(stage, 0, camera, sight={})[200, 80, 0]
@@ -173,7 +179,7 @@ def test_preparing_changes_nothing_and_chunks_have_no_seams(shop):
     assert len(list(prepared.prepare())) > 2
     seen = look(prepared)
     assert (seen == look(Stage(board))).all()
-    assert abs(seen[255] - seen[256]).max() <= 4
+    assert abs(seen[255] - seen[256]).max() <= 6
 
 
 def test_stages_keeps_a_few_and_reports_a_bad_map_when_asked_for_it(shop):

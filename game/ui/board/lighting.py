@@ -13,7 +13,7 @@ from game.content.board import Board
 from game.content.tiled.properties import parse_colour
 from game.ui.board.beams import DAYLIGHT, Light, block, pool
 from game.ui.board.glow import GLOW_REACH, Shine, emissive_shine, lamp_shine
-from game.ui.board.pixels import Colour, opaque, packed, pixel_count, tinted
+from game.ui.board.pixels import Colour, from_rgb, opaque, packed, pixel_count, tinted
 from game.ui.board.rooms import Rooms, whole_pixels
 from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, Animation, Scenery, chunks_over
 from game.ui.board.shelf import Shelf
@@ -165,15 +165,16 @@ class Lighting:
 
     def _rooms_that_matter(self, rect: Rect) -> frozenset[str | None]:
         return frozenset(
-            [*(each.room for each in self._still(rect)), *(name for name, _ in self._rooms.over(rect))]
+            [*(each.room for each in self._still(rect)), *(name for name, _ in self._rooms.near(rect))]
         )
 
     def _sum(self, rect: Rect, unlit: frozenset[str]) -> Lit:
         light, haze = opaque(rect.size, self.floor), opaque(rect.size, _BLACK)
-        dim = [int(level * share) for level, share in zip(self.floor, _UNLIT_ROOM, strict=True)]
-        for name, part in self._rooms.over(rect):
-            if name in unlit:
-                light.fill(dim, part.clip(rect).move(-rect.x, -rect.y))
+        if (shade := self._rooms.shade(rect, unlit)) is not None:
+            steps = np.linspace(1, _UNLIT_ROOM, 33) * self.floor
+            packed(light)[:] = packed(from_rgb(steps[None]))[0].take(
+                (shade * 32 + 0.5).astype(int), mode="clip"
+            )
         chunk = self._scenery.chunk(rect.topleft)
         core = chunk.backdrop.copy() if chunk.backdrop else opaque(rect.size)
         shines = [each for each in self._still(rect) if each.room not in unlit]

@@ -13,9 +13,10 @@ from game.ui.board.canvas import Canvas, Sky
 from game.ui.board.figures import Cast, Figure
 from game.ui.board.lighting import ADD, Lighting, add_glow, add_light
 from game.ui.board.pixels import Colour, tile_over
-from game.ui.board.rooms import Lifting, Rooms, Sight
+from game.ui.board.rooms import Rooms, Sight
 from game.ui.board.scenery import CHUNK, Scenery, chunks_over
 from game.ui.board.smoke import Smoke
+from game.ui.board.veils import Lifting, Veils
 from game.ui.board.weather import Weather
 
 __all__ = ["Figure", "Light", "Sight", "Stage"]
@@ -32,7 +33,8 @@ class Stage:
         self.board, self.tags = board, frozenset(tags)
         self.dawn = 0.0
         self._scenery = Scenery(board, self.tags, board.background[:3] if board.background else _BACKGROUND)
-        self._rooms = Rooms(board.all("room", self.tags), self._scenery)
+        self._rooms = Rooms(board.all("room", self.tags), self._scenery.bounds)
+        self._veils = Veils(self._rooms, self._scenery)
         self._lighting = Lighting(board, self.tags, self._scenery, self._rooms)
         self._cast = Cast(self._scenery, self._lighting.walls, self._lighting.floor)
         self._weather = Weather(board, self.tags)
@@ -61,7 +63,7 @@ class Stage:
         for chimney in self._weather.chimneys:
             self._smoke.prepare(chimney)
             yield
-        yield from self._rooms.prepare(area)
+        yield from self._veils.prepare(area)
 
     def paint(
         self,
@@ -92,7 +94,8 @@ class Stage:
         self._lighting.flicker(light, view, now, unlit)
         self._lighting.shine(light, view, moving)
         if dawn:
-            tile_over(light, light.get_rect(), dawn[0], (0, 0), ADD)
+            tile_over(light, light.get_rect(), dawn.pale, (0, 0), pygame.BLEND_RGB_MULT)
+            tile_over(light, light.get_rect(), dawn.light, (0, 0), ADD)
         poses = [
             self._cast.pose(each, light, view, [*self._lamps_at(each, unlit), *moving])
             for each in sorted(figures, key=lambda each: each.y)
@@ -114,9 +117,9 @@ class Stage:
         self._smoke_over(picture, light, view, now, sight)
         self._weather.fall(picture, light, view, now)
         if dawn:
-            tile_over(picture, picture.get_rect(), dawn[1], (0, 0), ADD)
+            tile_over(picture, picture.get_rect(), dawn.haze, (0, 0), ADD)
         if sight is not None:
-            self._rooms.veil(picture, view, now, sight, self._liftings.setdefault(camera, Lifting()))
+            self._veils.draw(picture, view, now, sight, self._liftings.setdefault(camera, Lifting()))
         return picture
 
     def _lamps_at(self, figure: Figure, unlit: frozenset[str]) -> list[Light]:

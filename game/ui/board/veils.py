@@ -1,0 +1,132 @@
+"""What covers a room that is out of sight: grey if it is remembered, and drifting fog if it is not."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.board.pixels import alpha, clear, clouds, from_rgb, opaque, pixel_count, rgb, tile_over
+from game.ui.board.rooms import DARK, FEATHER, REMEMBERED, SEEN, Rooms, Sight, without
+from game.ui.board.scenery import Scenery
+from game.ui.board.shelf import Shelf
+
+_LIFT_SECONDS = 0.45
+_KEPT_PIXELS = 8_000_000
+_FADED = (np.linspace(0, 1, 256)[:, None] ** 0.9 * (62, 64, 72) + (9, 10, 16)).astype(np.uint8)
+
+
+class Lifting:
+    """What one camera saw last, so that a room's veil can lift gradually. A veil always falls at once."""
+
+    def __init__(self) -> None:
+        self._sight: dict[str, str] | None = None
+        self._now = 0.0
+        self._began: dict[str, tuple[str | None, float]] = {}
+
+    def veils(self, sight: Sight, now: float) -> dict[str, tuple[str | None, float]]:
+        """For each room that has just come into sight, what it was and how much of that is left."""
+        opened = [name for name, state in sight.items() if state in (SEEN, DARK)]
+        if self._sight is not None and 0 < now - self._now < _LIFT_SECONDS:
+            for name in opened:
+                if self._sight.get(name) not in (SEEN, DARK):
+                    self._began[name] = self._sight.get(name), self._now
+        self._sight, self._now = dict(sight), now
+        self._began = {
+            name: (state, began)
+            for name, (state, began) in self._began.items()
+            if name in opened and 0 <= now - began < _LIFT_SECONDS
+        }
+        return {
+            name: (state, 1 - (now - began) / _LIFT_SECONDS) for name, (state, began) in self._began.items()
+        }
+
+
+class Veils:
+    def __init__(self, rooms: Rooms, scenery: Scenery) -> None:
+        self._rooms, self._scenery = rooms, scenery
+        self._kept: Shelf[Surface] = Shelf(_KEPT_PIXELS, pixel_count)
+        self._fog: tuple[float, Surface] | None = None
+
+    def prepare(self, area: Rect) -> Iterator[None]:
+        for name, rect in self._rooms.over(area):
+            self._fog_at(0)
+            self._memory(rect)
+            for strip in self._fringe(name, rect, area):
+                self._wisp(strip, rect, REMEMBERED)
+            yield
+
+    def draw(self, picture: Surface, view: Rect, now: float, sight: Sight, lifting: Lifting) -> None:
+        near, fading = self._rooms.near(view), lifting.veils(sight, now)
+        for name, rect in near:
+            if name in fading and (shown := rect.clip(view)):
+                state, left = fading[name]
+                remains = opaque(shown.size)
+                self._cover(remains, shown, now, rect, state)
+                remains.set_alpha(int(255 * left))
+                picture.blit(remains, (shown.x - view.x, shown.y - view.y))
+        remembered = [part for part in near if sight.get(part[0]) == REMEMBERED]
+        unknown = [part for part in near if sight.get(part[0]) not in (SEEN, DARK, REMEMBERED)]
+        # Solid fog goes on last, as a remembered room's fringe holds some of its neighbours.
+        for state, parts in ((REMEMBERED, remembered), (None, unknown)):
+            for name, rect in parts:
+                for strip in self._fringe(name, rect, view):
+                    wisp = self._wisp(strip, rect, state)
+                    if state is None:
+                        wisp = wisp.copy()
+                        self._cover(wisp, strip, now, strip, None, pygame.BLEND_RGB_ADD)
+                    picture.blit(wisp, (strip.x - view.x, strip.y - view.y))
+            for _, rect in parts:
+                self._cover(picture, view, now, rect, state)
+
+    def _cover(
+        self, target: Surface, area: Rect, now: float, rect: Rect, state: str | None, blend: int = 0
+    ) -> None:
+        """Veil `rect` of the map, on a `target` that shows `area` of it."""
+        if state == REMEMBERED:
+            target.blit(self._memory(rect), (rect.x - area.x, rect.y - area.y), None, blend)
+        else:
+            shown = rect.clip(area).move(-area.x, -area.y)
+            tile_over(target, shown, self._fog_at(now), (now * 4 - area.x, -area.y), blend)
+
+    def _fringe(self, name: str, rect: Rect, view: Rect) -> list[Rect]:
+        if name not in self._rooms.outdoor:
+            return []
+        around = rect.inflate(2 * FEATHER, 2 * FEATHER).clip(self._scenery.bounds)
+        return [strip for strip in without([around], rect) if strip.colliderect(view)]
+
+    def _wisp(self, strip: Rect, rect: Rect, state: str | None) -> Surface:
+        """A strip beside `rect` that thins out away from it: grey map if remembered, and otherwise black."""
+
+        def make() -> Surface:
+            xs, ys = np.arange(strip.left, strip.right)[None, :], np.arange(strip.top, strip.bottom)[:, None]
+            gap = np.hypot(xs - xs.clip(rect.left, rect.right - 1), ys - ys.clip(rect.top, rect.bottom - 1))
+            near = np.maximum(0, 1 - gap / FEATHER)
+            wisp = clear(strip.size)
+            alpha(wisp)[:] = near * near * (3 - 2 * near) * 255
+            if state:
+                self._cover(wisp, strip, 0, strip, state, pygame.BLEND_RGB_ADD)
+            return wisp
+
+        return self._kept.get((state, *strip, *rect), make)
+
+    def _memory(self, rect: Rect) -> Surface:
+        def make() -> Surface:
+            surface = opaque(rect.size)
+            self._scenery.draw(surface, rect, None)
+            return from_rgb(_FADED[rgb(pygame.transform.grayscale(surface))[:, :, 0]])
+
+        return self._kept.get(tuple(rect), make)
+
+    @cached_property
+    def _mists(self) -> list[Surface]:
+        noises = (clouds((384, 256), seed)[:, :, None] ** 1.7 for seed in (3, 4))
+        return [from_rgb(noise * (17, 19, 28) + (5, 6, 10)) for noise in noises]
+
+    def _fog_at(self, now: float) -> Surface:
+        if self._fog is None or self._fog[0] != now:
+            fog = self._mists[0].copy()
+            tile_over(fog, fog.get_rect(), self._mists[1], (-now * 9, now * 2), pygame.BLEND_RGB_ADD)
+            self._fog = now, fog
+        return self._fog[1]
