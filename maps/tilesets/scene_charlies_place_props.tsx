@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="scene_charlies_place_props" tilewidth="170" tileheight="140" tilecount="48" columns="0">
+<tileset version="1.8" name="scene_charlies_place_props" tilewidth="170" tileheight="140" tilecount="47" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -76,46 +76,46 @@
   <image source="../../assets/art/scenes/charlies_place/stool.png" width="15" height="22" />
  </tile>
  <tile id="12">
-  <image source="../../assets/art/scenes/charlies_place/extra.png" width="22" height="48" />
+  <image source="../../assets/art/scenes/charlies_place/extra.png" width="22" height="40" />
  </tile>
  <tile id="13">
-  <image source="../../assets/art/scenes/charlies_place/extra2.png" width="16" height="47" />
+  <image source="../../assets/art/scenes/charlies_place/extra2.png" width="16" height="38" />
  </tile>
  <tile id="14">
-  <image source="../../assets/art/scenes/charlies_place/extra3.png" width="22" height="47" />
+  <image source="../../assets/art/scenes/charlies_place/extra3.png" width="22" height="38" />
  </tile>
  <tile id="15">
-  <image source="../../assets/art/scenes/charlies_place/clutter.png" width="103" height="38" />
+  <image source="../../assets/art/scenes/charlies_place/clutter.png" width="76" height="38" />
  </tile>
  <tile id="16">
-  <image source="../../assets/art/scenes/charlies_place/extra4.png" width="24" height="41" />
-  <animation>
-   <frame tileid="16" duration="900" />
-   <frame tileid="17" duration="900" />
-   <frame tileid="18" duration="900" />
-  </animation>
- </tile>
- <tile id="17">
-  <image source="../../assets/art/scenes/charlies_place/extra4_1.png" width="24" height="41" />
- </tile>
- <tile id="18">
-  <image source="../../assets/art/scenes/charlies_place/extra4_2.png" width="24" height="41" />
- </tile>
- <tile id="19">
-  <image source="../../assets/art/scenes/charlies_place/extra5.png" width="23" height="40" />
- </tile>
- <tile id="20">
   <image source="../../assets/art/scenes/charlies_place/round_table.png" width="37" height="31" />
  </tile>
- <tile id="21">
+ <tile id="17">
   <image source="../../assets/art/scenes/charlies_place/chair.png" width="18" height="30" />
+ </tile>
+ <tile id="18">
+  <image source="../../assets/art/scenes/charlies_place/extra4.png" width="22" height="40" />
+  <animation>
+   <frame tileid="18" duration="1080" />
+   <frame tileid="19" duration="1080" />
+   <frame tileid="20" duration="1080" />
+  </animation>
+ </tile>
+ <tile id="19">
+  <image source="../../assets/art/scenes/charlies_place/extra4_1.png" width="22" height="40" />
+ </tile>
+ <tile id="20">
+  <image source="../../assets/art/scenes/charlies_place/extra4_2.png" width="22" height="40" />
+ </tile>
+ <tile id="21">
+  <image source="../../assets/art/scenes/charlies_place/extra5.png" width="20" height="41" />
  </tile>
  <tile id="22">
   <image source="../../assets/art/scenes/charlies_place/extra6.png" width="22" height="40" />
   <animation>
-   <frame tileid="22" duration="1080" />
-   <frame tileid="23" duration="1080" />
-   <frame tileid="24" duration="1080" />
+   <frame tileid="22" duration="1170" />
+   <frame tileid="23" duration="1170" />
+   <frame tileid="24" duration="1170" />
   </animation>
  </tile>
  <tile id="23">
@@ -125,14 +125,14 @@
   <image source="../../assets/art/scenes/charlies_place/extra6_2.png" width="22" height="40" />
  </tile>
  <tile id="25">
-  <image source="../../assets/art/scenes/charlies_place/extra7.png" width="22" height="41" />
+  <image source="../../assets/art/scenes/charlies_place/extra7.png" width="20" height="42" />
  </tile>
  <tile id="26">
   <image source="../../assets/art/scenes/charlies_place/extra8.png" width="22" height="40" />
   <animation>
-   <frame tileid="26" duration="1170" />
-   <frame tileid="27" duration="1170" />
-   <frame tileid="28" duration="1170" />
+   <frame tileid="26" duration="1260" />
+   <frame tileid="27" duration="1260" />
+   <frame tileid="28" duration="1260" />
   </animation>
  </tile>
  <tile id="27">
@@ -142,84 +142,90 @@
   <image source="../../assets/art/scenes/charlies_place/extra8_2.png" width="22" height="40" />
  </tile>
  <tile id="29">
-  <image source="../../assets/art/scenes/charlies_place/extra9.png" width="23" height="40" />
+  <image source="../../assets/art/scenes/charlies_place/extra9.png" width="20" height="42" />
  </tile>
  <tile id="30">
-  <image source="../../assets/art/scenes/charlies_place/extra10.png" width="22" height="40" />
-  <animation>
-   <frame tileid="30" duration="1260" />
-   <frame tileid="31" duration="1260" />
-   <frame tileid="32" duration="1260" />
-  </animation>
- </tile>
- <tile id="31">
-  <image source="../../assets/art/scenes/charlies_place/extra10_1.png" width="22" height="40" />
- </tile>
- <tile id="32">
-  <image source="../../assets/art/scenes/charlies_place/extra10_2.png" width="22" height="40" />
- </tile>
- <tile id="33">
   <image source="../../assets/art/scenes/charlies_place/chair2.png" width="30" height="18" />
  </tile>
- <tile id="34">
+ <tile id="31">
   <image source="../../assets/art/scenes/charlies_place/round_table2.png" width="37" height="31" />
  </tile>
- <tile id="35">
+ <tile id="32">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/round_table3.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/charlies_place/round_table3.png" width="37" height="31" />
  </tile>
- <tile id="36">
-  <image source="../../assets/art/scenes/charlies_place/extra11.png" width="28" height="46" />
+ <tile id="33">
+  <image source="../../assets/art/scenes/charlies_place/extra10.png" width="28" height="43" />
   <animation>
-   <frame tileid="36" duration="420" />
-   <frame tileid="37" duration="420" />
-   <frame tileid="38" duration="420" />
+   <frame tileid="33" duration="420" />
+   <frame tileid="34" duration="420" />
+   <frame tileid="35" duration="420" />
+  </animation>
+ </tile>
+ <tile id="34">
+  <image source="../../assets/art/scenes/charlies_place/extra10_1.png" width="28" height="43" />
+ </tile>
+ <tile id="35">
+  <image source="../../assets/art/scenes/charlies_place/extra10_2.png" width="28" height="43" />
+ </tile>
+ <tile id="36">
+  <image source="../../assets/art/scenes/charlies_place/extra11.png" width="28" height="44" />
+  <animation>
+   <frame tileid="36" duration="546" />
+   <frame tileid="37" duration="546" />
+   <frame tileid="38" duration="546" />
   </animation>
  </tile>
  <tile id="37">
-  <image source="../../assets/art/scenes/charlies_place/extra11_1.png" width="28" height="46" />
+  <image source="../../assets/art/scenes/charlies_place/extra11_1.png" width="28" height="44" />
  </tile>
  <tile id="38">
-  <image source="../../assets/art/scenes/charlies_place/extra11_2.png" width="28" height="46" />
+  <image source="../../assets/art/scenes/charlies_place/extra11_2.png" width="28" height="44" />
  </tile>
  <tile id="39">
-  <image source="../../assets/art/scenes/charlies_place/extra12.png" width="28" height="47" />
-  <animation>
-   <frame tileid="39" duration="546" />
-   <frame tileid="40" duration="546" />
-   <frame tileid="41" duration="546" />
-  </animation>
+  <image source="../../assets/art/scenes/charlies_place/extra12.png" width="22" height="45" />
  </tile>
  <tile id="40">
-  <image source="../../assets/art/scenes/charlies_place/extra12_1.png" width="28" height="47" />
+  <image source="../../assets/art/scenes/charlies_place/extra13.png" width="14" height="46" />
  </tile>
  <tile id="41">
-  <image source="../../assets/art/scenes/charlies_place/extra12_2.png" width="28" height="47" />
+  <properties>
+   <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/jukebox2.glow.png" />
+  </properties>
+  <image source="../../assets/art/scenes/charlies_place/jukebox2.png" width="33" height="47" />
+  <animation>
+   <frame tileid="41" duration="700" />
+   <frame tileid="42" duration="700" />
+   <frame tileid="43" duration="700" />
+  </animation>
  </tile>
  <tile id="42">
-  <image source="../../assets/art/scenes/charlies_place/extra13.png" width="22" height="47" />
+  <properties>
+   <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/jukebox2_1.glow.png" />
+  </properties>
+  <image source="../../assets/art/scenes/charlies_place/jukebox2_1.png" width="33" height="47" />
  </tile>
  <tile id="43">
-  <image source="../../assets/art/scenes/charlies_place/extra14.png" width="16" height="47" />
+  <properties>
+   <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/jukebox2_2.glow.png" />
+  </properties>
+  <image source="../../assets/art/scenes/charlies_place/jukebox2_2.png" width="33" height="47" />
  </tile>
  <tile id="44">
-  <image source="../../assets/art/scenes/charlies_place/extra15.png" width="31" height="31" />
- </tile>
- <tile id="45">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/lantern.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/charlies_place/lantern.png" width="15" height="31" />
  </tile>
- <tile id="46">
+ <tile id="45">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/pendant.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/charlies_place/pendant.png" width="19" height="47" />
  </tile>
- <tile id="47">
+ <tile id="46">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/shaft.glow.png" />
   </properties>

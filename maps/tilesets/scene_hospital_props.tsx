@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="scene_hospital_props" tilewidth="97" tileheight="140" tilecount="27" columns="0">
+<tileset version="1.8" name="scene_hospital_props" tilewidth="97" tileheight="140" tilecount="25" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -41,68 +41,62 @@
   <image source="../../assets/art/scenes/hospital/gurney.png" width="54" height="35" />
  </tile>
  <tile id="10">
-  <image source="../../assets/art/scenes/hospital/extra.png" width="18" height="39" />
- </tile>
- <tile id="11">
   <image source="../../assets/art/scenes/hospital/chair.png" width="18" height="30" />
  </tile>
- <tile id="12">
-  <image source="../../assets/art/scenes/hospital/extra2.png" width="20" height="40" />
- </tile>
- <tile id="13">
+ <tile id="11">
   <image source="../../assets/art/scenes/hospital/clutter.png" width="8" height="8" />
  </tile>
- <tile id="14">
+ <tile id="12">
   <image source="../../assets/art/scenes/hospital/brooms.png" width="13" height="41" />
  </tile>
- <tile id="15">
+ <tile id="13">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/hospital/standard_lamp.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/hospital/standard_lamp.png" width="19" height="58" />
  </tile>
- <tile id="16">
+ <tile id="14">
   <image source="../../assets/art/scenes/hospital/gurney2.png" width="54" height="35" />
  </tile>
- <tile id="17">
+ <tile id="15">
   <image source="../../assets/art/scenes/hospital/drip_stand2.png" width="15" height="51" />
  </tile>
- <tile id="18">
-  <image source="../../assets/art/scenes/hospital/extra3.png" width="33" height="42" />
+ <tile id="16">
+  <image source="../../assets/art/scenes/hospital/extra.png" width="33" height="42" />
   <animation>
-   <frame tileid="18" duration="340" />
-   <frame tileid="19" duration="340" />
+   <frame tileid="16" duration="340" />
+   <frame tileid="17" duration="340" />
+  </animation>
+ </tile>
+ <tile id="17">
+  <image source="../../assets/art/scenes/hospital/extra_1.png" width="33" height="42" />
+ </tile>
+ <tile id="18">
+  <image source="../../assets/art/scenes/hospital/extra2.png" width="33" height="43" />
+  <animation>
+   <frame tileid="18" duration="374" />
+   <frame tileid="19" duration="374" />
   </animation>
  </tile>
  <tile id="19">
-  <image source="../../assets/art/scenes/hospital/extra3_1.png" width="33" height="42" />
+  <image source="../../assets/art/scenes/hospital/extra2_1.png" width="33" height="43" />
  </tile>
  <tile id="20">
-  <image source="../../assets/art/scenes/hospital/extra4.png" width="33" height="43" />
-  <animation>
-   <frame tileid="20" duration="374" />
-   <frame tileid="21" duration="374" />
-  </animation>
+  <image source="../../assets/art/scenes/hospital/extra3.png" width="22" height="40" />
  </tile>
  <tile id="21">
-  <image source="../../assets/art/scenes/hospital/extra4_1.png" width="33" height="43" />
+  <image source="../../assets/art/scenes/hospital/extra4.png" width="16" height="40" />
  </tile>
  <tile id="22">
-  <image source="../../assets/art/scenes/hospital/extra5.png" width="22" height="40" />
- </tile>
- <tile id="23">
-  <image source="../../assets/art/scenes/hospital/extra6.png" width="16" height="40" />
- </tile>
- <tile id="24">
   <image source="../../assets/art/scenes/hospital/chair2.png" width="30" height="18" />
  </tile>
- <tile id="25">
+ <tile id="23">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/hospital/pendant.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/hospital/pendant.png" width="19" height="29" />
  </tile>
- <tile id="26">
+ <tile id="24">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/hospital/shaft.glow.png" />
   </properties>

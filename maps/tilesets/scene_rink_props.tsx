@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="scene_rink_props" tilewidth="103" tileheight="149" tilecount="23" columns="0">
+<tileset version="1.8" name="scene_rink_props" tilewidth="93" tileheight="130" tilecount="19" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -8,17 +8,15 @@
   <image source="../../assets/art/scenes/rink/score_clock.png" width="87" height="64" />
  </tile>
  <tile id="1">
-  <image source="../../assets/art/scenes/rink/extra.png" width="22" height="40" />
- </tile>
- <tile id="2">
   <image source="../../assets/art/scenes/rink/score_clock2.png" width="87" height="64" />
  </tile>
- <tile id="3">
+ <tile id="2">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/drip.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip.png" width="43" height="118" />
   <animation>
+   <frame tileid="2" duration="170" />
    <frame tileid="3" duration="170" />
    <frame tileid="4" duration="170" />
    <frame tileid="5" duration="170" />
@@ -26,102 +24,84 @@
    <frame tileid="7" duration="170" />
    <frame tileid="8" duration="170" />
    <frame tileid="9" duration="170" />
-   <frame tileid="10" duration="170" />
   </animation>
  </tile>
- <tile id="4">
+ <tile id="3">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_1.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_1.png" width="43" height="118" />
  </tile>
- <tile id="5">
+ <tile id="4">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_2.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_2.png" width="43" height="118" />
  </tile>
- <tile id="6">
+ <tile id="5">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_3.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_3.png" width="43" height="118" />
  </tile>
- <tile id="7">
+ <tile id="6">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_4.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_4.png" width="43" height="118" />
  </tile>
- <tile id="8">
+ <tile id="7">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_5.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_5.png" width="43" height="118" />
  </tile>
- <tile id="9">
+ <tile id="8">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_6.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_6.png" width="43" height="118" />
  </tile>
- <tile id="10">
+ <tile id="9">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_7.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_7.png" width="43" height="118" />
  </tile>
- <tile id="11">
-  <image source="../../assets/art/scenes/rink/flooder.png" width="63" height="37" />
+ <tile id="10">
+  <image source="../../assets/art/scenes/rink/bench.png" width="67" height="32" />
  </tile>
- <tile id="12">
+ <tile id="11">
   <image source="../../assets/art/scenes/rink/brooms.png" width="19" height="41" />
  </tile>
- <tile id="13">
+ <tile id="12">
   <image source="../../assets/art/scenes/rink/net.png" width="29" height="37" />
  </tile>
+ <tile id="13">
+  <image source="../../assets/art/scenes/rink/flooder.png" width="63" height="37" />
+ </tile>
  <tile id="14">
-  <image source="../../assets/art/scenes/rink/extra2.png" width="31" height="45" />
-  <animation>
-   <frame tileid="14" duration="480" />
-   <frame tileid="15" duration="480" />
-  </animation>
- </tile>
- <tile id="15">
-  <image source="../../assets/art/scenes/rink/extra2_1.png" width="31" height="45" />
- </tile>
- <tile id="16">
-  <image source="../../assets/art/scenes/rink/extra3.png" width="31" height="45" />
-  <animation>
-   <frame tileid="16" duration="528" />
-   <frame tileid="17" duration="528" />
-  </animation>
- </tile>
- <tile id="17">
-  <image source="../../assets/art/scenes/rink/extra3_1.png" width="31" height="45" />
- </tile>
- <tile id="18">
   <image source="../../assets/art/scenes/rink/trestle.png" width="65" height="27" />
  </tile>
- <tile id="19">
+ <tile id="15">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/pendant.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/rink/pendant.png" width="19" height="45" />
+  <image source="../../assets/art/scenes/rink/pendant.png" width="19" height="77" />
  </tile>
- <tile id="20">
+ <tile id="16">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/shaft.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/rink/shaft.png" width="103" height="149" />
+  <image source="../../assets/art/scenes/rink/shaft.png" width="93" height="130" />
  </tile>
- <tile id="21">
+ <tile id="17">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/pendant2.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/pendant2.png" width="19" height="63" />
  </tile>
- <tile id="22">
+ <tile id="18">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/rink/shaft2.glow.png" />
   </properties>

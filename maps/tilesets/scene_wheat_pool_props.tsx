@@ -1,8 +1,8 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="scene_wheat_pool_props" tilewidth="124" tileheight="195" tilecount="23" columns="0">
+<tileset version="1.8" name="scene_wheat_pool_props" tilewidth="124" tileheight="195" tilecount="22" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
-  <image source="../../assets/art/scenes/wheat_pool/trickle.png" width="3" height="76" />
+  <image source="../../assets/art/scenes/wheat_pool/trickle.png" width="3" height="90" />
   <animation>
    <frame tileid="0" duration="110" />
    <frame tileid="1" duration="110" />
@@ -10,28 +10,28 @@
   </animation>
  </tile>
  <tile id="1">
-  <image source="../../assets/art/scenes/wheat_pool/trickle_1.png" width="3" height="76" />
+  <image source="../../assets/art/scenes/wheat_pool/trickle_1.png" width="3" height="90" />
  </tile>
  <tile id="2">
-  <image source="../../assets/art/scenes/wheat_pool/trickle_2.png" width="3" height="76" />
+  <image source="../../assets/art/scenes/wheat_pool/trickle_2.png" width="3" height="90" />
  </tile>
  <tile id="3">
-  <image source="../../assets/art/scenes/wheat_pool/leg.png" width="46" height="191" />
+  <image source="../../assets/art/scenes/wheat_pool/grain_truck.png" width="124" height="68" />
  </tile>
  <tile id="4">
-  <image source="../../assets/art/scenes/wheat_pool/beam_scale.png" width="51" height="49" />
+  <image source="../../assets/art/scenes/wheat_pool/leg.png" width="46" height="191" />
  </tile>
  <tile id="5">
-  <image source="../../assets/art/scenes/wheat_pool/sacks.png" width="61" height="31" />
+  <image source="../../assets/art/scenes/wheat_pool/beam_scale.png" width="51" height="49" />
  </tile>
  <tile id="6">
-  <image source="../../assets/art/scenes/wheat_pool/barrel.png" width="21" height="30" />
+  <image source="../../assets/art/scenes/wheat_pool/sacks.png" width="61" height="31" />
  </tile>
  <tile id="7">
-  <image source="../../assets/art/scenes/wheat_pool/brooms.png" width="13" height="41" />
+  <image source="../../assets/art/scenes/wheat_pool/barrel.png" width="21" height="30" />
  </tile>
  <tile id="8">
-  <image source="../../assets/art/scenes/wheat_pool/grain_truck.png" width="124" height="68" />
+  <image source="../../assets/art/scenes/wheat_pool/brooms.png" width="13" height="41" />
  </tile>
  <tile id="9">
   <properties>
@@ -50,54 +50,51 @@
   <image source="../../assets/art/scenes/wheat_pool/watchdog_1.png" width="35" height="34" />
  </tile>
  <tile id="11">
-  <image source="../../assets/art/scenes/wheat_pool/extra.png" width="15" height="47" />
- </tile>
- <tile id="12">
   <image source="../../assets/art/scenes/wheat_pool/sacks2.png" width="80" height="39" />
  </tile>
- <tile id="13">
+ <tile id="12">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/table.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/wheat_pool/table.png" width="37" height="30" />
  </tile>
- <tile id="14">
-  <image source="../../assets/art/scenes/wheat_pool/wheat_heap.png" width="118" height="40" />
+ <tile id="13">
+  <image source="../../assets/art/scenes/wheat_pool/wheat_heap.png" width="73" height="23" />
  </tile>
- <tile id="15">
+ <tile id="14">
   <image source="../../assets/art/scenes/wheat_pool/chair.png" width="30" height="18" />
  </tile>
- <tile id="16">
+ <tile id="15">
   <image source="../../assets/art/scenes/wheat_pool/sacks3.png" width="42" height="23" />
  </tile>
- <tile id="17">
+ <tile id="16">
   <image source="../../assets/art/scenes/wheat_pool/wheat_heap2.png" width="43" height="14" />
  </tile>
- <tile id="18">
+ <tile id="17">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/clutter.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/wheat_pool/clutter.png" width="9" height="4" />
  </tile>
- <tile id="19">
+ <tile id="18">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/pendant.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/wheat_pool/pendant.png" width="19" height="13" />
  </tile>
- <tile id="20">
+ <tile id="19">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/pendant2.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/wheat_pool/pendant2.png" width="19" height="63" />
  </tile>
- <tile id="21">
+ <tile id="20">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/shaft.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/wheat_pool/shaft.png" width="109" height="158" />
  </tile>
- <tile id="22">
+ <tile id="21">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/shaft2.glow.png" />
   </properties>

@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="scene_wreck" tilewidth="16" tileheight="16" tilecount="1344" columns="32">
+<tileset version="1.8" name="scene_wreck" tilewidth="16" tileheight="16" tilecount="1312" columns="32">
  <properties>
   <property name="glow" type="file" value="../../assets/art/scenes/wreck/tiles.glow.png" />
  </properties>
- <image source="../../assets/art/scenes/wreck/tiles.png" width="512" height="672" />
+ <image source="../../assets/art/scenes/wreck/tiles.png" width="512" height="656" />
 </tileset>

@@ -81,13 +81,16 @@ def _seedy(d: Dressing) -> None:
     d.stand(pool_table(), 396, 240)
     d.stand(extra("tough", "stand", 1), 440, 206, True)
     d.stand(furniture.crate(high=3), 416, 156)
-    d.stand(furniture.crate(high=2), 190, 154)
-    d.stand(round_table("glass empty glass glass", "#8a3a34"), 150, 176)
-    seat(d, extra("town", "slump", 1), 126, 175)
+    for x, y in ((139, 156), (163, 156), (137, 164), (161, 164)):
+        d.stand(furniture.crate("COLA", "#d8a838"), x, y)
+    d.stand(furniture.microphone(), 156, 165, lift=19)
+    d.stand(clutter("carnation"), 140, 165, lift=15)
+    d.stand(round_table("glass empty jar glass", "#8a3a34"), 300, 290)
+    seat(d, extra("town", "slump", 1), 277, 290)
     d.stand(round_table("stubby ashtray cards cash", "#8a3a34"), 62, 282)
     seat(d, extra("town", "drink", 3), 36, 282)
     seat(d, extra("town", "sit"), 88, 282, True)
-    d.stand(furniture.chair(fallen=True), 290, 280)
+    d.stand(furniture.chair(fallen=True), 338, 284)
     d.stand(extra("town", "perch", 4), 356, 186)
     d.smoke(60, 258)
     d.smoke(432, 172)
@@ -95,6 +98,8 @@ def _seedy(d: Dressing) -> None:
     d.light(150, 96, "#ff3050", 150, 1.1, flicker=0.2)
     d.light(300, 80, "#58d868", 110, 0.7)
     d.light(200, 220, "#e08a70", 150, 0.55)
+    d.light(60, 258, "#ffb060", 70, 0.6)
+    d.light(300, 262, "#c8d880", 70, 0.45)
 
 
 def _classy(d: Dressing) -> None:
@@ -104,18 +109,18 @@ def _classy(d: Dressing) -> None:
     d.behind(fittings.sign("COCKTAILS", "#241a28", "#ffd98a", 1, True), 300, 64)
     d.stand(furniture.piano("candle flowers cocktail"), 150, 162)
     d.stand(extra("dinner", "perch"), 150, 180)
-    d.stand(extra("lady", "toast"), 190, 172, True)
+    d.stand(furniture.microphone(), 192, 172)
     d.stand(extra("lady", "perch", 2), 356, 186)
     d.stand(clutter("cocktail - flowers - - wine cocktail"), 300, 170, lift=26)
     for x, y in ((96, 156), (410, 160), (196, 300)):
         d.stand(furniture.palm(), x, y)
     for number, (x, y) in enumerate(((408, 226), (58, 282), (330, 292))):
-        d.stand(round_table("cocktail candle wine rose", "#efe6d6", True), x, y)
+        d.stand(round_table("cup candle cup rose", "#efe6d6", True), x, y)
         seat(d, extra("dinner", "drink", number), x - 26, y)
         seat(d, extra("lady", "sit", number + 1), x + 26, y, True)
         d.light(x, y - 24, "#ffb060", 62, 0.8, flicker=0.25)
-    for x in (150, 410):
-        d.above(chandelier(), x, 80)
+    for x in (150, 396):
+        d.above(chandelier(), x, 76)
         d.light(x, 92, WARM, 110, 0.9)
     d.light(300, 110, WARM, 100, 0.6)
     d.light(220, 214, "#ffd09a", 170, 0.85)
@@ -128,12 +133,12 @@ def build() -> Set:
     room.build(
         s, shell.wallpaper("#8a5a48", "#b08458", 12), planks("#8a6240"), planks("#5e3820", 9, True), WALNUT
     )
-    s.hang(fittings.door("#4a2c20", WALNUT, "MEN", "#c9a868"), 58, 144)
-    s.hang(fittings.sign("LICENSED"), 58, 80)
+    s.hang(fittings.door("#4a2c20", WALNUT, glass="#c9a868"), 58, 144)
+    s.hang(fittings.sign("KNOCK\nTWICE"), 58, 81)
     s.hang(fittings.coats("#4d5a70", "#5d5148"), 92, 124)
     shell.window(place, 130, 94, 40, 20, WALNUT)
     s.hang(fittings.picture("team", 14, 18), 200, 104)
-    s.hang(fittings.moose_head(), 414, 118)
+    s.hang(fittings.moose_head(), 414, 124)
     s.put(back_bar(), 300, 146)
     base.stand(
         furniture.counter(172, "#6a3a22", "#8a4c2a", "till - jar - - - - - glass glass - ashtray"), 300, 170

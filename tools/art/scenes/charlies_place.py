@@ -15,7 +15,7 @@ RED, MINT = "#b8352f", "#8fc4ac"
 
 
 @piece
-def jukebox() -> tuple[list[Sketch], int]:
+def jukebox(kicked: bool = False) -> tuple[list[Sketch], int]:
     frames = [Sketch() for _ in range(3)]
     for index, s in enumerate(frames):
         arch = np.hypot(s.x, np.minimum(s.y + 28, 0)) + 99 * (s.y >= 0)
@@ -26,6 +26,14 @@ def jukebox() -> tuple[list[Sketch], int]:
         s.oval(0, -28, 5, 1, "#1b1820")
         s.panel(-8, -23, 17, 4, "#f1eee4")
         s.fill(s.box(-7, -17, 15, 14), mix("#3a2418", CHROME, (abs(s.x) + s.y) % 4 == 0))
+        if kicked:
+            s.shade(s.painted, 0.8)
+            s.poly(
+                [(-7, -33), (-1, -30), (5, -35), (4, -27), (8, -21), (0, -24), (-6, -19), (-4, -26)],
+                "#05060c",
+            )
+            s.line([(-8, -33), (-5, -26), (-7, -19)], "#c8dcff", 1, True)
+            s.rect(index * 2 - 1, -28 + index, 1, 2, "#ffe08a", True)
         s.outlined(14)
     return frames, 700
 
@@ -38,9 +46,10 @@ def booth(things: str) -> Sketch:
         s.block(side * 33 - 3, 0, 6, 26, 12, tone(RED, 0.85))
         s.panel(side * 37 - 1, -39, 3, 39, "#6e4226")
     s.panel(-2, -16, 4, 16, CHROME)
-    s.block(-16, -15, 32, 2, 13, "#e6dcc0")
+    s.block(-17, -14, 34, 2, 14, "#5f8c7c")
     s.outlined(36)
-    lay(s, things, 0, -20, 1, 5)
+    lay(s, things, 0, -22, 1, 3)
+    lay(s, "map", 2, -17)
     return s
 
 
@@ -53,14 +62,16 @@ def kitchen_wall() -> Sketch:
     for x in range(-17, 20, 11):
         s.rect(x, -55, 1, 5, "#2a2028")
         s.oval(x, -47, 3 + x % 2, 3 + x % 2, "#2a2028")
-    s.block(-78, 0, 156, 26, 5, CHROME)
+    s.block(-78, 0, 156, 26, 5, "#8a98a4")
+    for x in range(-75, 70, 19):
+        s.panel(x, -23, 17, 12, "#66747f", sunk=True)
     for x in (-66, -48):
         s.drum(x, -31, 7, 21, "#c8d0da")
         s.ball(x, -54, 4, 2, CHROME)
         s.rect(x, -46, 1, 10, "#5a3018")
         s.rect(x - 1, -35, 3, 2, "#1b1820")
     s.panel(36, -60, 38, 31, CHROME)
-    s.rect(38, -58, 34, 27, "#d8c890", True)
+    s.rect(38, -58, 34, 27, "#4a6a68")
     s.put(fittings.shelves(34, "pie pie", "pie sandwich", wood=CHROME), 55, -30)
     lay(s, "cup cup plate bell", 0, -29)
     return s.outlined()
@@ -81,9 +92,7 @@ def _social(d: Dressing) -> None:
     for number, x in enumerate((262, 318, 374)):
         d.stand(furniture.stool(), x, 184)
         d.stand(extra("town", "perch", number + 1), x, 188)
-    d.stand(clutter("cup plate - - - cup pie - - - - plate cup - -"), 322, 172, lift=26)
-    d.stand(extra("town", "drink", 0), 117, 163)
-    d.stand(extra("lady", "sit", 1), 163, 163, True)
+    d.stand(clutter("cup plate - - - - - - cup pie"), 322, 172, lift=26)
     for number, (x, y) in enumerate(((410, 250), (58, 286), (270, 298))):
         d.stand(furniture.round_table("cup plate pop cup", "#e6dcc0"), x, y)
         seat(d, extra("cadet" if number else "town", "drink", number + 2), x - 25, y)
@@ -93,9 +102,10 @@ def _social(d: Dressing) -> None:
     for x in (92, 190, 232, 412):
         d.above(lantern(26), x, 74 + x % 7)
         d.light(x, 84, "#ff9a50", 74, 0.7)
-    d.light(320, 150, "#ffd9a0", 150, 0.8)
+    d.light(320, 150, "#ffd9a0", 150, 0.55)
     d.light(170, 210, "#ffc88a", 170, 0.9)
     d.light(400, 240, "#ffc88a", 90, 0.6)
+    d.light(58, 262, "#ffc88a", 80, 0.6)
 
 
 def _aggressive(d: Dressing) -> None:
@@ -121,7 +131,8 @@ def _aggressive(d: Dressing) -> None:
     d.stand(extra("town", "fists", 3), 420, 220, True)
     d.stand(extra("tough", "back", 1), 84, 298)
     d.stand(extra("tough", "stand"), 22, 272)
-    d.stand(extra("town", "slump", 2), 117, 163)
+    d.stand(jukebox(True), 208, 157)
+    lay(s, "record shards record", 214, 168, 3, 4)
     d.smoke(46, 258)
     d.above(fittings.pendant(44, RED, True), 226, 90)
     d.above(fittings.shaft(150, 66, "#e4f0ff", 20), 226, 90)
@@ -135,7 +146,7 @@ def build() -> Set:
     s, base = place.base.paint, place.base
     room.roof(place, bricks("#a08a5c"))
     base.behind(fittings.neon("CHARLIE'S CAFE", "#ff7a5a", 3), 300, 29)
-    room.build(s, "#d8cfa4", shell.lino("#d9d2bc", "#4a5a5c"), bricks(MINT, "#6a9884", (8, 6)), "#3c5a50", 34)
+    room.build(s, "#d8cfa4", shell.lino("#bdb6a0", "#5c6a68"), bricks(MINT, "#6a9884", (8, 6)), "#3c5a50", 34)
     s.hang(fittings.door("#3c6a58", "#d8cfb8", "CAFE", "#5a72b0"), 56, 144)
     s.hang(fittings.clock(3, 10, RED, 6), 56, 78)
     shell.window(place, 98, 74, 84, 44, panes=2)
@@ -146,7 +157,7 @@ def build() -> Set:
     s.put(kitchen_wall(), 322, 146)
     s.hang(fittings.shelves(28, "tin tin jar tin", "jar cigarettes tin"), 420, 104)
     s.hang(fittings.phone_box(), 422, 134)
-    base.stand(booth("ketchup napkins cup"), 140, 160)
+    base.stand(booth("cup cup cup cup"), 140, 160)
     base.stand(jukebox(), 208, 156)
     base.stand(
         furniture.counter(

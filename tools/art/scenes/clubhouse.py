@@ -1,6 +1,6 @@
-"""The Flying Club's clubhouse, looking out on the field: a party, or dust sheets."""
+"""The Flying Club's clubhouse, looking out on the field: a wake, or dust sheets."""
 
-from tools.art.kit import Model, bricks, grain, mix, noise
+from tools.art.kit import Model, grain, mix, noise
 from tools.art.scenes import fittings, furniture, shell
 from tools.art.scenes.extras import extra, seat
 from tools.art.scenes.fittings import WARM
@@ -8,9 +8,8 @@ from tools.art.scenes.furniture import WALNUT
 from tools.art.scenes.shell import Room, planks, steps
 from tools.art.scenes.sketch import Sketch, piece
 from tools.art.scenes.stage import Dressing, Set
-from tools.art.scenes.trinkets import lay
 
-HEARTH = 376
+STOVE = 430
 
 
 @piece
@@ -66,14 +65,39 @@ def wireless() -> Sketch:
 
 
 @piece
-def fire() -> tuple[list[Sketch], int]:
-    frames = [Sketch() for _ in range(4)]
+def shirt_tails() -> Sketch:
+    """One is cut from every pupil who flies solo."""
+    s = Sketch()
+    for index in range(14):
+        x, y = index % 7 * 14 - 48, index // 7 * 17 - 32 + index % 3
+        cloth = (
+            "#e59aa5" if index == 12 else ("#f1eee4", "#9fb8d6", "#d8cfa4", "#f1eee4", "#a8c0a8")[index % 5]
+        )
+        s.poly([(x, y), (x + 10, y), (x + 11, y + 9), (x + 5, y + 12), (x, y + 10)], cloth)
+        s.fill(s.box(x + 2, y + 4, 7, 4) & (s.y % 2 == 0) & (grain(s.x, s.y) > 0.3), "#3d3f4c")
+        s.rect(x + 5, y + 1, 1, 1, "#b8352f")
+    return s
+
+
+@piece
+def parachutes() -> Sketch:
+    s = Sketch()
+    for x, y in ((-17, 0), (1, 1), (18, 0), (-8, -9), (10, -8)):
+        s.block(x - 8, y, 17, 9, 5, "#8a8a5c")
+        for strap in (-4, 3):
+            s.rect(x + strap, y - 14, 2, 14, "#d8d0b0")
+        s.rect(x - 1, y - 6, 3, 2, "#c8402f")
+    return s.outlined(26)
+
+
+@piece
+def beacon() -> tuple[list[Sketch], int]:
+    frames = [Sketch() for _ in range(8)]
     for index, s in enumerate(frames):
-        heat = 1.1 - s.reach(0, -3, 16, 25) - noise(s.x / 2.5, (s.y + index * 6) / 7, index) * 0.45
-        for limit, colour in ((0, "#d8401c"), (0.2, "#ff9030"), (0.45, "#ffe08a")):
-            s.fill((heat > limit) & (s.y < -1), colour, True)
-        s.line([(-12, -1), (10, -5)], "#3a2016", 3)
-    return frames, 160
+        colour, reach = ("#7af09a", "#e8f0ff")[index // 4], (-30, -12, 10, 24)[index % 4]
+        s.fill(s.shape([(0, 0), (reach, -3), (reach, 2)]), colour, True, 0.5)
+        s.oval(0, 0, 1.5, 1.5, colour, True)
+    return frames, 450
 
 
 @piece
@@ -104,19 +128,17 @@ def _airfield(place: Set) -> None:
 
 
 def _crowded(d: Dressing) -> None:
-    d.behind(fire(), HEARTH, 146)
-    for x in (120, 340):
-        d.above(fittings.pennants(220, "#3c66a8", "#f1eee4", "#b8352f"), x, 58)
-    d.behind(fittings.sign("WINGS NIGHT", "#f1eadc", "#2c4a86", 2), 240, 76)
+    d.stand(furniture.stove(70, True), STOVE, 169)
+    d.smoke(STOVE, 22, 0.9)
     d.stand(furniture.sofa(2, "#8a4a2c"), 412, 216)
-    d.stand(extra("lady", "wait", 1), 402, 226)
+    d.stand(extra("parka", "wait", 1), 402, 226)
     d.stand(extra("cadet", "wait", 2), 422, 226)
-    d.stand(furniture.table(60, "stubby rye glass sandwich stubby pie"), 240, 164)
+    d.stand(furniture.table(60, "tumbler rye tumbler tumbler photo tumbler rye tumbler"), 240, 164)
     for number, (outfit, pose, x, y, west) in enumerate((
-        ("cadet", "toast", 176, 166, False), ("lady", "stand", 198, 172, True), ("cadet", "toast", 282, 170, True),
-        ("town", "stand", 312, 168, False), ("lady", "toast", 334, 176, True), ("cadet", "back", 136, 180, False),
-        ("cadet", "toast", 386, 280, False), ("lady", "toast", 410, 276, True), ("cadet", "back", 432, 292, False),
-        ("cadet", "stand", 14, 214, False), ("lady", "back", 184, 310, False), ("cadet", "back", 278, 310, False),
+        ("parka", "toast", 176, 166, False), ("parka", "stand", 198, 172, True), ("parka", "toast", 282, 170, True),
+        ("town", "stand", 312, 168, False), ("parka", "toast", 334, 176, True), ("parka", "back", 136, 180, False),
+        ("parka", "toast", 386, 280, False), ("parka", "toast", 410, 276, True), ("parka", "back", 432, 292, False),
+        ("cadet", "stand", 14, 214, False), ("parka", "back", 184, 310, False), ("parka", "back", 278, 310, False),
     )):  # fmt: skip
         d.stand(extra(outfit, pose, number), x, y, west)
     d.stand(furniture.round_table("stubby cards chips ashtray"), 58, 282)
@@ -126,7 +148,7 @@ def _crowded(d: Dressing) -> None:
     d.smoke(320, 134, 0.3)
     for x in (150, 318):
         fittings.lamp(d, x, 76, 32, WARM, "#b98a3c", 140)
-    d.light(HEARTH, 146, "#ff8a38", 130, 1, flicker=0.35)
+    d.light(STOVE, 152, "#ff8a38", 130, 1, flicker=0.35)
     d.light(58, 250, WARM, 90, 0.6)
     d.light(400, 250, WARM, 90, 0.5)
 
@@ -135,7 +157,6 @@ def _empty(d: Dressing) -> None:
     s = d.paint
     for x in (168, 242):
         shell.moonlight(s, x, 166, 70, -24)
-    s.fill(s.box(HEARTH - 10, 142, 20, 3) & (grain(s.x, s.y) > 0.6), "#c8481c", True)
     shell.footprints(s, (56, 156), (128, 180), "#c8d4e8")
     d.stand(dust_sheet(60), 412, 216)
     d.stand(dust_sheet(38), 400, 276)
@@ -146,7 +167,7 @@ def _empty(d: Dressing) -> None:
     d.smoke(232, 142, 0.3)
     d.above(fittings.shaft(130, 90, "#8fb0ff", -40, 0.2), 244, 96)
     d.light(216, 190, "#8fb0ff", 170, 0.75)
-    d.light(HEARTH, 144, "#ff6a30", 44, 0.6, flicker=0.4)
+    d.light(374, 104, "#8fe0b0", 90, 0.45)
 
 
 def build() -> Set:
@@ -161,20 +182,18 @@ def build() -> Set:
     s.hang(fittings.door("#4a6078", "#d8cfb8", "CREW", "#5a72b0"), 50, 144)
     s.hang(fittings.picture("team", 26, 13), 50, 80)
     s.hang(fittings.coats("#8a5a30", "#566c94"), 83, 126)
-    s.hang(chart(), 128, 106)
+    s.hang(chart(), 130, 106)
     _airfield(place)
-    s.rect(HEARTH - 34, 56, 68, 92, bricks("#9a948c", "#54505a", (13, 7)))
-    s.shade(s.box(HEARTH + 28, 56, 9, 92))
-    s.fill(s.box(HEARTH - 19, 124, 39, 24) | (s.reach(HEARTH, 124, 19.5, 8) < 1), "#141016")
-    s.block(HEARTH - 38, 110, 76, 4, 3, WALNUT)
-    s.block(HEARTH - 38, 154, 76, 3, 5, "#8a8690")
-    lay(s, "trophy photo medal rye photo trophy", HEARTH, 105, 3)
-    s.hang(propeller(), HEARTH, 84)
-    s.hang(fittings.picture("portrait", 12, 16), 426, 100)
+    s.hang(shirt_tails(), 374, 116)
+    s.hang(propeller(), 372, 76)
+    s.block(STOVE - 18, 172, 36, 2, 14, "#8a8690")
+    base.stand(furniture.stove(70), STOVE, 168)
+    base.stand(parachutes(), 362, 160)
+    base.behind(beacon(), 284, 86)
+    s.rect(284, 87, 1, 4, "#7084b8", True)
     base.stand(furniture.table(58, "- - - - - - phone", height=17), 128, 160)
     base.stand(wireless(), 118, 160, lift=20)
-    base.above(biplane(False, 14), 92, 80)
-    base.smoke(HEARTH, 22, 0.9)
+    base.above(biplane(False, 8), 240, 72)
     base.light(118, 130, "#ffb860", 66, 0.7)
     base.light(240, 150, "#7f9ad8", 130, 0.3)
     place.block(

@@ -48,7 +48,7 @@ def _shed(s: Sketch, lit: bool) -> None:
     for index, (x, y) in enumerate(((222, 134), (243, 128), (250, 139), (138, 131), (330, 135), (312, 126))):
         lay(view, ("rock", "rock2")[index % 2], x, y)
     colours = view.image[..., :3].astype(np.float32)
-    s.fill(glass, colours * (0.92 if lit else np.array((0.15, 0.19, 0.33))), True)
+    s.fill(glass, colours * (0.8 if lit else np.array((0.15, 0.19, 0.33))), True)
     s.fill(glass & ((s.x + s.y) % 83 < 7), "#cfe4ff", True, 0.07)
     for x in (192, 279):
         s.panel(x, 54, 3, 92, OAK)
@@ -89,6 +89,10 @@ def _playing(d: Dressing) -> None:
     d.stand(furniture.table(54, "thermos mug sandwich mug ledger"), 412, 236)
     d.stand(furniture.bench(70, things="boots thermos toque"), 60, 288)
     d.stand(clutter("rock rock2 rock rock2 rock", 1), 310, 276)
+    d.stand(extra("curler", "wait", 2), 46, 296)
+    d.stand(furniture.brooms(3), 108, 294)
+    d.stand(furniture.standard_lamp(), 14, 280)
+    d.light(24, 244, fittings.WARM, 100, 0.8)
     d.smoke(398, 210, 0.3)
     for x in (160, 237, 314):
         d.light(x, 140, "#cfe6ff", 130, 0.55)
@@ -99,7 +103,7 @@ def _playing(d: Dressing) -> None:
 def _drinking(d: Dressing) -> None:
     d.above(fittings.pennants(250, "#b8352f", "#f1eee4", "#3c66a8", sag=12), 237, 68)
     d.stand(furniture.table(92, "rye glass stubby trophy stubby rye sandwich glass stubby"), 237, 176)
-    for number, (x, y) in enumerate(((150, 174), (178, 180), (300, 178), (326, 172))):
+    for number, (x, y) in enumerate(((150, 174), (178, 180), (300, 178), (326, 172), (124, 184), (352, 184))):
         d.stand(extra("curler", "toast", number), x, y, x > MIDDLE)
     for number, (x, y) in enumerate(((408, 232), (62, 284), (292, 296))):
         d.stand(furniture.round_table("rye cards glass ashtray"), x, y)
@@ -109,7 +113,8 @@ def _drinking(d: Dressing) -> None:
     d.stand(furniture.crate(high=2), 436, 280)
     lay(d.paint, "empty stubby - empty - toque - stubby", 180, 272, 6, 8)
     for x in (152, 322):
-        fittings.lamp(d, x, 92, 52, "#ffb562", "#a8402f", 130, 1)
+        fittings.lamp(d, x, 92, 52, "#ffb562", "#a8402f", 120, 0.75)
+    d.light(237, 150, "#ffb562", 150, 0.7)
     d.light(408, 200, "#ffb562", 90, 0.7)
     d.light(62, 250, "#ffb562", 80, 0.6)
 
@@ -121,14 +126,15 @@ def build() -> Set:
     room.build(
         s,
         planks("#c49a5c", 8, True, 200),
-        shell.lino("#7a4038", "#66423c", 24, 12),
+        shell.lino("#7c8068", "#666c5c", 20, 10),
         planks(OAK, 4),
         WALNUT,
         12,
     )
+    shell.rug(s, 100, 200, 264, 66, "#7a3634", "#d8c090")
     s.panel(108, 50, 258, 100, OAK)
     _shed(s, False)
-    s.hang(fittings.sign("MOOSE JAW CURLING CLUB", "#23452f", "#f0dc9a", 2), 237, 47)
+    s.hang(fittings.sign("MOOSE JAW CURLING CLUB", "#23452f", "#d8c484", 2, True), 237, 47)
     s.hang(fittings.door("#3c5a48", WALNUT, "ICE", "#4a5e96"), 52, 160)
     s.hang(fittings.sign("BONSPIEL\nFEB 2-7"), 56, 92)
     s.hang(fittings.notices(28, 34), 90, 128)
@@ -137,8 +143,9 @@ def build() -> Set:
     s.hang(fittings.clock(3, 20), 424, 82)
     base.stand(furniture.brooms(4), 90, 166)
     base.stand(trophy_case(), 400, 168)
-    base.stand(furniture.stove(130, True), 446, 188)
-    base.light(446, 172, "#ff8a40", 70, 0.8, flicker=0.35)
+    base.stand(furniture.stove(126, True), 436, 196)
+    base.light(436, 180, "#ff8a40", 70, 0.8, flicker=0.35)
+    base.light(66, 116, fittings.WARM, 70, 0.5)
     base.light(400, 124, fittings.WARM, 56, 0.6)
     base.light(230, 170, "#7f9ad8", 160, 0.3)
     place.block(

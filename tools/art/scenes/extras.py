@@ -6,7 +6,7 @@ from msgspec.structs import replace as altered
 
 from tools.art.kit import Sprite
 from tools.art.people.figure import FULL, SMALL, figure
-from tools.art.people.looks import Look
+from tools.art.people.looks import Hair, Look
 from tools.art.people.stances import FACINGS, Stance
 from tools.art.scenes.furniture import chair
 from tools.art.scenes.sketch import Piece, piece
@@ -20,6 +20,13 @@ _PLAIN = (
     Look(coat="vest", coat_colour="#54483e", sleeve_colour="#c9c2ae", hair="bald", hair_colour="#9a948c"),
 )
 _WOMAN = Look(woman=True, build="slight", coat="dress", skirt=True, hair="curls", marks=("lipstick",))
+_ROUSED: tuple[tuple[bool, str, str, Hair], ...] = (
+    (False, "#5a6444", "#9ab0c8", "tousled"),
+    (True, "#7a3a44", "#e0b8c0", "curls"),
+    (False, "#3c4a68", "#c8c0a8", "bald"),
+    (True, "#4a6a68", "#e4dcc8", "bun"),
+    (False, "#7a5a38", "#a8c0b0", "parted"),
+)
 _WARDROBE = {
     "town": _PLAIN,
     "curler": tuple(
@@ -59,9 +66,9 @@ _WARDROBE = {
         altered(_WOMAN, coat_colour="#e8ecea", legs_colour="#e8ecea", hair="bun", hat="nurse", marks=()),
     ),
     "orderly": (Look(coat_colour="#d4e0da", legs_colour="#c4d0cc", hair="crew"),),
-    "hockey": tuple(
-        Look(build="slight", coat="sweater", cloth="banded", coat_colour=wool, hat="toque", hat_colour=wool)
-        for wool in ("#b03430", "#d0a038")
+    "parka": tuple(
+        Look(woman=woman, coat="parka", coat_colour=cloth, legs_colour=pyjamas, hair=hair)
+        for woman, cloth, pyjamas, hair in _ROUSED
     ),
 }
 _EAST, _NORTH = FACINGS["e"], FACINGS["n"]
@@ -71,15 +78,14 @@ _POSES: dict[str, tuple[list[Stance], int]] = {
     "stand": ([_EAST], 0),
     "back": ([_NORTH], 0),
     "sit": ([_SIT], 0),
-    "perch": ([replace(_NORTH, legs=((70, 90), (70, 90)), arms=((40, 50), (40, 50)), lean=8)], 0),
+    "perch": ([replace(_NORTH, legs=((70, 90), (70, 90)), arms=((40, 50), (40, 50)), lean=8, bob=2)], 0),
     "wait": ([replace(_SIT, yaw=0, glance=0, lean=14, arms=((10, 50), (10, 50)))], 0),
-    "slump": ([replace(_SIT, lean=48, arms=((120, 40), (110, 50)), blink=True)], 0),
+    "slump": ([replace(_SIT, lean=22, arms=((84, 40), (76, 50)), blink=True)], 0),
     "drink": ([_SIT, _SIT, replace(_SIT, arms=((56, 104), (20, 66)), lean=-5)], 900),
     "toast": ([replace(_EAST, arms=(arm, (0, 20))) for arm in ((20, 80), (20, 80), (110, 40))], 700),
     "play": ([replace(_SIT, arms=((50 + n, 40), (56 - n, 40)), lean=n) for n in (0, 8)], 380),
     "sweep": ([replace(_SWEEP, arms=((n, 20), (n + 10, 10))) for n in (20, 64)], 240),
     "slide": ([replace(_EAST, legs=((-60, 30), (84, 110)), arms=((84, 0), (-50, 0)), lean=30, sink=0.5)], 0),
-    "skate": ([replace(_SWEEP, legs=((-n, 10), (30, 40)), arms=((30, 20), (44, 10))) for n in (14, 32)], 480),
     "rush": (
         [
             replace(_EAST, legs=((-30, 30), (32, 20)), arms=((60 + n, 20), (70, 20)), lean=14 + n / 3)

@@ -16,7 +16,7 @@ def _cushion(m: Model, x0: int, x1: int, y0: int, y1: int, z0: int, z1: int, pai
 
 
 @piece
-def sofa(seats: int, colour: str, afghan: bool = False) -> Model:
+def sofa(seats: int, colour: str, afghan: bool = False, turn: float = 0) -> Model:
     width = seats * 21 + 16
     m, cloth = Model(width, 16, 28), speckle(colour, 0.07)
     for x in (3, width - 6):
@@ -33,7 +33,7 @@ def sofa(seats: int, colour: str, afghan: bool = False) -> Model:
     if afghan:
         for index, wool in enumerate(("#d9732e", "#3a2a22", "#e3d3a8", "#b8352f")):
             m.tint(m.within(12, 32, 0, 10, 12, 28) & ((m.z - m.y + abs(m.x % 6 - 3)) // 2 % 4 == index), wool)
-    return m
+    return m.rotated(turn) if turn else m
 
 
 @piece
@@ -259,3 +259,13 @@ def trestle(words: str) -> Sketch:
     s.rect(7 - half, -22, half * 2 - 14, 9, "#f1eee4")
     s.text(words, 0, -20, "#1b1820")
     return s.outlined(half)
+
+
+@piece
+def microphone() -> Sketch:
+    s = Sketch()
+    s.ball(0, -1, 4, 1.5, CHROME)
+    s.rect(0, -28, 1, 27, "#e4eaf2")
+    s.ball(0, -31, 2, 3.4, CHROME)
+    s.fill(s.box(-1, -33, 3, 5) & (s.y % 2 == 0), "#3d3f4c")
+    return s.outlined(4)

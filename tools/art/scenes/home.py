@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from tools.art.kit import bricks, grain, mix, noise
+from tools.art.kit import bricks, checks, grain, mix, noise
 from tools.art.scenes import fittings, furniture, shell
 from tools.art.scenes.furniture import WALNUT
 from tools.art.scenes.shell import Room, planks, steps
 from tools.art.scenes.sketch import Sketch, piece, tone
 from tools.art.scenes.stage import Set
-from tools.art.scenes.trinkets import clutter, lay
+from tools.art.scenes.trinkets import lay
 
 TEAL = "#4df0d0"
 ROOM = Room(left=62, right=392, top=84, floor=168, front=268, splay=30)
@@ -43,9 +43,9 @@ def leak() -> tuple[list[Sketch], int]:
     frames = [Sketch() for _ in range(6)]
     for index, s in enumerate(frames):
         swell = 0.85 + 0.15 * np.sin(index / 6 * 2 * np.pi)
-        s.fill((s.y > -7) * steps(1 - s.reach(0, -2, 56, 16), 4), TEAL, True, 0.4 * swell)
+        s.fill((s.y > -7) * steps(1 - s.reach(0, -2, 56, 16), 4), TEAL, True, 0.6 * swell)
         rays = noise(s.x / (1 + np.maximum(s.y, 0) / 110) / 4, 0, 3) * np.clip(1.2 - abs(s.x) / 46, 0, 1)
-        s.fill((s.y > 0) * steps(rays * (1 - s.y / 66), 6), TEAL, True, 0.3 * swell)
+        s.fill((s.y > 0) * steps(rays * (1 - s.y / 66), 6), TEAL, True, 0.75 * swell)
         s.line(
             [(-38, -4), (-27, -1), (-19, -4), (-7, 0), (3, -3), (14, 1), (24, -2), (37, -1)],
             "#b4fff0",
@@ -59,6 +59,20 @@ def leak() -> tuple[list[Sketch], int]:
     return frames, 320
 
 
+@piece
+def birdcage() -> Sketch:
+    """The budgie, put to bed under its cloth."""
+    s = Sketch()
+    s.line([(-6, 0), (0, -4), (6, 0), (0, -4), (0, -26)], "#c99a40", 2)
+    s.fill(s.box(-7, -32, 15, 6) & (s.x % 2 == 1), "#e8c060")
+    s.panel(-8, -27, 17, 3, "#c99a40")
+    cloth = (s.reach(0, -41, 8.5, 8) < 1) | (s.box(-8, -41, 17, 12) & (s.y < -31 + s.x / 3))
+    s.fill(cloth, checks("#e0d4b4", "#c08878", 2))
+    s.shade(cloth & ((s.x > 4) | (s.x == -2)), 0.25)
+    s.fill(abs(s.reach(0, -51, 2, 2) - 1) < 0.3, "#e8c060")
+    return s.outlined(6)
+
+
 def _outside(place: Set) -> None:
     s, base = place.base.paint, place.base
     shell.night(s, 190)
@@ -66,24 +80,32 @@ def _outside(place: Set) -> None:
     shell.snowfield(s, s.y >= 190)
     s.rect(96, 14, 20, 40, bricks("#9a4a38"))
     shell.snowcap(s, 94, 118, 14)
-    base.smoke(106, 10, 1)
     roof = s.shape([(16, 66), (84, 28), (370, 28), (438, 66)])
     s.fill(roof, bricks("#4a4658", size=(9, 4)))
     shell.snowfield(s, roof & (s.reach(268, 32, 44, 17) + noise(s.x / 8, s.y / 4) * 0.4 > 1.1))
     s.line([(312, 36), (312, -8)], "#8f9aac", 2)
     for y, half in ((2, 16), (9, 12), (16, 8)):
         s.line([(312 - half, y + 2), (312 + half, y - 2)], "#b9c2cf")
-    s.fill((s.y < 44) * steps(1 - s.reach(268, 22, 76, 50), 9) ** 2, TEAL, True, 0.7)
-    base.light(268, 34, TEAL, 100, 0.9, flicker=0.15)
+    halo = (
+        1 - s.reach(268, 40, 90, 74) + (noise((s.x - 268) / (60 - np.minimum(s.y, 40)) * 12, 0) - 0.5) * 0.22
+    )
+    s.fill(((s.y < 28) & ~roof) * steps(halo, 14) ** 1.6, TEAL, True, 0.9)
+    s.line([(16, 66), (-10, 62), (-32, 52)], "#8f9aac")
+    base.light(268, 24, TEAL, 80, 0.7, flicker=0.15)
     for x, y, height in ((6, 226, 84), (452, 216, 96), (486, 250, 70), (540, 226, 80)):
         base.stand(furniture.spruce(height, x), x, y)
     for x in range(-30, 640, 7):
         s.panel(x, 296, 4, 20, "#b8bccb")
-    place.snowfall += [(-32, -32, 672, 96), (-32, 64, 58, 212), (428, 64, 212, 212), (-32, 276, 672, 108)]
+    place.base.snowfall += [
+        (-32, -32, 672, 96),
+        (-32, 64, 58, 212),
+        (428, 64, 212, 212),
+        (-32, 276, 672, 108),
+    ]
 
 
 def build() -> Set:
-    place = Set("home", "#3a4166")
+    place = Set("home", "#424a72")
     s, base = place.base.paint, place.base
     _outside(place)
     paper = shell.wallpaper("#b9b48e", "#7d8a66")
@@ -98,6 +120,9 @@ def build() -> Set:
     shell.rug(s, 70, 172, 34, 12, "#5a4a34", "#8a7448")
     lay(s, "boots boots", 119, 174)
     shell.window(place, 152, 100, 58, 36, panes=3)
+    s.line([(151, 99), (210, 99), (210, 136), (151, 136), (151, 99)], "#e0c070", 2)
+    s.panel(272, 192, 26, 9, "#55565f", sunk=True)
+    s.fill(s.box(274, 194, 22, 5) & (s.x % 2 == 0), "#15131a")
     base.behind(fittings.curtain(15, 50, "#a8523a"), 143, 145)
     base.behind(fittings.curtain(15, 50, "#a8523a"), 220, 145, True)
     s.panel(140, 92, 83, 4, WALNUT)
@@ -108,35 +133,33 @@ def build() -> Set:
     s.hang(fittings.calendar(), 332, 144)
     oval = s.reach(232, 226, 104, 32)
     s.shade(s.reach(232, 228, 105, 32) < 1)
-    for ring in range(14):
-        wool = ("#6a3a34", "#a8865a", "#4f6468", "#8a4c38", "#b59d72")[ring % 5]
-        s.fill(oval < 1 - ring / 14, mix(wool, tone(wool, 0.84), (s.x // 2 + s.y) % 2))
+    for ring in range(20):
+        wool = ("#6a4640", "#8a7458", "#5c6a70", "#7c5646", "#8f8068", "#64505a", "#74786c")[ring % 7]
+        s.fill(oval < 1 - ring / 20, mix(wool, tone(wool, 0.84), (s.x // 2 + s.y) % 2))
     lay(s, "newspaper - empty", 152, 246, stagger=3)
     lay(s, "slippers", 344, 236)
-    lay(s, "stubby stubby empty", 384, 246, stagger=3)
+    lay(s, "stubby stubby empty", 364, 258, stagger=3)
 
-    base.stand(furniture.sofa(3, "#5c8062", afghan=True), 186, 186)
-    base.stand(clutter("cat"), 206, 186, lift=12)
-    base.stand(furniture.standard_lamp(42, False), 238, 178)
+    base.stand(furniture.sofa(3, "#6a9470", afghan=True, turn=-14), 184, 184)
+    base.stand(birdcage(), 240, 178)
     base.stand(television(), 290, 186)
     base.stand(furniture.cabinet(42, 22, WALNUT, 2, "radio books photo"), 364, 178)
     base.stand(furniture.table(20, "fern", WALNUT, 18, 7), 329, 178)
-    base.stand(furniture.sofa(1, "#a04a3a"), 366, 228)
-    base.stand(furniture.table(62, "stubby stubby ashtray plate cards stubby glass", height=9), 226, 254)
-    base.stand(furniture.crate(), 186, 262)
-    base.stand(furniture.table(34, "- - - phone", WALNUT, 17, 10), 92, 228)
+    base.stand(furniture.sofa(1, "#b85a44", turn=32), 362, 218)
+    base.stand(furniture.table(62, "cocoa stubby cocoa ashtray cocoa stubby", height=9), 226, 250)
+    base.stand(furniture.crate(), 392, 262)
+    base.stand(furniture.table(34, "- - phone", WALNUT, 17, 10), 92, 228)
     base.stand(furniture.standard_lamp(9), 81, 228, lift=21)
     base.stand(furniture.chair(), 62, 238)
     base.above(leak(), 268, 79)
-    base.smoke(218, 236, 0.3)
 
-    base.light(286, 166, "#a9ccff", 96, 0.8, flicker=0.12)
-    base.light(290, 150, "#b4d4ff", 190, 0.95, flicker=0.12, direction=112, spread=130)
+    base.light(286, 166, "#7fb0ff", 130, 0.7, flicker=0.12)
+    base.light(290, 150, "#84b4ff", 170, 0.95, flicker=0.12, direction=112, spread=130)
     base.light(84, 200, fittings.WARM, 88, 1)
-    base.light(262, 92, TEAL, 74, 0.7, flicker=0.15)
+    base.light(266, 100, TEAL, 56, 0.4, flicker=0.15)
     place.block(
-        (88, 184), [(170, 212), (226, 206), (322, 232)], [(124, 204), (128, 252), (280, 256), (276, 208)]
+        (80, 182), [(160, 218), (218, 208), (326, 236)], [(126, 188), (128, 252), (282, 254), (272, 210)]
     )
-    place.spots["man_3"] = (322, 232, "w")
-    place.spots["phone"] = (101, 205, None)
+    place.spots["man_3"] = (326, 236, "w")
+    place.spots["phone"] = (98, 204, None)
     return place

@@ -1,6 +1,6 @@
 """The night ward of Providence Hospital: asleep, or taking in the worst night it has had."""
 
-from tools.art.kit import bricks, mix, noise
+from tools.art.kit import bricks, mix
 from tools.art.scenes import fittings, furniture, shell
 from tools.art.scenes.extras import extra
 from tools.art.scenes.furniture import CHROME, OAK
@@ -29,7 +29,7 @@ def bed() -> Sketch:
 
 
 @piece
-def gurney(stained: bool) -> Sketch:
+def gurney(blanket: str) -> Sketch:
     s = Sketch()
     for x in (-21, 20):
         s.panel(x, -16, 2, 13, CHROME)
@@ -37,9 +37,7 @@ def gurney(stained: bool) -> Sketch:
     s.rect(-21, -7, 42, 1, CHROME)
     s.block(-26, -14, 52, 5, 11, LINEN)
     s.ball(-18, -26, 5, 4, "#ffffff")
-    s.poly([(-6, -29), (20, -29), (22, -10), (8, -6), (-4, -13)], "#c4d4d0" if stained else "#8a94a0")
-    if stained:
-        s.fill(s.painted & (s.reach(2, -22, 11, 7) + noise(s.x / 3, s.y / 3) < 1.2), "#7a2430")
+    s.poly([(-6, -29), (20, -29), (22, -10), (8, -6), (-4, -13)], blanket)
     return s.outlined(24)
 
 
@@ -90,8 +88,9 @@ def medicine_cabinet() -> Sketch:
 def _theatre_doors(s: Sketch, open_wide: bool) -> None:
     s.panel(212, 82, 64, 62, "#4a7464")
     if open_wide:
-        s.fill(s.box(215, 85, 58, 59), mix("#f4fff8", "#7fb8a8", steps(s.reach(244, 100, 36, 50), 5)), True)
-        s.oval(244, 95, 11, 3, "#4a6a68", True)
+        s.fill(s.box(215, 85, 58, 59), mix("#b8dcd0", "#4f8a7c", steps(s.reach(244, 100, 36, 50), 5)), True)
+        s.oval(244, 95, 11, 4, "#2a4444", True)
+        s.oval(244, 98, 9, 1.5, "#ffffff", True)
         s.rect(228, 122, 32, 4, "#4a6a68", True)
         s.rect(242, 126, 4, 12, "#4a6a68", True)
         s.poly([(215, 85), (222, 88), (222, 152), (215, 144)], GREEN)
@@ -108,14 +107,13 @@ def _calm(d: Dressing) -> None:
     for x in (300, 372):
         shell.moonlight(d.paint, x, 182, 36)
     d.stand(screen(), 432, 190)
-    d.stand(gurney(False), 404, 272)
-    d.stand(extra("town", "wait", 4), 48, 286)
-    d.stand(furniture.chair(), 374, 186)
-    d.stand(extra("nurse", "sit"), 374, 188)
-    d.stand(clutter("bucket"), 196, 272)
-    d.stand(furniture.brooms(1), 210, 272)
-    d.stand(furniture.standard_lamp(), 112, 288)
-    d.light(112, 246, fittings.WARM, 110, 0.8)
+    d.stand(gurney("#7f94a8"), 404, 272)
+    for x in (200, 226, 252):
+        d.stand(furniture.chair(OAK, "#4a7464"), x, 290)
+    d.stand(clutter("bucket"), 336, 284)
+    d.stand(furniture.brooms(1), 348, 284)
+    d.stand(furniture.standard_lamp(), 102, 284)
+    d.light(108, 246, fittings.WARM, 140, 0.8)
     d.light(150, 150, fittings.WARM, 120, 0.6)
     d.light(320, 204, "#8fb0ff", 130, 0.6)
 
@@ -126,24 +124,23 @@ def _chaotic(d: Dressing) -> None:
     for offset in (0, 9):
         s.line([(56, 150 + offset), (110, 186 + offset), (196, 186 + offset), (236 + offset, 150)], "#6a7468")
     shell.footprints(s, (60, 160), (220, 184), "#5a5a58")
-    shell.footprints(s, (250, 160), (380, 236), "#7a2c34")
     lay(s, "paper basin - shards vial - paper towels - paper", 230, 276, 6, 10)
     lay(s, "paper - paper", 170, 186, 6, 6)
     d.behind(fittings.sign("SURGERY", "#3a1416", "#ff5a48", 1, True), 244, 80)
-    d.stand(gurney(True), 402, 232)
+    d.stand(gurney("#a8443c"), 402, 232)
     d.stand(drip_stand("#8a1c28"), 432, 226)
     d.stand(extra("nurse", "rush"), 368, 226)
-    d.stand(gurney(True), 232, 172)
+    d.stand(gurney("#a8443c"), 232, 172)
     d.stand(extra("orderly", "rush", 1), 270, 174, True)
     d.stand(extra("nurse", "rush", 3), 330, 186, True)
     d.stand(extra("orderly", "rush", 2), 414, 286, True)
-    d.stand(gurney(False), 374, 288)
+    d.stand(gurney("#7f94a8"), 374, 288)
     d.stand(extra("town", "wait", 1), 36, 286)
     d.stand(extra("lady", "wait", 1), 62, 286)
     d.stand(furniture.chair(fallen=True), 112, 284)
     for x in (120, 350):
         fittings.lamp(d, x, 70, 26, "#e0fff0", ENAMEL, 150, 0.75)
-    d.light(244, 130, "#e0fff0", 150, 0.7, direction=90, spread=70)
+    d.light(244, 144, "#e0fff0", 130, 0.45, direction=90, spread=70)
     d.light(52, 130, "#ff2c2c", 130, 1.1, flicker=0.5)
     d.light(244, 76, "#ff2c2c", 56, 0.8)
 
@@ -161,7 +158,7 @@ def build() -> Set:
         "#4a7464",
         36,
     )
-    s.hang(fittings.door("#4a7464", ENAMEL, "NIGHT", "#5a72b0"), 52, 144)
+    s.hang(fittings.door("#4a7464", ENAMEL, "EXIT", "#5a72b0"), 52, 144)
     s.hang(fittings.sign("QUIET\nPLEASE", ink="#2c4a86"), 52, 81)
     s.hang(shrine(), 92, 114)
     s.hang(fittings.notices(40, 22), 138, 112)

@@ -4,7 +4,6 @@ import numpy as np
 
 from tools.art.kit import Mask, grain, mix, noise
 from tools.art.scenes import fittings, furniture
-from tools.art.scenes.extras import extra
 from tools.art.scenes.shell import planks, steps
 from tools.art.scenes.sketch import Sketch, piece
 from tools.art.scenes.stage import Dressing, Set
@@ -25,11 +24,11 @@ def _ice(s: Sketch) -> Mask:
 
 
 def _barn(s: Sketch) -> None:
-    s.fill(True, planks("#6a5440", 7, True, 300))
+    s.fill(True, planks("#8a6e50", 7, True, 300))
     s.shade(steps((100 - s.y) / 110, 6), 0.7)
     for row in range(5):
         y = 92 + row * 9
-        s.rect(84, y, 600, 9, "#2c2228")
+        s.rect(84, y, 600, 9, "#4a3a34")
         s.rect(84, y, 600, 4, planks(("#a8483a", "#4a6a9a")[row % 2], 4))
         for x in (84, 240, 420):
             s.block(x, y + 9, 16, 5, 4, "#8a7458")
@@ -142,18 +141,20 @@ def _frozen(d: Dressing) -> None:
     lay(s, "puck - - puck", 380, 244, 9, 7)
     d.behind(score_clock(True), 286, 76)
     d.stand(net(), 424, 226)
-    for number, (x, y) in enumerate(((388, 190), (402, 276), (300, 174))):
-        west = number == 1
-        d.stand(extra("hockey", "skate", number), x, y, west)
-        s.line(
-            [(x + step * (-1 if west else 1), y - up) for step, up in ((7, 17), (20, 0), (26, 0))],
-            "#8a5a2c",
-            2,
-        )
-    d.behind(extra("town", "wait", 3), 396, 121)
-    for x in (112, 226, 376):
-        fittings.lamp(d, x, 56, 42, "#dcecff", "#8a929c", 160, 0.7)
-    d.light(260, 120, "#ffe0b0", 200, 0.4)
+    flood = s.reach(250, 226, 170, 40) + noise(s.x / 30, s.y / 4) * 0.3 < 1.1
+    s.fill(flood, "#7fb0e0", alpha=0.22)
+    s.fill(
+        s.box(206, 176, 40, 96) & (noise(s.x / 9, s.y * 0.8) > 0.42 + abs(s.x - 226) / 36),
+        "#fff4d8",
+        True,
+        0.9,
+    )
+    s.fill(_ice(s) & (grain(s.x, s.y, seed=2) > 0.998) & (s.reach(226, 226, 220, 70) < 1), "#e8f4ff", True)
+    d.stand(flooder(), 372, 200)
+    d.smoke(372, 170, 0.8)
+    fittings.lamp(d, 226, 88, 74, "#ffecc4", "#8a929c", 140, 0.7)
+    d.light(240, 200, "#a8ccff", 260, 0.7)
+    d.light(286, 60, "#ffb040", 70, 0.4)
 
 
 def _melted(d: Dressing, barn: Sketch) -> None:
@@ -169,8 +170,9 @@ def _melted(d: Dressing, barn: Sketch) -> None:
         s.fill(glint & (floe < 0.56), "#e0a050", True, 0.5)
         fittings.lamp(d, x, 74, 60, "#ffab52", "#8a929c", 140, 0.85, 0.2)
     s.line([(60, 158), (70, 186), (44, 226), (60, 262), (120, 276), (170, 270)], "#8a3028", 2)
-    lay(s, "puck - - - skates - - - bucket", 300, 278, 9, 7)
+    lay(s, "puck - - - skates - - - bucket", 260, 280, 9, 7)
     d.behind(score_clock(False), 286, 76)
+    d.stand(flooder(), 356, 290)
     d.stand(net(), 414, 250, True)
     d.stand(furniture.trestle("NO SKATING"), 392, 190)
     for x, y in ((188, 186), (272, 268), (366, 226), (92, 262)):
@@ -180,18 +182,20 @@ def _melted(d: Dressing, barn: Sketch) -> None:
 
 
 def build() -> Set:
-    place = Set("rink", "#384468")
+    place = Set("rink", "#424e74")
     s, base = place.base.paint, place.base
     _barn(s)
     s.fill(_ice(s), mix("#b4cfe2", "#d0e4f0", steps(noise(s.x / 60, s.y / 9, 1, 3), 4)))
     _markings(s, 0.6)
     _reflection(s, s, _ice(s), 0.2, 2)
     s.put(score_clock(False), 286, 76)
-    place.snowfall.append((196, 34, 26, 24))
+    place.base.snowfall.append((196, 34, 26, 24))
     s.panel(194, 32, 30, 28, "#8a7458")
     s.rect(196, 34, 26, 24, "#26335e", True)
     s.rect(208, 34, 2, 24, "#8a7458")
-    base.stand(flooder(), 44, 272)
+    base.stand(furniture.bench(62, "#4a6a9a", "skates thermos toque"), 46, 284)
+    s.hang(fittings.sign("PENALTY"), 424, 112)
+    lay(s, "skates", 424, 132)
     base.stand(furniture.brooms(2), 12, 164)
     base.light(50, 84, "#ff5040", 60, 0.7)
     base.light(210, 190, "#7f9ad8", 170, 0.25)

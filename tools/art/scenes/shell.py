@@ -147,13 +147,13 @@ class Room:
         s.rect(-40, top, 700, 400, facing)
         s.shade(s.y >= top, 0.45)
         snowcap(s, -40, 660, top)
-        place.snowfall.append((-32, -32, 672, top + 36))
+        place.base.snowfall.append((-32, -32, 672, top + 36))
 
 
 def snowcap(s: Sketch, left: int, right: int, y: int) -> None:
     """A lip of snow along a ledge, with icicles."""
     span = (s.x >= left) & (s.x < right)
-    icicle = grain(s.x, seed=y) ** 9 * 8
+    icicle = grain(s.x, seed=y) ** 14 * 8
     s.fill(span & (s.y >= y) & (s.y < y + 2 + icicle), "#b4cdec")
     s.fill(span & (s.y > y - 2 - noise(s.x / 16, 0) * 3) & (s.y < y + 1 + noise(s.x / 7, 3) * 2), SNOW)
 
@@ -173,7 +173,7 @@ def window(place: Set, x: int, y: int, w: int, h: int, trim: str = "#d8cfb8", pa
         s.rect(x + pane * w // panes - 1, y, 2, h, tone(trim, 0.85))
     s.rect(x, y + h // 2 - 1, w, 2, tone(trim, 0.85))
     s.panel(x - 5, y + h + 1, w + 10, 3, trim)
-    place.snowfall.append((x, y, w, h))
+    place.base.snowfall.append((x, y, w, h))
     place.base.light(x + w // 2, y + h, "#6f8fe0", 30 + w * 0.6, 0.35)
 
 
@@ -210,9 +210,9 @@ def rug(s: Sketch, x: int, y: int, w: int, h: int, field: str, figure: str) -> N
 
 def aurora(s: Sketch, horizon: int) -> None:
     """Curtains of northern lights."""
-    for hem, seed in ((horizon * 0.66, 1), (horizon * 0.4, 6)):
-        above = hem + (noise(s.x / 70, 0, seed, 2) - 0.5) * horizon * 0.7 - s.y
+    for hem, seed in ((horizon * 0.5, 1), (horizon * 0.28, 6)):
+        above = hem + (noise(s.x / 70, 0, seed, 2) - 0.5) * horizon * 0.5 - s.y
         rays = noise(s.x / 3 + s.y / 30, 0, seed, 2) * 0.7 + 0.3
         glow = np.clip(above / 3 + 1, 0, 1) * np.clip(1 - above / (horizon * 0.6 * rays), 0, 1)
-        cover = steps(glow * noise(s.x / 90, 3, seed), 7) * (s.y < horizon - 22)
+        cover = steps(glow * noise(s.x / 90, 3, seed), 7)
         s.fill(cover, mix("#4df0b8", "#5a6ad8", steps(above / 44, 3)), True, 0.75)

@@ -26,6 +26,7 @@ class Dressing:
     props: list[tuple[str, Piece, int, int, bool]] = field(default_factory=list)
     lights: list[tuple[int, int, str, float, dict[str, float]]] = field(default_factory=list)
     smokes: list[tuple[int, int, float, str | None]] = field(default_factory=list)
+    snowfall: list[tuple[int, int, int, int]] = field(default_factory=list)
 
     def behind(self, thing: Piece, x: int, y: int, mirror: bool = False) -> None:
         self.props.append(("Behind", thing, x, y, mirror))
@@ -56,7 +57,6 @@ class Set:
     def __init__(self, name: str, ambient: str = "#464e74") -> None:
         self.name, self.ambient = name, ambient
         self.base = Dressing()
-        self.snowfall: list[tuple[int, int, int, int]] = []
         self.spots: dict[str, tuple[int, int, str | None]] = {}
         self._dressings = {"": self.base}
         self._props = PropSet(f"scene_{name}_props", f"scenes/{name}")
@@ -89,11 +89,9 @@ class Set:
                     for thing, x, y, mirror in placed:
                         layer.place(self._prop(thing), x + MARGIN, y + MARGIN, mirror)
         for mood, dressing in self._dressings.items():
-            _light(tiled.layer(f"Lights {mood}".strip(), when=mood or None), dressing)
+            _atmosphere(tiled.layer(f"Light and air {mood}".strip(), when=mood or None), dressing)
         markers = tiled.layer("Markers")
         markers.rect("frame", "view", MARGIN, MARGIN, *VIEW)
-        for x, y, width, height in self.snowfall:
-            markers.rect("weather", "", x + MARGIN, y + MARGIN, width, height)
         for name, (x, y, facing) in self.spots.items():
             markers.point("spot", name, x + MARGIN, y + MARGIN, facing=facing)
         return tiled.save(f"moosejaw/{self.name}.tmx", root)
@@ -112,9 +110,11 @@ class Set:
         return self._known[key]
 
 
-def _light(layer: ObjectLayer, dressing: Dressing) -> None:
+def _atmosphere(layer: ObjectLayer, dressing: Dressing) -> None:
     for x, y, colour, radius, more in dressing.lights:
         layer.light(x + MARGIN, y + MARGIN, colour, radius, **more)
+    for x, y, width, height in dressing.snowfall:
+        layer.rect("weather", "", x + MARGIN, y + MARGIN, width, height)
     for x, y, size, tint in dressing.smokes:
         layer.point("smoke", "", x + MARGIN, y + MARGIN, size=float(size), colour=tint)
 

@@ -5,15 +5,15 @@ import math
 import numpy as np
 
 from tools.art.kit import Floats, bricks, grain, mix, noise
-from tools.art.scenes import shell
+from tools.art.scenes import fittings, shell
 from tools.art.scenes.shell import steps
 from tools.art.scenes.sketch import Sketch, piece, tone
 from tools.art.scenes.stage import Dressing, Set
 from tools.art.scenes.trinkets import clutter
 
 HORIZON, RIDGE, EAVES = 122, 160, 276
-X, Y = 290, 192
-TEAL, PALE, COPPER, STEEL = "#4df0d0", "#d8fff4", "#c0763c", "#8a98a8"
+X, Y = 256, 196
+TEAL, PALE, BRASS = "#4df0d0", "#d8fff4", "#d09a40"
 FRAMES = 8
 
 
@@ -26,7 +26,7 @@ def core() -> tuple[list[Sketch], int]:
     """A globe of slow light that hangs in the air, whatever is built round it."""
     frames = _phases()
     for s, phase in frames:
-        globe = s.reach(0, -66, 17, 17)
+        globe = s.reach(0, -66, 14, 14)
         s.fill(steps(1 - globe / 1.8, 5), TEAL, True, 0.6)
         whorl = np.sin(np.arctan2(s.y + 66, s.x) * 3 + globe * 7 - phase) * 0.2
         s.fill(globe < 1, mix(PALE, "#14948c", steps(globe**1.5 + whorl, 4)), True)
@@ -35,65 +35,45 @@ def core() -> tuple[list[Sketch], int]:
     return [s for s, _ in frames], 170
 
 
-def _console(s: Sketch, x: int, phase: float) -> None:
-    s.block(x - 16, 0, 32, 46, 6, "#6f8088")
-    for side in (-7, 7):
-        s.ball(x + side, -37, 6, 6, "#d8dcd8")
-        turn = phase / 2 + side
-        s.line(
-            [(x + side + 5 * way * math.cos(turn), -37 + 5 * way * math.sin(turn)) for way in (-1, 1)],
-            "#2a2630",
-            2,
-        )
-    s.panel(x - 13, -28, 26, 12, "#12282a", sunk=True)
-    s.line([(x + u, -22.5 + 3 * math.sin(u / 2 + phase)) for u in range(-11, 12)], TEAL, 1, True)
-    for index in range(12):
-        lit = grain(index, x, int(phase / 1.5)) > 0.45
-        colour = ("#ffb040", "#ff5a48", TEAL)[index % 3]
-        s.rect(x - 11 + index % 6 * 4, -13 + index // 6 * 5, 2, 2, colour if lit else "#2a2630", bool(lit))
-
-
 @piece
 def engine() -> tuple[list[Sketch], int]:
+    """A chest of brass selector switches, all stepping, under a dial like a telephone's."""
     frames = _phases()
-    for s, phase in frames:
+    for step, (s, phase) in enumerate(frames):
         for side in (-1, 1):
-            s.drum(side * 44, -20, 3, 70, STEEL)
-            for y in range(-54, -88, -4):
-                s.drum(side * 44, y, 6, 2, COPPER)
-            s.ball(side * 44, -99, 8, 7, "#c8d0da")
-            s.line([(side * 24, -26), (side * 33, -66)], STEEL, 4)
-        ring = s.reach(0, -66, 34, 34)
-        s.fill((ring < 1) & (ring > 0.82), mix("#c8d0da", "#4a5666", steps((s.x + s.y + 110) / 88, 3)))
-        s.drum(0, -9, 36, 13, "#66747f")
-        s.drum(0, -23, 24, 6, COPPER)
-        for x in (-58, 58):
-            _console(s, x, phase)
-        s.outlined(70)
-        s.oval(0, -29, 16, 5, TEAL, True)
-        for index in range(12):
-            turn = (index + phase / math.tau) * math.tau / 12
-            s.rect(31 * math.cos(turn) - 1, -67 + 31 * math.sin(turn), 2, 2, PALE, True)
-        for x in range(-26, 27, 9):
-            y = -3 - abs(x) ** 2 / 130
-            s.rect(x - 1, y - 4, 4, 7, "#e8822c", True)
-            s.rect(x, y - 2, 2, 4, "#ffe0a0", True)
-        s.line(
-            [
-                (x, -104 - (38 - abs(x)) * 0.3 + float(grain(x, int(phase * 9))) * 7)
-                for x in range(-36, 37, 6)
-            ],
-            "#8af8e4",
-            1,
+            s.drum(side * 37, -44, 2, 16, BRASS)
+            s.ball(side * 37, -63, 7, 6, "#e8b858")
+            s.line([(side * 22, -42), (side * 20, -52)], tone(BRASS, 0.7), 3)
+            s.block(side * 38 - 4, 0, 8, 4, 0, "#3a2c24")
+        dial = s.reach(0, -66, 26, 26)
+        s.fill((dial < 1) & (dial > 0.64), mix("#f0c868", "#7a5426", steps((s.x + s.y + 100) / 70, 3)))
+        for hole in range(10):
+            turn = (hole * math.tau + phase) / 10
+            s.oval(21.4 * math.cos(turn), -66 + 21.4 * math.sin(turn), 2, 2, "#1c9c90", True)
+        s.block(-46, -3, 93, 36, 6, "#8a5c2c")
+        s.panel(-43, -36, 87, 30, "#241a1c", sunk=True)
+        column, row = (s.x + 42) // 5, (s.y + 35) // 7
+        bank, wiper = (
+            s.box(-41, -35, 84, 28),
+            (grain(column, row) * 8 + step * (1 + column % 2)).astype(int) % 8,
+        )
+        switch = bank & ((s.x + 42) % 5 < 4) & ((s.y + 35) % 7 < 6)
+        s.fill(switch, mix("#e0a848", "#7a5022", (s.y + 35) % 7 % 2 * 0.7 + ((s.x + 42) % 5 == 3) * 0.3))
+        s.fill(
+            switch & ((s.y + 35) % 7 == wiper) & ((s.x + 42) % 5 < 2),
+            mix("#ffd070", TEAL, grain(row, column) > 0.7),
             True,
         )
+        for x, colour in ((-32, "#b8352f"), (-12, "#3f7a4c"), (14, "#e3d3a8")):
+            s.line([(x + u, -38 + 9 * math.sin(u / 18 * math.pi)) for u in range(19)], colour)
+        s.outlined(46)
     return [s for s, _ in frames], 170
 
 
 def _limb(s: Sketch, spine: Floats, girth: float, phase: float) -> None:
     for index, (x, y) in enumerate(spine):
         radius = girth * (1 - index / len(spine)) + 0.8 + index % 2 * 0.6
-        s.ball(x, y, radius, radius, "#6a5a94")
+        s.ball(x, y, radius, radius, "#a08c98")
     for index, (x, y) in enumerate(spine[2::3]):
         swell = 0.7 + 0.3 * math.sin(phase - index)
         s.oval(x, y, 1.2 - index / 9, 1.2 - index / 9, tone(TEAL, swell), True)
@@ -101,23 +81,25 @@ def _limb(s: Sketch, spine: Floats, girth: float, phase: float) -> None:
 
 @piece
 def growth() -> tuple[list[Sketch], int]:
-    """Ribs that close round the core like a seed head, and breathe."""
-    frames, along = _phases(), np.linspace(0, 1, 26)
+    """Part wasps' nest and part ear, with the core at the bottom of its whorl. It breathes."""
+    frames, along = _phases(), np.linspace(0, 1, 30)
     for s, phase in frames:
-        for reach, height in ((26, 128), (-30, 122), (72, 74), (-76, 66), (-50, 108), (48, 112)):
-            bow = np.sin(along * 2.55) * reach + np.sin(phase + along * 4 + reach) * along * 2.5
-            _limb(s, np.stack([bow + reach * 0.12, -12 - along**1.4 * height], 1), 6, phase)
-        for x, y, radius in (
-            (0, -24, 17),
-            (-22, -14, 13),
-            (22, -13, 14),
-            (-40, -6, 8),
-            (42, -6, 8),
-            (-2, -8, 12),
-        ):
-            s.ball(x, y, radius, radius * 0.8, "#54467e")
-            s.oval(x, y, radius * 0.2, radius * 0.45, tone(TEAL, 0.8 + 0.2 * math.sin(phase + x)), True)
-            s.rect(x, y - radius * 0.3, 1, radius * 0.7, "#0c2a30")
+        for reach, height in ((62, 74), (-66, 62), (-44, 112), (46, 120)):
+            bow = np.sin(along * 2.3) * reach + np.sin(phase + along * 4 + reach) * along * 2.5
+            _limb(s, np.stack([bow, -6 - along**1.6 * height], 1), 3.5, phase)
+        width = np.interp(s.y, (-104, -70, -24, 0), (30, 38, 30, 46)) + math.sin(phase)
+        body = (
+            np.hypot((s.x - np.minimum(s.y + 50, 0) * -0.08) / width, np.minimum(s.y + 62, 0) / 42) < 1
+        ) & (s.y < 3 - (s.x / 24) ** 2)
+        radius = s.reach(0, -66, 1, 1.2) + noise(s.x / 8, s.y / 8) * 4
+        whorl = (radius / 7 - np.arctan2(s.y + 66, s.x) / math.tau) % 1
+        s.fill(body, mix("#e0c8bc", "#6a5470", steps(whorl * 0.8 + s.x / 130 + noise(s.x / 5, s.y) * 0.2, 4)))
+        s.fill(body & (whorl > 0.88), "#2c2038")
+        s.fill(body & (whorl > 0.88) & (np.sin(radius / 5 - phase) > 0.1), TEAL, True)
+        for x, y in ((-24, -10), (-15, -7), (-20, -17), (18, -12), (27, -7), (9, -6)):
+            s.oval(x, y, 3.4, 3, "#2c2038")
+            s.oval(x, y, 1.6, 1.6, tone(TEAL, 0.75 + 0.25 * math.sin(phase + x)), True)
+        s.oval(0, -66, 17, 18, "#1c1428")
         s.outlined(46)
     return [s for s, _ in frames], 240
 
@@ -125,7 +107,7 @@ def growth() -> tuple[list[Sketch], int]:
 @piece
 def aerial() -> Sketch:
     s = Sketch()
-    for x in (-40, 36):
+    for x in (-34, 16):
         s.line([(0, -84), (x, 0)], "#6a7498")
     s.panel(-1, -138, 3, 138, "#aab4c4")
     s.line([(-30, -120), (30, -136)], "#c8d0da", 2)
@@ -149,22 +131,41 @@ def chimney() -> Sketch:
     return s.outlined()
 
 
+def _next_door(d: Dressing) -> None:
+    """The neighbour's gable, with the upstairs porch from which she misses nothing."""
+    s = d.paint
+    slope = s.y - 112 - abs(s.x - 452) * 0.75
+    wall = (slope > 0) & (abs(s.x - 452) < 64)
+    s.rect(404, 112, 12, 36, bricks("#9a4a38"))
+    s.fill(wall, shell.planks("#b8a888", 5, length=300))
+    s.shade(wall & (slope < 12), 0.4)
+    s.fill((slope > -1) & (slope < 4) & (abs(s.x - 452) < 70), "#5a4436")
+    s.fill((slope > -6) & (slope < 0) & (abs(s.x - 452) < 71), shell.SNOW)
+    s.put(fittings.door("#6a4a5a", "#d8cfb8", glass="#e8b068"), 434, 226)
+    s.block(392, 240, 84, 4, 10, "#8a7458")
+    d.stand(porch_rail(), 434, 240)
+    d.smoke(410, 110, 1.3)
+    d.light(428, 196, "#ffc27a", 64, 0.7)
+
+
+@piece
+def porch_rail() -> Sketch:
+    s = Sketch()
+    for x in range(-42, 42, 6):
+        s.panel(x, -18, 2, 16, "#d8d4c8")
+    s.panel(-43, -20, 86, 3, "#d8d4c8")
+    return s
+
+
 def _technological(d: Dressing) -> None:
     s = d.paint
-    for colour, cable in (
-        ("#24222c", [(X + 60, Y - 2), (372, 198), (392, 190), (396, 172)]),
-        ("#8a3028", [(X + 50, Y), (366, 212), (404, 222), (420, 246), (410, 290)]),
-        ("#24222c", [(X - 60, Y - 2), (204, 196), (170, 184), (120, 186), (100, 176)]),
-    ):
-        s.line(cable, colour, 2)
-    dial, turn = s.reach(X, Y - 4, 108, 34), np.arctan2((s.y - Y + 4) * 3.2, s.x - X)
-    marks = (abs(dial - 1) < 0.012) | ((dial > 0.93) & (dial < 1) & (turn * 30 / np.pi % 1 < 0.25))
-    s.fill(marks & (s.y > RIDGE), "#18b8a4", True)
+    s.line([(X + 44, Y - 6), (314, 196), (332, 188), (336, 172)], "#24222c", 2)
+    s.line([(X - 44, Y - 4), (190, 196), (150, 186), (60, 196), (22, 200)], "#8a3028", 2)
+    dial, turn = s.reach(X, Y - 2, 96, 30), np.arctan2((s.y - Y + 2) * 3.2, s.x - X)
+    marks = (abs(dial - 1) < 0.014) | ((dial > 0.92) & (dial < 1) & (turn * 30 / np.pi % 1 < 0.25))
+    s.fill(marks, "#146c6c", True)
     d.stand(engine(), X, Y)
-    d.smoke(X - 62, Y - 52, 0.8)
-    d.smoke(X + 62, Y - 52, 0.6)
-    d.light(X, Y, "#ffa050", 90, 0.8, flicker=0.15)
-    d.light(X, Y - 60, "#b8f0ff", 130, 0.6)
+    d.light(X, Y - 16, "#ffa850", 100, 0.85, flicker=0.15)
 
 
 def _alien(d: Dressing) -> None:
@@ -173,19 +174,20 @@ def _alien(d: Dressing) -> None:
     for index in range(15):
         turn, along = index * 0.27 - 0.35, np.linspace(0.15, 1, 30)
         wander = turn + (noise(along * 5, index * 3) - 0.5) * 0.5
-        root = list(zip(X + np.cos(wander) * along * 190, Y - 8 + np.sin(wander) * along * 74, strict=True))
-        s.line(root[:14], "#4a3e70", 4)
-        s.line(root[:24], "#54467e", 2)
+        root = list(zip(X + np.cos(wander) * along * 110, Y - 8 + np.sin(wander) * along * 56, strict=True))
+        s.line(root[:14], "#6a5470", 4)
+        s.line(root[:24], "#8a7488", 2)
         s.fill(s.shape(root, 1) & (noise(s.x / 6, s.y / 3) > 0.45), "#30c8b0", True)
+    _limb(s, np.array([(x, 198 + 5 * math.sin(x / 17)) for x in range(X - 40, -10, -3)]), 3.2, 0)
     d.stand(growth(), X, Y)
-    for x, y in ((204, 120), (372, 96), (226, 64), (352, 50), (186, 150), (388, 140)):
+    for x, y in ((176, 110), (326, 96), (200, 74), (312, 60), (160, 146)):
         s.ball(x, y, 3, 2, "#dfe8f7")
         s.rect(x, y + 4, 1, 5, "#2a9c94", True)
-    d.light(X, Y - 20, "#9a6aff", 190, 0.7, flicker=0.2)
+    d.light(X, Y - 20, "#c880ff", 150, 0.6, flicker=0.2)
 
 
 def build() -> Set:
-    place = Set("time_machine", "#38426a")
+    place = Set("time_machine", "#3e4870")
     s, base = place.base.paint, place.base
     shell.night(s, HORIZON)
     s.fill((s.reach(168, 50, 11, 11) < 1) & (s.reach(173, 47, 11, 11) > 1), "#f0ecd0", True)
@@ -193,31 +195,36 @@ def build() -> Set:
     s.shade(s.y >= HORIZON, 0.6)
     for row, y in enumerate((HORIZON, 142, 166, 200, 240, 310)):
         shell.skyline(s, y, seed=row + 2, shift=row * 9)
+    _next_door(base)
+    s.line([(22, 200), (-6, 196), (-32, 184)], "#8f9aac")
     edge = RIDGE + noise(s.x / 20, 0) * 3
-    roof = s.shape([(-14, EAVES), (40, RIDGE), (440, RIDGE), (500, EAVES)]) & (s.y > edge - 1)
-    s.rect(0, EAVES, 486, 120, shell.planks("#8a9488", 6, length=300))
-    s.shade(s.box(0, EAVES, 486, 22), 0.5)
+    roof = s.shape([(-14, EAVES), (40, RIDGE), (350, RIDGE), (386, EAVES)]) & (s.y > edge - 1)
+    s.rect(0, EAVES, 374, 120, shell.planks("#8a9488", 6, length=300))
+    s.shade(s.box(0, EAVES, 374, 22), 0.5)
     s.fill(roof, bricks("#6a6478", size=(12, 6)))
-    thaw = s.reach(X, Y - 6, 84, 22) + noise(s.x / 9, s.y / 4) * 0.4
+    thaw = s.reach(X, Y - 4, 70, 20) + noise(s.x / 9, s.y / 4) * 0.4
     snow = roof & (thaw > 1.2) & (noise(s.x / 34, s.y / 9, 9, 2) < 0.74)
     s.fill(np.roll(snow, 2, 0) & roof, "#8a98c0")
     shell.snowfield(s, snow)
-    s.panel(-14, EAVES, 514, 5, "#b8b4a8")
-    shell.snowcap(s, -14, 500, EAVES)
+    s.shade(snow & ((s.y - RIDGE) % 12 == 0) & (noise(s.x / 14, s.y) > 0.4), 0.18)
+    s.shade(roof * steps((s.y - RIDGE) / 130, 4), 0.25)
+    s.panel(-14, EAVES, 400, 5, "#b8b4a8")
+    shell.snowcap(s, -14, 386, EAVES)
     shell.footprints(s, (48, 266), (150, 220))
     for x in (32, 48):
         s.panel(x, 250, 3, 140, "#b98a55")
     for y in range(258, 380, 10):
         s.panel(34, y, 15, 3, "#b98a55")
     base.stand(chimney(), 88, 182)
-    base.stand(aerial(), 396, 172)
+    base.stand(aerial(), 336, 172)
     base.stand(core(), X, Y + 8, lift=8)
     base.stand(clutter("lantern"), 68, 262)
-    base.smoke(88, 110, 1.4)
+    for x, y in ((16, 124), (142, 126), (186, 146), (368, 124)):
+        base.smoke(x, y, 0.7)
     base.light(68, 254, "#ffb868", 76, 0.8, flicker=0.2)
-    base.light(X, Y - 20, TEAL, 190, 0.65, flicker=0.12)
+    base.light(X, Y - 20, TEAL, 190, 0.5, flicker=0.12)
     place.block(
-        (44, 252), [(186, 224), (122, 216), (150, 254)], [(376, 230), (330, 252), (236, 254), (420, 252)]
+        (44, 252), [(184, 232), (118, 222), (146, 256)], [(412, 233), (328, 226), (292, 256), (232, 256)]
     )
     _technological(place.mood("technological"))
     _alien(place.mood("alien"))

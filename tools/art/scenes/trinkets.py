@@ -30,7 +30,7 @@ sandwich .cccc../.ppep../wccccww/.sssss.
 ketchup .w./.r./.r./prm/www/rrm/rrm
 shakers s.s/w.d/w.d
 napkins .ww../swwsg/sddsg/sddsg/ssggg
-phone .kkkkkkkkk./kdgdddddddk/kkk.k.k.kkk/...kdddk.../..kdwswdk../.kdkskskdk./.kkkwswkkk./.kkkkkkkkk.
+phone ..kkkkkkkkk../.kdgsgddddddk/kddkk...kkddk/kkk.kkkkk.kkk/...kdgdddk.../..kddwwwddk../.kddwkskwdkk./.kdkwwwwwkkk./.kkkkwwwkkkk./.kkkkkkkkkkk.
 newspaper .wwwwwwwwww/.wkkkkwddws/wwgwgwwddw./wgwgwgwwws./sssssssss..
 paper .wwwwww/.wggwws/wwwggw./wwwwws.
 ledger wwwwwswwwww/wggcwswgggw/wgggwswgcgw/wwwwwswwwww/mmmmmmmmmmm
@@ -76,7 +76,10 @@ flashlight ......sW/gsssssgW/......gW
 bag ...kkkk.../.ddkddkdd./ddddyydddk/dkkkkkkkkk/dkkkkkkkkk/.kkkkkkkk.
 record ..kkkk../kkdrrdkk/..kkkk..
 hubcap ..sssg../swsggsgd/.gsssgd.
-cat .o.o........../.oooo.ootoo.../okokooototoob./oowoootooobobb/.wwobbbbbbbbob/......oooooob.
+cocoa wbbbw../wwwwsss/wuuws.s/wwwwss./.sss...
+carnation ......pw/eeeeeppp/..e...p.
+sparrow .bb..../ykcbbnn/.ccbn../..n....
+map caccacca/crrcacec/ccarrrca/tttttttt
 mouse ...gg.g./p.gggggk/.ppddd..
 """
 _INKS, _SHAPES = (dict(zip(w[::2], w[1::2], strict=True)) for w in (_INK_LIST.split(), _DRAWINGS.split()))

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from tools.art.kit import Model, boards, grain, noise, speckle
+from tools.art.kit import Model, boards, grain, lettering, noise, speckle
 from tools.art.scenes.sketch import piece, tone
 
 LENGTH, WIDTH = 122, 46
@@ -97,12 +97,13 @@ def smashed(colour: str, second: str, heading: float, roll: float, pitch: float,
 
 @piece
 def cruiser(heading: float) -> tuple[list[Model], int]:
+    """Lettered on its left side, which shows when it faces west."""
     frames = []
     for beacon in ("#ff4034", "#b82420"):
-        m = sedan("#2c3040", "#2c3040", 0.12)
+        m = sedan("#4a5066", "#4a5066", 0.12)
         m.tint(m.within(44, 82, 0, WIDTH, 8, 21), "#f1eee4")
-        for y in range(WIDTH - 4, WIDTH):
-            m.text("RCMP", 63, y, 12, "#232f55")
+        for y in range(4):
+            m.decal(lettering("RCMP")[:, ::-1], 55, y, 12, "#232f55")
         m.ellipsoid((60, 23, 36), (3.5, 5, 5), beacon, True)
         m.line((12, 8, 22), (9, 8, 47), CHROME, width=2)
         frames.append(posed(m, heading))
@@ -116,7 +117,8 @@ def grain_truck() -> Model:
     m.box(0, 64, 0, WIDTH, 18, 42, boards("#a8442f", 6))
     m.box(2, 62, 3, WIDTH - 3, 38, 42, None)
     m.ellipsoid((32, 23, 37), (30, 20, 9), speckle("#dcb25a", 0.15))
-    for x in range(0, 64, 20):
+    m.text("POOL", 32, WIDTH - 1, 26, "#f1eadc", tall=True)
+    for x in (0, 12, 49, 61):
         m.box(x, x + 3, WIDTH - 3, WIDTH, 16, 43, "#6a2c22")
     m.box(66, 91, 3, 43, 10, 38, green)
     m.arch(66, 91, 3, 43, 38, 44, green, "x")

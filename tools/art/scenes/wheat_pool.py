@@ -4,7 +4,6 @@ import numpy as np
 
 from tools.art.kit import grain, mix, noise
 from tools.art.scenes import fittings, furniture, shell, vehicles
-from tools.art.scenes.extras import extra
 from tools.art.scenes.fittings import WARM
 from tools.art.scenes.shell import Room, planks, steps
 from tools.art.scenes.sketch import Sketch, piece
@@ -63,7 +62,7 @@ def wheat_heap(radius: int) -> Sketch:
 def trickle() -> tuple[list[Sketch], int]:
     frames = [Sketch() for _ in range(3)]
     for index, s in enumerate(frames):
-        s.fill(s.box(-1, -76, 3, 76) & (grain(s.x, (s.y - index * 3) % 9) > 0.45), "#f4d488")
+        s.fill(s.box(-1, -90, 3, 90) & (grain(s.x, (s.y - index * 3) % 9) > 0.45), "#f4d488")
     return frames, 110
 
 
@@ -126,9 +125,9 @@ def _secure(d: Dressing) -> None:
     s.panel(78, 121, 8, 8, "#e8b848")
     _office(s, True)
     s.line([(404, 222), (420, 226), (440, 216), (452, 196)], "#9aa4b0")
-    d.stand(vehicles.grain_truck(), 208, 166)
     d.stand(watchdog(), 398, 226)
-    d.stand(extra("town", "stand", 3), 432, 196, True)
+    d.above(fittings.pendant(60, "#8a929c", True), 176, 40)
+    d.light(176, 50, "#fff0c8", 80, 0.6)
     d.stand(furniture.sacks(4), 318, 296)
     d.stand(furniture.table(34, "lantern thermos"), 424, 276)
     for x in (96, 250):
@@ -140,22 +139,24 @@ def _secure(d: Dressing) -> None:
 
 def _deserted(d: Dressing) -> None:
     s = d.paint
-    drift = s.reach(84, 150, 86, 56) + noise(s.x / 26, s.y / 5, 4, 3) * 0.8
-    shell.snowfield(s, (s.y >= 148) & ((drift < 1.15) | ((drift < 1.6) & (grain(s.x // 2, s.y) > 0.9))))
+    d.snowfall.append(DOORWAY)
+    drift = s.reach(96, 150, 120, 100) + noise(s.x / 26, s.y / 5, 4, 3) * 0.8
+    shell.snowfield(s, (s.y >= 148) & ((drift < 1.15) | ((drift < 1.3) & (noise(s.x / 7, s.y) > 0.6))))
     shell.footprints(s, (76, 152), (130, 190))
     lay(s, "paper - paper - - hat - paper", 392, 214, 5, 14)
     lay(s, "mouse - - mouse", 268, 188, 9, 6)
     s.poly([(339, 105), (366, 105), (366, 161), (339, 161)], "#08080f")
-    d.stand(wheat_heap(44), 218, 172)
-    d.behind(trickle(), 218, 148)
+    d.stand(wheat_heap(26), 308, 176)
+    d.behind(trickle(), 304, 162)
     d.stand(furniture.chair(fallen=True), 414, 248)
     d.stand(furniture.sacks(2), 330, 286)
     d.stand(wheat_heap(16), 298, 282)
     d.stand(clutter("flashlight"), 190, 276)
     for x in (168, 246, 306):
-        d.above(fittings.shaft(210, 14, "#9ab8ff", 56), x, 16)
+        d.above(fittings.shaft(210, 14, "#9ab8ff", 56, 0.42), x, 16)
         d.light(x + 44, 200, "#9ab8ff", 70, 0.5)
-    d.light(82, 110, "#9ab8ff", 220, 0.9, direction=62, spread=64)
+    d.light(82, 110, "#9ab8ff", 220, 0.5, direction=62, spread=64)
+    d.light(210, 130, "#9ab8ff", 100, 0.4)
     d.light(194, 274, "#ffe0a0", 130, 0.8, direction=-8, spread=30, flicker=0.3)
 
 
@@ -176,7 +177,7 @@ def build() -> Set:
     for x in (142, 250, 452):
         s.panel(x, -30, 8, 182, TIMBER)
     s.panel(-30, 34, 520, 8, TIMBER)
-    for top, spout in ((160, 218), (372, 300), (20, 160)):
+    for top, spout in ((160, 218), (372, 304), (20, 160)):
         s.line([(top, -10), (spout, 62), (spout, 72)], "#4c5058", 8)
         s.line([(top - 1, -10), (spout - 1, 62), (spout - 1, 72)], "#98a0a8", 3)
     for number, x in enumerate((168, 196, 236), 7):
@@ -194,18 +195,19 @@ def build() -> Set:
     s.panel(132, 186, 216, 74, "#55565f")
     s.rect(135, 188, 210, 70, planks("#a0845c", 15, True, 300))
     s.fill(s.box(200, 228, 80, 18), mix("#15131a", "#6a6c78", s.x % 4 == 0))
-    base.stand(leg(), 284, 156)
+    base.stand(vehicles.grain_truck(), 204, 162)
+    base.stand(leg(), 280, 156)
     base.stand(beam_scale(), 402, 178)
     base.stand(furniture.sacks(3), 30, 280)
     base.stand(furniture.barrel("#4a6a8a"), 76, 292)
-    base.stand(furniture.brooms(1), 322, 166)
+    base.stand(furniture.brooms(1), 324, 164)
     base.above(fittings.pendant(10, "#8a929c", True), 352, 94)
     base.light(352, 108, WARM, 84, 0.7, flicker=0.15)
     base.light(82, 150, "#7f9ad8", 110, 0.4)
     place.block(
         (70, 172), [(178, 218), (112, 214), (140, 252)], [(262, 212), (312, 224), (226, 254), (352, 254)]
     )
-    place.snowfall.append(DOORWAY)
+    shell.window(place, 186, 8, 30, 20, TIMBER)
     _secure(place.mood("secure"))
     _deserted(place.mood("deserted"))
     return place

@@ -1,18 +1,18 @@
-"""The road at Thunder Creek, where the two cars came to rest."""
+"""The road at Thunder Creek, where the two cars came to rest. Town is to the right."""
 
 import numpy as np
 
-from tools.art.kit import Model, grain, mix, noise, speckle
+from tools.art.kit import Model, Sprite, grain, mix, noise, speckle
 from tools.art.scenes import fittings, furniture, shell, vehicles
-from tools.art.scenes.extras import extra
 from tools.art.scenes.shell import steps
 from tools.art.scenes.sketch import Sketch, piece
 from tools.art.scenes.stage import Dressing, Set
-from tools.art.scenes.trinkets import clutter, lay
+from tools.art.scenes.trinkets import clutter, lay, trinket
 
-HORIZON = 84
-BEAM, TEAL = "#ffedc0", "#4df0d0"
-RESTING_PLACES = ((398, 208), (412, 230), (402, 252), (416, 274))
+HORIZON = 78
+BEAM = "#ffedc0"
+HOLLOWS = ((372, 278), (392, 276), (412, 274), (432, 272))
+BRIDGE = (44, 290)
 
 
 @piece
@@ -28,15 +28,73 @@ def flare() -> tuple[list[Sketch], int]:
 
 @piece
 def blanket(colour: str, seed: int) -> Model:
-    m = Model(48, 14, 9)
-    height = np.interp(m.x, (0, 4, 9, 13, 19, 36, 42, 47), (1, 6, 6, 4, 7, 4, 6, 1))
-    rise = height * np.clip(1.15 - ((m.y - 6.5) / 6) ** 2, 0.15, 1) + noise(m.x / 3, m.y / 9, seed)
-    m.fill(
-        (m.z < rise) & (m.y > noise(m.x / 6, 0, seed) * 3) & (m.y < 11 + noise(m.x / 5, 4, seed) * 4),
-        speckle(colour, 0.08),
-    )
-    m.tint((abs(m.x - 38) < 2) | (m.x == 33), "#2c2a36")
+    """Thrown down, with nobody under it."""
+    m = Model(30, 14, 6)
+    ragged = (m.y > noise(m.x / 6, 0, seed) * 4) & (m.y < 10 + noise(m.x / 5, 4, seed) * 4)
+    m.fill((m.z < 0.5 + noise((m.x + m.y) / 4, m.y / 9, seed) * 4) & ragged, speckle(colour, 0.08))
+    m.tint((abs(m.x - 24) < 2) | (m.x == 20), "#2c2a36")
     return m
+
+
+@piece
+def railing(broken: bool) -> Sketch:
+    s = Sketch()
+    for x in range(-120, 121, 30):
+        s.panel(x - 2, -22, 5, 22, "#c8c4b8")
+        s.oval(x, -23, 3, 1.5, shell.SNOW)
+    for y in (-18, -10):
+        s.panel(-124, y, 186 if broken else 248, 4, "#d8d4c8")
+        if broken:
+            s.line([(62, y + 1), (80, y + 9)], "#d8d4c8", 3)
+    return s.outlined()
+
+
+@piece
+def willow(seed: int) -> Sketch:
+    s = Sketch()
+    for wand in range(16):
+        lean, height = float(grain(wand, seed)) * 40 - 20, 16 + float(grain(seed, wand, 1)) * 22
+        fork = (lean * 0.6, -height * 0.6)
+        s.line([(lean / 5, 0), fork, (lean, -height)], ("#6a4438", "#8a5c44", "#9aa0b8")[wand % 3])
+        s.line([fork, (lean * 0.5, -height * 0.9)], "#6a4438")
+    return s
+
+
+@piece
+def sparrows() -> tuple[list[Sketch], int]:
+    frames = [Sketch() for _ in range(4)]
+    for index, s in enumerate(frames):
+        for bird in range(7):
+            s.put(
+                trinket("sparrow"),
+                bird * 13 - 40,
+                bird * 5 % 9 - ((bird + index) % 4 == 0) * 2,
+                bird % 3 == 0,
+            )
+    return frames, 260
+
+
+@piece
+def beam_to_the_stars() -> Sprite:
+    beam = fittings.shaft(170, 22, BEAM, 44, 0.6).frames[0]
+    assert beam.glow is not None
+    return Sprite(beam.image[::-1], beam.glow[::-1], (beam.foot[0], len(beam.image)))
+
+
+def _distance(s: Sketch) -> None:
+    """The drive-in and its telephone booth on one side, and the glow of the town on the other."""
+    s.fill((s.y < HORIZON) * steps(1 - s.reach(400, HORIZON, 120, 34), 6), "#b07a70", True, 0.6)
+    hill = (s.y > HORIZON - 13 * np.exp(-(((s.x - 330) / 70) ** 2))) & (s.y <= HORIZON)
+    s.fill(s.box(392, HORIZON - 2, 110, 2) & (grain(s.x, s.y) > 0.8), "#ffcf80", True)
+    s.fill(hill, "#6a76a0")
+    s.panel(22, 52, 46, 26, "#c4cce0")
+    for x in (26, 44, 62):
+        s.rect(x, 78, 2, 8, "#2c2838")
+    s.put(fittings.sign("DRIVE-IN", "#3a3048", "#c8a8a0"), 94, 82)
+    s.rect(93, 82, 2, 6, "#2c2838")
+    s.panel(120, 77, 7, 13, "#8a3028")
+    s.rect(121, 79, 5, 7, "#ffe0a0", True)
+    s.rect(123, 79, 1, 7, "#6a4428", True)
 
 
 @piece
@@ -60,42 +118,46 @@ def road_sign() -> Sketch:
     return s.outlined(2)
 
 
-def _prairie(place: Set) -> None:
-    s = place.base.paint
+def _prairie(s: Sketch) -> None:
     shell.night(s, HORIZON)
     shell.snowfield(s, s.y >= HORIZON)
-    s.fill((s.y >= HORIZON) * steps(1 - (s.y - HORIZON) / 44, 5), "#39446e", alpha=0.7)
-    s.fill((s.y < HORIZON) * steps(1 - s.reach(80, HORIZON, 110, 26), 6), "#9a6a68", True, 0.5)
-    s.fill(s.box(34, HORIZON - 2, 96, 2) & (grain(s.x, s.y) > 0.8), "#ffcf80", True)
-    for x in (56, 63, 112):
-        s.rect(x, HORIZON - 9, 4, 8, "#141a34", True)
-    willows = (
-        (s.y > 108 - noise(s.x / 19, 0, 3, 2) * 30) & (s.y < 110) & (s.x > 170) & (noise(s.x / 50, 7) > 0.35)
-    )
-    s.fill(willows & (noise((s.x + s.y * np.sin(s.x / 9) * 0.12) / 1.2, s.y / 9) > 0.5), "#3c3040")
-    for x in range(-20, 640, 26):
-        s.line([(x, 124), (x + x % 3 - 1, 110)], "#54423a", 2)
-        for y in (113, 118):
+    s.fill((s.y >= HORIZON) * steps(1 - (s.y - HORIZON) / 44, 5), "#4a5682", alpha=0.6)
+    _distance(s)
+    near = np.maximum(s.y - HORIZON, 1)
+    creek = abs(s.x - 186 - np.sin(np.sqrt(near) * 1.1) * 22 + near * 0.1) / (2 + near * 0.4)
+    s.shade((creek < 1.5) & (s.y > HORIZON + 3), 0.2)
+    s.fill((creek < 1) & (s.y > HORIZON + 3), mix("#38506c", "#64849c", steps(noise(s.x / 20, s.y / 2), 2)))
+    for x in range(306, 640, 26):
+        s.line([(x, 118), (x + x % 3 - 1, 104)], "#54423a", 2)
+        for y in (107, 112):
             s.line([(x, y), (x + 13, y + 1), (x + 26, y)], "#5c6078")
-    across = s.y - 214 + s.x * 0.04
-    road = abs(across) < 50 + noise(s.x / 30, s.y / 30) * 8
+    road = abs(s.y - 198) < 60 + noise(s.x / 30, s.y / 30) * 5
     s.shade(np.roll(road, -3, 0) & ~road, 0.25)
-    s.fill(road, mix("#7c84a0", "#b4bed6", steps(noise(s.x / 60, across / 2.5, 2, 3) * 1.8 - 0.4, 4)))
-    for offset in (0, 17):
-        for skid in (216 - np.maximum(s.x - 20, 0) ** 2 / 700, 186 - np.maximum(480 - s.x, 0) ** 2 / 700):
-            s.fill(road & (abs(s.y - offset - skid) < 2) & (grain(s.x // 2, s.y) > 0.2), "#3c4058", alpha=0.6)
+    ruts = noise(s.x / 60, s.y / 2.5, 2, 3)
+    s.fill(road, mix("#8088a4", "#b4bed6", steps(ruts * 1.8 - 0.4, 4)))
+    deck = s.box(BRIDGE[0], 132, BRIDGE[1] - BRIDGE[0], 138)
+    s.shade(np.roll(deck, 12, 0) & (s.y >= 270), 0.7)
     s.fill(
-        ~road
-        & (s.y > 126)
-        & (np.roll(grain(s.x, s.y // 4), 1, 0) > 0.985)
-        & (noise(s.x / 30, s.y / 12) > 0.55),
-        "#8a7448",
+        deck & ((ruts + noise(s.x / 9, s.y / 5) * 0.3 < 0.72) | (s.y > 262)),
+        shell.planks("#94806c", 8, True, 400),
     )
-    s.fill(s.reach(268, 176, 40, 9) + noise(s.x / 7, s.y / 3) * 0.8 < 1.3, "#24222e", alpha=0.8)
-    s.fill((s.reach(264, 184, 90, 22) < 1) & (grain(s.x, s.y, seed=3) > 0.984), "#bfe4f4", True)
-    lay(s, "hubcap shards - shoe - shards - purse", 268, 198, 7, 8)
+    s.panel(BRIDGE[0], 270, BRIDGE[1] - BRIDGE[0], 6, "#5a4436")
+    for y in (176, 192):
+        s.fill(
+            (abs(s.y - y + (s.x + 30) ** 2 / 900) < 2) & (s.x < 90) & (grain(s.x // 2, s.y) > 0.2),
+            "#2c3048",
+            alpha=0.6,
+        )
+    s.fill(s.reach(250, 176, 36, 8) + noise(s.x / 7, s.y / 3) * 0.8 < 1.3, "#24222e", alpha=0.8)
+    s.fill((s.reach(230, 184, 100, 16) < 1) & (grain(s.x, s.y, seed=3) > 0.984), "#bfe4f4", True)
+    s.fill((s.reach(284, 186, 34, 14) < 1) & (grain(s.x, s.y, seed=5) > 0.8), "#dcb25a")
+    lay(s, "hubcap shards - shoe - - - - purse", 196, 194, 7, 6)
+    for x, y in HOLLOWS:
+        hollow = np.hypot((s.x - x - (s.y - y) * 0.5) / 7, (s.y - y) / 12)
+        s.fill(hollow < 1.25, "#f4f8ff")
+        s.fill(hollow < 1, mix("#66729c", "#a4b2d6", steps((s.y - y + 10) / 20, 2)))
     for y in (0, 10):
-        for left, right in (((-40, 30), (148, 26)), ((148, 26), (366, 34)), ((366, 34), (620, 28))):
+        for left, right in (((-40, 20), (160, 12)), ((160, 12), (330, 14)), ((330, 14), (620, 18))):
             share = np.linspace(0, 1, 16)
             sag = np.interp(share, (0, 1), (left[1], right[1])) + y + np.sin(share * np.pi) * 13
             s.line(list(zip(np.interp(share, (0, 1), (left[0], right[0])), sag, strict=True)), "#6a7498")
@@ -103,63 +165,69 @@ def _prairie(place: Set) -> None:
 
 def _gory(d: Dressing) -> None:
     s = d.paint
-    for x, y, reach in ((236, 188, 22), (318, 190, 26), (372, 204, 20), (384, 250, 16), (350, 198, 22)):
-        blot = s.reach(x, y, reach, reach / 3.4) + noise(s.x / 4, s.y / 2, x) * 0.9
-        s.fill((blot < 1.3) | ((blot < 2.2) & (grain(s.x, s.y) > 0.92)), "#6a1c26", alpha=0.55)
-        s.fill(blot < 0.95, "#42121c", alpha=0.8)
-    shell.footprints(s, (250, 194), (384, 232), "#5a5470")
-    shell.footprints(s, (100, 170), (200, 196), "#5a5470")
-    for number, (x, y) in enumerate(RESTING_PLACES):
-        d.stand(blanket(("#8a8a92", "#7a6a58")[number % 2], number), x, y)
-    d.stand(extra("town", "back"), 440, 196)
-    d.stand(clutter("lantern - bag"), 368, 274)
-    d.stand(furniture.trestle("POLICE"), 40, 282)
-    for x, y in ((88, 268), (214, 280), (436, 176), (176, 196)):
+    for x, y, reach in (
+        (112, 184, 20),
+        (216, 186, 28),
+        (300, 204, 14),
+        (350, 244, 12),
+        (392, 276, 7),
+        (414, 270, 6),
+    ):
+        blot = s.reach(x, y, reach, 4 + reach / 8) + noise(s.x / 4, s.y / 2, x) * 0.9
+        s.fill((blot < 1.3) | ((blot < 2.2) & (grain(s.x, s.y) > 0.92)), "#6a1c26", alpha=0.6)
+        s.fill(blot < 0.95, "#42121c", alpha=0.85)
+    shell.footprints(s, (236, 192), (380, 258), "#5a3a50")
+    d.stand(blanket("#a0a0a8", 1), 322, 282)
+    d.stand(blanket("#8a7a62", 2), 410, 256)
+    d.stand(clutter("lantern - bag"), 384, 250)
+    d.stand(furniture.trestle("POLICE"), 420, 226)
+    for x, y in ((64, 204), (84, 260), (274, 262)):
         d.stand(flare(), x, y)
         d.smoke(x, y - 8, 0.7, "#d88088")
-        d.light(x, y - 4, "#ff3038", 84, 1, flicker=0.4)
-    d.light(376, 250, "#ffb868", 80, 0.8, flicker=0.15)
+        d.light(x, y - 4, "#ff3038", 90, 0.85, flicker=0.4)
+    d.light(384, 250, "#ffb868", 70, 0.6, flicker=0.15)
     d.smoke(246, 128, 1.6, "#55505c")
-    d.light(262, 160, "#ff8a40", 70, 0.7, flicker=0.4)
 
 
 def _eerie(d: Dressing) -> None:
-    s = d.paint
-    shell.aurora(s, HORIZON)
-    for number, (x, y) in enumerate(RESTING_PLACES):
-        d.stand(blanket("#d8e0ee", number), x, y)
-    ring = s.reach(268, 176, 150, 50)
-    s.fill((abs(ring - 1) < 0.012) & (noise(s.x / 9, s.y / 4) > 0.3), TEAL, True, 0.55)
-    shell.footprints(s, (300, 128), (338, 92), "#4a5684")
-    shell.footprints(s, (290, 128), (300, 126), "#4a5684")
-    lay(s, "scarf", 180, 274)
-    for x, y in ((60, 236), (200, 204), (330, 268), (400, 150), (130, 130), (290, 130)):
+    shell.aurora(d.paint, HORIZON)
+    lay(d.paint, "scarf", 70, 204)
+    d.stand(sparrows(), 126, 184)
+    d.stand(sparrows(), 260, 190, True)
+    d.above(beam_to_the_stars(), 260, 146)
+    for x, y in ((40, 236), (190, 120), (330, 268), (300, 130), (170, 290)):
         d.smoke(x, y, 2, "#8ab8bc")
-    d.light(268, 150, "#48d8c0", 210, 0.55)
-    d.light(400, 236, "#8ad8e8", 80, 0.5)
+    d.light(190, 170, "#48d8c0", 220, 0.5)
+    d.light(400, 270, "#8ad8e8", 70, 0.5)
 
 
 def build() -> Set:
-    place = Set("wreck", "#38426a")
+    place = Set("wreck", "#3e4870")
     base = place.base
-    _prairie(place)
-    base.behind(pole(0), 148, 130)
-    base.behind(pole(22), 344, 134)
-    base.stand(road_sign(), 424, 140)
-    base.stand(vehicles.smashed("#c8382f", "#f1eadc", 14, 0, 0.05, 1), 216, 160)
-    base.stand(vehicles.smashed("#3fa8a4", "#f1eadc", 158, 22, -0.06, 5), 318, 158)
-    base.stand(vehicles.cruiser(0), 62, 164)
-    base.stand(flare(), 20, 206)
-    base.smoke(262, 136, 1.1)
-    base.smoke(280, 140, 0.8)
-    base.light(20, 202, "#ff3038", 60, 0.8, flicker=0.4)
-    base.light(62, 126, "#ff3030", 80, 0.8, flicker=0.4)
-    base.light(120, 150, BEAM, 210, 0.7, direction=2, spread=34)
-    base.light(256, 160, BEAM, 220, 0.9, direction=34, spread=30)
-    base.light(280, 160, BEAM, 220, 0.9, direction=146, spread=32)
-    base.light(310, 140, "#c8d8ff", 90, 0.5)
+    _prairie(base.paint)
+    for x, y in ((150, 104), (226, 108), (252, 120), (20, 128), (24, 300)):
+        base.stand(willow(x), x, y)
+    base.behind(pole(0), 160, 116)
+    base.behind(pole(8), 322, 118)
+    base.stand(railing(True), 167, 136)
+    base.stand(railing(False), 167, 292)
+    base.stand(road_sign(), 22, 166)
+    base.stand(vehicles.smashed("#48b0a8", "#f1eadc", -12, -8, 0.08, 5), 118, 160)
+    base.stand(vehicles.smashed("#c8382f", "#f1eadc", 13, 0, 0.03, 1), 218, 158)
+    base.stand(vehicles.cruiser(170), 392, 156)
+    for x, y in ((352, 190), (384, 202), (424, 196)):
+        base.stand(flare(), x, y)
+        base.light(x, y - 4, "#ff4038", 46, 0.55, flicker=0.4)
+    base.smoke(252, 136, 1.1)
+    base.smoke(158, 130, 0.8)
+    base.light(392, 118, "#ff3030", 56, 0.6, flicker=0.4)
+    base.light(123, 86, BEAM, 24, 0.7)
+    base.light(334, 156, BEAM, 290, 0.6, direction=176, spread=36)
+    base.light(262, 162, BEAM, 170, 0.6, direction=40, spread=30)
+    base.light(130, 150, "#c8d8ff", 100, 0.45)
+    base.light(190, 230, "#c8d8ff", 130, 0.35)
     place.block(
-        (24, 232), [(170, 226), (106, 214), (132, 254)], [(244, 228), (298, 226), (206, 256), (338, 254)]
+        (20, 232), [(174, 230), (104, 226), (140, 256)], [(250, 230), (300, 228), (212, 256), (336, 256)]
     )
     _gory(place.mood("gory"))
     _eerie(place.mood("eerie"))
