@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="scene_clubhouse_props" tilewidth="142" tileheight="130" tilecount="54" columns="0">
+<tileset version="1.8" name="scene_clubhouse_props" tilewidth="142" tileheight="130" tilecount="60" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -130,133 +130,156 @@
   <image source="../../assets/art/scenes/clubhouse/extra3_2.png" width="15" height="45" />
  </tile>
  <tile id="23">
-  <image source="../../assets/art/scenes/clubhouse/extra4.png" width="14" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra4.png" width="15" height="45" />
+  <animation>
+   <frame tileid="23" duration="770" />
+   <frame tileid="24" duration="770" />
+   <frame tileid="25" duration="770" />
+  </animation>
  </tile>
  <tile id="24">
-  <image source="../../assets/art/scenes/clubhouse/extra5.png" width="15" height="44" />
-  <animation>
-   <frame tileid="24" duration="840" />
-   <frame tileid="25" duration="840" />
-   <frame tileid="26" duration="840" />
-  </animation>
+  <image source="../../assets/art/scenes/clubhouse/extra4_1.png" width="15" height="45" />
  </tile>
  <tile id="25">
-  <image source="../../assets/art/scenes/clubhouse/extra5_1.png" width="15" height="44" />
+  <image source="../../assets/art/scenes/clubhouse/extra4_2.png" width="15" height="45" />
  </tile>
  <tile id="26">
-  <image source="../../assets/art/scenes/clubhouse/extra5_2.png" width="15" height="44" />
- </tile>
- <tile id="27">
-  <image source="../../assets/art/scenes/clubhouse/extra6.png" width="15" height="47" />
- </tile>
- <tile id="28">
-  <image source="../../assets/art/scenes/clubhouse/extra7.png" width="15" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra5.png" width="15" height="44" />
   <animation>
-   <frame tileid="28" duration="980" />
-   <frame tileid="29" duration="980" />
-   <frame tileid="30" duration="980" />
+   <frame tileid="26" duration="840" />
+   <frame tileid="27" duration="840" />
+   <frame tileid="28" duration="840" />
   </animation>
  </tile>
+ <tile id="27">
+  <image source="../../assets/art/scenes/clubhouse/extra5_1.png" width="15" height="44" />
+ </tile>
+ <tile id="28">
+  <image source="../../assets/art/scenes/clubhouse/extra5_2.png" width="15" height="44" />
+ </tile>
  <tile id="29">
-  <image source="../../assets/art/scenes/clubhouse/extra7_1.png" width="15" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra6.png" width="15" height="44" />
+  <animation>
+   <frame tileid="29" duration="910" />
+   <frame tileid="30" duration="910" />
+   <frame tileid="31" duration="910" />
+  </animation>
  </tile>
  <tile id="30">
-  <image source="../../assets/art/scenes/clubhouse/extra7_2.png" width="15" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra6_1.png" width="15" height="44" />
  </tile>
  <tile id="31">
-  <image source="../../assets/art/scenes/clubhouse/extra8.png" width="18" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra6_2.png" width="15" height="44" />
  </tile>
  <tile id="32">
-  <image source="../../assets/art/scenes/clubhouse/extra9.png" width="15" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra7.png" width="15" height="45" />
   <animation>
-   <frame tileid="32" duration="1120" />
-   <frame tileid="33" duration="1120" />
-   <frame tileid="34" duration="1120" />
+   <frame tileid="32" duration="980" />
+   <frame tileid="33" duration="980" />
+   <frame tileid="34" duration="980" />
   </animation>
  </tile>
  <tile id="33">
-  <image source="../../assets/art/scenes/clubhouse/extra9_1.png" width="15" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra7_1.png" width="15" height="45" />
  </tile>
  <tile id="34">
-  <image source="../../assets/art/scenes/clubhouse/extra9_2.png" width="15" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra7_2.png" width="15" height="45" />
  </tile>
  <tile id="35">
-  <image source="../../assets/art/scenes/clubhouse/extra10.png" width="18" height="44" />
+  <image source="../../assets/art/scenes/clubhouse/extra8.png" width="14" height="45" />
  </tile>
  <tile id="36">
-  <image source="../../assets/art/scenes/clubhouse/extra11.png" width="13" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra9.png" width="14" height="44" />
  </tile>
  <tile id="37">
-  <image source="../../assets/art/scenes/clubhouse/extra12.png" width="18" height="44" />
+  <image source="../../assets/art/scenes/clubhouse/extra10.png" width="15" height="44" />
  </tile>
  <tile id="38">
+  <image source="../../assets/art/scenes/clubhouse/extra11.png" width="14" height="45" />
+ </tile>
+ <tile id="39">
+  <image source="../../assets/art/scenes/clubhouse/extra12.png" width="14" height="45" />
+ </tile>
+ <tile id="40">
+  <image source="../../assets/art/scenes/clubhouse/extra13.png" width="18" height="44" />
+ </tile>
+ <tile id="41">
+  <image source="../../assets/art/scenes/clubhouse/extra14.png" width="18" height="44" />
+ </tile>
+ <tile id="42">
+  <image source="../../assets/art/scenes/clubhouse/extra15.png" width="18" height="45" />
+ </tile>
+ <tile id="43">
+  <image source="../../assets/art/scenes/clubhouse/extra16.png" width="18" height="45" />
+ </tile>
+ <tile id="44">
+  <image source="../../assets/art/scenes/clubhouse/extra17.png" width="18" height="44" />
+ </tile>
+ <tile id="45">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/round_table.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/round_table.png" width="37" height="31" />
  </tile>
- <tile id="39">
+ <tile id="46">
   <image source="../../assets/art/scenes/clubhouse/chair.png" width="18" height="30" />
  </tile>
- <tile id="40">
-  <image source="../../assets/art/scenes/clubhouse/extra13.png" width="22" height="40" />
-  <animation>
-   <frame tileid="40" duration="900" />
-   <frame tileid="41" duration="900" />
-   <frame tileid="42" duration="900" />
-  </animation>
- </tile>
- <tile id="41">
-  <image source="../../assets/art/scenes/clubhouse/extra13_1.png" width="22" height="40" />
- </tile>
- <tile id="42">
-  <image source="../../assets/art/scenes/clubhouse/extra13_2.png" width="22" height="40" />
- </tile>
- <tile id="43">
-  <image source="../../assets/art/scenes/clubhouse/extra14.png" width="22" height="39" />
-  <animation>
-   <frame tileid="43" duration="1260" />
-   <frame tileid="44" duration="1260" />
-   <frame tileid="45" duration="1260" />
-  </animation>
- </tile>
- <tile id="44">
-  <image source="../../assets/art/scenes/clubhouse/extra14_1.png" width="22" height="39" />
- </tile>
- <tile id="45">
-  <image source="../../assets/art/scenes/clubhouse/extra14_2.png" width="22" height="39" />
- </tile>
- <tile id="46">
-  <image source="../../assets/art/scenes/clubhouse/dust_sheet.png" width="64" height="47" />
- </tile>
  <tile id="47">
-  <image source="../../assets/art/scenes/clubhouse/dust_sheet2.png" width="42" height="47" />
+  <image source="../../assets/art/scenes/clubhouse/extra18.png" width="22" height="40" />
+  <animation>
+   <frame tileid="47" duration="900" />
+   <frame tileid="48" duration="900" />
+   <frame tileid="49" duration="900" />
+  </animation>
  </tile>
  <tile id="48">
-  <image source="../../assets/art/scenes/clubhouse/dust_sheet3.png" width="84" height="47" />
+  <image source="../../assets/art/scenes/clubhouse/extra18_1.png" width="22" height="40" />
  </tile>
  <tile id="49">
+  <image source="../../assets/art/scenes/clubhouse/extra18_2.png" width="22" height="40" />
+ </tile>
+ <tile id="50">
+  <image source="../../assets/art/scenes/clubhouse/extra19.png" width="22" height="39" />
+  <animation>
+   <frame tileid="50" duration="1260" />
+   <frame tileid="51" duration="1260" />
+   <frame tileid="52" duration="1260" />
+  </animation>
+ </tile>
+ <tile id="51">
+  <image source="../../assets/art/scenes/clubhouse/extra19_1.png" width="22" height="39" />
+ </tile>
+ <tile id="52">
+  <image source="../../assets/art/scenes/clubhouse/extra19_2.png" width="22" height="39" />
+ </tile>
+ <tile id="53">
+  <image source="../../assets/art/scenes/clubhouse/dust_sheet.png" width="64" height="47" />
+ </tile>
+ <tile id="54">
+  <image source="../../assets/art/scenes/clubhouse/dust_sheet2.png" width="42" height="47" />
+ </tile>
+ <tile id="55">
+  <image source="../../assets/art/scenes/clubhouse/dust_sheet3.png" width="84" height="47" />
+ </tile>
+ <tile id="56">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/table3.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/table3.png" width="63" height="29" />
  </tile>
- <tile id="50">
-  <image source="../../assets/art/scenes/clubhouse/biplane.png" width="48" height="27" />
- </tile>
- <tile id="51">
+ <tile id="57">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/pendant.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/pendant.png" width="19" height="35" />
  </tile>
- <tile id="52">
+ <tile id="58">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/shaft.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/shaft.png" width="93" height="130" />
  </tile>
- <tile id="53">
+ <tile id="59">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/shaft2.glow.png" />
   </properties>

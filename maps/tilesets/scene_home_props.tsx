@@ -17,7 +17,7 @@
   <image source="../../assets/art/scenes/home/spruce4.png" width="44" height="96" />
  </tile>
  <tile id="5">
-  <image source="../../assets/art/scenes/home/sofa.png" width="83" height="58" />
+  <image source="../../assets/art/scenes/home/sofa.png" width="83" height="43" />
  </tile>
  <tile id="6">
   <image source="../../assets/art/scenes/home/birdcage.png" width="19" height="57" />
@@ -76,7 +76,7 @@
   <image source="../../assets/art/scenes/home/table.png" width="23" height="31" />
  </tile>
  <tile id="15">
-  <image source="../../assets/art/scenes/home/sofa2.png" width="41" height="53" />
+  <image source="../../assets/art/scenes/home/sofa2.png" width="41" height="43" />
  </tile>
  <tile id="16">
   <properties>

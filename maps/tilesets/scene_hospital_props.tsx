@@ -62,14 +62,14 @@
   <image source="../../assets/art/scenes/hospital/drip_stand2.png" width="15" height="51" />
  </tile>
  <tile id="16">
-  <image source="../../assets/art/scenes/hospital/extra.png" width="33" height="42" />
+  <image source="../../assets/art/scenes/hospital/extra.png" width="33" height="43" />
   <animation>
    <frame tileid="16" duration="340" />
    <frame tileid="17" duration="340" />
   </animation>
  </tile>
  <tile id="17">
-  <image source="../../assets/art/scenes/hospital/extra_1.png" width="33" height="42" />
+  <image source="../../assets/art/scenes/hospital/extra_1.png" width="33" height="43" />
  </tile>
  <tile id="18">
   <image source="../../assets/art/scenes/hospital/extra2.png" width="33" height="43" />

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="scene_wheat_pool_props" tilewidth="124" tileheight="195" tilecount="22" columns="0">
+<tileset version="1.8" name="scene_wheat_pool_props" tilewidth="124" tileheight="218" tilecount="22" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="../../assets/art/scenes/wheat_pool/trickle.png" width="3" height="90" />
@@ -98,6 +98,6 @@
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/shaft2.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/wheat_pool/shaft2.png" width="72" height="195" />
+  <image source="../../assets/art/scenes/wheat_pool/shaft2.png" width="82" height="218" />
  </tile>
 </tileset>

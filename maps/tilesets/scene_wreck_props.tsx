@@ -35,19 +35,19 @@
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/wreck/smashed.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/wreck/smashed.png" width="124" height="83" />
+  <image source="../../assets/art/scenes/wreck/smashed.png" width="122" height="80" />
  </tile>
  <tile id="11">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/wreck/smashed2.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/wreck/smashed2.png" width="120" height="73" />
+  <image source="../../assets/art/scenes/wreck/smashed2.png" width="120" height="76" />
  </tile>
  <tile id="12">
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/wreck/cruiser.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/wreck/cruiser.png" width="131" height="64" />
+  <image source="../../assets/art/scenes/wreck/cruiser.png" width="129" height="62" />
   <animation>
    <frame tileid="12" duration="700" />
    <frame tileid="13" duration="700" />
@@ -57,7 +57,7 @@
   <properties>
    <property name="glow" type="file" value="../../assets/art/scenes/wreck/cruiser_1.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/wreck/cruiser_1.png" width="131" height="64" />
+  <image source="../../assets/art/scenes/wreck/cruiser_1.png" width="129" height="62" />
  </tile>
  <tile id="14">
   <properties>
@@ -83,10 +83,10 @@
   <image source="../../assets/art/scenes/wreck/flare_2.png" width="9" height="16" />
  </tile>
  <tile id="17">
-  <image source="../../assets/art/scenes/wreck/blanket.png" width="34" height="17" />
+  <image source="../../assets/art/scenes/wreck/blanket.png" width="41" height="18" />
  </tile>
  <tile id="18">
-  <image source="../../assets/art/scenes/wreck/blanket2.png" width="34" height="16" />
+  <image source="../../assets/art/scenes/wreck/blanket2.png" width="41" height="18" />
  </tile>
  <tile id="19">
   <properties>

@@ -91,7 +91,7 @@ def _seedy(d: Dressing) -> None:
     seat(d, extra("town", "drink", 3), 36, 282)
     seat(d, extra("town", "sit"), 88, 282, True)
     d.stand(furniture.chair(fallen=True), 338, 284)
-    d.stand(extra("town", "perch", 4), 356, 186)
+    d.stand(extra("town", "perch", 4), 356, 185)
     d.smoke(60, 258)
     d.smoke(432, 172)
     fittings.lamp(d, 396, 168, 122, "#e2f0a0", fall=56, flicker=0.25)
@@ -108,11 +108,12 @@ def _classy(d: Dressing) -> None:
         d.behind(fittings.curtain(20, 78, "#a82a3c"), x, 142, mirror)
     d.behind(fittings.sign("COCKTAILS", "#241a28", "#ffd98a", 1, True), 300, 64)
     d.stand(furniture.piano("candle flowers cocktail"), 150, 162)
-    d.stand(extra("dinner", "perch"), 150, 180)
+    d.stand(extra("dinner", "perch"), 150, 182)
+    d.stand(furniture.stool("#54301f"), 150, 178)
     d.stand(furniture.microphone(), 192, 172)
-    d.stand(extra("lady", "perch", 2), 356, 186)
+    d.stand(extra("lady", "perch", 2), 356, 185)
     d.stand(clutter("cocktail - flowers - - wine cocktail"), 300, 170, lift=26)
-    for x, y in ((96, 156), (410, 160), (196, 300)):
+    for x, y in ((96, 156), (438, 290)):
         d.stand(furniture.palm(), x, y)
     for number, (x, y) in enumerate(((408, 226), (58, 282), (330, 292))):
         d.stand(round_table("cup candle cup rose", "#efe6d6", True), x, y)
@@ -146,6 +147,11 @@ def build() -> Set:
     base.stand(taps(), 282, 170, lift=26)
     for x in range(236, 380, 30):
         base.stand(furniture.stool("#7a2a2c"), x, 182)
+    base.stand(round_table("ashtray candle tumbler"), 172, 298)
+    for x, west in ((148, False), (196, True)):
+        base.stand(furniture.chair(), x, 296, west)
+    base.light(172, 276, "#ffb060", 70, 0.5, flicker=0.25)
+    base.light(410, 104, WARM, 56, 0.4)
     base.light(300, 112, "#ffb066", 110, 0.6)
     base.light(58, 110, "#e8c080", 56, 0.5)
     place.block(

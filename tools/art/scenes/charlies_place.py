@@ -105,6 +105,7 @@ def _social(d: Dressing) -> None:
     d.light(320, 150, "#ffd9a0", 150, 0.55)
     d.light(170, 210, "#ffc88a", 170, 0.9)
     d.light(400, 240, "#ffc88a", 90, 0.6)
+    d.light(270, 276, "#ffc88a", 70, 0.5)
     d.light(58, 262, "#ffc88a", 80, 0.6)
 
 
@@ -138,6 +139,7 @@ def _aggressive(d: Dressing) -> None:
     d.above(fittings.shaft(150, 66, "#e4f0ff", 20), 226, 90)
     d.light(236, 214, "#dcebff", 130, 1, flicker=0.3)
     d.light(124, 110, "#ff2828", 150, 1.1, flicker=0.2)
+    d.light(50, 256, "#ff5a40", 80, 0.6)
     d.light(410, 200, "#ff3a30", 110, 0.9)
 
 
@@ -161,7 +163,7 @@ def build() -> Set:
     base.stand(jukebox(), 208, 156)
     base.stand(
         furniture.counter(
-            164, "#5f9c84", "#e6dcc0", "till - napkins shakers - - - - - napkins ketchup - - -", CHROME
+            164, "#5f9c84", "#a85a4c", "till - napkins shakers - - - - - napkins ketchup - - -", CHROME
         ),
         322,
         172,

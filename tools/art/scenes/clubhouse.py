@@ -1,5 +1,7 @@
 """The Flying Club's clubhouse, looking out on the field: a wake, or dust sheets."""
 
+import numpy as np
+
 from tools.art.kit import Model, grain, mix, noise
 from tools.art.scenes import fittings, furniture, shell
 from tools.art.scenes.extras import extra, seat
@@ -10,6 +12,11 @@ from tools.art.scenes.sketch import Sketch, piece
 from tools.art.scenes.stage import Dressing, Set
 
 STOVE = 430
+MOURNERS = (
+    *(("toast", x, y) for x, y in ((176, 166), (282, 170), (312, 168), (336, 178), (386, 280), (410, 276))),
+    *(("stand", x, y) for x, y in ((26, 226), (198, 172), (24, 204), (56, 232), (360, 192), (382, 186))),
+    *(("back", x, y) for x, y in ((136, 180), (228, 180), (432, 292), (184, 310), (278, 310), (318, 306))),
+)
 
 
 @piece
@@ -23,18 +30,17 @@ def propeller() -> Sketch:
 
 
 @piece
-def biplane(glow: bool, wire: int = 0) -> Sketch:
-    """A trainer from the side: a model on a wire, or the real one far off under a floodlight."""
-    s, yellow = Sketch(), "#b0903c" if glow else "#f0c030"
-    s.rect(4, -18 - wire, 1, wire, "#8a8a92")
-    s.poly([(-24, -8), (-25, -17), (-20, -17), (-16, -10), (18, -13), (21, -10), (18, -6)], yellow, glow)
-    s.rect(14, -13, 7, 6, "#2c3048", glow)
+def biplane() -> Sketch:
+    """The yellow trainer, tied down under the floodlight."""
+    s = Sketch()
+    s.poly([(-24, -8), (-25, -17), (-20, -17), (-16, -10), (18, -13), (21, -10), (18, -6)], "#a08434", True)
+    s.rect(14, -13, 7, 6, "#2c3048", True)
     for x, y in ((-2, -20), (-4, -6)):
-        s.rect(x, y, 17, 2, "#d0c088" if glow else "#ffe070", glow)
-    s.line([(1, -19), (-1, -6), (12, -19), (10, -6), (12, -2)], "#2c3048", 1, glow)
-    s.oval(12, -2, 2, 2, "#14162a", glow)
-    s.rect(22, -17, 1, 14, "#2c3048", glow)
-    s.oval(-9, -9, 1.5, 1.5, "#3c56a8", glow)
+        s.rect(x, y, 17, 2, "#b0a478", True)
+    s.line([(1, -19), (-1, -6), (12, -19), (10, -6), (12, -2)], "#2c3048", 1, True)
+    s.oval(12, -2, 2, 2, "#14162a", True)
+    s.rect(22, -17, 1, 14, "#2c3048", True)
+    s.oval(-9, -9, 1.5, 1.5, "#3c56a8", True)
     return s
 
 
@@ -122,9 +128,20 @@ def _airfield(place: Set) -> None:
     s.fill(s.box(168, 108, 86, 1) & (s.x % 9 == 0), "#ffc060", True)
     s.line([(180, 112), (180, 86)], "#161c38", 1, True)
     s.poly([(181, 86), (194, 89), (194, 91), (181, 91)], "#b8583c", True)
-    s.put(biplane(True), 240, 121)
+    s.put(biplane(), 240, 121)
     for x in (202, 276):
         s.rect(x, 72, 2, 52, "#b8b09c")
+
+
+def _compass(s: Sketch, x: int, y: int) -> None:
+    """A compass rose painted on the boards, worn by boots."""
+    unworn = noise(s.x / 9, s.y / 2, 4, 2) < 0.74
+    reach, eighth = s.reach(x, y, 96, 34), np.arctan2((s.y - y) / 34, (s.x - x) / 96) * 4 / np.pi
+    off = (eighth + 0.5) % 1 - 0.5
+    point = reach < np.where(np.rint(eighth) % 2, 0.62, 0.92) / (1 + abs(off) * 4)
+    s.fill(unworn & (reach < 1), "#3a4c6c", alpha=0.6)
+    s.fill(unworn & (abs(reach - 0.96) < 0.02), "#d8c898", alpha=0.8)
+    s.fill(unworn & point, mix("#d8c898", "#a8483a", off > 0), alpha=0.7)
 
 
 def _crowded(d: Dressing) -> None:
@@ -134,13 +151,8 @@ def _crowded(d: Dressing) -> None:
     d.stand(extra("parka", "wait", 1), 402, 226)
     d.stand(extra("cadet", "wait", 2), 422, 226)
     d.stand(furniture.table(60, "tumbler rye tumbler tumbler photo tumbler rye tumbler"), 240, 164)
-    for number, (outfit, pose, x, y, west) in enumerate((
-        ("parka", "toast", 176, 166, False), ("parka", "stand", 198, 172, True), ("parka", "toast", 282, 170, True),
-        ("town", "stand", 312, 168, False), ("parka", "toast", 334, 176, True), ("parka", "back", 136, 180, False),
-        ("parka", "toast", 386, 280, False), ("parka", "toast", 410, 276, True), ("parka", "back", 432, 292, False),
-        ("cadet", "stand", 14, 214, False), ("parka", "back", 184, 310, False), ("parka", "back", 278, 310, False),
-    )):  # fmt: skip
-        d.stand(extra(outfit, pose, number), x, y, west)
+    for number, (pose, x, y) in enumerate(MOURNERS):
+        d.stand(extra("parka", pose, number), x, y, number % 2 == 1)
     d.stand(furniture.round_table("stubby cards chips ashtray"), 58, 282)
     seat(d, extra("cadet", "drink"), 33, 282)
     seat(d, extra("town", "drink", 4), 83, 282, True)
@@ -149,6 +161,7 @@ def _crowded(d: Dressing) -> None:
     for x in (150, 318):
         fittings.lamp(d, x, 76, 32, WARM, "#b98a3c", 140)
     d.light(STOVE, 152, "#ff8a38", 130, 1, flicker=0.35)
+    d.light(240, 160, WARM, 110, 0.5)
     d.light(58, 250, WARM, 90, 0.6)
     d.light(400, 250, WARM, 90, 0.5)
 
@@ -178,7 +191,7 @@ def build() -> Set:
     room.build(
         s, planks("#b08450", 9, True, 300), planks("#967048", 7), planks("#4a6078", 4, True), WALNUT, 20
     )
-    shell.rug(s, 110, 196, 250, 70, "#3a4c6c", "#c8b078")
+    _compass(s, 236, 232)
     s.hang(fittings.door("#4a6078", "#d8cfb8", "CREW", "#5a72b0"), 50, 144)
     s.hang(fittings.picture("team", 26, 13), 50, 80)
     s.hang(fittings.coats("#8a5a30", "#566c94"), 83, 126)
@@ -193,7 +206,6 @@ def build() -> Set:
     s.rect(284, 87, 1, 4, "#7084b8", True)
     base.stand(furniture.table(58, "- - - - - - phone", height=17), 128, 160)
     base.stand(wireless(), 118, 160, lift=20)
-    base.above(biplane(False, 8), 240, 72)
     base.light(118, 130, "#ffb860", 66, 0.7)
     base.light(240, 150, "#7f9ad8", 130, 0.3)
     place.block(

@@ -48,7 +48,7 @@ def _shed(s: Sketch, lit: bool) -> None:
     for index, (x, y) in enumerate(((222, 134), (243, 128), (250, 139), (138, 131), (330, 135), (312, 126))):
         lay(view, ("rock", "rock2")[index % 2], x, y)
     colours = view.image[..., :3].astype(np.float32)
-    s.fill(glass, colours * (0.8 if lit else np.array((0.15, 0.19, 0.33))), True)
+    s.fill(glass, colours * (0.7 if lit else np.array((0.15, 0.19, 0.33))), True)
     s.fill(glass & ((s.x + s.y) % 83 < 7), "#cfe4ff", True, 0.07)
     for x in (192, 279):
         s.panel(x, 54, 3, 92, OAK)
@@ -116,6 +116,7 @@ def _drinking(d: Dressing) -> None:
         fittings.lamp(d, x, 92, 52, "#ffb562", "#a8402f", 120, 0.75)
     d.light(237, 150, "#ffb562", 150, 0.7)
     d.light(408, 200, "#ffb562", 90, 0.7)
+    d.light(292, 272, "#ffb562", 60, 0.5)
     d.light(62, 250, "#ffb562", 80, 0.6)
 
 
@@ -131,7 +132,8 @@ def build() -> Set:
         WALNUT,
         12,
     )
-    shell.rug(s, 100, 200, 264, 66, "#7a3634", "#d8c090")
+    for reach, colour in ((1, "#4c6488"), (0.7, "#a8a490"), (0.42, "#94463c"), (0.14, "#a8a490")):
+        s.fill(s.reach(MIDDLE, 232, 104, 36) < reach, colour, alpha=0.8)
     s.panel(108, 50, 258, 100, OAK)
     _shed(s, False)
     s.hang(fittings.sign("MOOSE JAW CURLING CLUB", "#23452f", "#d8c484", 2, True), 237, 47)
@@ -139,8 +141,8 @@ def build() -> Set:
     s.hang(fittings.sign("BONSPIEL\nFEB 2-7"), 56, 92)
     s.hang(fittings.notices(28, 34), 90, 128)
     s.hang(fittings.picture("team", 22, 15, WALNUT), 92, 86)
-    s.hang(fittings.picture("team", 30, 15), 390, 84)
-    s.hang(fittings.clock(3, 20), 424, 82)
+    s.hang(fittings.picture("team", 26, 15), 388, 84)
+    s.hang(fittings.clock(3, 20), 419, 82)
     base.stand(furniture.brooms(4), 90, 166)
     base.stand(trophy_case(), 400, 168)
     base.stand(furniture.stove(126, True), 436, 196)

@@ -30,7 +30,14 @@ _ROUSED: tuple[tuple[bool, str, str, Hair], ...] = (
 _WARDROBE = {
     "town": _PLAIN,
     "curler": tuple(
-        Look(build=look.build, coat="cardigan", cloth="banded", coat_colour=wool, hat="beret", hat_colour=tam)
+        Look(
+            build=look.build,
+            coat="cardigan",
+            cloth="banded",
+            coat_colour=wool,
+            hat="flat_cap",
+            hat_colour=tam,
+        )
         for look, wool, tam in zip(
             _PLAIN, ("#b9ae94", "#9a4a3c", "#5a7490"), ("#8a3030", "#30503c", "#444450"), strict=False
         )
@@ -63,7 +70,15 @@ _WARDROBE = {
         for hair in ("#241e24", "#8a6030")
     ),
     "nurse": (
-        altered(_WOMAN, coat_colour="#e8ecea", legs_colour="#e8ecea", hair="bun", hat="nurse", marks=()),
+        altered(
+            _WOMAN,
+            coat_colour="#e8ecea",
+            legs_colour="#e8ecea",
+            hair="bun",
+            hat="veil",
+            hat_colour="#eef0ea",
+            marks=(),
+        ),
     ),
     "orderly": (Look(coat_colour="#d4e0da", legs_colour="#c4d0cc", hair="crew"),),
     "parka": tuple(

@@ -100,6 +100,10 @@ def picture(subject: str, w: int = 22, h: int = 16, frame: str = "#b08a3c") -> S
         s.fill(inside & (s.reach(0, -2, w * 0.42, h * 0.36) < 1), "#ece6da")
         s.ball(0, -h * 0.68, w * 0.26, h * 0.22, "#4b3022")
         s.oval(0, -h * 0.6, w * 0.15, h * 0.15, "#e8b896")
+        if w > 20:
+            s.fill((abs(s.x) == 2) & (s.y == -round(h * 0.62)), "#3a2a30")
+            s.rect(-1, -h * 0.52, 3, 1, "#b8352f")
+            s.fill(s.box(-4, -h * 0.9, 9, 3) & ((s.x % 2 == 0) | (s.y > -h * 0.86)), "#f4f0e0")
         s.line([(-w * 0.2, -h * 0.36), (w * 0.2, -3)], "#3c66a8", 2)
     return s
 

@@ -16,7 +16,7 @@ def _cushion(m: Model, x0: int, x1: int, y0: int, y1: int, z0: int, z1: int, pai
 
 
 @piece
-def sofa(seats: int, colour: str, afghan: bool = False, turn: float = 0) -> Model:
+def sofa(seats: int, colour: str, afghan: bool = False) -> Model:
     width = seats * 21 + 16
     m, cloth = Model(width, 16, 28), speckle(colour, 0.07)
     for x in (3, width - 6):
@@ -33,7 +33,7 @@ def sofa(seats: int, colour: str, afghan: bool = False, turn: float = 0) -> Mode
     if afghan:
         for index, wool in enumerate(("#d9732e", "#3a2a22", "#e3d3a8", "#b8352f")):
             m.tint(m.within(12, 32, 0, 10, 12, 28) & ((m.z - m.y + abs(m.x % 6 - 3)) // 2 % 4 == index), wool)
-    return m.rotated(turn) if turn else m
+    return m
 
 
 @piece
@@ -67,7 +67,7 @@ def round_table(things: str = "", top: str = WALNUT, cloth: bool = False, radius
 
 
 @piece
-def chair(colour: str = WALNUT, seat: str = "#8a2f2c", fallen: bool = False) -> Sketch | Sprite:
+def chair(colour: str = OAK, seat: str = "#8a2f2c", fallen: bool = False) -> Sketch | Sprite:
     """Seen from the side, facing east."""
     s = Sketch()
     for x, y, level in ((-3, -3, 0.6), (-6, 0, 1)):

@@ -23,7 +23,7 @@ def television() -> tuple[list[Sketch], int]:
             s.line([(0, -52), (side * 13, -70 - side * 2)], "#c8ced8")
         s.block(-25, -8, 50, 36, 8, "#8a5430")
         s.ball(0, -49, 4, 2.5, "#2a2630")
-        s.panel(-23, -42, 37, 30, "#c9b98e", sunk=True)
+        s.panel(-23, -42, 37, 30, "#8a7c5c", sunk=True)
         s.fill(s.box(16, -26, 7, 14), mix("#3a2a22", "#b99a62", s.y % 2))
         for y in (-38, -31):
             s.ball(19, y, 2, 2, "#e0c070")
@@ -31,7 +31,7 @@ def television() -> tuple[list[Sketch], int]:
         band = (s.y - index * 4) % 24 < 4
         level = 0.35 + grain(s.x, s.y, index) * 0.5 - tube * 0.3 - band * 0.1
         s.fill(tube < 1.2, "#20242e")
-        s.fill(tube < 0.95, mix("#6484b0", "#cfe2f6", steps(level, 6)), True)
+        s.fill(tube < 0.95, mix("#48628c", "#8fa8c8", steps(level, 6)), True)
         lay(s, "photo - - - - stubby", -1, -46)
         s.outlined(24)
     return frames, 110
@@ -140,13 +140,13 @@ def build() -> Set:
     lay(s, "slippers", 344, 236)
     lay(s, "stubby stubby empty", 364, 258, stagger=3)
 
-    base.stand(furniture.sofa(3, "#6a9470", afghan=True, turn=-14), 184, 184)
+    base.stand(furniture.sofa(3, "#6a9470", afghan=True), 184, 186)
     base.stand(birdcage(), 240, 178)
     base.stand(television(), 290, 186)
     base.stand(furniture.cabinet(42, 22, WALNUT, 2, "radio books photo"), 364, 178)
     base.stand(furniture.table(20, "fern", WALNUT, 18, 7), 329, 178)
-    base.stand(furniture.sofa(1, "#b85a44", turn=32), 362, 218)
-    base.stand(furniture.table(62, "cocoa stubby cocoa ashtray cocoa stubby", height=9), 226, 250)
+    base.stand(furniture.sofa(1, "#b85a44"), 362, 226)
+    base.stand(furniture.table(62, "cocoa stubby cocoa ashtray cocoa stubby", height=9), 236, 258)
     base.stand(furniture.crate(), 392, 262)
     base.stand(furniture.table(34, "- - phone", WALNUT, 17, 10), 92, 228)
     base.stand(furniture.standard_lamp(9), 81, 228, lift=21)
@@ -155,11 +155,13 @@ def build() -> Set:
 
     base.light(286, 166, "#7fb0ff", 130, 0.7, flicker=0.12)
     base.light(290, 150, "#84b4ff", 170, 0.95, flicker=0.12, direction=112, spread=130)
+    base.light(190, 180, "#84b4ff", 90, 0.3)
+    base.light(366, 186, "#ffb060", 70, 0.4)
     base.light(84, 200, fittings.WARM, 88, 1)
     base.light(266, 100, TEAL, 56, 0.4, flicker=0.15)
     place.block(
-        (80, 182), [(160, 218), (218, 208), (326, 236)], [(126, 188), (128, 252), (282, 254), (272, 210)]
+        (80, 182), [(156, 222), (212, 222), (328, 230)], [(126, 188), (122, 254), (288, 256), (272, 212)]
     )
-    place.spots["man_3"] = (326, 236, "w")
+    place.spots["man_3"] = (328, 230, "w")
     place.spots["phone"] = (98, 204, None)
     return place

@@ -108,8 +108,8 @@ def _calm(d: Dressing) -> None:
         shell.moonlight(d.paint, x, 182, 36)
     d.stand(screen(), 432, 190)
     d.stand(gurney("#7f94a8"), 404, 272)
-    for x in (200, 226, 252):
-        d.stand(furniture.chair(OAK, "#4a7464"), x, 290)
+    for x in (166, 184, 202):
+        d.stand(furniture.chair(OAK, "#4a7464"), x, 286)
     d.stand(clutter("bucket"), 336, 284)
     d.stand(furniture.brooms(1), 348, 284)
     d.stand(furniture.standard_lamp(), 102, 284)
@@ -142,6 +142,8 @@ def _chaotic(d: Dressing) -> None:
         fittings.lamp(d, x, 70, 26, "#e0fff0", ENAMEL, 150, 0.75)
     d.light(244, 144, "#e0fff0", 130, 0.45, direction=90, spread=70)
     d.light(52, 130, "#ff2c2c", 130, 1.1, flicker=0.5)
+    d.light(60, 262, "#e0fff0", 80, 0.45)
+    d.light(230, 270, "#e0fff0", 90, 0.35)
     d.light(244, 76, "#ff2c2c", 56, 0.8)
 
 

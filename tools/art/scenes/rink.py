@@ -146,14 +146,13 @@ def _frozen(d: Dressing) -> None:
     s.fill(
         s.box(206, 176, 40, 96) & (noise(s.x / 9, s.y * 0.8) > 0.42 + abs(s.x - 226) / 36),
         "#fff4d8",
-        True,
-        0.9,
+        alpha=0.7,
     )
-    s.fill(_ice(s) & (grain(s.x, s.y, seed=2) > 0.998) & (s.reach(226, 226, 220, 70) < 1), "#e8f4ff", True)
+    s.fill(_ice(s) & (grain(s.x, s.y, seed=2) > 0.9988) & (s.reach(226, 226, 220, 70) < 1), "#e8f4ff", True)
     d.stand(flooder(), 372, 200)
     d.smoke(372, 170, 0.8)
-    fittings.lamp(d, 226, 88, 74, "#ffecc4", "#8a929c", 140, 0.7)
-    d.light(240, 200, "#a8ccff", 260, 0.7)
+    fittings.lamp(d, 226, 88, 74, "#ffecc4", "#8a929c", 140, 0.45)
+    d.light(240, 200, "#a8ccff", 280, 0.55)
     d.light(286, 60, "#ffb040", 70, 0.4)
 
 
@@ -198,6 +197,8 @@ def build() -> Set:
     lay(s, "skates", 424, 132)
     base.stand(furniture.brooms(2), 12, 164)
     base.light(50, 84, "#ff5040", 60, 0.7)
+    base.light(184, 56, "#7f9ad8", 90, 0.5)
+    base.light(390, 56, "#7f9ad8", 90, 0.4)
     base.light(210, 190, "#7f9ad8", 170, 0.25)
     place.block(
         (52, 168), [(172, 206), (106, 212), (140, 248)], [(250, 204), (304, 222), (226, 250), (344, 252)]

@@ -38,7 +38,9 @@ def lino(first: Colour, second: Colour, width: int = 16, depth: int = 8) -> Text
     def texture(x: Ints, y: Ints, z: Ints) -> Floats:
         column, row = x // width, y // depth
         level = 0.95 + 0.08 * steps(grain(column, row), 2) - 0.07 * (grain(x // 2, y) > 0.95)
-        return mix(first, second, (column + row) % 2) * (level - 0.08 * (y % depth == 0))[..., None]
+        return np.asarray(
+            mix(first, second, (column + row) % 2) * (level - 0.08 * (y % depth == 0))[..., None]
+        )
 
     return texture
 

@@ -165,7 +165,7 @@ def _technological(d: Dressing) -> None:
     marks = (abs(dial - 1) < 0.014) | ((dial > 0.92) & (dial < 1) & (turn * 30 / np.pi % 1 < 0.25))
     s.fill(marks, "#146c6c", True)
     d.stand(engine(), X, Y)
-    d.light(X, Y - 16, "#ffa850", 100, 0.85, flicker=0.15)
+    d.light(X, Y - 36, "#ff9048", 90, 0.8, flicker=0.15)
 
 
 def _alien(d: Dressing) -> None:
@@ -180,9 +180,6 @@ def _alien(d: Dressing) -> None:
         s.fill(s.shape(root, 1) & (noise(s.x / 6, s.y / 3) > 0.45), "#30c8b0", True)
     _limb(s, np.array([(x, 198 + 5 * math.sin(x / 17)) for x in range(X - 40, -10, -3)]), 3.2, 0)
     d.stand(growth(), X, Y)
-    for x, y in ((176, 110), (326, 96), (200, 74), (312, 60), (160, 146)):
-        s.ball(x, y, 3, 2, "#dfe8f7")
-        s.rect(x, y + 4, 1, 5, "#2a9c94", True)
     d.light(X, Y - 20, "#c880ff", 150, 0.6, flicker=0.2)
 
 
@@ -221,10 +218,11 @@ def build() -> Set:
     base.stand(clutter("lantern"), 68, 262)
     for x, y in ((16, 124), (142, 126), (186, 146), (368, 124)):
         base.smoke(x, y, 0.7)
+    base.light(336, 60, "#8fb8e8", 70, 0.7)
     base.light(68, 254, "#ffb868", 76, 0.8, flicker=0.2)
-    base.light(X, Y - 20, TEAL, 190, 0.5, flicker=0.12)
+    base.light(X, Y + 24, TEAL, 170, 0.45, flicker=0.12)
     place.block(
-        (44, 252), [(184, 232), (118, 222), (146, 256)], [(412, 233), (328, 226), (292, 256), (232, 256)]
+        (44, 252), [(184, 228), (112, 220), (146, 256)], [(412, 233), (330, 226), (292, 256), (232, 256)]
     )
     _technological(place.mood("technological"))
     _alien(place.mood("alien"))

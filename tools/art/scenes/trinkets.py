@@ -30,7 +30,8 @@ sandwich .cccc../.ppep../wccccww/.sssss.
 ketchup .w./.r./.r./prm/www/rrm/rrm
 shakers s.s/w.d/w.d
 napkins .ww../swwsg/sddsg/sddsg/ssggg
-phone ..kkkkkkkkk../.kdgsgddddddk/kddkk...kkddk/kkk.kkkkk.kkk/...kdgdddk.../..kddwwwddk../.kddwkskwdkk./.kdkwwwwwkkk./.kkkkwwwkkkk./.kkkkkkkkkkk.
+phone ..kkkkkkkkk../.kdgsgddddddk/kddkk...kkddk/kkk.kkkkk.kkk/...kdgdddk.../..kddwwwddk../.kddwkskwdkk./
+.kdkwwwwwkkk./.kkkkwwwkkkk./.kkkkkkkkkkk.
 newspaper .wwwwwwwwww/.wkkkkwddws/wwgwgwwddw./wgwgwgwwws./sssssssss..
 paper .wwwwww/.wggwws/wwwggw./wwwwws.
 ledger wwwwwswwwww/wggcwswgggw/wgggwswgcgw/wwwwwswwwww/mmmmmmmmmmm
@@ -44,7 +45,8 @@ medal .s.s./swsgg/.ssg./..s../.ssg./nnnnn
 candle .Y./.W./rOr/ROR/rRr/mmm
 rose .rr./rprm/.mre/.e../.aa./.as./.as.
 flowers .p.w.y./pwpwyoy/.pefey./..efe../..aas../..aas../..ass..
-fern ...e..e...e.../.e..e.e..e..e./..ee.eef.e.e../e..eefeefee..e/.eeffeffeffee./e..efeffefe..e/..e.oooobb.e../....tooobb..../.....oobb...../.....oobb.....
+fern ...e..e...e.../.e..e.e..e..e./..ee.eef.e.e../e..eefeefee..e/.eeffeffeffee./e..efeffefe..e/
+..e.oooobb.e../....tooobb..../.....oobb...../.....oobb.....
 boots .dd..dd../.dk..dk../.dk..dk../.dkk.dkk./.kkkkkkkk
 slippers .rrm..../rrccm.../...rrmm./..rrrccm
 skates wws...wws../wgs...wgs../wwws..wwws./wwwww.wwwww/g..g..g..g./sssss.sssss
@@ -68,8 +70,10 @@ shards a...w..../..a....a./w....a..w
 rock ...rrr.../...k...../.gssssgd./gswsssggd/dddddddkk/.gggggdd.
 rock2 ...yyy.../...k...../.gssssgd./gswsssggd/dddddddkk/.gggggdd.
 radio ..bbbbbbbbbb../.btttttttttbn./bbcncncbbYYYbn/bbncncnbbYOYbn/bbcncncbbbbbbn/bbncncnbcbbcbn/nnnnnnnnnnnnnn
-typewriter ...wwwwww.../...wggwgw.../skkkkkkkkkks/.kdddddddkk./.kdkkkkkdkk./kkwkwkwkwkkk/kwkwkwkwkwkk/kkkkkkkkkkkk
-till ...kwwkwk..../..yyyyyyyl.../..ylllllll..s/.yywywywyll.s/.ywywywywllss/yyywywywyyll./lllllllllllb./bbbbbyybbbbn./nnnnnnnnnnnn.
+typewriter ...wwwwww.../...wggwgw.../skkkkkkkkkks/.kdddddddkk./.kdkkkkkdkk./kkwkwkwkwkkk/kwkwkwkwkwkk/
+kkkkkkkkkkkk
+till ...kwwkwk..../..yyyyyyyl.../..ylllllll..s/.yywywywyll.s/.ywywywywllss/yyywywywyyll./lllllllllllb./
+bbbbbyybbbbn./nnnnnnnnnnnn.
 banker .fGGGGGGGf./fGGGGGGGGGf/.YWWWWWWWY./.....y...../.....y...../.....l...../...yyyll...
 lantern ..ddd../.d...d./..rrm../.rYWYm./.rYWYm./.rOYOm./.rrrmm./rrrmmmm
 flashlight ......sW/gsssssgW/......gW
@@ -82,7 +86,10 @@ sparrow .bb..../ykcbbnn/.ccbn../..n....
 map caccacca/crrcacec/ccarrrca/tttttttt
 mouse ...gg.g./p.gggggk/.ppddd..
 """
-_INKS, _SHAPES = (dict(zip(w[::2], w[1::2], strict=True)) for w in (_INK_LIST.split(), _DRAWINGS.split()))
+_INKS, _SHAPES = (
+    dict(zip(w[::2], w[1::2], strict=True))
+    for w in (_INK_LIST.split(), _DRAWINGS.replace("/\n", "/").split())
+)
 
 
 @piece

@@ -20,12 +20,14 @@ def _wheels(m: Model, axles: tuple[int, ...], wall: str) -> None:
                 m.cylinder(x, 8, radius, y, y + 7, colour, axis="y")
 
 
-def sedan(colour: str, second: str, fins: float = 0.34) -> Model:
+def sedan(colour: str, second: str, fins: float = 0.42) -> Model:
     m = Model(LENGTH, WIDTH, 48)
     x, z, side = m.x, m.z, abs(m.y - (WIDTH - 1) / 2)
     plan = ((x - 60) / 59) ** 12 + (side / 23) ** 8 <= 1
     m.fill(plan & (z >= 6) & (z < 22 - np.maximum(x - 104, 0) / 6 - (side > 21)), colour)
     m.fill(plan & (side > 17) & (z >= 20) & (z < 22 + (38 - x) * fins) & (x > 2 + (32 - z) / 5), colour)
+    m.tint((side > 17) & (x < 38) & (z > 19.5 + (38 - x) * fins), CHROME)
+    m.tint((side <= 17) & (x < 34) & (z > 18), tone(colour, 0.7))
     rise = z - 22
     cabin = (
         (rise >= 0) & (rise < 12) & (x > 30 + rise * 1.2) & (x < 86 - rise * 0.9) & (side < 21 - rise * 0.3)
@@ -47,7 +49,7 @@ def sedan(colour: str, second: str, fins: float = 0.34) -> Model:
     _wheels(m, (26, 96), "#eeeade")
     for y in (4, WIDTH - 5):
         m.ellipsoid((117, y, 17), (3.5, 3.8, 3.2), "#fff6d8", True)
-        m.ellipsoid((3, y, 21), (3, 3, 4), "#ff3a2c", True)
+        m.ellipsoid((3, y, 22), (3, 3, 3.4), "#ff3a2c", True)
     return m
 
 
@@ -117,7 +119,8 @@ def grain_truck() -> Model:
     m.box(0, 64, 0, WIDTH, 18, 42, boards("#a8442f", 6))
     m.box(2, 62, 3, WIDTH - 3, 38, 42, None)
     m.ellipsoid((32, 23, 37), (30, 20, 9), speckle("#dcb25a", 0.15))
-    m.text("POOL", 32, WIDTH - 1, 26, "#f1eadc", tall=True)
+    for y in range(WIDTH - 3, WIDTH):
+        m.text("POOL", 32, y, 26, "#f1eadc", tall=True)
     for x in (0, 12, 49, 61):
         m.box(x, x + 3, WIDTH - 3, WIDTH, 16, 43, "#6a2c22")
     m.box(66, 91, 3, 43, 10, 38, green)

@@ -153,7 +153,7 @@ def _deserted(d: Dressing) -> None:
     d.stand(wheat_heap(16), 298, 282)
     d.stand(clutter("flashlight"), 190, 276)
     for x in (168, 246, 306):
-        d.above(fittings.shaft(210, 14, "#9ab8ff", 56, 0.42), x, 16)
+        d.above(fittings.shaft(234, 18, "#9ab8ff", 64, 0.42), x - 10, -32)
         d.light(x + 44, 200, "#9ab8ff", 70, 0.5)
     d.light(82, 110, "#9ab8ff", 220, 0.5, direction=62, spread=64)
     d.light(210, 130, "#9ab8ff", 100, 0.4)
@@ -196,6 +196,7 @@ def build() -> Set:
     s.rect(135, 188, 210, 70, planks("#a0845c", 15, True, 300))
     s.fill(s.box(200, 228, 80, 18), mix("#15131a", "#6a6c78", s.x % 4 == 0))
     base.stand(vehicles.grain_truck(), 204, 162)
+    base.smoke(258, 136, 0.4)
     base.stand(leg(), 280, 156)
     base.stand(beam_scale(), 402, 178)
     base.stand(furniture.sacks(3), 30, 280)
@@ -203,6 +204,8 @@ def build() -> Set:
     base.stand(furniture.brooms(1), 324, 164)
     base.above(fittings.pendant(10, "#8a929c", True), 352, 94)
     base.light(352, 108, WARM, 84, 0.7, flicker=0.15)
+    base.light(44, 262, "#7f9ad8", 80, 0.4)
+    base.light(388, 56, WARM, 66, 0.4)
     base.light(82, 150, "#7f9ad8", 110, 0.4)
     place.block(
         (70, 172), [(178, 218), (112, 214), (140, 252)], [(262, 212), (312, 224), (226, 254), (352, 254)]

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from tools.art.kit import Model, Sprite, grain, mix, noise, speckle
+from tools.art.kit import Sprite, grain, mix, noise
 from tools.art.scenes import fittings, furniture, shell, vehicles
 from tools.art.scenes.shell import steps
-from tools.art.scenes.sketch import Sketch, piece
+from tools.art.scenes.sketch import Sketch, piece, tone
 from tools.art.scenes.stage import Dressing, Set
 from tools.art.scenes.trinkets import clutter, lay, trinket
 
 HORIZON = 78
 BEAM = "#ffedc0"
-HOLLOWS = ((372, 278), (392, 276), (412, 274), (432, 272))
+HOLLOWS = ((366, 271), (387, 271), (408, 270), (429, 270))
 BRIDGE = (44, 290)
 
 
@@ -27,13 +27,14 @@ def flare() -> tuple[list[Sketch], int]:
 
 
 @piece
-def blanket(colour: str, seed: int) -> Model:
+def blanket(colour: str) -> Sketch:
     """Thrown down, with nobody under it."""
-    m = Model(30, 14, 6)
-    ragged = (m.y > noise(m.x / 6, 0, seed) * 4) & (m.y < 10 + noise(m.x / 5, 4, seed) * 4)
-    m.fill((m.z < 0.5 + noise((m.x + m.y) / 4, m.y / 9, seed) * 4) & ragged, speckle(colour, 0.08))
-    m.tint((abs(m.x - 24) < 2) | (m.x == 20), "#2c2a36")
-    return m
+    s = Sketch()
+    s.poly([(-18, -3), (-12, -14), (2, -12), (17, -15), (20, -4), (4, 0)], colour)
+    s.fill(s.painted & np.isin((s.x + s.y // 4) % 26, (11, 12, 15)), "#8a3030")
+    s.shade(s.painted & (noise((s.x + s.y * 2) / 5, s.y / 9) > 0.6), 0.3)
+    s.poly([(-18, -3), (-8, -8), (-6, -2)], tone(colour, 1.2))
+    return s.outlined()
 
 
 @piece
@@ -76,7 +77,7 @@ def sparrows() -> tuple[list[Sketch], int]:
 
 @piece
 def beam_to_the_stars() -> Sprite:
-    beam = fittings.shaft(170, 22, BEAM, 44, 0.6).frames[0]
+    beam = fittings.shaft(170, 22, "#e8f4ff", 44, 0.6).frames[0]
     assert beam.glow is not None
     return Sprite(beam.image[::-1], beam.glow[::-1], (beam.foot[0], len(beam.image)))
 
@@ -131,15 +132,22 @@ def _prairie(s: Sketch) -> None:
         s.line([(x, 118), (x + x % 3 - 1, 104)], "#54423a", 2)
         for y in (107, 112):
             s.line([(x, y), (x + 13, y + 1), (x + 26, y)], "#5c6078")
-    road = abs(s.y - 198) < 60 + noise(s.x / 30, s.y / 30) * 5
+    road = abs(s.y - 194) < 56 + noise(s.x / 30, s.y / 30) * 5
     s.shade(np.roll(road, -3, 0) & ~road, 0.25)
     ruts = noise(s.x / 60, s.y / 2.5, 2, 3)
     s.fill(road, mix("#8088a4", "#b4bed6", steps(ruts * 1.8 - 0.4, 4)))
     deck = s.box(BRIDGE[0], 132, BRIDGE[1] - BRIDGE[0], 138)
     s.shade(np.roll(deck, 12, 0) & (s.y >= 270), 0.7)
     s.fill(
-        deck & ((ruts + noise(s.x / 9, s.y / 5) * 0.3 < 0.72) | (s.y > 262)),
-        shell.planks("#94806c", 8, True, 400),
+        deck
+        & (
+            (
+                ruts + noise(s.x / 9, s.y / 5) * 0.3
+                < 0.66 - ((s.x - 167) / 123) ** 6 * 0.25 - (s.y < 204) * 0.14
+            )
+            | (s.y > 262)
+        ),
+        shell.planks("#8c8088", 8, True, 400),
     )
     s.panel(BRIDGE[0], 270, BRIDGE[1] - BRIDGE[0], 6, "#5a4436")
     for y in (176, 192):
@@ -153,7 +161,9 @@ def _prairie(s: Sketch) -> None:
     s.fill((s.reach(284, 186, 34, 14) < 1) & (grain(s.x, s.y, seed=5) > 0.8), "#dcb25a")
     lay(s, "hubcap shards - shoe - - - - purse", 196, 194, 7, 6)
     for x, y in HOLLOWS:
-        hollow = np.hypot((s.x - x - (s.y - y) * 0.5) / 7, (s.y - y) / 12)
+        length = s.y - y
+        width = np.interp(length, (-17, -13, -9, -6, 2, 13, 16), (0.1, 4, 3, 7, 6, 3.5, 0.1))
+        hollow = abs(s.x - x - length * 0.5) / width + 9 * (abs(length) > 16)
         s.fill(hollow < 1.25, "#f4f8ff")
         s.fill(hollow < 1, mix("#66729c", "#a4b2d6", steps((s.y - y + 10) / 20, 2)))
     for y in (0, 10):
@@ -177,9 +187,9 @@ def _gory(d: Dressing) -> None:
         s.fill((blot < 1.3) | ((blot < 2.2) & (grain(s.x, s.y) > 0.92)), "#6a1c26", alpha=0.6)
         s.fill(blot < 0.95, "#42121c", alpha=0.85)
     shell.footprints(s, (236, 192), (380, 258), "#5a3a50")
-    d.stand(blanket("#a0a0a8", 1), 322, 282)
-    d.stand(blanket("#8a7a62", 2), 410, 256)
-    d.stand(clutter("lantern - bag"), 384, 250)
+    d.stand(blanket("#a0a0a8"), 322, 282)
+    d.stand(blanket("#8a8a92"), 416, 250)
+    d.stand(clutter("lantern - bag"), 378, 246)
     d.stand(furniture.trestle("POLICE"), 420, 226)
     for x, y in ((64, 204), (84, 260), (274, 262)):
         d.stand(flare(), x, y)
@@ -212,9 +222,9 @@ def build() -> Set:
     base.stand(railing(True), 167, 136)
     base.stand(railing(False), 167, 292)
     base.stand(road_sign(), 22, 166)
-    base.stand(vehicles.smashed("#48b0a8", "#f1eadc", -12, -8, 0.08, 5), 118, 160)
-    base.stand(vehicles.smashed("#c8382f", "#f1eadc", 13, 0, 0.03, 1), 218, 158)
-    base.stand(vehicles.cruiser(170), 392, 156)
+    base.stand(vehicles.smashed("#3c8c9c", "#d8d0bc", -7, -4, 0.06, 5), 118, 160)
+    base.stand(vehicles.smashed("#b8322c", "#d8d0bc", 13, 0, 0.03, 1), 218, 158)
+    base.stand(vehicles.cruiser(174), 392, 156)
     for x, y in ((352, 190), (384, 202), (424, 196)):
         base.stand(flare(), x, y)
         base.light(x, y - 4, "#ff4038", 46, 0.55, flicker=0.4)
@@ -224,10 +234,12 @@ def build() -> Set:
     base.light(123, 86, BEAM, 24, 0.7)
     base.light(334, 156, BEAM, 290, 0.6, direction=176, spread=36)
     base.light(262, 162, BEAM, 170, 0.6, direction=40, spread=30)
+    base.light(384, 150, "#c8d8ff", 76, 0.4)
+    base.light(60, 66, "#8fa8e8", 60, 0.5)
     base.light(130, 150, "#c8d8ff", 100, 0.45)
     base.light(190, 230, "#c8d8ff", 130, 0.35)
     place.block(
-        (20, 232), [(174, 230), (104, 226), (140, 256)], [(250, 230), (300, 228), (212, 256), (336, 256)]
+        (20, 232), [(176, 228), (102, 228), (139, 256)], [(250, 230), (300, 228), (213, 256), (334, 258)]
     )
     _gory(place.mood("gory"))
     _eerie(place.mood("eerie"))
