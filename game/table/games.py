@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.bots.bot import Bot
+from game.bots.bot import Bot, RandomBot
 from game.bots.moosejaw import CarefulDetective, Detective
+from game.bots.obero import CarefulTraveller
 from game.content import packs
 from game.content.moosejaw import load_mystery
+from game.content.obero import load_night
 from game.content.packs import Pack
 from game.engine.errors import UserError
 from game.engine.rules import Rules
 from game.rules.moosejaw import men
+from game.rules.obero.state import Setup, usual_guests
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,15 @@ GAMES = {
         bot_setup=lambda seed, players: men.Setup(men.ready_made(seed), players),
         bots={"careful": CarefulDetective, "random": Detective},
         counted=("clue", "glitch"),
+    ),
+    "obero": Game(
+        name="Outatowners",
+        players=range(1, 5),
+        usual_players=3,
+        load=load_night,
+        bot_setup=lambda seed, players: Setup(guests=usual_guests(players), must_roll=True),
+        bots={"careful": CarefulTraveller, "random": RandomBot},
+        counted=("encounter", "duel"),
     ),
 }
 

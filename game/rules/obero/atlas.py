@@ -5,7 +5,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from game.rules.obero.night import Site
+from game.rules.obero.night import Site, Stock
 
 # A route avoids known danger first, then saves time, then steps.
 _DANGER, _TURN = 10_000, 100
@@ -60,6 +60,12 @@ class Atlas:
                 self.exits[door.a][door.b] = self.exits[door.b][door.a] = door
         self.inside = {room: [c for c in self.containers.values() if c.room == room] for room in self.rooms}
         self.routes = lru_cache(maxsize=4096)(self._routes)
+
+    def places_for(self, stock: Stock) -> list[str]:
+        """The rooms that could hide it, or the containers that could hold it."""
+        anywhere = not stock.rooms and not stock.sites
+        rooms = [r for r in self.rooms if anywhere or r in stock.rooms or self.site_of[r] in stock.sites]
+        return rooms if stock.hidden else [container.id for room in rooms for container in self.inside[room]]
 
     def _routes(
         self, start: str, site: str, dangers: frozenset[str], locked: frozenset[str]

@@ -59,7 +59,7 @@ class Checked(Event, tag="check"):
     rule: str
 
     def entry(self) -> Entry:
-        title = f"{self.name} {'passes' if self.success else 'fails'}: {self.why}"
+        title = f"{self.name} {'manages' if self.success else 'fails'} to {self.why}"
         dice = tuple(zip(self.dice, _SHADES, strict=False))
         style: Literal["good", "bad"] = "good" if self.success else "bad"
         return Entry(style, self.need, title, dice=dice, rule=self.rule, audience=self.audience)
@@ -252,7 +252,7 @@ class Opened(Event, tag="opened"):
     empty: bool
 
     def entry(self) -> Entry | None:
-        return Entry("note", f"{self.title}: nothing of use.", rule="searching") if self.empty else None
+        return Entry("note", f"Nothing of use in {self.title}.", rule="searching") if self.empty else None
 
 
 class Found(Event, tag="found"):

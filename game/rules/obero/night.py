@@ -43,7 +43,7 @@ When = Literal[
     "tape",  # of a site, then of each monster there
     "dream",  # a fallen traveller hears where a keepsake is
     "warning", "arrival", "strike", "fear", "end", "gives_up",  # of a monster
-    "gnaws", "clings", "unseen", "follows", "answers", "escaped", "takes", "cries", "snuffs",  # of a monster
+    "gnaws", "clings", "unseen", "answers", "escaped", "takes", "cries", "snuffs",  # of a monster
     "turn",  # each half hour
     "rest", "fell", "panic", "vanished", "newcomer", "second_chance",
     "scene",  # of the id that a `then` names as `next`

@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from game.engine.rules import State
 from game.rules.obero.night import Gear, Kind, Party
-from game.rules.obero.sheet import MAX_PARTY, WOUND_PROOF, Extra, Response, Stat, Talent
-from game.story.passages import Topic
+from game.rules.obero.sheet import LOOKS, MAX_PARTY, WOUND_PROOF, Extra, Response, Stat, Talent
+from game.story.passages import Topic, Trial
 
 MAX_NAME = 14
 
@@ -17,6 +17,11 @@ Count = Annotated[int, Meta(ge=0, le=9999)]
 class Guest(Struct, frozen=True):
     name: str
     look: str  # traveller_1 to traveller_8
+
+
+def usual_guests(count: int) -> tuple[Guest, ...]:
+    """For a form to start from, and for bots."""
+    return tuple(map(Guest, ("Lee", "Robin", "Frankie", "Sam")[:count], LOOKS))
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -129,6 +134,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     passed: bool = False  # how the check before it came out
     check: Check | None = None
     exchange: Exchange | None = None
+    trial: Trial | None = None
     then: "Step | None" = None
 
 

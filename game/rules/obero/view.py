@@ -103,7 +103,7 @@ class NightView(Struct, frozen=True, kw_only=True):
     goal: str
     leads: tuple[str, ...]  # the rooms that the goal points to
     keepsakes: Score  # found, of those needed
-    maps: tuple[str, ...]  # every map of the night, as paths under maps/
+    maps: tuple[str, ...]  # every map of the night; `Obero.map_files` says where each is
     map: str
     room: str
     room_title: str

@@ -1,0 +1,80 @@
+"""A careful party of travellers. It reads the view and the offers, as a player does, and nothing else."""
+
+from collections.abc import Sequence
+
+from game.engine.offers import Command, Offer
+from game.rules.obero.view import NightView, TravellerView
+
+# Extra talents, the most useful first.
+_WISH_LIST = (
+    "dont_die", "dead_people", "hold_on", "after_me", "catch_breath",
+    "in_here", "no_ghosts", "see_light", "one_shot", "without_me",
+)  # fmt: skip
+TURNS_A_KEEPSAKE = 3  # to get there, search, and allow for a slip
+TURNS_HOME = 2
+
+
+class CarefulTraveller:
+    def __init__(self, seed: int) -> None:
+        self.barren: set[str] = set()  # rooms that it has gone to for a rest and could not rest in
+
+    def choose(self, view: NightView, offers: Sequence[Offer]) -> Command:
+        verbs = {offer.verb for offer in offers}
+        suggested = next((offer for offer in offers if offer.suggested), offers[0])
+        if "award" in verbs:
+            return min(offers, key=lambda offer: _WISH_LIST.index(offer.args[1])).command()
+        if view.round:
+            return self._fight(view, offers, suggested).command()
+        if verbs & {"go", "linger", "rest"}:
+            return self._explore(view, offers, suggested).command()
+        return suggested.command()
+
+    def _fight(self, view: NightView, offers: Sequence[Offer], suggested: Offer) -> Offer:
+        """Fight on while anyone can; those who cannot, get out from under the blows."""
+        if not any(_can_fight(t) for t in _present(view)):
+            return next((offer for offer in offers if offer.verb in ("run", "defend_and_run")), suggested)
+        return suggested
+
+    def _explore(self, view: NightView, offers: Sequence[Offer], suggested: Offer) -> Offer:
+        by_verb = {offer.verb: offer for offer in reversed(offers)}
+        ways = {offer.args[0]: offer for offer in offers if offer.verb == "go"}
+        party = _present(view)
+        if suggested.verb not in ("go", "search", "rest", "linger"):
+            return suggested
+        apart = [t.room for t in view.travellers if t.room != view.room and "gone" not in t.conditions]
+        if rejoin := next((ways[room] for room in apart if room in ways), None):
+            return rejoin
+        if "gather" in by_verb:
+            return by_verb["gather"]
+        wanted = view.keepsakes.original - view.keepsakes.now
+        spare = (
+            view.turns - view.turn - 1 - TURNS_HOME * bool(wanted or view.site) - TURNS_A_KEEPSAKE * wanted
+        )
+        helpless = not any(_can_fight(t) for t in party)
+        if wanted and (helpless or (spare > 0 and _worn(party))) and not (suggested.verb == "search"):
+            if "rest" in by_verb:
+                return by_verb["rest"]
+            lit = [room.id for room in view.rooms if room.lit and room.id not in self.barren]
+            if view.room in lit:
+                self.barren.add(view.room)
+            refuges = [room for room in lit if room in ways and "away" not in ways[room].detail]
+            if refuges or (helpless and (refuges := [room for room in lit if room in ways])):
+                return ways[refuges[0]]
+        if suggested.verb == "search" or (view.room in view.leads and "search" in by_verb and wanted):
+            return by_verb["search"]
+        if view.room in view.leads and wanted and "linger" in by_verb:
+            return by_verb["linger"]
+        return next((way for room, way in ways.items() if room in view.leads), suggested)
+
+
+def _present(view: NightView) -> list[TravellerView]:
+    return [t for t in view.travellers if t.room == view.room and "gone" not in t.conditions]
+
+
+def _can_fight(traveller: TravellerView) -> bool:
+    return traveller.stamina.now > 0 and traveller.nerve.now > 0
+
+
+def _worn(party: list[TravellerView]) -> bool:
+    lost = sum(min(2, t.stamina.original - t.stamina.now) + min(1, t.fear) for t in party)
+    return lost >= 1.5 * len(party) or not all(_can_fight(t) for t in party)

@@ -1,0 +1,264 @@
+"""What the travellers may do when nothing is upon them: a short list of answers, and the rest as asides."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
+
+from game.engine.offers import Odds, Offer, Prompt
+from game.rules.obero.atlas import Route
+from game.rules.obero.care import BALKED, ailing, in_a_bad_way, remedies, treatments
+from game.rules.obero.checks import STEADY_HANDS, chance, fumbles, need, steadiest
+from game.rules.obero.moving import movers
+from game.rules.obero.night import Goal
+from game.rules.obero.play import Play
+from game.rules.obero.things import SEARCH, light_switches, recipes
+from game.story.telling import Facts, holds
+
+MOST_ANSWERS = 9
+MOST_LETTERS = 39  # in a label that a pack's names could stretch
+# How soon an offer comes in the list. The first open one is suggested.
+PRESSING, STORY, HANDY, LAIR, NEARBY, ONWARD, USEFUL, OTHER, SPARE = range(9)
+
+Ranked = Iterator[tuple[int, Offer]]
+
+
+def goal(play: Play, facts: Facts) -> Goal | None:
+    return next((goal for goal in play.night.goals if holds(goal.when, facts)), None)
+
+
+def leads(play: Play, aim: Goal | None) -> list[str]:
+    """Where the goal points, as far as the travellers know. A lair not yet found is only a site."""
+    if aim is None:
+        return []
+    state, atlas = play.state, play.atlas
+    rooms = [aim.room] * bool(aim.room) + [m.room for m in state.monsters.values() if m.kind == aim.monster]
+    routes = play.routes()
+    for cache in state.caches if aim.lairs else ():
+        site = atlas.site_of[cache.room]
+        if cache.found:
+            continue
+        if cache.known or not site:
+            rooms += [cache.room] * cache.known
+        elif site != atlas.site_of[state.focus] and atlas.sites[site].entrance not in ("", *state.visited):
+            rooms.append(atlas.sites[site].entrance)
+        else:
+            rooms += [r for r in routes if atlas.site_of[r] == site and r not in state.visited][:1]
+    return rooms
+
+
+def _go_to(place: str) -> str:
+    return f"Go to {'the' + place[3:] if place.startswith('The ') else place}"[:MOST_LETTERS]
+
+
+def _way(play: Play, room: str, routes: Mapping[str, Route]) -> Offer:
+    state, atlas = play.state, play.atlas
+    title, site = atlas.rooms[room].title, atlas.site_of[room]
+    adjoins = room in atlas.exits[state.focus]
+    if room in state.locked:
+        return Offer("go", (room,), _go_to(title), closed="There is no way in.")
+    turns = int(site not in ("", movers(play)[0].site)) if adjoins else routes[room].turns
+    notes = ["Not yet seen."] * (room not in state.visited) + ["It is lit."] * (
+        room in state.visited and atlas.rooms[room].lit
+    )
+    if turns:
+        notes.append(
+            "Half an hour away."
+            if turns == 1
+            else "An hour away."
+            if turns == 2
+            else f"{turns * 30} minutes away."
+        )
+    known = dict.fromkeys(play.kind(m).name for m in play.monsters(room) if m.noticed)
+    notes += [f"Beware: {name}." for name in known]
+    far_site = (
+        not adjoins and site and site != atlas.site_of[state.focus] and room == atlas.sites[site].entrance
+    )
+    return Offer("go", (room,), _go_to(atlas.sites[site].name if far_site else title), " ".join(notes))
+
+
+def _walks(play: Play, facts: Facts) -> Ranked:
+    state, atlas, routes = play.state, play.atlas, play.routes()
+    ranks: dict[str, int] = {}
+    hurting = any(in_a_bad_way(t) for t in play.here())
+    if any(ailing(t) for t in play.here()) and not play.safe():
+        near = (
+            r for r, route in routes.items() if not route.turns and atlas.rooms[r].lit and r in state.visited
+        )
+        quiet = (r for r in near if not any(m.noticed for m in (*play.monsters(r), *play.next_door(r))))
+        if refuge := next(quiet, None):
+            ranks[refuge] = NEARBY if hurting else USEFUL
+    targets = leads(play, goal(play, facts))
+    for room in routes:
+        if room in targets:
+            ranks.setdefault(room, ONWARD)
+    for traveller in play.party():
+        if traveller.room in routes:
+            ranks.setdefault(traveller.room, USEFUL)
+    for room in atlas.exits[state.focus]:
+        ranks.setdefault(room, OTHER if room in state.visited else USEFUL)
+    return ((rank, _way(play, room, routes)) for room, rank in ranks.items())
+
+
+def _story(play: Play, facts: Facts) -> Ranked:
+    for choice in play.night.choices:
+        if holds(choice.when, facts):
+            closed = "" if holds(choice.needs, facts) else play.fill(choice.locked)
+            rank = STORY if choice.suggested else USEFUL
+            yield rank, Offer("choose", (choice.id,), choice.label, choice.detail, closed=closed)
+
+
+def _room(play: Play) -> Ranked:
+    state, doer = play.state, steadiest(play)
+    closed = "" if doer else BALKED if play.able() else "Everyone here is panicking."
+    steady = chance(play, doer, STEADY_HANDS) if doer and fumbles(play, doer) else None
+    dark = "" if steady is None else "In the dark it takes a Nerve check first. "
+    for container in play.atlas.inside[state.focus]:
+        if container.id not in state.opened:
+            label = f"Open {container.title}"[:MOST_LETTERS]
+            yield (
+                NEARBY,
+                Offer(
+                    "open_up", (container.id,), label, dark, None if steady is None else Odds(steady), closed
+                ),
+            )
+    if state.focus not in state.searched:
+        detail = f"{dark}Half an hour, or an hour on a failure. {need(play, doer, SEARCH)}" if doer else ""
+        odds = Odds(chance(play, doer, SEARCH) * (1 if steady is None else steady)) if doer else None
+        cache = play.cache_here()
+        yield (
+            LAIR if cache and cache.known else OTHER,
+            Offer("search", (state.focus,), "Search the room", detail, odds, closed),
+        )
+    if any(ailing(t) for t in play.here()) and play.atlas.rooms[state.focus].lit:
+        pressing = any(in_a_bad_way(t) for t in play.here()) and play.safe()
+        detail, closed = (
+            "Half an hour: 2 Stamina and 1 Nerve each.",
+            "Something is too near." * (not play.safe()),
+        )
+        yield HANDY if pressing else USEFUL, Offer("rest", (state.focus,), "Rest", detail, closed=closed)
+    else:
+        yield SPARE, Offer("linger", (state.focus,), "Wait half an hour")
+    if state.floor.get(state.focus):
+        yield USEFUL, Offer("gather", (state.focus,), "Pick up what is lying here")
+    for monster in play.monsters() if play.able() else ():
+        if play.kind(monster).duels and not monster.hidden:
+            yield (
+                USEFUL,
+                Offer(
+                    "provoke",
+                    (monster.id,),
+                    f"Attack {play.kind(monster).called}"[:MOST_LETTERS],
+                    "It has not noticed you.",
+                ),
+            )
+
+
+def _kit(play: Play) -> Ranked:
+    state = play.state
+    for offer in (*remedies(play), *treatments(play)):
+        yield PRESSING if offer.suggested else OTHER if offer.verb == "calm" else SPARE, offer
+    near = (*play.monsters(), *(m for m in play.next_door() if m.noticed))
+    wary = any(play.has(m, "sees_by_light") for m in near)
+    if wary and play.shining():
+        yield (
+            HANDY,
+            Offer("lights_out", (), "Put out every light", "What is near cannot see you without one."),
+        )
+    for traveller in play.awake():
+        for offer in light_switches(play, traveller):
+            wanted = offer.args[-1] == "on" and not offer.closed and (offer.suggested or not play.light())
+            yield (USEFUL if wary else HANDY) if wanted and play.light() != "strong" else SPARE, offer
+    for offer in recipes(play):
+        yield HANDY, offer
+    site = play.atlas.site_of[state.focus]
+    for holder, thing in list(play.holding("murmur"))[:1]:
+        closed = "It has already caught what it can here." if site in state.taped else ""
+        offer = Offer(
+            "listen",
+            (holder.id, thing.id),
+            "Run the tape recorder",
+            "Hear what haunts this place.",
+            closed=closed,
+        )
+        yield SPARE if closed or not site else HANDY, offer
+    if any(not cache.known for cache in state.caches):
+        for traveller in play.here():
+            if traveller.fallen and not traveller.dreamt:
+                yield (
+                    PRESSING,
+                    Offer(
+                        "dream",
+                        (traveller.id,),
+                        f"{traveller.name} listens to the dead",
+                        "The fallen hear things.",
+                    ),
+                )
+
+
+def options(play: Play) -> tuple[list[Offer], list[Offer]]:
+    """The answers, and the offers that did not make the list."""
+    facts = play.facts()
+    ranked = [*_story(play, facts), *_kit(play), *_walks(play, facts), *_room(play)]
+    ranked.sort(key=lambda pair: pair[0])
+    count = min(MOST_ANSWERS, sum(rank < SPARE for rank, _ in ranked))
+    if all(offer.closed for _, offer in ranked[:count]):
+        ranked.sort(key=lambda pair: bool(pair[1].closed))
+        count = max(count, 1)
+    offers = [replace(offer, suggested=False) if offer.suggested else offer for _, offer in ranked]
+    first = next((n for n, offer in enumerate(offers) if not offer.closed), 0)
+    offers[first] = replace(offers[first], suggested=True)
+    return offers[:count], offers[count:]
+
+
+def prompt(play: Play) -> Prompt:
+    names = [t.name for t in movers(play)]
+    who = names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
+    title = play.atlas.rooms[play.state.focus].title
+    return Prompt(
+        "explore",
+        f"{who}: what now?",
+        f"{title}, {play.time()}.",
+        movers(play)[0].id if len(names) == 1 else "",
+    )
+
+
+def asides(play: Play) -> list[Offer]:
+    state, routes = play.state, play.routes()
+    answers, spare = options(play)
+    listed = [offer.args[0] for offer in (*answers, *spare) if offer.verb == "go"]
+    entrances = [site.entrance for site in play.atlas.sites.values()]
+    spare += [
+        _way(play, r, routes) for r in routes if (r in state.visited or r in entrances) and r not in listed
+    ]
+    for room, door in play.atlas.exits[state.focus].items():
+        if door.leaf and door.id not in state.barred and play.able():
+            spare.append(
+                Offer("bar", (door.id,), f"Bar the door: {play.atlas.rooms[room].title}"[:MOST_LETTERS])
+            )
+    return [replace(offer, aside=True) for offer in spare] + list(_handling(play))
+
+
+def _handling(play: Play) -> Iterator[Offer]:
+    state, awake = play.state, play.awake()
+    for t in play.here():
+        for thing in t.things:
+            for friend in awake:
+                if friend is not t:
+                    yield Offer("give", (t.id, thing.id, friend.id), f"Give to {friend.name}", aside=True)
+            if t.conscious:
+                yield Offer("drop", (t.id, thing.id), "Drop", aside=True)
+        if t.carried_by:
+            yield Offer("put_down", (t.id,), f"Put {t.name} down", aside=True)
+        if t.conscious:
+            for thing in state.floor.get(state.focus, ()):
+                yield Offer("pick_up", (t.id, thing.id), f"{t.name} picks it up", aside=True)
+            if t.waiting or len(movers(play)) > 1:
+                yield Offer(
+                    "wait_here",
+                    (t.id,),
+                    f"{t.name} {'comes along' if t.waiting else 'stays behind'}",
+                    aside=True,
+                )
+    for t in play.party():
+        if t.conscious and t.room != state.focus:
+            yield Offer("switch", (t.id,), f"Switch to {t.name}", play.atlas.rooms[t.room].title, aside=True)

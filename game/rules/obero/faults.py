@@ -1,0 +1,215 @@
+"""Why a night cannot be played, or a saved one played on."""
+
+from collections.abc import Iterator
+
+from game.rules.obero.atlas import Atlas
+from game.rules.obero.night import Night, When
+from game.rules.obero.play import COUNTERS, FLAGS, SLOTS, Play, asks, happens, thrown, town
+from game.rules.obero.sheet import MAX_PARTY
+from game.rules.obero.state import Step
+from game.story.checks import flags_set, prose_faults, repeated, unknown, unknown_slots, walk
+from game.story.passages import Then, Trial
+
+TRAVELLER = "traveller"  # the speaker who is whoever the passage is about
+EFFECTS = (
+    "fear",
+    "haunt",
+    "hurt",
+    "burn",
+    "static",
+    "gone",
+    "returned",
+    "skip",
+    "elsewhere",
+    "voices",
+    "warmth",
+)
+SOUNDS = ("door", "hit", "block", "gunshot", "misfire", "fear", "radio", "tape", "chime")
+_OF_A_MONSTER: tuple[When, ...] = (
+    "warning", "arrival", "strike", "fear", "end", "gives_up", "gnaws",
+    "clings", "unseen", "answers", "escaped", "takes", "cries", "snuffs",
+)  # fmt: skip
+
+
+def night_faults(night: Night, atlas: Atlas) -> Iterator[str]:
+    yield from _town_faults(night, atlas)
+    yield from _cast_faults(night, atlas)
+    yield from _story_faults(night, atlas)
+
+
+def _town_faults(night: Night, atlas: Atlas) -> Iterator[str]:
+    rooms, start = atlas.rooms, night.start
+    yield from unknown("start", "room", [start.room, start.wake or start.room, *start.locked], rooms)
+    for door in atlas.doors.values():
+        if door.a not in rooms and door.b not in rooms:
+            yield f"the door '{door.id}' joins no room"
+    for container in atlas.containers.values():
+        if container.room not in rooms:
+            yield f"the container '{container.id}' is in no room"
+    for site in night.sites:
+        yield from unknown(f"site[{site.id}]", "room", [*site.rooms, *filter(None, [site.entrance])], rooms)
+        yield from unknown(f"site[{site.id}]", "map", site.maps, night.maps)
+    if start.room in rooms:
+        opened = {room for _, then in walk(night, Then) for room in then.unlock}
+        reached = atlas.routes(start.room, "", frozenset(), frozenset(start.locked) - opened)
+        for room in rooms:
+            if room != start.room and room not in reached:
+                yield f"the room '{room}' cannot be walked to from '{start.room}'"
+
+
+def _cast_faults(night: Night, atlas: Atlas) -> Iterator[str]:
+    gear = {g.id: g for g in (*night.weapons, *night.items)}
+    kinds = {kind.id: kind for kind in night.kinds}
+    yield from repeated("the site", (site.id for site in night.sites))
+    yield from unknown("start", "thing", (*night.start.arms, *night.start.kit), gear)
+    yield from unknown(
+        "lurkers",
+        "monster that stalks",
+        night.lurkers,
+        [k.id for k in kinds.values() if "stalks_opener" in k.traits],
+    )
+    for party in night.parties:
+        yield from unknown(f"party[{party.size}]", "thing", party.kit, gear)
+    for each in gear.values():
+        yield from unknown(each.id, "thing", (*each.breaks_into, *each.made_from), gear)
+    if not any("unarmed" in g.traits and g.damage and g.power <= 1 for g in gear.values()):
+        yield "no weapon is 'unarmed', so nobody could fight with bare hands"
+    if len(night.people) < MAX_PARTY:
+        yield f"a night needs at least {MAX_PARTY} ready-made people"
+    if len(night.lairs) > (keepsakes := sum("keepsake" in g.traits for g in gear.values())):
+        yield f"there are {len(night.lairs)} lairs and only {keepsakes} keepsakes"
+    for number, lair in enumerate(night.lairs, 1):
+        yield from unknown(f"lair[{number}]", "room", lair.rooms, atlas.rooms)
+        yield from unknown(f"lair[{number}]", "monster", (g for guards in lair.guards for g in guards), kinds)
+    for number, haunt in enumerate(night.haunts, 1):
+        yield from unknown(f"haunt[{number}]", "room", haunt.rooms, atlas.rooms)
+        yield from unknown(f"haunt[{number}]", "monster", [haunt.monster], kinds)
+    for number, wanderer in enumerate(night.wanderers, 1):
+        yield from unknown(f"wanderer[{number}]", "site", wanderer.sites, atlas.sites)
+        yield from unknown(
+            f"wanderer[{number}]",
+            "monster to fight",
+            [wanderer.monster],
+            [k.id for k in kinds.values() if k.duels],
+        )
+    for number, stock in enumerate(night.stock, 1):
+        yield from unknown(f"stock[{number}]", "thing", stock.things, gear)
+        yield from unknown(f"stock[{number}]", "room", stock.rooms, atlas.rooms)
+        yield from unknown(f"stock[{number}]", "site", stock.sites, atlas.sites)
+        if not atlas.places_for(stock):
+            yield f"stock[{number}]: there is nowhere to put these"
+
+
+def _story_faults(night: Night, atlas: Atlas) -> Iterator[str]:
+    gear = [g.id for g in (*night.weapons, *night.items)]
+    kinds, rooms = [kind.id for kind in night.kinds], atlas.rooms
+    thens = [then for _, then in walk(night, Then)]
+    trials = list(walk(night, Trial))
+    scenes = [beat.of for beat in night.beats if beat.when == "scene"]
+    called = [then.next for then in thens] + [scene for _, t in trials for scene in (t.passed, t.failed)]
+    flags = sorted({*flags_set(night), *night.start.flags, *FLAGS})
+    counters = [*COUNTERS, *(name for then in thens for name in then.add)]
+    subjects: dict[When, list[str]] = dict.fromkeys(_OF_A_MONSTER, kinds)
+    subjects.update(
+        {"enter": [*rooms], "search": [*rooms], "lair": gear, "found": gear, "tape": [*atlas.sites, *kinds]}
+    )
+    for number, beat in enumerate(night.beats, 1):
+        if beat.when != "scene":
+            yield from unknown(
+                f"beat[{number}] ({beat.when})", "subject", [beat.of], subjects.get(beat.when, [""])
+            )
+        elif beat.of not in called:
+            yield f"beat[{number}]: nothing leads to the scene '{beat.of}'"
+    for where, trial in trials:
+        yield from unknown(where, "scene", filter(None, (trial.passed, trial.failed)), scenes)
+    yield from repeated("the choice", (choice.id for choice in night.choices))
+    for choice in night.choices:
+        yield from unknown_slots(f"choice[{choice.id}]", choice.locked, SLOTS)
+    for number, goal in enumerate(night.goals, 1):
+        yield from unknown_slots(f"goal[{number}]", goal.text, SLOTS)
+        yield from unknown(f"goal[{number}]", "room", filter(None, [goal.room]), rooms)
+        yield from unknown(f"goal[{number}]", "monster", filter(None, [goal.monster]), kinds)
+    if all(goal.when for goal in night.goals):
+        yield "one goal must have no 'if', so that there is always one to show"
+    if not any(then.end == "won" for then in thens):
+        yield "no passage ends the night as won"
+    yield from prose_faults(
+        night,
+        slots=SLOTS,
+        speakers=[TRAVELLER, *kinds],
+        conditions={
+            "flags": flags, "not_flags": flags, "items": gear, "not_items": gear,
+            "present": kinds, "absent": kinds, "at_least": counters, "place": rooms,
+            "light": ("lit", "dark"), "outcome": ("won", "partial", "lost"),
+        },
+        effects={
+            "set": None, "unset": flags, "add": None, "place": kinds, "remove": kinds,
+            "give": gear, "take": gear, "lock": rooms, "unlock": rooms,
+            "effect": EFFECTS, "sound": [*SOUNDS, *kinds], "check": None,
+            "move": rooms, "award": None, "next": scenes, "end": None,
+        },
+    )  # fmt: skip
+
+
+def _chain(step: Step | None) -> Iterator[Step]:
+    while step:
+        yield step
+        step = step.then
+
+
+def state_faults(play: Play) -> Iterator[str]:
+    state, atlas = play.state, play.atlas
+    travellers, monsters = state.travellers.values(), state.monsters.values()
+    stores = (
+        *state.contents.values(),
+        *state.hidden.values(),
+        *state.floor.values(),
+        *(t.things for t in travellers),
+    )
+    rooms = [
+        state.focus,
+        *(each.room for each in travellers),
+        *(m.room for m in monsters),
+        *(c.room for c in state.caches),
+    ]
+    yield from unknown("the save", "room", rooms + ([state.fight.room] if state.fight else []), atlas.rooms)
+    yield from unknown(
+        "the save",
+        "thing",
+        [*(t.kind for s in stores for t in s), *(c.keepsake for c in state.caches)],
+        state.gear,
+    )
+    yield from unknown("the save", "monster", (m.kind for m in monsters), state.kinds)
+    yield from unknown("the save", "monster", filter(None, (t.held_by for t in travellers)), state.monsters)
+    steps = [each for step in state.agenda for each in _chain(step)]
+    named = [
+        *(t.carried_by for t in travellers),
+        *(m.follows for m in monsters),
+        *(step.who for step in steps),
+    ]
+    yield from unknown("the save", "traveller", filter(None, named), state.travellers)
+    yield from unknown("the save", "step", (step.do for step in steps), [*happens, *thrown, *asks, *town])
+    if not travellers or any(name != t.id for name, t in state.travellers.items()):
+        yield "the save's travellers are missing or mixed up"
+    if any(
+        t.made and (len(t.original) < 3 or not t.talent or t.stamina > t.full_stamina) for t in travellers
+    ):
+        yield "a traveller's sheet is damaged"
+    if state.outcome:
+        return
+    top = state.agenda[-1] if state.agenda else None
+    if top is None:
+        waits = (
+            not state.roll
+            and not state.fight
+            and any(t.conscious and t.room == state.focus for t in travellers)
+        )
+    else:
+        waits = top.do in thrown if state.roll else top.do in asks or top.do in town
+        plan = top.exchange
+        fighters = [top.foe, *((plan.attacker, plan.defender) if plan else ())]
+        yield from unknown(
+            "the save", "fighter", filter(None, fighters), [*state.travellers, *state.monsters]
+        )
+    if not waits:
+        yield "the save is not waiting for anything that can be done"

@@ -1,0 +1,114 @@
+"""Outatowners on the shared engine."""
+
+from game.engine.dice import Roll
+from game.engine.errors import UserError
+from game.engine.events import Event, Start
+from game.engine.offers import Command, Offer, Prompt, Seat
+from game.engine.rules import Rules
+from game.rules.obero import course, exploring, hauntings, tactics  # noqa: F401  (each registers its rules)
+from game.rules.obero.atlas import Atlas
+from game.rules.obero.faults import state_faults
+from game.rules.obero.night import Night, When
+from game.rules.obero.play import TOWN_MOVES, Book, Play, asks, happens, thrown, town, verb
+from game.rules.obero.sheet import EXTRAS
+from game.rules.obero.showing import show
+from game.rules.obero.state import NightState, Setup, Step
+from game.rules.obero.view import NightView
+from game.story.passages import Script
+
+EXPLORING = Step("explore")
+MOST_STEPS = 10_000  # in one command; only scenes that lead back to themselves come near it
+
+
+class Obero(Rules[NightState, NightView]):
+    game = "obero"
+
+    def __init__(self, story: str, title: str, night: Night, atlas: Atlas, map_files: dict[str, str]) -> None:
+        super().__init__(story, title, NightState)
+        self.map_files = map_files  # where each map that a view names was found
+        scripts: dict[tuple[When, str], Script] = {}
+        for beat in night.beats:
+            scripts[beat.when, beat.of] = scripts.get((beat.when, beat.of), ()) + beat.tell
+        self.book = Book(night, atlas, scripts)
+
+    def start(self, seed: int, setup: Setup) -> tuple[NightState, list[Event]]:
+        play = Play(self.book, course.new_state(self.book.night, seed, setup), [Start(self.story)])
+        course.lay_out(play)
+        first = (
+            Step("deal_people")
+            if play.night.start.ready_made
+            else Step("register", n=int(not setup.must_roll))
+        )
+        play.next(first, Step("begin"))
+        self.run(play)
+        return play.state, play.events
+
+    def run(self, play: Play) -> None:
+        """Work through the agenda until somebody has to choose or throw."""
+        state = play.state
+        for _ in range(MOST_STEPS):
+            if state.outcome or state.roll:
+                return
+            if not state.agenda:
+                course.settle(play)
+            if not state.agenda or state.agenda[-1].do not in happens:
+                return
+            step = state.agenda.pop()
+            happens[step.do](play, step)
+        raise UserError(f"The scenes of {self.title} lead round in a circle.")
+
+    def choices(self, state: NightState, seat: Seat) -> list[Offer]:
+        play = Play(self.book, state, [])
+        if not state.agenda:
+            return exploring.options(play)[0] if seat == Seat.PLAYERS else []
+        step = state.agenda[-1]
+        if step.do in town:
+            return town[step.do](play, step) if seat == Seat.GM else []
+        return asks[step.do](play, step)[1] if seat == Seat.PLAYERS else []
+
+    def asides(self, state: NightState, seat: Seat) -> list[Offer]:
+        if state.agenda or state.outcome:
+            return []
+        play = Play(self.book, state, [])
+        if seat == Seat.PLAYERS:
+            return exploring.asides(play)
+        return [
+            Offer("quarrel", (a.id, b.id), f"{a.name} attacks {b.name}", aside=True)
+            for a in play.able()
+            for b in play.friends(a)
+        ] + [
+            Offer("award", (t.id, extra), gift.name, f"For {t.name}. {gift.text}", aside=True)
+            for t in play.party()
+            for extra, gift in EXTRAS.items()
+            if extra not in t.extras
+        ]
+
+    def question(self, state: NightState) -> Prompt:
+        play = Play(self.book, state, [])
+        if state.outcome:
+            return Prompt("over", "The night is over")
+        if not state.agenda:
+            return exploring.prompt(play)
+        step = state.agenda[-1]
+        return asks[step.do](play, step)[0] if step.do in asks else TOWN_MOVES
+
+    def perform(self, state: NightState, command: Command, events: list[Event]) -> None:
+        play = Play(self.book, state, events)
+        verb[command.verb](play, state.agenda.pop() if state.agenda else EXPLORING, command)
+        self.run(play)
+
+    def resolve(self, state: NightState, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
+        play, step = Play(self.book, state, events), state.agenda.pop()
+        thrown[step.do](play, step, faces)
+        self.run(play)
+
+    def view(self, state: NightState, viewer: Seat) -> NightView:
+        return show(Play(self.book, state, []), self.title, viewer)
+
+    def summary(self, state: NightState) -> str:
+        play = Play(self.book, state, [])
+        names = ", ".join(t.name for t in play.party()) or "Nobody left"
+        return f"{names} · {play.atlas.rooms[state.focus].title} · {play.time()}"
+
+    def faults(self, state: NightState) -> list[str]:
+        return list(state_faults(Play(self.book, state, [])))

@@ -1,0 +1,132 @@
+"""Listing what a viewer may see."""
+
+from game.engine.offers import Seat
+from game.rules.obero.exploring import goal, leads
+from game.rules.obero.fights import frozen
+from game.rules.obero.play import Play
+from game.rules.obero.sheet import Stat
+from game.rules.obero.state import Monster, Thing, Traveller
+from game.rules.obero.view import (
+    ContainerView,
+    Lying,
+    MonsterView,
+    NightView,
+    RoomView,
+    Score,
+    Sight,
+    Sign,
+    Status,
+    ThingView,
+    TravellerView,
+)
+
+
+def _thing(play: Play, thing: Thing) -> ThingView:
+    gear = play.gear(thing)
+    uses = thing.uses if gear.uses else None
+    keepsake = "keepsake" in gear.traits
+    return ThingView(
+        thing.id,
+        gear.id,
+        gear.icon or gear.id,
+        gear.name,
+        gear.text,
+        gear.damage,
+        gear.power,
+        uses,
+        thing.on,
+        keepsake,
+    )
+
+
+def _traveller(play: Play, t: Traveller) -> TravellerView:
+    def score(stat: Stat) -> Score:
+        original = t.original.get(stat, 0)
+        return Score(play.stat(t, stat) if t.made else original, original)
+
+    statuses: tuple[tuple[Status, object], ...] = (
+        ("gone", t.gone),
+        ("fallen", t.fallen),
+        ("carried", t.carried_by),
+        ("panicked", play.panicked(t)),
+        ("frozen", frozen(play, t)),
+        ("held", t.held_by),
+        ("alone", t.conscious and play.state.described and play.lonely(t)),
+        ("waiting", t.waiting),
+    )
+    return TravellerView(
+        id=t.id, name=t.name, look=t.look, room=t.room, made=t.made,
+        power=score("power"), speed=score("speed"), nerve=score("nerve"),
+        stamina=Score(t.stamina, t.full_stamina or t.stamina), fear=t.fear,
+        talent=t.talent, extras=tuple(t.extras),
+        conditions=tuple(status for status, applies in statuses if applies), carried_by=t.carried_by,
+        things=tuple(_thing(play, thing) for thing in t.things), light=play.lamp(t),
+    )  # fmt: skip
+
+
+def _monster(play: Play, m: Monster, secret: bool) -> MonsterView:
+    kind = play.kind(m)
+    return MonsterView(
+        id=m.id, kind=m.kind, sprite=kind.sprite or kind.id, name=kind.name, room=m.room,
+        stamina=Score(m.stamina, m.full_stamina), fighting=m.fighting, holds_attack=m.holds_attack,
+        blinded=m.blinded, secret=secret,
+    )  # fmt: skip
+
+
+def show(play: Play, title: str, viewer: Seat) -> NightView:
+    state, atlas, master = play.state, play.atlas, viewer == Seat.GM
+    occupied = [t.room for t in play.party()]
+    known = [room for room in atlas.rooms.values() if master or room.id in state.visited]
+
+    def sight(room: str) -> Sight:
+        return "remembered" if room not in occupied else "seen" if play.light(room) else "dark"
+
+    def lying(store: dict[str, list[Thing]]) -> tuple[Lying, ...]:
+        return tuple(Lying(r.id, _thing(play, thing)) for r in known for thing in store.get(r.id, ()))
+
+    visible = [m.id for m in state.monsters.values() if m.met and not m.hidden and m.room in occupied]
+    aim = goal(play, play.facts())
+    return NightView(
+        title=title,
+        clock=play.time(),
+        turn=state.turn,
+        turns=play.night.start.turns,
+        goal=play.fill(aim.text) if aim else "",
+        leads=tuple(leads(play, aim)),
+        keepsakes=Score(*play.keepsakes()),
+        maps=play.night.maps,
+        map=atlas.rooms[state.focus].map,
+        room=state.focus,
+        room_title=atlas.rooms[state.focus].title,
+        site=atlas.site_of[state.focus],
+        safe=play.safe(),
+        rooms=tuple(
+            RoomView(r.id, r.title, r.map, atlas.site_of[r.id], sight(r.id), r.lit, r.id in state.searched)
+            for r in known
+        ),
+        travellers=tuple(_traveller(play, t) for t in state.travellers.values()),
+        monsters=tuple(
+            _monster(play, m, m.id not in visible)
+            for m in state.monsters.values()
+            if master or m.id in visible
+        ),
+        signs=tuple(
+            Sign(m.room, m.kind, play.kind(m).name, not play.has(m, "harmless"))
+            for m in state.monsters.values()
+            if m.noticed and m.id not in visible
+        ),
+        round=state.fight.round if state.fight else 0,
+        held=(state.held_door,) if state.held_door else (),
+        barred=tuple(sorted(state.barred)),
+        containers=tuple(
+            ContainerView(c.id, c.title, r.id, c.id in state.opened)
+            for r in known
+            for c in atlas.inside[r.id]
+        ),
+        floor=lying(state.floor),
+        hidden=lying(state.hidden) if master else (),
+        static=state.static,
+        no_fire=state.misfired and play.on_site("snuffs_fire", state.focus) is not None,
+        flags=tuple(sorted(state.flags)) if master else (),
+        outcome=state.outcome,
+    )

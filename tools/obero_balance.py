@@ -1,0 +1,86 @@
+"""Bots play a night at every party size; prints the outcomes, the pace, and whatever never came into play.
+
+python -m tools.obero_balance [--games N] [--story ID] [--bot NAME] [--players N]
+"""
+
+import argparse
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from game.engine.events import Event, Text
+from game.rules.obero.events import Awarded, Duel, Encounter, FightBegan, Light, Made, Radio, Tape, Used
+from game.rules.obero.rules import Obero
+from game.rules.obero.sheet import EXTRAS, TALENTS
+from game.rules.obero.state import NightState
+from game.table.games import GAMES, Shelf
+from game.table.simulate import play
+
+RUN = 8  # words
+
+
+def in_play(events: Iterable[Event]) -> Iterator[str]:
+    """Talents held, monsters met, and things actually put to use."""
+    for event in events:
+        match event:
+            case Made():
+                yield event.talent
+            case Awarded():
+                yield event.extra
+            case Encounter():
+                yield event.monster
+            case Duel():
+                yield from (event.weapon, event.counter_weapon)
+            case Used() | Light():
+                yield event.thing
+            case Radio():
+                yield "radio"
+            case Tape():
+                yield "tape_recorder"
+
+
+def repeats(events: Iterable[Event]) -> float:
+    """The share of eight-word runs in the narration that have been told before."""
+    passages = [event.text.lower().split() for event in events if isinstance(event, Text)]
+    runs = [tuple(words[n : n + RUN]) for words in passages for n in range(len(words) - RUN + 1)]
+    return 1 - len(set(runs)) / len(runs) if runs else 0.0
+
+
+def report(rules: Obero, bot: str, players: int, games: int) -> str:
+    night = rules.book.night
+    counts: Counter[object] = Counter()
+    used: set[str] = set()
+    worst, started = 0.0, time.thread_time()
+    for seed in range(games):
+        played = play(rules, bot, seed, players)
+        assert isinstance(played.state, NightState)
+        counts.update([played.state.outcome, *map(type, played.events)])
+        counts["turns"] += played.state.turn
+        used.update(in_play(played.events))
+        worst = max(worst, repeats(played.events))
+    speed = games / (time.thread_time() - started)
+    gear = [g.id for g in (*night.weapons, *night.items) if "keepsake" not in g.traits]
+    unused = [name for name in (*TALENTS, *EXTRAS, *gear, *(k.id for k in night.kinds)) if name not in used]
+    outcomes = " ".join(f"{counts[outcome] / games:7.1%}" for outcome in ("won", "partial", "lost"))
+    pace = " ".join(f"{counts[key] / games:7.1f}" for key in ("turns", FightBegan, Duel))
+    return f"{bot:8}{players:5} {outcomes} {pace} {worst:7.1%} {speed:8.0f}  {' '.join(unused) or '-'}"
+
+
+def main() -> None:
+    game = GAMES["obero"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--story", default="beth")
+    parser.add_argument("--bot", choices=list(game.bots))
+    parser.add_argument("--players", type=int, choices=game.players)
+    options = parser.parse_args()
+    rules = Shelf().rules("obero", options.story)
+    assert isinstance(rules, Obero)
+    print("bot     party     won partial    lost   turns    foes   duels repeats nights/s  never in play")
+    for bot in [options.bot] if options.bot else game.bots:
+        for players in [options.players] if options.players else game.players:
+            print(report(rules, bot, players, options.games), flush=True)
+
+
+if __name__ == "__main__":
+    main()
