@@ -27,6 +27,8 @@ class Header(Record, frozen=True, kw_only=True):
     game: Literal["moosejaw", "obero"]
     title: str
     blurb: str
+    kiosk: bool = False  # a few minutes long, and left out of the title screen's list
+    order: int = 100  # its place in that list
 
 
 class Pack(msgspec.Struct, frozen=True):

@@ -34,6 +34,7 @@ class Rules(ABC, Generic[S, V]):
     def __init__(self, story: str, title: str, state_type: type[S]) -> None:
         self.story = story
         self.title = title
+        self.topics: frozenset[str] = frozenset()  # that its passages touch on
         self._decoder = msgspec.json.Decoder(state_type)
 
     def pack(self, state: S) -> bytes:

@@ -49,6 +49,10 @@ def unknown_slots(where: str, text: str, slots: Collection[str]) -> Iterator[str
     return unknown(where, "slot", (name.lower() for name in SLOT.findall(text)), slots)
 
 
+def topics_of(pack: Struct) -> frozenset[str]:
+    return frozenset(topic for _, passage in walk(pack, Passage) for topic in passage.topics)
+
+
 def flags_set(pack: Struct) -> set[str]:
     return {flag for _, then in walk(pack, Then) for flag in (*then.set, *then.tonight)}
 

@@ -60,11 +60,12 @@ class Shelf:
         self._packs = {pack.header.id: pack for pack in found if pack.header.game in GAMES}
         self._loaded: dict[str, Rules[Any, Any]] = {}
 
-    def stories(self, game: str) -> list[Pack]:
-        return [pack for pack in self._packs.values() if pack.header.game == game]
+    def stories(self, game: str, kiosk: bool = False) -> list[Pack]:
+        found = (it for it in self._packs.values() if (it.header.game, it.header.kiosk) == (game, kiosk))
+        return sorted(found, key=lambda pack: pack.header.order)
 
     def rules(self, game: str, story: str) -> Rules[Any, Any]:
-        known = [pack.header.id for pack in self.stories(game)]
+        known = [pack.header.id for pack in self._packs.values() if pack.header.game == game]
         if story not in known:
             raise UserError(f"there is no {game} story '{story}'; there is {', '.join(known) or 'none'}")
         if story not in self._loaded:

@@ -120,7 +120,7 @@
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving.png" width="47" height="73" />
   <animation>
    <frame tileid="18" duration="130" />
    <frame tileid="19" duration="130" />
@@ -140,67 +140,67 @@
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving_1.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving_1.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving_1.png" width="47" height="73" />
  </tile>
  <tile id="20">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving_2.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving_2.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving_2.png" width="47" height="73" />
  </tile>
  <tile id="21">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving_3.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving_3.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving_3.png" width="47" height="73" />
  </tile>
  <tile id="22">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving_4.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving_4.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving_4.png" width="47" height="73" />
  </tile>
  <tile id="23">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving_5.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving_5.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving_5.png" width="47" height="73" />
  </tile>
  <tile id="24">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving_6.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving_6.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving_6.png" width="47" height="73" />
  </tile>
  <tile id="25">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving_7.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving_7.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving_7.png" width="47" height="73" />
  </tile>
  <tile id="26">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving_8.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving_8.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving_8.png" width="47" height="73" />
  </tile>
  <tile id="27">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving_9.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving_9.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving_9.png" width="47" height="73" />
  </tile>
  <tile id="28">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving_10.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving_10.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving_10.png" width="47" height="73" />
  </tile>
  <tile id="29">
   <properties>
    <property name="glow" type="file" value="../../assets/art/town/props/home_moving_11.glow.png" />
   </properties>
-  <image source="../../assets/art/town/props/home_moving_11.png" width="40" height="42" />
+  <image source="../../assets/art/town/props/home_moving_11.png" width="47" height="73" />
  </tile>
  <tile id="30">
   <properties>

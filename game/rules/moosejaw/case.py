@@ -1,11 +1,11 @@
 """A mystery, as its pack describes it."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import field
+from msgspec import Meta, field
 
 from game.engine.dice import Face
-from game.rules.moosejaw.sheet import ActionId, Bond, PlaceId
+from game.rules.moosejaw.sheet import NIGHTS, ActionId, Bond, PlaceId
 from game.story.passages import Condition, Id, Ids, Record, Script
 
 MACHINE = "machine"  # speakers that every case has
@@ -84,7 +84,7 @@ class Confession(Record, frozen=True, kw_only=True):
     bonds: tuple[Bond, ...] = ()  # none: any
     label: str
     tell: Script
-    echo: Script  # on a later night
+    echo: Script = ()  # on a later night
     epilogue: Script
 
 
@@ -122,12 +122,22 @@ class Beat(Record, frozen=True, kw_only=True):
     tell: Script
 
 
+class Start(Record, frozen=True, kw_only=True):
+    """Where a story begins, if not on the first night with a clean sheet."""
+
+    night: Annotated[int, Meta(ge=1, le=NIGHTS)] = 1
+    dice: dict[PlaceId, tuple[Face, ...]] = {}
+    moods: dict[PlaceId, str] = {}
+    clues: dict[Id, PlaceId] = {}  # each with where it was found
+
+
 class Case(Record, frozen=True, kw_only=True):
+    start: Start = Start()
     truth: Script = ()  # the game master's page: what happened, in order
     people: tuple[Person, ...] = field(default=(), name="person")
     parts: tuple[Part, ...] = field(default=(), name="part")
     clues: tuple[Clue, ...] = field(default=(), name="clue")
-    places: tuple[Place, ...] = field(default=(), name="place")
+    places: tuple[Place, ...] = field(default=(), name="place")  # any other place is closed
     crises: tuple[Crisis, ...] = field(default=(), name="crisis")
     confessions: tuple[Confession, ...] = field(default=(), name="confession")
     deeds: tuple[Deed, ...] = field(default=(), name="deed")

@@ -23,7 +23,9 @@ def case_faults(case: Case) -> Iterator[str]:
     for kind in ("people", "parts", "clues", "places", "crises", "confessions", "deeds"):
         yield from repeated(kind, (record.id for record in getattr(case, kind)))
     yield from repeated("answer", (answer.id for part in case.parts for answer in part.answers))
-    yield from (f"no [[beat]] has when = '{when}'" for when in get_args(When) if not book.beat(when))
+    unused = ("reset", "dawn", "own_echo") if case.start.night == sheet.NIGHTS else ()
+    missing = (when for when in get_args(When) if when not in unused and not book.beat(when))
+    yield from (f"no [[beat]] has when = '{when}'" for when in missing)
     if not case.deeds:
         yield "a case needs at least one [[deed]]"
     yield from _prose_faults(book)
@@ -76,12 +78,19 @@ def _prose_faults(book: Casebook) -> Iterator[str]:
 
 
 def _scene_faults(book: Casebook) -> Iterator[str]:
+    start = book.case.start
+    flips = any(then.flip for _, then in walk(book.case, Then))
+    if len(book.places) < sheet.SCENES_A_NIGHT:
+        yield f"a case needs {sheet.SCENES_A_NIGHT} or more of [[place]]"
+    yield from unknown("start", "open place", (*start.dice, *start.moods), book.places)
+    yield from unknown("start.clues", "clue", start.clues, book.clues)
+    for place, mood in start.moods.items():
+        yield from unknown(f"start.moods.{place}", "mood", [mood], LOCATIONS[place].moods)
     for place, location in LOCATIONS.items():
         if place not in book.places:
-            yield f"no [[place]] has id = '{place}'"
             continue
         yield from unknown(f"place[{place}].cast", "person", book.places[place].cast, book.people)
-        for mood in location.moods:
+        for mood in [start.moods[place]] if place in start.moods and not flips else location.moods:
             if not any(it.when is None and not it.own_words for it in book.crises_at(place, mood)):
                 yield f"place[{place}]: no crisis is always open when it is {mood}"
     for crisis in book.case.crises:
@@ -131,7 +140,7 @@ def _deduction_faults(book: Casebook) -> Iterator[str]:
 
 
 def state_faults(book: Casebook, state: MooseJawState) -> Iterator[str]:
-    if set(state.sheet) != set(LOCATIONS):
+    if set(state.sheet) != set(book.places) or (state.scene and state.scene.place not in state.sheet):
         yield "the location sheet is incomplete"
         return
     for place, record in state.sheet.items():
@@ -164,5 +173,5 @@ def _phase_fits(book: Casebook, state: MooseJawState) -> bool:
     return (
         all(done for step, done in settled.items() if steps.index(phase) >= steps.index(step))
         and len(state.sheet[scene.place].visits) == scene.visit - (not rolled)
-        and scene.visit > 0
+        and len(state.sheet[scene.place].dice) >= scene.visit - (not rolled) >= 0
     )

@@ -7,7 +7,7 @@ from game.rules.moosejaw import sheet
 from game.rules.moosejaw.case import Part
 from game.rules.moosejaw.narrator import Machine
 from game.rules.moosejaw.night import bonus
-from game.rules.moosejaw.sheet import ACTIONS, GIFTS, LOCATIONS, NICKNAMES, ODDS
+from game.rules.moosejaw.sheet import ACTIONS, CLUES_LEFT, GIFTS, LOCATIONS, NICKNAMES, ODDS
 from game.rules.moosejaw.state import Phase
 from game.story.telling import holds
 
@@ -62,20 +62,20 @@ def _next_part(machine: Machine) -> Part:
 
 
 def _where(machine: Machine) -> list[Offer]:
-    state = machine.state
-    # The best that the three can do: a gifted man, and something told.
+    state, book = machine.state, machine.book
+    left = {place: book.full_clues_left(state, place) for place in LOCATIONS if place in state.sheet}
+    most = max(count for place, count in left.items() if not state.visited_tonight(place))
     return [
         Offer(
             "go",
             (place,),
-            location.name,
-            machine.fill(machine.book.places[place].hook),
-            ODDS[location.intensity, 2],
-            "You have been here tonight. Come back after the next dawn."
-            if state.visited_tonight(place)
-            else "",
+            LOCATIONS[place].name,
+            f"{machine.fill(book.places[place].hook)} {CLUES_LEFT[count]}.",
+            ODDS[LOCATIONS[place].intensity, 2],  # a gifted man, and something told
+            "You have been here tonight. Come back after the next dawn." * state.visited_tonight(place),
+            suggested=count == most,
         )
-        for place, location in LOCATIONS.items()
+        for place, count in left.items()
     ]
 
 
@@ -190,7 +190,9 @@ def _deed(machine: Machine) -> list[Offer]:
 def asides(machine: Machine) -> list[Offer]:
     if machine.state.phase in ("reveal", "deed", "epilogue", "over"):
         return []
-    notes = [Offer("note", (place,), "Write a note", takes_text=True, aside=True) for place in LOCATIONS]
+    notes = [
+        Offer("note", (place,), "Write a note", takes_text=True, aside=True) for place in machine.state.sheet
+    ]
     marks = [
         Offer("mark", (it, mark), "Pencil mark", aside=True) for it in machine.book.answers for mark in MARKS
     ]

@@ -9,7 +9,7 @@ VERDICTS: dict[Result, tuple[Style, str]] = {
     "match": ("even", "Refused, but you learn something"),
     "miss": ("bad", "You don’t get it"),
 }
-_AGAINST = {"win": "beats", "match": "matches", "miss": "is under"}
+_AGAINST = {"win": "Beats", "match": "Matches", "miss": "Under"}
 
 
 class Wake(Event, tag="wake"):
@@ -49,10 +49,10 @@ class CrisisRolled(Event, tag="crisis"):
             terms.append("1 told")
         if self.total > self.die + self.told:
             terms.append(f"1 {NICKNAMES[self.nickname]}")
-        total = f"{' + '.join(terms)} = {self.total}, which" if terms[1:] else f"A bare {self.die}"
+        total = f"{' + '.join(terms)} = {self.total}" if terms[1:] else f"A bare {self.die}"
         style, verdict = VERDICTS[self.outcome]
-        against = f"{_AGAINST[self.outcome]} {LOCATIONS[self.location].intensity}"
-        return Entry(style, f"{total} {against}", verdict, dice=((self.die, "light"),), rule="crisis")
+        against = f"{_AGAINST[self.outcome]} the rating of {LOCATIONS[self.location].intensity}"
+        return Entry(style, f"{total}\n{against}", verdict, dice=((self.die, "light"),), rule="crisis")
 
 
 class Repeat(Event, tag="repeat"):

@@ -39,7 +39,7 @@ def wake(machine: Machine) -> None:
         state.scenes_spent = 0
         state.tonight = set()
     machine.events += [Wake(state.night), Heading(sheet.clock_text(state.clock), PASSES[state.night - 1])]
-    machine.beat("opening" if state.night == 1 else "reset")
+    machine.beat("opening" if state.night == machine.book.case.start.night else "reset")
     machine.events.append(Cue(sound="pickup"))
     machine.beat("call")
     state.phase = "where"
@@ -68,8 +68,10 @@ def arrive(machine: Machine) -> None:
     if told:
         told.echoed = True
         machine.told = told.text
-        script = machine.book.confessions[told.confession].echo if told.confession else None
-        machine.tell(script or machine.book.beat("own_echo"), told.man)
+        book = machine.book
+        machine.tell(
+            book.confessions[told.confession].echo if told.confession else book.beat("own_echo"), told.man
+        )
     state.phase = "want"
 
 
@@ -110,7 +112,7 @@ def bonus(state: MooseJawState) -> int:
 
 def repeats(state: MooseJawState, place: PlaceId) -> list[int]:
     """The faces that would glitch here."""
-    return sorted({visit.die for visit in state.sheet[place].visits})
+    return sorted(set(state.sheet[place].dice))
 
 
 def call_roll(state: MooseJawState) -> None:
@@ -143,6 +145,7 @@ def crisis_rolled(machine: Machine, die: int) -> None:
     glitch = die in repeats(state, scene.place)
     visit = Visit(state.night, state.acting, scene.action, die, total, scene.result)
     state.sheet[scene.place].visits.append(visit)
+    state.sheet[scene.place].dice.append(die)
     machine.events.append(
         CrisisRolled(
             state.night,
@@ -169,11 +172,11 @@ def aftermath(machine: Machine) -> None:
         if scene.result == "win" and book.full_clues_left(state, scene.place):
             piles.insert(0, book.unfound("full", scene.place, state.clues))
         _deal(machine, book.next_clue(state, piles, crisis.gives))
-    *earlier, latest = state.sheet[scene.place].visits
-    if all(visit.die != latest.die for visit in earlier):
+    *earlier, latest = state.sheet[scene.place].dice
+    if latest not in earlier:
         _move_on(machine)
         return
-    machine.events.append(Repeat(latest.die))
+    machine.events.append(Repeat(latest))
     state.roll = Roll(
         kind="glitch",
         stream=f"glitch/{scene.place}/{scene.visit}",
@@ -211,7 +214,9 @@ def show_glitch(machine: Machine) -> None:
 
 def _transport(machine: Machine) -> None:
     state = machine.state
-    places = [place for place in LOCATIONS if not state.visited_tonight(place)]
+    others = [place for place in LOCATIONS if place in state.sheet and place != state.here.place]
+    # A story with only three places has none left unvisited for the glimpse after its last scene.
+    places = [place for place in others if not state.visited_tonight(place)] or others
     destination = state.streams.pick(f"elsewhere/{state.here.place}/{state.here.visit}", places)
     machine.destination = the(destination)
     machine.beat("elsewhere")

@@ -16,8 +16,9 @@ from game.rules.moosejaw.events import Accusation
 from game.rules.moosejaw.men import Setup, setup_fault
 from game.rules.moosejaw.narrator import Machine
 from game.rules.moosejaw.sheet import ACTIONS, ActionId, PlaceId, clock_text
-from game.rules.moosejaw.state import Mark, MooseJawState, Phase, Record
+from game.rules.moosejaw.state import Found, Mark, MooseJawState, Phase, Record
 from game.rules.moosejaw.view import MooseJawView, view_of
+from game.story.checks import topics_of
 
 NARRATION: dict[Phase, tuple[str, Callable[[Machine], None]]] = {
     "waking": ("Ring the phone", night.wake),
@@ -37,17 +38,24 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
     def __init__(self, story: str, title: str, case: Case) -> None:
         super().__init__(story, title, MooseJawState)
         self.book = Casebook(case)
+        self.topics = topics_of(case)
 
     def start(self, seed: int, setup: Setup) -> tuple[MooseJawState, list[Event]]:
         if fault := setup_fault(setup):
             raise Refusal(fault)
+        start = self.book.case.start
         state = MooseJawState(
             streams=Streams(seed),
             veiled=setup.veiled,
             men=setup.men,
             players=setup.players,
             skip_costs_scene=setup.skip_costs_scene,
-            sheet={place.id: Record(list(place.cast)) for place in self.book.case.places},
+            night=start.night,
+            sheet={
+                it.id: Record(list(it.cast), start.moods.get(it.id, ""), list(start.dice.get(it.id, ())))
+                for it in self.book.case.places
+            },
+            clues={clue: Found(start.night - 1, place, False) for clue, place in start.clues.items()},
         )
         return state, [Start(self.story)]
 

@@ -22,6 +22,7 @@ Result = Literal["win", "match", "miss"]
 NIGHTS = 4
 SCENES_A_NIGHT = 3
 FULL_CLUES_A_PLACE = 2
+CLUES_LEFT = ("No full clue left", "One clue to win", "Two clues to win")
 
 # Minutes after midnight.
 WAKING = 2 * 60 + 2

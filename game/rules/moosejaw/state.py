@@ -33,6 +33,7 @@ class Record(Struct):
 
     cast: list[str]
     mood: str = ""
+    dice: list[Face] = []
     visits: list[Visit] = []
     full_clues: int = 0
     note: str = ""

@@ -30,6 +30,7 @@ class PlaceView(Struct, frozen=True):
     name: str
     intensity: int
     mood: str
+    dice: tuple[int, ...]
     visits: tuple[Visit, ...]
     glitch_chance: float
     full_clues_left: int
@@ -65,6 +66,7 @@ class PartView(Struct, frozen=True):
 
 class MooseJawView(Struct, frozen=True):
     phase: str
+    morning: bool
     night: int
     clock: int
     scenes_spent: int
@@ -86,12 +88,13 @@ def view_of(machine: Machine) -> MooseJawView:
     met = (who for place, it in state.sheet.items() if it.visits or place == entered for who in it.cast)
     return MooseJawView(
         state.phase,
+        state.morning,
         state.night,
         state.clock,
         state.scenes_spent,
         state.players,
         _men(machine),
-        {place: _place(machine, place) for place in LOCATIONS},
+        {place: _place(machine, place) for place in LOCATIONS if place in state.sheet},
         scene.place if scene else None,
         _people(machine, state.sheet[entered].cast if entered else []),
         _people(machine, list(dict.fromkeys(met))),
@@ -135,6 +138,7 @@ def _place(machine: Machine, place: PlaceId) -> PlaceView:
         LOCATIONS[place].name,
         LOCATIONS[place].intensity,
         record.mood,
+        tuple(record.dice),
         tuple(record.visits),
         len(repeats(state, place)) / 6,
         machine.book.full_clues_left(state, place),

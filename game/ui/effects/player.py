@@ -66,6 +66,10 @@ class Effects:
     def active(self) -> bool:
         return bool(self._playing)
 
+    def progress(self) -> dict[str, float]:
+        """How far through each running effect is, from 0 to 1."""
+        return {name: playing.progress for name, playing in self._playing.items()}
+
     def start(self, name: str, focus: tuple[float, float] = (0.5, 0.55)) -> None:
         """Starts an effect, or starts it again. `focus` is in fractions of the picture."""
         across, down = (pygame.math.clamp(part, 0, 1) for part in focus)

@@ -62,7 +62,7 @@ def bake_car() -> None:
     save_png(np.hstack([turn.glow for turn in turns if turn.glow is not None]), folder / "car.glow.png")
     (folder / "car.toml").write_text(
         f"frame = {list(_CAR_FRAME)}\nfoot = {list(_CAR_FOOT)}\n\n"
-        f"[animations]\nturn = {{ row = 0, frames = {_HEADINGS}, fps = 0 }}\n"
+        f"[animations]\nturn = {{ row = 0, frames = {_HEADINGS}, fps = 1 }}\n"
     )
 
 

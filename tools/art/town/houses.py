@@ -9,6 +9,7 @@ from tools.art.town.parts import LAMPLIGHT, TEAL, TELEVISION, TRIM, Building
 
 _SIDING = ("#d8c890", "#8fb0a0", "#c08a78", "#dcd8d0", "#7f98b8", "#b8a0a0", "#a8b078")
 _SHINGLES = ("#6a3c3c", "#3f5a4c", "#4c4a5c")
+MACHINE_LIGHT = "#35e8cc"
 _MACHINE_FRAMES = 12
 
 
@@ -77,15 +78,6 @@ def home() -> Building:
     b.gable(42, 64, 20, 29, 22, 31, boards("#8c4a44", 3, "x"))
     b.roof(39, 67, 18, 21, 34, "#5a3c44", "y")
     b.door(53, "#8c3a34")
-    b.cone(35, 14, 7, 35, 42, boards("#3c4a58", 2, "x"), top=3)
-    for foot in (23, 47):
-        b.line((foot, 19, 31), (35, 14, 43), "#2c3844", width=2)
-    for start, end in (
-        ((30, 18, 34), (27, 24, 29)),
-        ((27, 24, 29), (33, 27, 25)),
-        ((11, 14, 44), (30, 14, 39)),
-    ):
-        b.line(start, end, "#2fb8a4", glow=True)
     for index in range(_MACHINE_FRAMES):
         turn = index / _MACHINE_FRAMES * math.pi
         rings = b.frame(130)
@@ -93,6 +85,15 @@ def home() -> Building:
         swirl = np.sin(np.arctan2(rings.z - 56, rings.x - 35) * 2 + hole * 0.5 - turn * 2)
         rings.fill((hole < 16) & (rings.y == 10), "#03141c")
         rings.tint(swirl > 0.55, "#0a3c48")
+        rings.cone(35, 14, 7, 35, 42, boards("#3c4a58", 2, "x"), top=3)
+        for foot in (23, 47):
+            rings.line((foot, 19, 31), (35, 14, 43), "#2c3844", width=2)
+        for start, end in (
+            ((30, 18, 34), (27, 24, 29)),
+            ((27, 24, 29), (33, 27, 25)),
+            ((11, 14, 44), (30, 14, 39)),
+        ):
+            rings.line(start, end, "#2fb8a4", glow=True)
         beat = 2.8 + 0.6 * math.sin(2 * turn)
         rings.ellipsoid((35, 14, 60), (beat, 2, beat), "#e4fffa", True)
         for angle in np.linspace(0, math.tau, 150):
@@ -113,6 +114,6 @@ def home() -> Building:
             height = 42 + (index / _MACHINE_FRAMES + grain(mote, 1)) % 1 * 42
             point = (12 + float(grain(mote, 2)) * 46, 14, float(height))
             rings.line(point, point, "#c8fff4", glow=True)
-    b.lamp(35, 14, 50, "#35e8cc", 74, strength=0.5, flicker=0.2)
+    b.lamp(35, 14, 50, MACHINE_LIGHT, 74, strength=0.5, flicker=0.2)
     b.lamp(21, 32, 0, "#6fa8ff", 36, strength=0.45, flicker=0.35)
     return b

@@ -20,6 +20,7 @@ class Town:
         self.standing = tiled.layer("Buildings and props", standing=True)
         self.overhead = tiled.layer("Wires and signs")
         self.lights = tiled.layer("Lights and smoke")
+        self.machine = tiled.layer("The machine", when="machine")
 
     def put(
         self, name: str, model: Model, *positions: Position, cast: float = 0.22, mirror: bool = False
@@ -34,9 +35,10 @@ class Town:
             if not isinstance(model, Building):
                 continue
             if model.moving:
-                self.overhead.place(self.props[f"{name}_moving"], x, y)
+                (self.machine if name == "home" else self.overhead).place(self.props[f"{name}_moving"], x, y)
             for east, south, colour, radius, properties in model.lamps:
-                self.lights.light(x + east, y + south, colour, radius, **properties)
+                layer = self.machine if colour == houses.MACHINE_LIGHT else self.lights
+                layer.light(x + east, y + south, colour, radius, **properties)
             for east, south, size in model.vents:
                 self.lights.point("smoke", "", x + east, y + south, size=float(size))
 

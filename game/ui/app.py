@@ -1,0 +1,112 @@
+"""The window and its loop."""
+
+import time
+from collections.abc import Iterable
+
+import pygame
+
+from game.engine.errors import UserError
+from game.ui.effects.limiter import FlashLimiter
+from game.ui.intents import Do, Intent, Translator
+from game.ui.look import Look
+from game.ui.scene import BUSY, House, Scene
+from game.ui.scenes.dialogs import notice
+
+# After a stall, animation carries on from where it was.
+LONGEST_STEP = 0.1
+IDLE_WAIT = 0.5
+
+
+class App:
+    def __init__(self, window: pygame.Window, house: House) -> None:
+        self.window, self.house = window, house
+        self.now = 0.0
+        self._look = Look(window.get_surface().size)
+        self._limiter = FlashLimiter()
+        self._translator = Translator()
+        self._fullscreen = False
+        self._minimised = False
+
+    @property
+    def running(self) -> bool:
+        return bool(self.house.stack.scenes)
+
+    @property
+    def scene(self) -> Scene:
+        """The top scene, laid out."""
+        scene = self.house.stack.scenes[-1]
+        scene.prepare(self._look)
+        return scene
+
+    def run(self) -> None:
+        last, events = time.monotonic(), pygame.event.get()
+        try:
+            while self.running:
+                began = time.monotonic()
+                self.frame(began - last, events)
+                last, events = began, self._wait(began)
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.house.stack.unwind(0)
+        self.house.stack.settle()
+        self.house.audio.close()
+
+    def frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
+        stack = self.house.stack
+        self.now += dt
+        stack.settle()
+        for event in events:
+            if self.running:
+                self._take(event)
+        if self.running and (intent := self._translator.repeat(self.now)):
+            self._handle(intent)
+        if self.running:
+            self.scene.update(min(dt, LONGEST_STEP))
+            stack.settle()
+        if self.running and not self._minimised:
+            self._draw()
+
+    def _take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.house.stack.unwind(0)
+            self.house.stack.settle()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self._minimised = event.type == pygame.WINDOWMINIMIZED
+        elif intent := self._translator.translate(event, self.now, self._look.screen.w / self.window.size[0]):
+            self._handle(intent)
+
+    def _handle(self, intent: Intent) -> None:
+        if intent.do == Do.FULLSCREEN:
+            self.house.settings.values.fullscreen = not self._fullscreen
+            self.house.settings.keep()
+            self.scene.refresh()
+            return
+        try:
+            self.scene.handle(intent)
+        except UserError as error:
+            self.house.stack.push(notice(self.house, "That can’t be done", str(error)))
+        self.house.stack.settle()
+
+    def _draw(self) -> None:
+        if self.house.settings.values.fullscreen != self._fullscreen:
+            self._fullscreen = not self._fullscreen
+            self.window.set_fullscreen(desktop=True) if self._fullscreen else self.window.set_windowed()
+        surface = self.window.get_surface()
+        if surface.size != self._look.screen.size:
+            self._look = Look(surface.size)
+        self.scene.draw(surface)
+        self._limiter.apply(surface, self.now)
+        self.window.flip()
+
+    def _wait(self, began: float) -> list[pygame.Event]:
+        """Sleep until the next frame is due, or sooner if there is input."""
+        if not self.running:
+            return []
+        pace = BUSY if self._limiter.settling or self._translator.holding else self.scene.pace
+        interval = 1 / pace if pace and not self._minimised else IDLE_WAIT
+        time.sleep(max(0, began + 1 / BUSY - time.monotonic()))
+        left = round((began + interval - time.monotonic()) * 1000)
+        first = [pygame.event.wait(left)] if left > 0 else []
+        return first + pygame.event.get()

@@ -1,0 +1,192 @@
+"""The clue board: what has been found, the location sheet, and who has been met."""
+
+from functools import partial
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.offers import Command
+from game.rules.moosejaw.sheet import ACTIONS, CLUES_LEFT, LOCATIONS
+from game.rules.moosejaw.view import AnswerView, ClueView, MooseJawView, PersonView, PlaceView
+from game.table.table import Table
+from game.ui.intents import Do, Intent
+from game.ui.look import (
+    ASIDE,
+    CREAM,
+    DIM,
+    EDGE,
+    GOLD,
+    GREY,
+    HEAD,
+    INK,
+    LABEL,
+    PANEL,
+    PAPER,
+    SMALL,
+    SUBHEAD,
+    Look,
+)
+from game.ui.moosejaw import sheets
+from game.ui.scene import House, Scene
+from game.ui.scenes.dialogs import Typing
+from game.ui.widgets.controls import button, focusable, list_row
+from game.ui.widgets.form import Form, Pane, Widget
+from game.ui.widgets.paint import blank, card, column, dot, framed, row, spread
+
+SIDE = 576
+MAX_NOTE = 240
+FADED_INK = (92, 72, 56)
+SCRAP = (204, 210, 206)
+PIN = (176, 48, 44)
+NEXT_MARK = {"": "struck", "struck": "ringed", "ringed": "none"}
+RESULTS = {"win": "won", "match": "matched", "miss": "missed"}
+
+
+class ClueBoard(Scene):
+    """`seen` is the game as far as it has been shown, so the board cannot run ahead of the story."""
+
+    def __init__(self, house: House, table: Table[MooseJawView], seen: MooseJawView) -> None:
+        super().__init__(house)
+        self._table, self._seen = table, seen
+        self.tab = "Clues"
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(Intent(Do.BACK) if intent == Intent(Do.KEY, "c") else intent)
+
+    def resize(self, look: Look) -> None:
+        grain = np.random.default_rng(1959).integers(0, 13, (480, 270, 1)) + np.array([44, 30, 21])
+        cork = Surface(grain.shape[:2], depth=32)
+        pygame.surfarray.blit_array(cork, grain)
+        self._wall = pygame.transform.scale(cork, look.screen.size)
+        side = Rect(look.screen.w - look.px(SIDE), 0, look.px(SIDE), look.screen.h)
+        self._wall.fill(PANEL, side)
+        self._wall.fill(EDGE, (*side.topleft, look.px(2), side.h))
+
+    def draw(self, surface: Surface) -> None:
+        surface.blit(self._wall)
+        self.form.draw(surface)
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab = tab
+        self.refresh()
+
+    def _submit(self, command: Command) -> None:
+        self._table.submit(command)
+        self.refresh()
+
+    def _write_note(self, place: PlaceView) -> None:
+        done = ("Keep it", lambda words: self._submit(Command("note", (place.id,), words)))
+        self.house.stack.push(
+            Typing(self.house, place.name, "Notes outlast the dawn.", done, MAX_NOTE, place.note)
+        )
+
+    def build(self, form: Form) -> None:
+        look, margin = form.look, form.look.px(28)
+        wall = Rect(0, 0, look.screen.w - look.px(SIDE), look.screen.h).inflate(-2 * margin, -2 * margin)
+        at = form.page.put(look.text(self.tab.upper(), HEAD), topleft=wall.topleft)
+        right = wall.right
+        for tab in ("People", "Places", "Clues"):
+            tab_button = button(look, tab, partial(self._turn_to, tab))
+            right = form.page.put(tab_button, topright=(right, wall.top)).left - look.px(10)
+        top = at.bottom + look.px(18)
+        pane = form.pane(Rect(wall.x, top, wall.w, wall.bottom - top), self.tab)
+        columns = max(1, wall.w // look.px(400))
+        width = (wall.w + look.px(16)) // columns - look.px(16)
+        self._pin(look, pane, self._cards(look, width), columns, width)
+        self._questions(form, Rect(wall.right + 2 * margin, wall.y, look.px(SIDE) - 2 * margin, wall.h))
+        form.focus_on("Back")
+
+    def _cards(self, look: Look, width: int) -> list[Widget]:
+        if self.tab == "Clues":
+            return [
+                Widget(partial(_clue, look, it, width), f"clue:{it.id}") for it in reversed(self._seen.clues)
+            ]
+        if self.tab == "People":
+            return [
+                Widget(partial(self._person, look, it, width), f"person:{it.id}") for it in self._seen.met
+            ]
+        places, writable = (
+            self._table.view().places,
+            any(offer.verb == "note" for offer in self._table.offers()),
+        )
+        return [
+            Widget(
+                partial(self._place, look, it, places[it.id].note, width),
+                f"place:{it.id}",
+                partial(self._write_note, places[it.id]) if writable else None,
+            )
+            for it in self._seen.places.values()
+        ]
+
+    def _pin(self, look: Look, pane: Pane, cards: list[Widget], columns: int, width: int) -> None:
+        feet = [pane.rect.top] * columns
+        for widget in cards:
+            shortest = feet.index(min(feet))
+            at = pane.put(widget, topleft=(pane.rect.x + shortest * (width + look.px(16)), feet[shortest]))
+            feet[shortest] = at.bottom + look.px(12)
+        if not cards:
+            text = "Nothing here yet. Go somewhere, want something, and beat the place’s number."
+            pane.put(look.text(text, ASIDE, CREAM, pane.rect.w // 2, True), center=pane.rect.center)
+
+    def _person(self, look: Look, person: PersonView, width: int, focused: bool) -> Surface:
+        face = framed(look, self.house.sprites.portrait(person.id, look.px(120)))
+        room = width - face.width - look.px(40)
+        words = column(
+            [look.text(person.name, LABEL, CREAM, room), look.text(person.role, SMALL, GREY, room)]
+        )
+        return focusable(look, row([face, words], look.px(14), top=True), width, focused, (12, 12))
+
+    def _place(self, look: Look, place: PlaceView, note: str, width: int, focused: bool) -> Surface:
+        room = width - look.px(36)
+        mood = place.mood or " or ".join(LOCATIONS[place.id].moods)
+        lines = [
+            spread(look.text(place.name, SUBHEAD), sheets.rating(look, place), room),
+            look.text(f"{mood.capitalize()} · {CLUES_LEFT[place.full_clues_left]}", SMALL, GREY, room),
+            sheets.marked_dice(look, place),
+        ]
+        for visit in place.visits:
+            man = self._seen.men[visit.man - 1].man
+            did = f"Night {visit.night}: {man.name} {ACTIONS[visit.action].doing}, {RESULTS[visit.result]}"
+            lines.append(look.text(did, SMALL, CREAM, room))
+        lines.append(look.text(note or "Add a note", ASIDE, GOLD if note else DIM, room))
+        return focusable(look, column(lines, look.px(4)), width, focused, (18, 12))
+
+    def _questions(self, form: Form, area: Rect) -> None:
+        look = form.look
+        back = form.page.put(button(look, "Back", self.back, area.w), bottomleft=area.bottomleft)
+        pane = form.pane(Rect(area.topleft, (area.w, back.top - area.y - look.px(14))), "questions")
+        marking = self._seen.morning and any(offer.verb == "mark" for offer in self._table.offers())
+        advice = "Choose an answer to strike it out, and again to ring it."
+        pane.stack(look.text("FOUR QUESTIONS", HEAD))
+        before = "At the fourth dawn you must answer all four."
+        pane.stack(
+            look.text(advice if marking else "" if self._seen.morning else before, SMALL, GREY, area.w)
+        )
+        for part in self._table.view().parts:
+            pane.stack(look.text(part.question, SUBHEAD, GOLD, area.w), look.px(24))
+            for answer in part.answers if self._seen.morning else ():
+                mark = partial(self._submit, Command("mark", (answer.id, NEXT_MARK[answer.mark])))
+                pane.stack(_answer(look, answer, area.w, mark if marking else None), look.px(6))
+
+
+def _answer(look: Look, answer: AnswerView, width: int, mark: partial[None] | None) -> Widget:
+    sign = {"struck": look.text("×", HEAD, DIM), "ringed": dot(look, 24, GOLD, False)}.get(answer.mark)
+    paint = list_row(look, width, answer.text, end=sign, closed=answer.mark == "struck")
+    return Widget(paint, f"answer:{answer.id}", mark)
+
+
+def _clue(look: Look, clue: ClueView, width: int, focused: bool) -> Surface:
+    room, found = width - look.px(40), clue.found
+    source = f"Night {found.night}, {LOCATIONS[found.place].name}" + ", in a glitch" * found.by_glitch
+    lines = [
+        look.text(clue.title, SUBHEAD, INK, room),
+        look.text(clue.note, SMALL, INK, room),
+        look.text(source, ASIDE, FADED_INK, room),
+    ]
+    fill = PAPER if clue.weight == "full" else SCRAP
+    paper = card(look, column(lines, look.px(6)), width, fill, PIN if focused else None, (20, 18), radius=3)
+    picture = column([blank(1, look.px(8)), paper])
+    pin = dot(look, 20, PIN)
+    picture.blit(pin, pin.get_rect(midtop=picture.get_rect().midtop))
+    return picture

@@ -1,0 +1,120 @@
+"""Making the three men."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+from pygame import Rect
+
+from game.content.packs import Pack
+from game.rules.moosejaw import men
+from game.rules.moosejaw.narrator import look_of
+from game.rules.moosejaw.sheet import BONDS, GIFTS, HER_NAMES, HIS_NAMES, NICKNAMES, SAINTS
+from game.ui.look import CREAM, EDGE, GLASS, GOLD, GREY, HEAD, SMALL
+from game.ui.moosejaw.sheets import played_by
+from game.ui.scene import House
+from game.ui.scenes.dialogs import Typing
+from game.ui.scenes.setup import SetupScene
+from game.ui.widgets.controls import stepper
+from game.ui.widgets.form import Form
+from game.ui.widgets.paint import box, column, framed
+
+_FIELDS: dict[str, tuple[str, dict[Any, str]]] = {
+    "name": ("His name", {name: name for name in HIS_NAMES}),
+    "her": ("Her name", {name: name for name in HER_NAMES}),
+    "bond": ("He was", {bond: f"Her {bond}" for bond in BONDS}),
+    "saint": ("His saint", {saint: name[0].upper() + name[1:] for saint, name in SAINTS.items()}),
+    "nickname": ("They call him", {nickname: f"The {name}" for nickname, name in NICKNAMES.items()}),
+}
+_PLAYERS = {
+    3: "Three players, a man each",
+    2: "Two players, sharing the third man",
+    1: "One player, all three men",
+}
+_SKIP = {False: "A lost hour costs no scene", True: "A lost hour costs the next scene"}
+
+
+class MooseJawSetup(SetupScene):
+    def __init__(self, house: House, pack: Pack, seed: int, start: Callable[[men.Setup], None]) -> None:
+        super().__init__(house, pack)
+        self._seed, self._start = seed, start
+        self.setup = men.Setup(men.ready_made(seed))
+
+    def remarks(self) -> tuple[str, str]:
+        return men.setup_fault(self.setup), men.setup_warning(self.setup)
+
+    def deal(self) -> None:
+        self._seed += 1
+        self._set("men", men.ready_made(self._seed))
+
+    def begin(self) -> None:
+        self._start(structs.replace(self.setup, veiled=frozenset(self.veiled)))
+
+    def _set(self, field: str, value: object) -> None:
+        self.setup = structs.replace(self.setup, **{field: value})
+        self.refresh()
+
+    def _set_man(self, index: int, field: str, value: str) -> None:
+        three = list(self.setup.men)
+        three[index] = structs.replace(three[index], **{field: value or getattr(three[index], field)})
+        self._set("men", tuple(three))
+
+    def _type_name(self, index: int, field: str) -> None:
+        done = ("That’s the name", partial(self._set_man, index, field))
+        self.house.stack.push(
+            Typing(self.house, _FIELDS[field][0], "", done, men.MAX_NAME, hint="Any name you like")
+        )
+
+    def fill(self, form: Form, area: Rect) -> None:
+        look, setup = form.look, self.setup
+        gap = look.px(22)
+        width = (area.w - 2 * gap) // 3
+        for index in range(3):
+            self._card(form, index, Rect(area.x + index * (width + gap), area.y, width, look.px(610)))
+        half, top = (area.w - gap) // 2, area.y + look.px(632)
+        for left, field, options in ((0, "players", _PLAYERS), (half + gap, "skip_costs_scene", _SKIP)):
+            change, labels = partial(self._set, field), dict[Any, str](options)
+            control = stepper(
+                look, field, half, list(labels), getattr(setup, field), change, labels.__getitem__
+            )
+            form.page.put(control, topleft=(area.x + left, top))
+
+    def _card(self, form: Form, index: int, outer: Rect) -> None:
+        look, page, man = form.look, form.page, self.setup.men[index]
+        page.put(box(look, outer.size, GLASS, EDGE, 14), topleft=outer.topleft)
+        area = outer.inflate(-look.px(44), -look.px(44))
+        portrait = self.house.sprites.portrait(look_of(man, index + 1), look.px(240))
+        face = page.put(framed(look, portrait), topleft=area.topleft)
+        room = area.right - face.right - look.px(20)
+        words = [
+            look.text(played_by(men.player_of(index + 1, self.setup.players)), SMALL, GOLD),
+            look.line(man.name, HEAD, CREAM, room),
+            look.line(f"{man.her}’s {man.bond}", SMALL, CREAM, room),
+            look.text(f"+1 on {GIFTS[man.nickname]} actions", SMALL, GREY, room),
+        ]
+        page.put(
+            column(words, look.px(6)),
+            midright=(face.right + look.px(20) + max(w.width for w in words), face.centery),
+        )
+        top = face.bottom + look.px(22)
+        others = [name for other in self.setup.men if other is not man for name in (other.name, other.her)]
+        for field, (label, options) in _FIELDS.items():
+            typed = partial(self._type_name, index, field) if field in ("name", "her") else None
+            control = stepper(
+                look,
+                f"{field}:{index + 1}",
+                area.w - look.px(170),
+                [option for option in options if not (typed and option in others)],
+                getattr(man, field),
+                partial(self._set_man, index, field),
+                partial(_label, options),
+                typed,
+            )
+            at = page.put(control, topright=(area.right, top))
+            page.put(look.text(label, SMALL, GREY), midleft=(area.x, at.centery))
+            top = at.bottom + look.px(10)
+
+
+def _label(options: dict[Any, str], value: str) -> str:
+    return options.get(value, value)

@@ -1,0 +1,89 @@
+"""The clock, the men's cards, and the labels of places."""
+
+from pygame import Surface
+
+from game.rules.moosejaw.sheet import GIFTS, NICKNAMES, NIGHTS, SCENES_A_NIGHT, clock_text
+from game.rules.moosejaw.view import ManView, PlaceView
+from game.ui.dice.flat import die_icon
+from game.ui.look import (
+    CREAM,
+    DIM,
+    EDGE,
+    GLASS,
+    GOLD,
+    GREY,
+    HEAD,
+    INK,
+    LABEL,
+    LIT,
+    SMALL,
+    SUBHEAD,
+    TEAL,
+    Look,
+)
+from game.ui.sprites import Sprites
+from game.ui.widgets.paint import card, column, dot, framed, row, spread
+
+
+def played_by(player: int) -> str:
+    return f"Player {player}" if player else "Shared"
+
+
+def clock(look: Look, night: int, spent: int, minutes: int, morning: bool) -> Surface:
+    scenes = row(
+        (dot(look, 14, GOLD if n < spent else DIM, n < spent) for n in range(SCENES_A_NIGHT)), look.px(6)
+    )
+    date = look.text("The real morning" if morning else f"Night {night} of {NIGHTS}", SMALL, CREAM)
+    words = row([look.text(clock_text(minutes), HEAD, GOLD), date, None if morning else scenes], look.px(18))
+    return card(look, words, 0, GLASS, EDGE, (20, 6))
+
+
+def man_card(look: Look, sprites: Sprites, it: ManView, width: int, acting: bool, players: int) -> Surface:
+    face = framed(look, sprites.portrait(it.look, look.px(120)), GOLD if acting else EDGE)
+    room = width - face.width - look.px(40)
+    seat = look.text(played_by(it.player), SMALL, GOLD if acting else DIM) if players > 1 else None
+    name = look.line(
+        it.man.name, SUBHEAD, GOLD if acting else CREAM, room - (seat.width + look.px(6) if seat else 0)
+    )
+    words = [
+        spread(name, seat, room),
+        look.line(f"{it.man.her}’s {it.man.bond}", SMALL, CREAM, room),
+        look.line(f"{NICKNAMES[it.man.nickname]}, +1 {GIFTS[it.man.nickname]}", SMALL, GREY, room),
+    ]
+    content = row([face, column(words, look.px(2))], look.px(14))
+    return card(look, content, width, (*LIT, 240) if acting else GLASS, GOLD if acting else EDGE, (12, 12))
+
+
+def rating(look: Look, place: PlaceView, dimmed: bool = False) -> Surface:
+    disc = dot(look, 34, DIM if dimmed else GOLD)
+    number = look.text(str(place.intensity), LABEL, INK)
+    disc.blit(number, number.get_rect(center=disc.get_rect().center).move(0, -look.px(1)))
+    return disc
+
+
+def marked_dice(look: Look, place: PlaceView) -> Surface | None:
+    """The dice that have fallen at a place, and the chance that the next one glitches."""
+    if not place.dice:
+        return None
+    dice = [die_icon(die, look.px(28), "light") for die in place.dice]
+    return row(
+        [row(dice, look.px(4)), look.text(f"glitch {place.glitch_chance:.0%}", SMALL, TEAL)], look.px(8)
+    )
+
+
+def place_label(look: Look, place: PlaceView, focused: bool) -> Surface:
+    closed = place.visited_tonight
+    name = row(
+        [rating(look, place, closed), look.text(place.name, LABEL, DIM if closed else CREAM)], look.px(8)
+    )
+    content = column([name, marked_dice(look, place)], 0, centred=True)
+    return card(
+        look, content, 0, (*LIT, 245) if focused else GLASS, GOLD if focused else EDGE, (11, 5), radius=22
+    )
+
+
+def place_plate(look: Look, place: PlaceView) -> Surface:
+    name = f"{place.name}, {place.mood}" if place.mood else place.name
+    parts = [look.text(name, LABEL, CREAM), look.text("beat", SMALL, GREY), rating(look, place)]
+    marks = marked_dice(look, place) or look.text("no dice yet: glitch 0%", SMALL, GREY)
+    return card(look, row([*parts, marks], look.px(12)), 0, GLASS, EDGE, (20, 17))

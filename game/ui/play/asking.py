@@ -1,0 +1,112 @@
+"""The foot of the side panel: who acts, what they can do, and the odds."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import Surface
+
+from game.engine.dice import FACES, Die
+from game.engine.offers import Odds, Offer, Prompt
+from game.ui.dice.flat import die_icon
+from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, LABEL, LIT, PANEL, SMALL, SUBHEAD, Look
+from game.ui.widgets.controls import list_row, main_button
+from game.ui.widgets.form import Action, Widget, still
+from game.ui.widgets.paint import blank, card, column, dot, row
+
+# Past this height, details move out of the rows to one place that follows the focus.
+ROOMY = 560
+
+
+def name_of(offer: Offer) -> str:
+    return ":".join((offer.verb, *offer.args))
+
+
+@dataclass
+class Asking:
+    """Laid out from the top down. Each line is a row of widgets."""
+
+    head: Surface | None = None
+    lines: list[list[Widget]] = field(default_factory=list)
+    details: dict[str, Surface] = field(default_factory=dict)
+    focus: str = ""
+
+    def parts(self, gap: int) -> tuple[int, int, int]:
+        """The heights of the head, the rows and the details."""
+        rows = sum(line[0].rect.h + gap for line in self.lines)
+        details = max((each.height + gap for each in self.details.values()), default=0)
+        return self.head.height + 2 * gap if self.head else 0, rows, details
+
+
+def head(look: Look, width: int, prompt: Prompt) -> Surface:
+    detail = look.text(prompt.detail, SMALL, CREAM, width) if prompt.detail else None
+    return column([look.text(prompt.title, SUBHEAD, GOLD, width), detail])
+
+
+def odds_picture(look: Look, odds: Odds) -> Surface:
+    """Six pips, one a face: solid for success, a ring for the result between."""
+    wins, evens = round(odds.success * 6), round(odds.even * 6)
+    pips = [
+        dot(look, 12, CREAM if n < wins + evens else EDGE, not wins <= n < wins + evens) for n in range(6)
+    ]
+    share = look.text(f"{odds.success:.0%}", SMALL, CREAM)
+    return row([row(pips, look.px(3)), blank(look.px(62) - share.width, 1), share])
+
+
+def ask_choice(
+    look: Look,
+    width: int,
+    prompt: Prompt,
+    offers: Sequence[Offer],
+    choose: Callable[[Offer], object],
+    badge: Callable[[Look, Offer], Surface | None],
+) -> Asking:
+    details = {name_of(offer): offer.closed or offer.detail for offer in offers}
+    pictures = {name: look.text(text, SMALL, GREY, width) for name, text in details.items() if text}
+    inline = len(offers) * look.px(48) + sum(each.height for each in pictures.values()) <= look.px(ROOMY)
+    asking = Asking(head(look, width, prompt), details={} if inline else pictures)
+    for number, offer in enumerate(offers, 1):
+        name, key = name_of(offer), str(number) if number < 10 else ""
+        odds = odds_picture(look, offer.odds) if offer.odds and not offer.closed else None
+        detail = details[name] if inline else ""
+        paint = list_row(
+            look, width, offer.label, detail, odds, key or " ", bool(offer.closed), badge(look, offer)
+        )
+        asking.lines.append([Widget(paint, name, None if offer.closed else partial(choose, offer), key)])
+    if best := min(offers, key=lambda offer: (bool(offer.closed), not offer.suggested), default=None):
+        asking.focus = name_of(best)
+    return asking
+
+
+def ask_roll(
+    look: Look,
+    width: int,
+    prompt: Prompt,
+    offer: Offer,
+    throw: Action,
+    die: Die,
+    real: Callable[[int], object],
+) -> Asking:
+    def paint(face: int, focused: bool) -> Surface:
+        icon = die_icon(face, look.px(40), die.shade)
+        return card(look, icon, 0, LIT if focused else PANEL, GOLD if focused else PANEL, (6, 6))
+
+    faces = [Widget(partial(paint, face), f"die:{face}", partial(real, face), str(face)) for face in FACES]
+    room = width - sum(each.rect.w for each in faces) - look.px(8)
+    words = "Or a real die:" if len(prompt.dice) == 1 else f"Real die for {die.name}:"
+    label = still(
+        column([row([look.text(words, SMALL, DIM, room), blank(1, faces[0].rect.h)]), blank(room, 1)])
+    )
+    lines = [[main_button(look, offer.label, throw, width, "roll")], [label, *faces]]
+    return Asking(head(look, width, prompt), lines, focus="roll")
+
+
+def ask_to_go_on(look: Look, width: int, label: str, go_on: Action) -> Asking:
+    return Asking(None, [[main_button(look, label, go_on, width, "go_on")]], focus="go_on")
+
+
+def while_playing(look: Look, width: int, rolling: Prompt | None) -> Asking:
+    hint = card(
+        look, look.text("Any key or click skips", LABEL, DIM), width, PANEL, None, (0, 16), centred=True
+    )
+    return Asking(head(look, width, rolling) if rolling else None, [[still(hint)]])

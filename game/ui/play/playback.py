@@ -1,0 +1,146 @@
+"""Playing the table's moves out in order, so that nothing is shown before its time."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from game.engine.events import Cue, Entry, Event, Rolled
+from game.engine.offers import ROLL, Command, Prompt, Seat
+from game.table.table import Move, Table
+from game.ui.board.routes import Point
+from game.ui.dice.tray import DiceTray
+from game.ui.play.waits import Hold, Script, Tween, Until, Wait
+from game.ui.play.world import World
+
+V = TypeVar("V")
+
+DICE_SPEED = {"thrown": 1.0, "quick": 2.0, "instant": 1.0}
+DICE_LINGER = 0.35
+LINE_SECONDS = 0.3
+# A disk that has stopped answering must not stop the game.
+SAVE_PATIENCE = 3.0
+
+
+class Playback(Generic[V]):
+    """`fits` says whether some entries can be read at once: alone, or beside the next prompt."""
+
+    def __init__(self, table: Table[V], world: World[V], fits: Callable[[list[Entry], bool], bool]) -> None:
+        self.table, self.world, self._fits = table, world, fits
+        self.shown: list[Entry] = []
+        self.tray = DiceTray()
+        self.thrown: Rolled | None = None  # what the tray is showing, for a second screen to follow
+        self.waiting: Wait | None = None
+        self.rolling: Prompt | None = None
+        self._script: Script = iter(())
+        self._unread: list[Entry] = []
+        self._hurried = False
+        self._flick: tuple[Point, Point] | None = None
+
+    def open(self, moves: Sequence[Move[V]]) -> None:
+        """A new game's first moves or, with none, a game as it stands."""
+        self.tray.clear()
+        self.rolling = None
+        if not moves:
+            self.shown[:] = [entry for entry in self.table.journal if entry.audience == Seat.PLAYERS]
+        self._start(self._play(moves) if moves else self._jump())
+
+    def submit(self, command: Command, flick: tuple[Point, Point] | None = None) -> None:
+        prompt = self.table.prompt()
+        moves = self.table.submit(command)
+        self.tray.clear()
+        self.rolling, self._flick = prompt if command.verb == ROLL else None, flick
+        self._start(self._play(moves))
+
+    def go_on(self) -> None:
+        """Past a hold, or else straight to the next one."""
+        if isinstance(self.waiting, Hold):
+            self._unread = []
+            self.tray.clear()
+            self._next()
+        else:
+            self._hurried = True
+        self._run(0)
+
+    def update(self, dt: float) -> None:
+        for strength in self.tray.update(dt * DICE_SPEED[self.world.house.settings.values.dice]):
+            self.world.house.audio.impact(strength)
+        self._run(dt)
+        self.world.update(dt)
+
+    def _start(self, script: Script) -> None:
+        self._script, self._unread, self._hurried = script, [], False
+        self._next()
+
+    def _next(self) -> None:
+        self.waiting = next(self._script, None)
+
+    def _run(self, dt: float) -> None:
+        while wait := self.waiting:
+            if isinstance(wait, Hold):
+                if wait.label or self._unread:
+                    self._hurried = False
+                    return
+            elif isinstance(wait, Until):
+                if self._hurried and wait.force:
+                    wait.force()
+                if not wait.done():
+                    return
+            else:
+                wait.elapsed, dt = wait.seconds if self._hurried else wait.elapsed + dt, 0
+                wait.step(min(1, wait.elapsed / wait.seconds) if wait.seconds else 1)
+                if wait.elapsed < wait.seconds:
+                    return
+            self._next()
+
+    def _jump(self) -> Script:
+        self.world.show(self.table.view())
+        yield from self.world.jump(self.world.view, self.table.prompt())
+
+    def _play(self, moves: Sequence[Move[V]]) -> Script:
+        while True:
+            yield self._saved()
+            for move in moves:
+                for event in move.events:
+                    yield from self._event(event, move.view)
+                self.world.show(move.view)
+            prompt = self.table.prompt()
+            if not prompt.follows or self.world.house.settings.values.real_dice:
+                break
+            if any(entry.style in ("prose", "speech") for entry in self._unread) and not self._fits(
+                self._unread, True
+            ):
+                yield Hold()
+            moves, self.rolling = self.table.submit(Command(ROLL)), prompt
+        self.world.show(self.table.view())
+        yield from self.world.settle(prompt)
+        if not self._fits(self._unread, True):
+            yield Hold()
+
+    def _saved(self) -> Until:
+        saver, until = self.table.saver, self.world.now + SAVE_PATIENCE
+        return Until(lambda: saver is None or not saver.busy or self.world.now > until)
+
+    def _event(self, event: Event, after: V) -> Script:
+        if isinstance(event, Rolled):
+            yield from self._throw(event)
+        entry = event.entry()
+        if entry and (entry.style == "heading" or not self._fits([*self._unread, entry], False)):
+            yield Hold()
+        yield from self.world.act(event, after)
+        if isinstance(event, Cue):
+            self.world.cue(event)
+        if entry:
+            self.shown.append(entry)
+            if entry.style != "note" or self._unread:
+                self._unread.append(entry)
+            yield Tween(LINE_SECONDS)
+
+    def _throw(self, rolled: Rolled) -> Script:
+        origin, velocity = self._flick or (None, None)
+        self.tray.throw(rolled.faces, rolled.shades, round(self.world.now * 1000), velocity, origin)
+        self.thrown, self._flick = rolled, None
+        if rolled.typed or self.world.house.settings.values.dice == "instant":
+            self.tray.skip()
+        else:
+            yield Until(lambda: not self.tray.rolling, self.tray.skip)
+            yield Tween(DICE_LINGER)
+        self.rolling = None

@@ -1,0 +1,319 @@
+"""The screen that a game is played on."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from pygame import Rect, Surface
+
+from game.engine.events import Entry
+from game.engine.offers import ROLL, Command, Offer
+from game.table.table import Move, Table
+from game.ui.board.routes import Point
+from game.ui.dice.flat import die_icon
+from game.ui.intents import Do, Intent
+from game.ui.look import CREAM, EDGE, GLASS, GOLD, PANEL, ROSE, SMALL, Look
+from game.ui.play import asking
+from game.ui.play.asking import Asking, name_of
+from game.ui.play.playback import Playback
+from game.ui.play.story import Story
+from game.ui.play.waits import Hold
+from game.ui.play.world import Lens, World
+from game.ui.scene import AMBIENT, BUSY, House, Scene
+from game.ui.scenes.dialogs import Dialog, Typing
+from game.ui.scenes.journal import Journal
+from game.ui.scenes.rulebook import RuleBook
+from game.ui.scenes.settings import SettingsScene
+from game.ui.widgets.controls import button
+from game.ui.widgets.form import Form
+from game.ui.widgets.paint import card, finished, row
+
+V = TypeVar("V")
+
+PANEL_WIDTH, MARGIN, GAP = 576, 28, 6
+LEAST_STORY = 110
+DIE_EDGE = 100
+MAX_WORDS_TYPED = 280
+# The second half of a double click must not answer a prompt that nobody has seen.
+SETTLING_SECONDS = 0.25
+FLICK_SPEED = 250
+
+
+class PlayScene(Scene, Generic[V]):
+    def __init__(
+        self, house: House, table: Table[V], world: World[V], opening: Sequence[Move[V]] = ()
+    ) -> None:
+        super().__init__(house)
+        self.table, self.world = table, world
+        self.playback = Playback(table, world, self._fits)
+        self.playback.open(opening)
+        self.lens: Lens | None = None
+        self._offers: list[Offer] = []
+        self._asking = Asking()
+        self._prepared: Asking | None = None
+        self._typed: tuple[int, ...] = ()
+        self._drawn: object = None
+        self._asked_at = 0.0
+        self._hand: Point | None = None  # where the pointer is, while it is pressed on the world
+        self._flags: dict[str, Surface] = {}
+
+    @property
+    def pace(self) -> int:
+        playing = self.playback.waiting and not isinstance(self.playback.waiting, Hold)
+        return BUSY if playing or self._hand or self.world.busy or self.story.moving else AMBIENT
+
+    def close(self) -> None:
+        if self.table.saver:
+            self.table.saver.close()
+
+    def resize(self, look: Look) -> None:
+        width = look.px(PANEL_WIDTH)
+        self._panel = Rect(look.screen.w - width, 0, width, look.screen.h)
+        self._inside = self._panel.inflate(-2 * look.px(MARGIN), -2 * look.px(20))
+        earlier, self.lens = (
+            self.lens,
+            Lens(look, Rect(0, 0, self._panel.x, look.screen.h), self.world.sheets_height),
+        )
+        self.world.attach(self.lens, earlier)
+        self.story = Story(look, self.house.sprites, self.playback.shown, self._inside.w)
+        felt = self.lens.clear.inflate(-look.px(120), -look.px(80))
+        self.playback.tray.place(Rect(felt.x, felt.centery, felt.w, felt.h // 2), look.px(DIE_EDGE))
+        self._prepared, self._flags = None, {}
+
+    def build(self, form: Form) -> None:
+        assert self.lens
+        look, waiting, inside = form.look, self.playback.waiting, self._inside
+        gap = look.px(GAP)
+        self._offers = [] if waiting else [offer for offer in self.table.offers() if not offer.aside]
+        self._asking = self._ask(look)
+        self._prepared = None
+        self.world.sheets(self.lens, form.page, self.playback.rolling if waiting else self.table.prompt())
+        head, rows, details = self._asking.parts(gap)
+        self._foot = inside.bottom - look.px(66)
+        top = max(self._foot - head - rows - details, inside.top + look.px(LEAST_STORY))
+        self.story.place(Rect(inside.x, inside.y, inside.w, top - inside.y - 2 * gap))
+        if self._asking.head:
+            form.page.put(self._asking.head, topleft=(inside.x, top))
+        pane = form.pane(
+            Rect(inside.x, top + head, inside.w, max(look.px(60), self._foot - top - head - details)),
+            "asking",
+        )
+        self._details_at = inside.x, pane.rect.bottom
+        for first, *others in self._asking.lines:
+            at = pane.stack(first, gap)
+            for widget in others:
+                at = pane.put(widget, midleft=at.midright)
+        self._toolbar(form)
+        form.focus_on(self._asking.focus)
+
+    def _ask(self, look: Look) -> Asking:
+        waiting, width = self.playback.waiting, self._inside.w
+        if isinstance(waiting, Hold):
+            return asking.ask_to_go_on(look, width, waiting.label or "Go on", self.playback.go_on)
+        if waiting:
+            return asking.while_playing(look, width, self.playback.rolling)
+        return self._prepared or self._ask_prompt(look)
+
+    def _ask_prompt(self, look: Look) -> Asking:
+        prompt, width = self.table.prompt(), self._inside.w
+        offers = [offer for offer in self.table.offers() if not offer.aside]
+        if self.table.finished:
+            return asking.ask_to_go_on(look, width, "The end", self._end)
+        if prompt.kind == ROLL:
+            die = prompt.dice[len(self._typed)]
+            return asking.ask_roll(look, width, prompt, offers[0], self._throw, die, self._real_die)
+        return asking.ask_choice(look, width, prompt, offers, self._choose, self.world.badge)
+
+    def _fits(self, entries: list[Entry], beside_prompt: bool) -> bool:
+        look = self.form.look
+        taken = look.px(68)
+        if beside_prompt:
+            self._prepared = self._ask_prompt(look)
+            taken = sum(self._prepared.parts(look.px(GAP)))
+        return self.story.height_of(entries) <= self._foot - taken - self._inside.y - look.px(2 * GAP)
+
+    def _toolbar(self, form: Form) -> None:
+        look, inside = form.look, self._inside
+        tool = self.world.tool(self.table, None if self.playback.waiting else self._submit)
+        width = (inside.w - 2 * look.px(8)) // 3
+        buttons = (
+            button(look, tool.label, lambda: self.house.stack.push(tool.scene()), width, tool.key, "tool"),
+            button(look, "Undo", self._undo if self.table.undoable else None, width, "u"),
+            button(look, "Pause", self.back, width),
+        )
+        for index, widget in enumerate(buttons):
+            form.page.put(widget, bottomleft=(inside.x + index * (width + look.px(8)), inside.bottom))
+
+    def _choose(self, offer: Offer) -> None:
+        if not offer.takes_text:
+            self._submit(offer.command())
+            return
+        prompt = self.table.prompt()
+        done = ("We’ve said it", lambda words: self._submit(offer.command(words)))
+        hint = "Say it aloud. Type it too, if you want it remembered"
+        self.house.stack.push(
+            Typing(self.house, prompt.title, prompt.detail, done, MAX_WORDS_TYPED, hint=hint)
+        )
+
+    def _throw(self, flick: tuple[Point, Point] | None = None) -> None:
+        self._submit(Command(ROLL), flick)
+
+    def _real_die(self, face: int) -> None:
+        self._typed += (face,)
+        if len(self._typed) == len(self.table.prompt().dice):
+            self._submit(Command(ROLL, dice=self._typed))
+        self.refresh()
+
+    def _submit(self, command: Command, flick: tuple[Point, Point] | None = None) -> None:
+        self._typed, self._prepared = (), None
+        self.playback.submit(command, flick)
+        self.refresh(keep_place=False)
+
+    def _undo(self) -> None:
+        step = self.table.undoable
+        assert step
+        if not step.reveals:
+            self._take_back()
+            return
+        text = "You have seen what came of it, so all should agree. The same choice will meet the same die."
+        choices = [("Take it back", self._take_back), ("Let it stand", None)]
+        self.house.stack.push(Dialog(self.house, f"Undo {step.label}?", text, choices))
+
+    def _take_back(self) -> None:
+        self.table.undo()
+        self._typed, self._prepared = (), None
+        self.playback.open(())
+        self.refresh(keep_place=False)
+
+    def _end(self) -> None:
+        self.house.stack.push(self.world.ending(self.table))
+
+    def back(self) -> None:
+        house, game = self.house, self.table.rules.game
+        fault = self.table.saver.fault if self.table.saver else ""
+        choices = [
+            ("Play on", None),
+            ("Journal", lambda: house.stack.push(Journal(house, game, self.playback.shown))),
+            ("Rule book", lambda: house.stack.push(RuleBook(house, game))),
+            ("Settings", lambda: house.stack.push(SettingsScene(house))),
+            ("Title screen", house.stack.unwind),
+            ("Quit", partial(house.stack.unwind, 0)),
+        ]
+        house.stack.push(Dialog(house, "Paused", fault or "Everything so far is saved.", choices))
+
+    def handle(self, intent: Intent) -> None:
+        assert self.lens
+        waiting = self.playback.waiting
+        on_world = intent.at is not None and self.lens.area.collidepoint(intent.at)
+        if intent.do == Do.SCROLL and not (intent.at and self.form.scrolling(intent.at)):
+            self.story.wind(intent.lines)
+        elif waiting and not isinstance(waiting, Hold):
+            if intent.do not in (Do.POINT, Do.RELEASE, Do.TEXT):
+                self.playback.go_on()
+            if intent.do == Do.BACK:
+                self.back()
+        elif intent.do == Do.PRESS and self.world.now < self._asked_at + SETTLING_SECONDS:
+            pass
+        elif intent.do == Do.ERASE and self._typed:
+            self._typed = self._typed[:-1]
+            self.refresh()
+        elif intent.at and (self._hand or on_world):
+            self._on_world(intent, intent.at)
+        else:
+            super().handle(intent)
+        self._watch()
+
+    def _on_world(self, intent: Intent, at: Point) -> None:
+        assert self.lens
+        offer = self.world.offer_at(self.lens, at, self._offers)
+        if offer:
+            self.form.focus_on(name_of(offer))
+        pressed = self._hand is not None
+        self._hand = at if intent.do == Do.PRESS or (pressed and intent.do == Do.POINT) else None
+        if not (pressed and intent.do == Do.RELEASE):
+            return
+        if self.playback.waiting:
+            self.playback.go_on()
+        elif self._to_roll:
+            self._throw((at, intent.velocity) if math.hypot(*intent.velocity) > FLICK_SPEED else None)
+        elif offer and not offer.closed:
+            self._choose(offer)
+
+    @property
+    def _to_roll(self) -> bool:
+        return any(offer.verb == ROLL for offer in self._offers)
+
+    def update(self, dt: float) -> None:
+        self.playback.update(dt)
+        self._watch()
+        self.prepare(self.form.look)
+        self.story.update(dt)
+
+    def _watch(self) -> None:
+        """Lay out again when what is asked, or what the sheets say, has changed."""
+        waiting = self.playback.waiting
+        asked = (
+            id(waiting) if isinstance(waiting, Hold) else waiting is None,
+            len(self.playback.shown) * (not waiting),
+        )
+        drawn = asked, self.playback.rolling, self.world.view
+        if drawn != self._drawn:
+            self._drawn, self._asked_at, self._hand = drawn, self.world.now, None
+            self.refresh(keep_place=False)
+
+    def draw(self, surface: Surface) -> None:
+        lens, look, focus = self.lens, self.form.look, self.form.focus
+        assert lens
+        self.world.draw(surface, lens)
+        surface.set_clip(lens.area)
+        focused = next((offer for offer in self._offers if focus and name_of(offer) == focus.name), None)
+        self.world.annotate(surface, lens, self._offers, focused)
+        self._draw_flags(surface, lens)
+        surface.set_clip(None)
+        surface.fill(PANEL, self._panel)
+        surface.fill(EDGE, (*self._panel.topleft, look.px(2), self._panel.h))
+        self.story.draw(surface)
+        self.form.draw(surface)
+        if focus and (detail := self._asking.details.get(focus.name)):
+            surface.blit(detail, self._details_at)
+        if self._to_roll:
+            self._draw_hand(surface, lens)
+        self.playback.tray.draw(surface)
+
+    def _flag(self, text: str, colour: tuple[int, int, int]) -> Surface:
+        if text not in self._flags:
+            look = self.form.look
+            self._flags[text] = finished(
+                card(look, look.text(text, SMALL, colour, look.px(900)), 0, GLASS, None, (16, 6))
+            )
+        return self._flags[text]
+
+    def _draw_flags(self, surface: Surface, lens: Lens) -> None:
+        focus, step = self.form.focus, self.table.undoable
+        flags = [
+            (f"[{self.world.caption}]" if self.world.caption else "", CREAM),
+            (self.table.saver.fault if self.table.saver else "", ROSE),
+            (f"Undo takes back {step.label}" if step and focus and focus.name == "Undo" else "", GOLD),
+        ]
+        foot = lens.clear.bottom - lens.look.px(8)
+        for picture in (self._flag(text, colour) for text, colour in flags if text):
+            foot = (
+                surface.blit(
+                    picture, picture.get_rect(bottomright=(lens.clear.right - lens.look.px(16), foot))
+                ).top
+                - 4
+            )
+
+    def _draw_hand(self, surface: Surface, lens: Lens) -> None:
+        look = lens.look
+        rest = lens.clear.centerx, lens.clear.bottom - look.px(124 + 6 * math.sin(self.world.now * 2.4))
+        waiting = self.table.prompt().dice
+        faces = (*self._typed, *[5] * (len(waiting) - len(self._typed)))
+        dice = row(
+            (die_icon(face, look.px(84), it.shade) for face, it in zip(faces, waiting, strict=True)),
+            look.px(12),
+        )
+        surface.blit(dice, dice.get_rect(center=self._hand or rest))
+        hint = self._flag("Click, or drag and let go", GOLD)
+        surface.blit(hint, hint.get_rect(midbottom=(lens.clear.centerx, lens.clear.bottom - look.px(16))))

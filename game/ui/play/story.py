@@ -1,0 +1,99 @@
+"""The running story in the side panel."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.events import Entry
+from game.ui.look import PANEL, Look
+from game.ui.play.entries import entry_picture
+from game.ui.sprites import Sprites
+
+KEPT = 40  # the journal has the rest
+FADE_SECONDS = 0.25
+GLIDE = 11
+EDGE_FADE = 44
+
+
+class Story:
+    """Shows the end of `entries`, from the last heading if that much fits."""
+
+    def __init__(self, look: Look, sprites: Sprites, entries: list[Entry], width: int) -> None:
+        self._look, self._sprites, self._entries, self._width = look, sprites, entries, width
+        self._gap = look.px(18)
+        self._pictures: dict[Entry, Surface] = {}
+        self._rect = Rect(0, 0, width, 1)
+        self._known = len(entries)
+        self._fade = 1.0
+        # Both are measured up from the foot of the last entry to the top of the pane.
+        self._above: float | None = None
+        self._wound_back = 0.0
+        self._sheet: Surface | None = None
+        shade = Surface((1, 2), pygame.SRCALPHA)
+        shade.fill((*PANEL, 0))
+        shade.set_at((0, 0), PANEL)
+        self._shade = pygame.transform.smoothscale(shade, (width, look.px(EDGE_FADE)))
+
+    def picture(self, entry: Entry) -> Surface:
+        if entry not in self._pictures:
+            if len(self._pictures) > 2 * KEPT:
+                del self._pictures[next(iter(self._pictures))]
+            self._pictures[entry] = entry_picture(self._look, self._sprites, entry, self._width)
+        return self._pictures[entry]
+
+    def height_of(self, entries: list[Entry]) -> int:
+        return sum(self.picture(entry).height + self._gap for entry in entries)
+
+    def place(self, rect: Rect) -> None:
+        if rect != self._rect:
+            self._rect, self._sheet = rect, None
+
+    def wind(self, lines: float) -> None:
+        most = self.height_of(self._entries[-KEPT:]) - self._resting()
+        self._wound_back = min(max(0, self._wound_back - lines * self._look.px(48)), max(0, most))
+
+    def _resting(self) -> int:
+        height = 0
+        for entry in reversed(self._entries[-KEPT:]):
+            height += self.height_of([entry])
+            if entry.style == "heading" or height >= self._rect.h:
+                break
+        return min(height, self._rect.h)
+
+    @property
+    def moving(self) -> bool:
+        return self._fade < 1 or self._above != self._resting() + self._wound_back
+
+    def update(self, dt: float) -> None:
+        if len(self._entries) != self._known:
+            added = self._entries[self._known :]
+            fresh_page = not added or any(entry.style == "heading" for entry in added)
+            self._above = None if fresh_page or self._above is None else self._above + self.height_of(added)
+            self._known, self._fade, self._wound_back = len(self._entries), 0, 0
+        if self.moving:
+            goal = self._resting() + self._wound_back
+            left = 0 if self._above is None else (self._above - goal) * max(0, 1 - GLIDE * dt)
+            self._above = goal + (left if abs(left) > 1 else 0)
+            self._fade = min(1, self._fade + dt / FADE_SECONDS)
+            self._sheet = None
+
+    def draw(self, surface: Surface) -> None:
+        if self._sheet is None:
+            self._sheet = self._paint()
+        surface.blit(self._sheet, self._rect)
+
+    def _paint(self) -> Surface:
+        sheet = Surface(self._rect.size, depth=32)
+        sheet.fill(PANEL)
+        foot = round(self._resting() if self._above is None else self._above)
+        for age, entry in enumerate(reversed(self._entries[-KEPT:])):
+            if foot <= 0:
+                break
+            picture = self.picture(entry)
+            foot -= picture.height + self._gap
+            if age == 0 and self._fade < 1:
+                picture = picture.copy()
+                picture.set_alpha(round(255 * self._fade))
+            sheet.blit(picture, (0, foot))
+        if foot < 0:
+            sheet.blit(self._shade)
+        return sheet

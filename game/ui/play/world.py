@@ -1,0 +1,224 @@
+"""A game's picture: the stage, who is on it, and how events are acted out there."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Concatenate, Generic, ParamSpec, TypeVar
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.events import Cue, Event
+from game.engine.offers import Command, Offer, Prompt
+from game.table.table import Table
+from game.ui.board.camera import Camera
+from game.ui.board.routes import Point
+from game.ui.board.stage import Figure, Light, Sight, Stage
+from game.ui.board.stages import Stages
+from game.ui.effects.player import NAMES, Effects, duration
+from game.ui.look import Look
+from game.ui.play.actors import Actor
+from game.ui.play.waits import Script, Tween, Until
+from game.ui.scene import House, Scene
+from game.ui.widgets.form import Pane
+from game.ui.widgets.paint import finished
+
+V = TypeVar("V")
+P = ParamSpec("P")
+
+CURTAIN_SECONDS = 0.3
+CAPTION_SECONDS = 2.5
+KEPT_PICTURES = 64
+
+
+class Lens:
+    """One window's way of looking at the world: `area` is all of it, and `clear` what no card covers."""
+
+    def __init__(self, look: Look, area: Rect, sheets_height: int) -> None:
+        self.look, self.area = look, area
+        self.clear = Rect(area.x, area.y, area.w, area.h - look.px(sheets_height))
+        self.camera = Camera(area, self.clear)
+        self._kept = lru_cache(KEPT_PICTURES)(lambda paint, *values: finished(paint(look, *values)))
+
+    def keep(self, paint: Callable[Concatenate[Look, P], Surface], *values: P.args, **_: P.kwargs) -> Surface:
+        """`paint(look, *values)`, painted only when the values are new."""
+        return self._kept(paint, *values)
+
+    def on_screen(self, world_rect: tuple[float, float, float, float]) -> Rect:
+        x, y, width, height = world_rect
+        return Rect(self.camera.to_screen((x, y)), (width * self.camera.zoom, height * self.camera.zoom))
+
+    def on_figure(self, point: Point, feet: Point, height: float) -> bool:
+        return self.on_screen((feet[0] - height / 4, feet[1] - height, height / 2, height)).collidepoint(
+            point
+        )
+
+    def tag(self, surface: Surface, picture: Surface, feet: Point, height: float, avoid: list[Rect]) -> None:
+        """Draw a label over a figure's head, clear of those in `avoid`, which it joins."""
+        at = picture.get_rect(midbottom=self.camera.to_screen((feet[0], feet[1] - height))).clamp(self.clear)
+        while (under := at.collidelist(avoid)) >= 0:
+            at.bottom = avoid[under].top - 1
+        avoid.append(at)
+        surface.blit(picture, at)
+
+
+@dataclass(frozen=True)
+class Tool:
+    """The game's own overlay, such as the clue board."""
+
+    label: str
+    key: str
+    scene: Callable[[], Scene]
+
+
+class World(ABC, Generic[V]):
+    """`view` is what has been shown so far, which runs behind the table while events play."""
+
+    sheets_height = 164
+
+    def __init__(self, house: House, view: V) -> None:
+        self.house, self.view = house, view
+        self.stages = Stages()
+        self.stage: Stage | None = None
+        self.effects = Effects()
+        self.actors: dict[str, Actor] = {}
+        self.lenses: list[Lens] = []
+        self.now = 0.0
+        self.curtain = 1.0
+        self.caption = ""
+        self._caption_until = 0.0
+        self._shot: tuple[float, float, float, float] = (0, 0, 1, 1)
+
+    @abstractmethod
+    def jump(self, view: V, prompt: Prompt) -> Script:
+        """Show a game as it stands, with no story of how it got there."""
+
+    @abstractmethod
+    def act(self, event: Event, after: V) -> Script:
+        """Act an event out, before its line is shown."""
+
+    @abstractmethod
+    def settle(self, prompt: Prompt) -> Script:
+        """Get to where this prompt is asked."""
+
+    @abstractmethod
+    def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
+        """Lay out the clock and the characters' cards."""
+
+    @abstractmethod
+    def annotate(self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None) -> None:
+        """Draw the labels that belong to places on the stage."""
+
+    @abstractmethod
+    def offer_at(self, lens: Lens, point: Point, offers: Sequence[Offer]) -> Offer | None:
+        """The offer that a click there on the screen means."""
+
+    @abstractmethod
+    def tool(self, table: Table[V], submit: Callable[[Command], None] | None) -> Tool:
+        """`submit` plays a command out on this screen. There is none while events are still playing."""
+
+    @abstractmethod
+    def ending(self, table: Table[V]) -> Scene: ...
+
+    def badge(self, look: Look, offer: Offer) -> Surface | None:
+        """A small picture for an offer's row."""
+        return None
+
+    def show(self, view: V) -> None:
+        self.view = view
+
+    def lights(self) -> list[Light]:
+        return []
+
+    def sight(self) -> Sight | None:
+        return None
+
+    def figures(self) -> list[Figure]:
+        return [actor.figure(self.house.sprites) for actor in self.actors.values() if actor.opacity]
+
+    @property
+    def busy(self) -> bool:
+        moving = any(actor.moving for actor in self.actors.values())
+        return moving or self.effects.active or any(lens.camera.moving for lens in self.lenses)
+
+    def attach(self, lens: Lens, instead_of: Lens | None = None) -> None:
+        self.lenses = (
+            [lens if each is instead_of else each for each in self.lenses]
+            if instead_of
+            else [*self.lenses, lens]
+        )
+        lens.camera.frame(self._shot, instant=True)
+
+    def frame(self, shot: tuple[float, float, float, float], seconds: float = 0) -> None:
+        self._shot = shot
+        cut = not seconds or self.house.settings.values.reduced_motion
+        for lens in self.lenses:
+            lens.camera.frame(shot, instant=cut, seconds=seconds)
+
+    def spot(self, name: str) -> tuple[Point, str]:
+        """Where a figure stands, and which way it faces. A map without that spot has it in the middle."""
+        assert self.stage
+        marker = self.stage.board.find("spot", name, self.stage.tags)
+        if marker is None:
+            return Rect(self._shot).center, "s"
+        return (marker.x, marker.y), str(marker.properties.get("facing", "s"))
+
+    def sound(self, name: str) -> None:
+        if caption := self.house.audio.play(name):
+            self.caption, self._caption_until = caption, self.now + CAPTION_SECONDS
+
+    def effect(self, name: str, at: Point | None = None) -> float:
+        """Start an effect, and return how long it lasts."""
+        self.effects.reduced_motion = self.house.settings.values.reduced_motion
+        if at and self.lenses:
+            view = self.lenses[0].camera.view
+            self.effects.start(name, ((at[0] - view.x) / view.w, (at[1] - view.y) / view.h))
+        else:
+            self.effects.start(name)
+        return duration(name)
+
+    def cue(self, cue: Cue) -> None:
+        if cue.sound:
+            self.sound(cue.sound)
+        if cue.effect in NAMES:
+            self.effect(cue.effect)
+
+    def swap(self, path: Path, tags: Collection[str] = ()) -> Script:
+        """Change the stage at once, as soon as the new one is built."""
+        yield Until(lambda: self.stages.ready(path, tags))
+        self.stage = self.stages.get(path, tags)
+        self.stage.dawn = 0
+        self.frame(self.stage.board.view(tags=tags))
+
+    def darken(self) -> Script:
+        start = self.curtain
+        yield Tween(
+            CURTAIN_SECONDS * (1 - start), lambda t: setattr(self, "curtain", start + (1 - start) * t)
+        )
+
+    def brighten(self) -> Script:
+        start = self.curtain
+        yield Tween(CURTAIN_SECONDS * start, lambda t: setattr(self, "curtain", start * (1 - t)))
+
+    def update(self, dt: float) -> None:
+        self.now += dt
+        self.effects.update(dt)
+        for actor in self.actors.values():
+            actor.update(dt)
+        for lens in self.lenses:
+            lens.camera.update(dt)
+        if self.now > self._caption_until:
+            self.caption = ""
+
+    def draw(self, surface: Surface, lens: Lens) -> None:
+        if self.stage is None or self.curtain >= 1:
+            surface.fill(0, lens.area)
+            return
+        picture = self.stage.paint(lens.camera, self.now, self.figures(), self.lights(), self.sight())
+        self.effects.remember(picture)
+        self.effects.apply(picture)
+        if self.curtain:
+            picture.fill([round(255 * (1 - self.curtain))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        lens.camera.present(picture, surface)

@@ -1,0 +1,158 @@
+"""A screen, and the stack that they are kept on."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface
+
+from game.table.games import Shelf
+from game.table.settings import SettingsFile
+from game.ui.audio import Audio
+from game.ui.intents import Do, Intent
+from game.ui.look import NIGHT, Look
+from game.ui.sprites import Sprites
+from game.ui.widgets.form import Form
+
+# Frames a second that a scene asks for.
+STILL, AMBIENT, BUSY = 0, 24, 60
+
+
+class Stack:
+    """Changes wait for `settle`, so that no scene is taken away in the middle of its own work."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self._changes: list[Callable[[], object]] = []
+
+    def push(self, scene: "Scene") -> None:
+        self._changes.append(lambda: self.scenes.append(scene))
+
+    def pop(self) -> None:
+        self._changes.append(lambda: self.scenes.pop().close())
+
+    def replace(self, scene: "Scene") -> None:
+        self.pop()
+        self.push(scene)
+
+    def unwind(self, keep: int = 1) -> None:
+        def drop() -> None:
+            while len(self.scenes) > keep:
+                self.scenes.pop().close()
+
+        self._changes.append(drop)
+
+    def settle(self) -> None:
+        while self._changes:
+            changes, self._changes = self._changes, []
+            for change in changes:
+                change()
+            if self.scenes:
+                self.scenes[-1].resume()
+
+
+@dataclass(frozen=True)
+class House:
+    """What every scene can reach."""
+
+    stack: Stack
+    shelf: Shelf
+    settings: SettingsFile
+    audio: Audio
+    sprites: Sprites
+    seed: int | None
+
+    def apply_volumes(self) -> None:
+        values = self.settings.values
+        self.audio.set_volumes(values.effects / 10, values.ambience / 10, values.music / 10)
+
+    def new_seed(self) -> int:
+        return secrets.randbits(48) if self.seed is None else self.seed
+
+
+class Scene(ABC):
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self._form: Form | None = None
+        self._stale = True
+        self._keep_place = True
+
+    @property
+    def pace(self) -> int:
+        return STILL
+
+    @property
+    def form(self) -> Form:
+        assert self._form
+        return self._form
+
+    @abstractmethod
+    def build(self, form: Form) -> None:
+        """Lay the widgets out."""
+
+    def refresh(self, keep_place: bool = True) -> None:
+        self._stale = True
+        self._keep_place &= keep_place
+
+    def prepare(self, look: Look) -> None:
+        """Lay out again, if the scene or the window has changed."""
+        earlier = self._form
+        if earlier is None or earlier.look is not look:
+            self.resize(look)
+        elif not self._stale:
+            return
+        self._form = Form(look)
+        self.build(self._form)
+        if earlier and self._keep_place:
+            self._form.carry_over(earlier)
+        self._stale, self._keep_place = False, True
+
+    def resize(self, look: Look) -> None:  # noqa: B027
+        """Called before the first layout too."""
+
+    def resume(self) -> None:
+        """Called whenever the scene comes to the top."""
+        self.refresh()
+
+    def close(self) -> None:  # noqa: B027
+        """Called once, as the scene leaves the stack."""
+
+    def back(self) -> None:
+        self.house.stack.pop()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do == Do.BACK:
+            self.back()
+        elif action := self.form.handle(intent):
+            self.house.audio.play("click")
+            action()
+
+    def update(self, dt: float) -> None:  # noqa: B027
+        """Called only for the top scene, so nothing under an overlay changes."""
+
+    def draw(self, surface: Surface) -> None:
+        surface.fill(NIGHT)
+        self.form.draw(surface)
+
+
+class Overlay(Scene):
+    """A scene over a dimmed still of the one beneath it."""
+
+    _backdrop: Surface | None = None
+
+    def resize(self, look: Look) -> None:
+        self._backdrop = None
+
+    def draw(self, surface: Surface) -> None:
+        if self._backdrop is None:
+            scenes = self.house.stack.scenes
+            beneath = scenes[scenes.index(self) - 1]
+            beneath.prepare(self.form.look)
+            beneath.draw(surface)
+            surface.fill((70, 72, 88), special_flags=pygame.BLEND_RGB_MULT)
+            self._backdrop = surface.copy()
+        else:
+            surface.blit(self._backdrop)
+        self.form.draw(surface)

@@ -1,0 +1,116 @@
+"""Small boxes over a screen: a message, a question, a menu, a line to type."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.ui.intents import Do, Intent
+from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, NIGHT, PANEL, PROSE, SMALL, clean
+from game.ui.scene import House, Overlay
+from game.ui.widgets.controls import button, main_button
+from game.ui.widgets.form import Action, Form, Pane, Widget, still
+from game.ui.widgets.paint import box, card
+
+Choice = tuple[str, Action | None]
+LONGEST_MESSAGE = 700
+
+
+def sheet(form: Form, width: int, height: int) -> Rect:
+    """Put a panel in the middle of the screen, and return the room inside it."""
+    look = form.look
+    outer = Rect(0, 0, width + look.px(80), min(height + look.px(64), look.screen.h - look.px(32)))
+    outer.center = look.screen.center
+    form.page.put(box(look, outer.size, PANEL, EDGE, 14), center=outer.center)
+    return outer.inflate(-look.px(80), -look.px(64))
+
+
+def stack_on_sheet(form: Form, width: int, widgets: Sequence[Widget]) -> Pane:
+    gap = form.look.px(12)
+    pane = form.pane(sheet(form, width, sum(each.rect.h + gap for each in widgets) - gap), "sheet")
+    for widget in widgets:
+        pane.stack(widget, gap)
+    return pane
+
+
+class Dialog(Overlay):
+    """Choosing closes it, and then does what was chosen. The first choice has the focus."""
+
+    width = 760
+
+    def __init__(self, house: House, title: str, text: str, choices: Sequence[Choice]) -> None:
+        super().__init__(house)
+        self.title, self.text, self.choices = title, text, choices
+
+    def choose(self, action: Action | None) -> None:
+        self.house.stack.pop()
+        if action:
+            action()
+
+    def body(self, form: Form, width: int) -> list[Widget]:
+        return [still(form.look.text(self.text, SMALL, GREY, width))] if self.text else []
+
+    def build(self, form: Form) -> None:
+        look = form.look
+        width = look.px(self.width)
+        (label, action), *others = self.choices
+        widgets = [still(look.text(self.title, HEAD, CREAM, width)), *self.body(form, width)]
+        widgets.append(main_button(look, label, partial(self.choose, action), width))
+        widgets += [button(look, name, partial(self.choose, other), width) for name, other in others]
+        stack_on_sheet(form, width, widgets)
+        form.in_order = True
+        form.focus_on(label)
+
+
+def notice(house: House, title: str, text: str) -> Dialog:
+    return Dialog(house, title, text[:LONGEST_MESSAGE], [("All right", None)])
+
+
+class Typing(Dialog):
+    width = 960
+
+    def __init__(
+        self,
+        house: House,
+        title: str,
+        text: str,
+        done: tuple[str, Callable[[str], object]],
+        limit: int,
+        typed: str = "",
+        hint: str = "Type here",
+    ) -> None:
+        label, accept = done
+        super().__init__(house, title, text, [(label, lambda: accept(self.typed.strip())), ("Back", None)])
+        self.typed, self.limit, self.hint = typed, limit, hint
+        # The key that opened this box may still have its own letter to deliver.
+        self._listening = False
+
+    def body(self, form: Form, width: int) -> list[Widget]:
+        look = form.look
+        words, colour = (f"{self.typed}|", CREAM) if self.typed else (f"| {self.hint}", DIM)
+        field = card(look, look.text(words, PROSE, colour, width - look.px(36)), width, NIGHT, GOLD)
+        full = [still(look.text("That is as much as will fit.", SMALL, GOLD))] * (
+            len(self.typed) >= self.limit
+        )
+        return [*super().body(form, width), still(field), *full]
+
+    def update(self, dt: float) -> None:
+        self._listening = True
+
+    def resume(self) -> None:
+        super().resume()
+        pygame.key.start_text_input()
+
+    def handle(self, intent: Intent) -> None:
+        self._listening |= intent.do in (Do.KEY, Do.ERASE)
+        if intent.do == Do.TEXT and self._listening:
+            self.typed = clean(self.typed + intent.text[: self.limit].replace("\n", " "))[
+                : self.limit
+            ].lstrip()
+            self.refresh()
+        elif intent.do == Do.ERASE:
+            self.typed = self.typed[:-1]
+            self.refresh()
+        elif not intent.text:
+            super().handle(intent)

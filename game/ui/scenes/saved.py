@@ -1,0 +1,53 @@
+"""The list of saved games."""
+
+from datetime import datetime
+from functools import partial
+from itertools import islice
+
+from pygame import Rect
+
+from game.table import saves
+from game.table.home import saves_folder
+from game.ui import games
+from game.ui.look import DIM, GREY, HEAD, SMALL
+from game.ui.scene import House, Overlay
+from game.ui.scenes.dialogs import sheet
+from game.ui.widgets.controls import button, list_row
+from game.ui.widgets.form import Form, Widget
+
+PAGE = 30
+
+
+class SavedGames(Overlay):
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self._unread = saves.listings(saves_folder())
+        self._listings: list[saves.Listing] = []
+        self._read_more()
+
+    def _read_more(self) -> None:
+        page = list(islice(self._unread, PAGE))
+        self._listings += page
+        self._more = len(page) == PAGE
+        self.refresh()
+
+    def build(self, form: Form) -> None:
+        look = form.look
+        area = sheet(form, look.px(1100), look.px(820))
+        title = form.page.put(look.text("Saved games", HEAD), topleft=area.topleft)
+        form.page.put(button(look, "Back", self.back), topright=area.topright)
+        folder = form.page.put(look.line(str(saves_folder()), SMALL, DIM, area.w), bottomleft=area.bottomleft)
+        top = title.bottom + look.px(18)
+        pane = form.pane(Rect(area.x, top, area.w, folder.top - top - look.px(12)), "saves")
+        for it in self._listings:
+            when = look.text(f"{datetime.fromtimestamp(it.saved_at):%d %b %Y, %H:%M}", SMALL, GREY)
+            label, detail = (it.cover.title, it.cover.summary) if it.cover else (it.path.name, it.fault)
+            paint = list_row(look, area.w, label[:100], detail[:300], when, closed=not it.cover)
+            pane.stack(Widget(paint, it.path.name, partial(games.carry_on, self.house, it.path)), look.px(8))
+        if self._more:
+            pane.stack(button(look, "Older games", self._read_more, area.w), look.px(8))
+        if not self._listings:
+            pane.stack(
+                look.text("None yet. A game saves itself after everything you do.", SMALL, GREY, area.w)
+            )
+        form.focus_on(self._listings[0].path.name if self._listings else "Back")

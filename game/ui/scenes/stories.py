@@ -1,0 +1,33 @@
+"""Choosing one of a game's stories."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.content.packs import Pack
+from game.ui import games
+from game.ui.look import HEAD
+from game.ui.scene import House, Overlay
+from game.ui.scenes.dialogs import stack_on_sheet
+from game.ui.widgets.controls import button, list_row
+from game.ui.widgets.form import Form, Widget, still
+
+
+class Stories(Overlay):
+    def __init__(self, house: House, packs: Sequence[Pack]) -> None:
+        super().__init__(house)
+        self._packs = packs
+
+    def _choose(self, pack: Pack) -> None:
+        self.back()
+        games.set_up(self.house, pack)
+
+    def build(self, form: Form) -> None:
+        look = form.look
+        width = look.px(1040)
+        widgets = [still(look.text("Which story?", HEAD))]
+        for number, pack in enumerate(self._packs, 1):
+            header, key = pack.header, str(number)
+            paint = list_row(look, width, header.title[:100], header.blurb[:300], key=key)
+            widgets.append(Widget(paint, header.id, partial(self._choose, pack), key))
+        stack_on_sheet(form, width, [*widgets, button(look, "Back", self.back, width)])
+        form.focus_on(self._packs[0].header.id)

@@ -1,0 +1,110 @@
+"""The first screen."""
+
+from contextlib import suppress
+from functools import partial
+from threading import Thread
+
+from pygame import Rect, Surface
+
+from game.engine.errors import UserError
+from game.table import saves
+from game.table.games import GAMES
+from game.table.home import saves_folder
+from game.ui import games
+from game.ui.look import ASIDE, CREAM, GLASS, GOLD, GREY, HEAD, LIT, LOGO, ROSE, SMALL, Look
+from game.ui.scene import AMBIENT, House, Scene
+from game.ui.scenes.poster import Poster
+from game.ui.scenes.saved import SavedGames
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.stories import Stories
+from game.ui.widgets.controls import button
+from game.ui.widgets.form import Action, Form, Widget
+from game.ui.widgets.paint import card, column
+
+WIDTH = 640
+
+
+class TitleScene(Scene):
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self._poster = Poster()
+        self._now = 0.0
+        self._frames = 0
+        self._latest: saves.Listing | None = None
+
+    @property
+    def pace(self) -> int:
+        return AMBIENT
+
+    def resume(self) -> None:
+        listings = saves.listings(saves_folder())
+        self._latest = next((it for it in listings if not (it.cover and it.cover.finished)), None)
+        self._frames = 0
+        self.refresh(keep_place=False)
+
+    def back(self) -> None:
+        self.form.focus_on("Quit")
+
+    def new_game(self, game: str, ask: bool = True) -> None:
+        shelf = self.house.shelf
+        stories = [shelf.extra] if shelf.extra and shelf.extra.header.game == game else shelf.stories(game)
+        if ask and len(stories) > 1:
+            self.house.stack.push(Stories(self.house, stories))
+        else:
+            games.set_up(self.house, stories[0])
+
+    def build(self, form: Form) -> None:
+        look, house = form.look, self.house
+        left, width, gap = look.px(110), look.px(WIDTH), look.px(14)
+        top = look.screen.centery - look.px(440)
+        logo = form.page.put(look.text("SMALL HOURS", LOGO, CREAM), topleft=(left, top))
+        line = look.text("Two short horrors for friends round one screen", ASIDE, GREY)
+        top = form.page.put(line, topleft=(left + look.px(4), logo.bottom - look.px(10))).bottom + look.px(44)
+        menu = form.pane(Rect(left, top, width, look.screen.h - top), "menu")
+        if latest := self._latest:
+            detail = latest.cover.summary if latest.cover else "The latest save cannot be opened"
+            menu.stack(_entry(look, "Continue", detail, partial(games.carry_on, house, latest.path)), gap)
+        for game, screens in games.SCREENS.items():
+            menu.stack(_entry(look, GAMES[game].name, screens.pitch, partial(self.new_game, game)), gap)
+        third, top = (width - 2 * gap) // 3, menu.foot + 2 * gap
+        for index, (label, action) in enumerate(
+            (
+                ("Saved games", lambda: house.stack.push(SavedGames(house))),
+                ("Settings", lambda: house.stack.push(SettingsScene(house))),
+                ("Quit", lambda: house.stack.unwind(0)),
+            )
+        ):
+            menu.put(button(look, label, action, third), topleft=(left + index * (third + gap), top))
+        if house.settings.fault:
+            menu.stack(look.text(house.settings.fault, SMALL, ROSE, width), gap)
+        form.focus = menu.widgets[0]
+
+    def update(self, dt: float) -> None:
+        self._now += dt
+        self._frames += 1
+        if self._frames == 2:  # sound and stories wait until the first frame is up
+            self.house.audio.bed("wind")
+            self.house.audio.music("dance_1")
+            Thread(target=self._read_ahead, daemon=True).start()
+
+    def _read_ahead(self) -> None:
+        for game in games.SCREENS:
+            for pack in self.house.shelf.stories(game)[:1]:
+                with suppress(UserError):  # it is reported when that story is chosen
+                    self.house.shelf.rules(game, pack.header.id)
+
+    def draw(self, surface: Surface) -> None:
+        self._poster.draw(surface, self._now)
+        self.form.draw(surface)
+
+
+def _entry(look: Look, label: str, detail: str, action: Action) -> Widget:
+    def paint(focused: bool) -> Surface:
+        width = look.px(WIDTH)
+        heading = look.text(label, HEAD, GOLD if focused else CREAM)
+        words = column([heading, look.text(detail, SMALL, GREY, width - look.px(52))])
+        return card(
+            look, words, width, (*LIT, 235) if focused else GLASS, GOLD if focused else (44, 48, 74), (26, 14)
+        )
+
+    return Widget(paint, label, action)

@@ -1,0 +1,1 @@
+"""A small widget set: pictures of text and boxes, and the focus that moves between them."""

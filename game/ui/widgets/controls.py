@@ -1,0 +1,92 @@
+"""Buttons, list rows and steppers."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from pygame import Surface
+
+from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, INK, LABEL, LIT, PANEL, RAISED, SMALL, SUBHEAD, Look
+from game.ui.widgets.form import Action, Widget
+from game.ui.widgets.paint import arrow, blank, card, column, row, spread
+
+T = TypeVar("T")
+
+
+def focusable(
+    look: Look, content: Surface, width: int, focused: bool, pad: tuple[int, int] = (18, 8)
+) -> Surface:
+    return card(look, content, width, LIT if focused else RAISED, GOLD if focused else EDGE, pad)
+
+
+def button(
+    look: Look, label: str, action: Action | None, width: int = 0, key: str = "", name: str = ""
+) -> Widget:
+    """With no action it is drawn as closed. Its key, if it is a letter, is shown after the label."""
+
+    def paint(focused: bool) -> Surface:
+        hint = look.text(key.upper(), SMALL, DIM) if key.isalpha() else None
+        room = (width or look.screen.w) - look.px(20) - (hint.width + look.px(9) if hint else 0)
+        words = row([look.line(label, LABEL, CREAM if action else DIM, room), hint], look.px(9))
+        fill, edge = (LIT, GOLD) if focused else (RAISED if action else PANEL, EDGE)
+        return card(look, words, width, fill, edge, (22, 10), centred=True)
+
+    return Widget(paint, name or label, action, key)
+
+
+def main_button(look: Look, label: str, action: Action, width: int, name: str = "") -> Widget:
+    """The gold one: act here."""
+
+    def paint(focused: bool) -> Surface:
+        words = look.line(label, SUBHEAD, INK if focused else GOLD, width - look.px(24))
+        return card(look, words, width, GOLD if focused else RAISED, GOLD, (18, 13), centred=True)
+
+    return Widget(paint, name or label, action)
+
+
+def list_row(
+    look: Look,
+    width: int,
+    label: str,
+    detail: str = "",
+    end: Surface | None = None,
+    key: str = "",
+    closed: bool = False,
+    icon: Surface | None = None,
+) -> Callable[[bool], Surface]:
+    """A choice: its digit, its label, something at the far end, and a line or two beneath."""
+    inner = width - 2 * look.px(14)
+    lead = [spread(look.text(key, LABEL, DIM if closed else GOLD), blank(1, 1), look.px(26))] if key else []
+    lead += [icon, blank(look.px(10), 1)] if icon else []
+    room = inner - sum(part.width for part in lead)
+    title = look.text(label, LABEL, DIM if closed else CREAM, room - (end.width + look.px(10) if end else 0))
+    words = column([spread(title, end, room), look.text(detail, SMALL, GREY, room) if detail else None])
+    content = row([*lead, words], top=not icon)
+    return lambda focused: focusable(look, content, width, focused, (14, 5))
+
+
+def stepper(
+    look: Look,
+    name: str,
+    width: int,
+    options: Sequence[T],
+    value: T,
+    choose: Callable[[T], object],
+    label: Callable[[T], str] = str,
+    action: Action | None = None,
+) -> Widget:
+    """One of several, changed by its arrows or by left and right."""
+
+    def adjust(by: int) -> None:
+        index = options.index(value) + by if value in options else 0
+        choose(options[index % len(options)])
+
+    def paint(focused: bool) -> Surface:
+        inner, colour = width - 2 * look.px(18), GOLD if focused else DIM
+        words = look.line(label(value), LABEL, CREAM, inner - look.px(40))
+        line = blank(inner, words.height)
+        line.blit(words, words.get_rect(center=line.get_rect().center))
+        ends = spread(arrow(look, -1, colour), arrow(look, 1, colour), inner)
+        line.blit(ends, ends.get_rect(center=line.get_rect().center))
+        return focusable(look, line, width, focused)
+
+    return Widget(paint, name, action or (lambda: adjust(1)), adjust=adjust)

@@ -1,0 +1,216 @@
+"""Widgets in panes, and the one focus that keys and the pointer both move."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from pygame import Rect, Surface, Vector2
+
+from game.ui.intents import Do, Intent, Point
+from game.ui.look import EDGE, GREY, Look
+from game.ui.widgets.paint import finished
+
+Action = Callable[[], object]
+_HEADINGS = {Do.UP: (0, -1), Do.DOWN: (0, 1), Do.LEFT: (-1, 0), Do.RIGHT: (1, 0)}
+
+
+class Widget:
+    """`paint` is told whether it has the focus. A widget with no `name` never does."""
+
+    def __init__(
+        self,
+        paint: Callable[[bool], Surface],
+        name: str = "",
+        action: Action | None = None,
+        key: str = "",
+        adjust: Callable[[int], object] | None = None,
+    ) -> None:
+        self.picture = cache(lambda focused: finished(paint(focused)))
+        self.rect = self.picture(False).get_rect()
+        self.name, self.action, self.key, self.adjust = name, action, key, adjust
+
+
+def still(picture: Surface) -> Widget:
+    return Widget(lambda _: picture)
+
+
+class Pane:
+    """A region that scrolls when its widgets run past its foot."""
+
+    def __init__(self, rect: Rect, name: str = "") -> None:
+        self.rect, self.name = rect, name
+        self.widgets: list[Widget] = []
+        self.scroll = 0
+        self.foot = rect.top
+
+    def put(self, widget: Widget | Surface, **anchor: Any) -> Rect:
+        widget = still(widget) if isinstance(widget, Surface) else widget
+        widget.rect = widget.rect.move_to(**anchor)
+        self.widgets.append(widget)
+        self.foot = max(self.foot, widget.rect.bottom)
+        return widget.rect
+
+    def stack(self, widget: Widget | Surface, gap: int = 0) -> Rect:
+        return self.put(widget, topleft=(self.rect.left, self.foot + (gap if self.widgets else 0)))
+
+    @property
+    def overflow(self) -> int:
+        return max(0, self.foot - self.rect.bottom)
+
+    def scroll_to(self, offset: float) -> None:
+        self.scroll = round(min(max(offset, 0), self.overflow))
+
+    def shown(self, widget: Widget) -> Rect:
+        return widget.rect.move(0, -self.scroll)
+
+    def reveal(self, widget: Widget) -> None:
+        first = next(each for each in self.widgets if each.name)
+        lowest = widget.rect.bottom - self.rect.bottom
+        highest = widget.rect.top - self.rect.top
+        self.scroll_to(min(max(0 if widget is first else self.scroll, lowest), highest))
+
+
+class Form:
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self.page = Pane(look.screen)
+        self.panes = [self.page]
+        self.focus: Widget | None = None
+        self.in_order = False  # up and down follow the order of adding, not the layout
+        self._pressed: Widget | None = None
+        self._dragged: Pane | None = None
+
+    def pane(self, rect: Rect, name: str) -> Pane:
+        self.panes.append(Pane(rect, name))
+        return self.panes[-1]
+
+    def named(self) -> Iterator[tuple[Pane, Widget]]:
+        return ((pane, widget) for pane in self.panes for widget in pane.widgets if widget.name)
+
+    def focus_on(self, name: str) -> bool:
+        for pane, widget in self.named():
+            if widget.name == name:
+                self.focus = widget
+                if pane is not self.page:
+                    pane.reveal(widget)
+                return True
+        return False
+
+    def carry_over(self, earlier: "Form") -> None:
+        """Keep the reader's place when a screen is laid out again."""
+        scrolls = {pane.name: pane.scroll for pane in earlier.panes}
+        for pane in self.panes[1:]:
+            pane.scroll_to(scrolls.get(pane.name, pane.scroll))
+        if earlier.focus:
+            self.focus_on(earlier.focus.name)
+
+    def at(self, point: Point) -> Widget | None:
+        under = (w for pane, w in self.named() if pane.shown(w).clip(pane.rect).collidepoint(point))
+        return next(under, None)
+
+    def handle(self, intent: Intent) -> Action | None:
+        """Moves the focus or scrolls, and returns what the intent chose, if it chose anything."""
+        focus = self.focus
+        match intent.do:
+            case Do.POINT | Do.PRESS | Do.RELEASE:
+                return self._pointer(intent)
+            case Do.CONFIRM if focus:
+                return focus.action
+            case Do.KEY if intent.text:
+                return next((w.action for _, w in self.named() if w.key == intent.text), None)
+            case Do.LEFT | Do.RIGHT if focus and (adjust := focus.adjust):
+                return lambda: adjust(_HEADINGS[intent.do][0])
+            case Do.NEXT | Do.PREVIOUS:
+                self._step(1 if intent.do == Do.NEXT else -1)
+            case Do.UP | Do.DOWN if self.in_order:
+                self._step(_HEADINGS[intent.do][1])
+            case Do.UP | Do.DOWN | Do.LEFT | Do.RIGHT:
+                self._move(Vector2(_HEADINGS[intent.do]))
+            case Do.SCROLL if pane := self.scrolling(intent.at):
+                pane.scroll_to(pane.scroll + intent.lines * self.look.px(48))
+        return None
+
+    def scrolling(self, point: Point | None) -> Pane | None:
+        """The pane that the wheel or the page keys would move."""
+        long = [pane for pane in self.panes[1:] if pane.overflow]
+        if point:
+            return next((pane for pane in long if pane.rect.collidepoint(point)), None)
+        return next((pane for pane in long if self.focus in pane.widgets), long[0] if long else None)
+
+    def _pointer(self, intent: Intent) -> Action | None:
+        assert intent.at
+        x, y = intent.at
+        if intent.do == Do.PRESS:
+            bars = (
+                p
+                for p in self.panes[1:]
+                if p.overflow and self._track(p).inflate(self.look.px(18), 0).collidepoint(x, y)
+            )
+            self._dragged = next(bars, None)
+        if pane := self._dragged:
+            pane.scroll_to(
+                (y - pane.rect.top) / pane.rect.h * (pane.rect.h + pane.overflow) - pane.rect.h / 2
+            )
+            self._dragged = None if intent.do == Do.RELEASE else pane
+            return None
+        widget = self.at(intent.at)
+        self.focus = widget or self.focus
+        if intent.do == Do.PRESS:
+            self._pressed = widget
+        if intent.do != Do.RELEASE:
+            return None
+        pressed, self._pressed = self._pressed, None
+        if widget is None or widget is not pressed:
+            return None
+        if adjust := widget.adjust:
+            side = round((x - widget.rect.centerx) / widget.rect.w * 1.8)
+            if side or not widget.action:
+                return lambda: adjust(side or 1)
+        return widget.action
+
+    def _step(self, by: int) -> None:
+        widgets = [widget for _, widget in self.named()]
+        if widgets:
+            index = widgets.index(self.focus) + by if self.focus in widgets else 0
+            self.focus_on(widgets[index % len(widgets)].name)
+
+    def _move(self, heading: Vector2) -> None:
+        places = {widget: (pane, pane.shown(widget)) for pane, widget in self.named()}
+        if self.focus not in places:
+            self._step(1)
+            return
+        home, start = places[self.focus]
+
+        def cost(widget: Widget) -> tuple[bool, float]:
+            pane, rect = places[widget]
+            aside = Vector2(max(0, rect.left - start.right, start.left - rect.right), 0)
+            aside.y = max(0, rect.top - start.bottom, start.top - rect.bottom)
+            off_line = abs(aside.cross(heading))
+            return bool(heading.y and pane is not home), aside.length() + 4 * off_line
+
+        def ahead(widget: Widget) -> bool:
+            pane, rect = places[widget]
+            reach = abs(Vector2(start.size).dot(heading)) / 2
+            return (Vector2(rect.center) - start.center).dot(heading) > reach and (
+                pane is home or rect.colliderect(pane.rect)
+            )
+
+        if nearest := min(filter(ahead, places), key=cost, default=None):
+            self.focus_on(nearest.name)
+
+    def _track(self, pane: Pane) -> Rect:
+        return Rect(pane.rect.right + self.look.px(8), pane.rect.top, self.look.px(6), pane.rect.h)
+
+    def draw(self, surface: Surface) -> None:
+        for pane in self.panes:
+            surface.set_clip(pane.rect)
+            shown = ((widget, pane.shown(widget)) for widget in pane.widgets)
+            surface.blits(
+                [(w.picture(w is self.focus), at) for w, at in shown if at.colliderect(pane.rect)], False
+            )
+            surface.set_clip(None)
+            if pane.overflow and pane is not self.page:
+                track = self._track(pane)
+                share = track.h / (track.h + pane.overflow)
+                surface.fill(EDGE, track)
+                surface.fill(GREY, (track.x, track.y + pane.scroll * share, track.w, track.h * share))

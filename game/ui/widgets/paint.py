@@ -1,0 +1,115 @@
+"""Boxes, rows and columns. Each takes its size from what is in it, so nothing is clipped."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.look import CREAM, EDGE, NIGHT, RAISED, Colour, Fill, Look
+
+
+def blank(width: float, height: float) -> Surface:
+    return Surface((max(1, round(width)), max(1, round(height))), pygame.SRCALPHA)
+
+
+def finished(picture: Surface) -> Surface:
+    """A copy that blits in runs, for a picture that is drawn on every frame."""
+    picture = picture.copy()
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
+
+
+def box(
+    look: Look, size: tuple[int, int], fill: Fill = RAISED, edge: Fill | None = EDGE, radius: int = 9
+) -> Surface:
+    picture = blank(*size)
+    reach = min(look.px(radius), *(side // 2 for side in picture.size))
+    line = look.px(2) if edge else 0
+    picture.fill(edge or fill)
+    picture.fill(fill, picture.get_rect().inflate(-2 * line, -2 * line))
+    # The corners come from one circle, drawn large and scaled down to smooth it.
+    disc = blank(reach * 8, reach * 8)
+    disc.fill((*(edge or fill)[:3], 0))
+    pygame.draw.circle(disc, edge or fill, disc.get_rect().center, reach * 4)
+    pygame.draw.circle(disc, fill, disc.get_rect().center, (reach - line) * 4)
+    disc = pygame.transform.smoothscale(disc, (reach * 2, reach * 2))
+    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+        source, target = Rect(0, 0, reach, reach), Rect(0, 0, reach, reach)
+        setattr(source, corner, getattr(disc.get_rect(), corner))
+        setattr(target, corner, getattr(picture.get_rect(), corner))
+        picture.fill(0, target)
+        picture.blit(disc, target, source)
+    return picture
+
+
+def column(parts: Iterable[Surface | None], gap: int = 0, centred: bool = False) -> Surface:
+    shown = [part for part in parts if part]
+    width = max((part.width for part in shown), default=1)
+    picture, top = blank(width, sum(part.height + gap for part in shown) - gap), 0
+    for part in shown:
+        picture.blit(part, ((width - part.width) // 2 if centred else 0, top))
+        top += part.height + gap
+    return picture
+
+
+def row(parts: Iterable[Surface | None], gap: int = 0, top: bool = False) -> Surface:
+    shown = [part for part in parts if part]
+    height = max((part.height for part in shown), default=1)
+    picture, left = blank(sum(part.width + gap for part in shown) - gap, height), 0
+    for part in shown:
+        picture.blit(part, (left, 0 if top else (height - part.height) // 2))
+        left += part.width + gap
+    return picture
+
+
+def spread(left: Surface, right: Surface | None, width: int) -> Surface:
+    """One thing at each end of a line."""
+    return row([left, blank(width - left.width - right.width, 1), right]) if right else left
+
+
+def card(
+    look: Look,
+    content: Surface,
+    width: int = 0,
+    fill: Fill = RAISED,
+    edge: Fill | None = EDGE,
+    pad: tuple[int, int] = (18, 12),
+    centred: bool = False,
+    radius: int = 9,
+) -> Surface:
+    across, down = map(look.px, pad)
+    picture = box(look, (width or content.width + 2 * across, content.height + 2 * down), fill, edge, radius)
+    picture.blit(content, ((picture.width - content.width) // 2 if centred else across, down))
+    return picture
+
+
+def rule(look: Look, width: int, colour: Colour = EDGE) -> Surface:
+    picture = blank(width, look.px(2))
+    picture.fill(colour)
+    return picture
+
+
+def dot(look: Look, size: int, colour: Colour, filled: bool = True) -> Surface:
+    return box(look, (look.px(size),) * 2, colour if filled else (*colour, 0), colour, size)
+
+
+def arrow(look: Look, direction: int, colour: Colour = CREAM) -> Surface:
+    picture = blank(48, 72)
+    picture.fill((*colour, 0))
+    pygame.draw.polygon(
+        picture, colour, [(24 - 20 * direction, 4), (24 + 20 * direction, 36), (24 - 20 * direction, 68)]
+    )
+    return pygame.transform.smoothscale(picture, (look.px(13), look.px(20)))
+
+
+def framed(look: Look, portrait: Surface, edge: Colour = EDGE) -> Surface:
+    """A portrait on a lamplit ground."""
+    ground = blank(3, 3)
+    ground.fill((26, 29, 52))
+    ground.set_at((0, 1), (84, 66, 58))
+    ground.set_at((1, 1), (52, 48, 66))
+    ground.fill(NIGHT, (0, 2, 3, 1))
+    picture = pygame.transform.smoothscale(ground, portrait.size)
+    picture.blit(portrait)
+    pygame.draw.rect(picture, edge, picture.get_rect(), look.px(2))
+    return picture
