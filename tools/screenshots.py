@@ -3,15 +3,17 @@
 import argparse
 import os
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol
 
 from game.cli import size
 from game.ui.effects.player import GLITCHES
 from game.ui.play.waits import Hold
 from tools.driver import Driver
 
-Shoot = Callable[[str], None]
+
+class Shoot(Protocol):
+    def __call__(self, name: str, moving: bool = False) -> None: ...
 
 
 def menus(driver: Driver, shoot: Shoot) -> None:
@@ -47,10 +49,10 @@ def moosejaw(driver: Driver, shoot: Shoot) -> None:
         def watch() -> None:
             driver.frame()
             if play.playback.tray.rolling and (poses := play.playback.tray.poses()) and poses[0].height > 0.7:
-                shoot("moosejaw_dice")
+                shoot("moosejaw_dice", moving=True)
             for name, share in world.effects.progress().items():
                 if share > 0.3:
-                    shoot(f"glitch_{name}" if name in GLITCHES else f"moosejaw_{name}")
+                    shoot(f"glitch_{name}" if name in GLITCHES else f"moosejaw_{name}", moving=True)
 
         driver.settle(watch)
         driver.wait(0.8)
@@ -100,8 +102,10 @@ def main() -> None:
         os.environ.update(SMALLHOURS_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         driver = Driver(seed=args.seed, size=args.size)
 
-        def shoot(name: str) -> None:
+        def shoot(name: str, moving: bool = False) -> None:
             if name not in taken:
+                # Screens opened this quickly would be held back by the flash limiter.
+                driver.wait(0 if moving else 1.2)
                 taken.add(name)
                 driver.shoot(args.folder / f"{name}.png")
 

@@ -155,12 +155,14 @@ class MooseJawWorld(World[MooseJawView]):
                 self.sound(event.outcome)
             case events.ClueFound():
                 self.sound("clue")
-            case events.Glitch():
-                yield from self._glitch(event.die)
             case events.Dawn():
                 yield from self._dawn(after)
             case events.MachineGone():
                 yield from self._last_glitch()
+
+    def react(self, event: Event) -> Script:
+        if isinstance(event, events.Glitch):
+            yield from self._glitch(event.die)
 
     def _wake(self, after: MooseJawView) -> Script:
         self.stages.prefetch(map_of(HOME))
@@ -290,7 +292,7 @@ class MooseJawWorld(World[MooseJawView]):
             tags: list[Rect] = []
             chosen = focused.args[0] if focused and focused.verb == "who" else ""
             for who, actor in self.actors.items():
-                if actor.opacity == 1 and (who == chosen or not who.isdigit()):
+                if actor.opacity == 1 and not self.effects.active and (who == chosen or not who.isdigit()):
                     lens.tag(
                         surface, lens.keep(_name_tag, actor.name, who == chosen), actor.at, HEAD_HEIGHT, tags
                     )

@@ -133,6 +133,7 @@ class Playback(Generic[V]):
             if entry.style != "note" or self._unread:
                 self._unread.append(entry)
             yield Tween(LINE_SECONDS)
+        yield from self.world.react(event)
 
     def _throw(self, rolled: Rolled) -> Script:
         origin, velocity = self._flick or (None, None)

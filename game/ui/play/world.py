@@ -122,6 +122,10 @@ class World(ABC, Generic[V]):
     @abstractmethod
     def ending(self, table: Table[V]) -> Scene: ...
 
+    def react(self, event: Event) -> Script:
+        """What happens once an event's line is on the screen."""
+        yield from ()
+
     def badge(self, look: Look, offer: Offer) -> Surface | None:
         """A small picture for an offer's row."""
         return None
