@@ -52,3 +52,5 @@ class Roll(Struct, frozen=True, kw_only=True):
     need: str
     secret: bool = False  # the game master rolls it, and the table sees nothing
     follows: bool = False  # on screen it is thrown without a click of its own
+    correctable: bool = False  # `resolve` adds `correction` to the sum, so the desk may offer one
+    correction: int = 0

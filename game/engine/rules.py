@@ -4,12 +4,15 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from game.engine import props
+from game.engine.desk import Page, Words, ruling_for
 from game.engine.dice import FACES, Roll, Streams
 from game.engine.errors import Refusal
-from game.engine.events import Event, Outcome, Rolled
+from game.engine.events import Event, Note, Outcome, Rolled, Text
 from game.engine.offers import MAX_TEXT, ROLL, Command, Offer, Prompt, Seat
+from game.engine.props import Exhibit, Props
 
 
 class State(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -20,6 +23,7 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     heard: set[int] = set()  # keys of the passages told so far
     veiled: frozenset[str] = frozenset()  # topics to tell in their mild version
     outcome: Outcome | None = None
+    exhibit: Exhibit = Exhibit()
 
 
 S = TypeVar("S", bound=State)
@@ -30,6 +34,7 @@ class Rules(ABC, Generic[S, V]):
     """One game and one story. It keeps nothing between calls: all that changes is in the state."""
 
     game: ClassVar[str]
+    blank = False  # it has no story of its own, so a person must run it
 
     def __init__(self, story: str, title: str, state_type: type[S]) -> None:
         self.story = story
@@ -80,7 +85,51 @@ class Rules(ABC, Generic[S, V]):
             self._throw(state, command.dice, events)
         else:
             self.perform(state, command, events)
-        return events
+        return _reworded(events, command.wording) if command.wording else events
+
+    def desk(self, state: S, stock: Props) -> list[Page]:
+        """All of the game master's pages: this game's own, then the one that both games share."""
+        return [*self.pages(state), props.shared_page(stock, state.exhibit)]
+
+    def rule(self, state: S, command: Command, stock: Props) -> tuple[S, list[Event], str]:
+        """`apply` for a control on the desk. It also gives the ruling in words, which may be secret."""
+        ruling = ruling_for(self.desk(state, stock), command)
+        after = self.unpack(self.pack(state))
+        events: list[Event] = [Note(ruling, audience=Seat.GM)]
+        if command.verb == props.SHOW:
+            after.exhibit = Exhibit(*command.args)
+        elif command.verb in props.VERBS:
+            events += props.use_prop(command.verb, command.args, after.streams)
+        else:
+            self.overrule(after, command, events)
+        try:
+            faults = self.faults(self.unpack(self.pack(after)))
+        except msgspec.ValidationError as error:
+            faults = [str(error)]
+        if faults:
+            raise Refusal(f"The game could not go on from there: {faults[0]}.")
+        return after, events, ruling
+
+    def corrected(self, before: S, faces: tuple[int, ...], by: int) -> tuple[S, list[Event]]:
+        """What comes of the roll that `before` was waiting for, with the same faces and another bonus."""
+        state = self.unpack(self.pack(before))
+        assert state.roll and state.roll.correctable
+        state.roll = structs.replace(state.roll, correction=by)
+        events: list[Event] = []
+        self._throw(state, faces, events)
+        rolled, *rest = events
+        note = Note(
+            f"The game master corrects the bonus by {by:+}. The dice stand.", audience=rolled.audience
+        )
+        return state, [note, *rest]
+
+    def pages(self, state: S) -> list[Page]:
+        """This game's secret pages, with the controls that may be used now."""
+        return []
+
+    def overrule(self, state: S, command: Command, events: list[Event]) -> None:
+        """Carry out one of the controls in `pages`. Its values are known to be allowed."""
+        raise Refusal("That cannot be done now.")
 
     def offer_for(self, state: S, seat: Seat, command: Command) -> Offer:
         """The open offer that a command takes up, or a refusal."""
@@ -95,6 +144,10 @@ class Rules(ABC, Generic[S, V]):
             raise Refusal("That choice takes no words.")
         if len(command.text) > MAX_TEXT:
             raise Refusal(f"That is longer than {MAX_TEXT:,} characters.")
+        if command.wording and seat != Seat.GM:
+            raise Refusal("Only the game master rewords the story.")
+        for fault in filter(None, map(Words("The words", optional=True).fault, command.wording)):
+            raise Refusal(fault)
         wanted = len(state.roll.dice) if state.roll and command.verb == ROLL else 0
         if command.dice and (len(command.dice) != wanted or not set(command.dice) <= set(FACES)):
             raise Refusal(f"This takes {wanted} {'die' if wanted == 1 else 'dice'}, each from 1 to 6.")
@@ -145,3 +198,14 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     def faults(self, state: S) -> list[str]:
         """Why a state read from a file cannot be played on, if it cannot."""
+
+
+def passages_of(events: list[Event]) -> list[Text]:
+    """What a move says to the table: the lines that `Command.wording` stands in for."""
+    return [event for event in events if isinstance(event, Text) and event.audience == Seat.PLAYERS]
+
+
+def _reworded(events: list[Event], wording: tuple[str, ...]) -> list[Event]:
+    for passage, words in zip(passages_of(events), wording, strict=False):
+        passage.text = words.strip()
+    return [event for event in events if not isinstance(event, Text) or event.text]

@@ -9,6 +9,7 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from game.engine.dice import Face
 from game.engine.errors import UserError
 from game.engine.events import Entry
 
@@ -26,6 +27,8 @@ class Step(Struct, frozen=True):
     state: Raw
     reveals: bool
     journal_length: Annotated[int, Meta(ge=0)]
+    ruling: str = ""  # what the game master did, for the desk alone; `label` gives nothing away
+    faces: tuple[Face, ...] = ()  # how the dice fell, if this step threw them
 
 
 class Version(Struct):
@@ -46,6 +49,7 @@ class Save(Cover, forbid_unknown_fields=True):
     state: Raw
     undo: tuple[Step, ...]
     journal: tuple[Entry, ...]
+    hosted: bool = False  # a person is in the game master's seat
 
 
 def read(path: Path, kind: type[T]) -> T:

@@ -9,8 +9,9 @@ import msgspec
 from msgspec import Raw, structs
 
 from game.engine.errors import Refusal, UserError
-from game.engine.events import Entry, Event
+from game.engine.events import Entry, Event, Rolled
 from game.engine.offers import ROLL, Command, Offer, Prompt, Seat
+from game.engine.props import Exhibit
 from game.engine.rules import Rules, State
 from game.table import saves
 from game.table.games import Shelf
@@ -37,12 +38,22 @@ class Table(Generic[V]):
         self.rules = rules
         self.saver = saver
         self.journal: list[Entry] = []
+        self.hosted = rules.blank  # a person is in the game master's seat
         self._state = state
         self._undo: list[Step] = []
 
     @property
     def finished(self) -> bool:
         return self._state.outcome is not None
+
+    @property
+    def exhibit(self) -> Exhibit:
+        return self._state.exhibit
+
+    @property
+    def awaits_host(self) -> bool:
+        """Whether the players are waiting for a person in the game master's seat."""
+        return self.hosted and self.rules.programs_move(self._state) is not None
 
     def view(self) -> V:
         return self.rules.view(self._state, Seat.PLAYERS)
@@ -61,14 +72,20 @@ class Table(Generic[V]):
 
     def submit(self, command: Command) -> list[Move[V]]:
         """The players' command, then the program's answers to it. Undo takes them back together."""
-        before, prompt, journal = self._state, self.prompt(), len(self.journal)
-        offer = self.rules.offer_for(before, Seat.PLAYERS, command)
-        undo = self._undo[:]
+        prompt = self.prompt()
+        offer = self.rules.offer_for(self._state, Seat.PLAYERS, command)
         label = f"the roll ({prompt.title})" if command.verb == ROLL else f"“{offer.label}”"
-        if not (command.verb == ROLL and prompt.follows and self._undo):
-            self._undo.append(Step(label, Raw(self.rules.pack(before)), False, journal))
+        joined = command.verb == ROLL and prompt.follows and self._undo and not self.hosted
+        return self.commit(*self.rules.apply(self._state, Seat.PLAYERS, command), "" if joined else label)
+
+    def commit(self, state: State, events: list[Event], label: str, ruling: str = "") -> list[Move[V]]:
+        """Move on to a state, and let the program answer. With no label, it joins the last step of undo."""
+        before, journal, undo = self._state, len(self.journal), self._undo[:]
+        if label:
+            faces = events[0].faces if events and isinstance(events[0], Rolled) else ()
+            self._undo.append(Step(label, Raw(self.rules.pack(before)), False, journal, ruling, faces))
         try:
-            moves = [self._record(*self.rules.apply(before, Seat.PLAYERS, command)), *self._programs_moves()]
+            moves = [self._record(state, events), *self._programs_moves()]
         except BaseException:
             self._state, self._undo = before, undo
             del self.journal[journal:]
@@ -76,6 +93,27 @@ class Table(Generic[V]):
         del self._undo[:-UNDO_DEPTH]
         self._keep()
         return moves
+
+    def host(self, hosted: bool) -> list[Move[V]]:
+        """A person takes the game master's seat, or hands it back to the program."""
+        if self.rules.blank and not hosted:
+            raise Refusal("A blank game has no story for the program to tell.")
+        self.hosted = hosted
+        if not hosted:
+            # The program would at once make its move again, so undo cannot stop where it was to move.
+            steps, self._undo = self._undo, []
+            for step in steps:
+                if not self.rules.programs_move(self.rules.unpack(step.state)):
+                    self._undo.append(step)
+                elif self._undo and step.reveals:
+                    self._undo[-1] = structs.replace(self._undo[-1], reveals=True)
+        return self.commit(self._state, [], "")
+
+    def behind_the_screen(self) -> tuple[State, tuple[Step, ...]]:
+        """The state and the way back, for the desk alone."""
+        if not self.hosted:
+            raise Refusal("The program is the game master.")
+        return self._state, tuple(self._undo)
 
     @property
     def undoable(self) -> Step | None:
@@ -103,10 +141,11 @@ class Table(Generic[V]):
             Raw(rules.pack(state)),
             tuple(self._undo),
             tuple(self.journal),
+            self.hosted,
         )
 
     def _programs_moves(self) -> Iterable[Move[V]]:
-        while command := self.rules.programs_move(self._state):
+        while not self.hosted and (command := self.rules.programs_move(self._state)):
             yield self._record(*self.rules.apply(self._state, Seat.GM, command))
 
     def _record(self, state: State, events: list[Event]) -> Move[V]:
@@ -139,6 +178,7 @@ class Table(Generic[V]):
             raise saves.damaged(path, fault)
         table = Table(rules, states[0])
         table.journal, table._undo = list(save.journal), list(save.undo)
+        table.hosted |= save.hosted
         return table
 
 

@@ -1,0 +1,96 @@
+"""A table as the person in the game master's seat has it. Nothing here is for the players' eyes."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from msgspec import structs
+
+from game.engine.desk import Card, Control, Number, Page, ruling_for
+from game.engine.dice import Roll
+from game.engine.events import Event
+from game.engine.offers import Command, Offer, Seat
+from game.engine.props import Props
+from game.engine.rules import State
+from game.table.table import Move, Table
+
+V = TypeVar("V")
+
+CORRECT = "table_correct"
+MOST_CORRECTION = 9
+PUBLIC_LABEL = "the game master’s last move"
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A move that the game master may make, and all that would come of it."""
+
+    offer: Offer
+    events: list[Event]
+
+
+class Desk(Generic[V]):
+    def __init__(self, table: Table[V], props: Props | None = None) -> None:
+        self.table, self.props = table, props or Props()
+
+    @property
+    def _state(self) -> State:
+        return self.table.behind_the_screen()[0]
+
+    @property
+    def secret_roll(self) -> Roll | None:
+        roll = self._state.roll
+        return roll if roll and roll.secret else None
+
+    def view(self) -> V:
+        return self.table.rules.view(self._state, Seat.GM)
+
+    def pages(self) -> list[Page]:
+        first, *others = self.table.rules.desk(self._state, self.props)
+        if thrown := self._last_throw():
+            first = structs.replace(first, cards=(_correction(*thrown), *first.cards))
+        return [first, *others]
+
+    def moves(self) -> list[Offer]:
+        """What the game is waiting for from this seat. The first that is open is the program's choice."""
+        return self.table.rules.answers(self._state, Seat.GM)
+
+    def suggestion(self, offer: Offer) -> Suggestion:
+        return Suggestion(offer, self.table.rules.apply(self._state, Seat.GM, offer.command())[1])
+
+    def move(self, command: Command) -> list[Move[V]]:
+        """Take up one of the seat's offers, in the program's words or in `command.wording`."""
+        rules, state = self.table.rules, self._state
+        label = rules.offer_for(state, Seat.GM, command).label
+        return self.table.commit(*rules.apply(state, Seat.GM, command), PUBLIC_LABEL, label)
+
+    def rule(self, command: Command) -> list[Move[V]]:
+        """Use a control from one of the pages."""
+        rules = self.table.rules
+        if command.verb == CORRECT and (thrown := self._last_throw()):
+            ruling = ruling_for(self.pages(), command)
+            state, events = rules.corrected(*thrown, int(command.args[0]))
+        else:
+            state, events, ruling = rules.rule(self._state, command, self.props)
+        return self.table.commit(state, events, PUBLIC_LABEL, ruling)
+
+    def _last_throw(self) -> tuple[State, tuple[int, ...]] | None:
+        """The state before the latest roll, and its faces, until the players next choose something."""
+        for step in reversed(self.table.behind_the_screen()[1]):
+            if step.faces:
+                before: State = self.table.rules.unpack(step.state)
+                if before.roll and before.roll.correctable and len(before.roll.dice) == len(step.faces):
+                    return before, step.faces
+            elif not step.ruling:
+                break
+        return None
+
+
+def _correction(before: State, faces: tuple[int, ...]) -> Card:
+    assert before.roll
+    control = Control(
+        CORRECT,
+        "Correct the bonus",
+        fields=(Number("Add to the bonus that was rolled with", -MOST_CORRECTION, MOST_CORRECTION, 1),),
+        detail="The dice stand. Play goes back to the moment they fell, with the new sum.",
+    )
+    return Card("The last roll", f"{before.roll.why}: {' and '.join(map(str, faces))}", (control,))
