@@ -16,7 +16,7 @@ TURNS_HOME = 2
 
 class CarefulTraveller:
     def __init__(self, seed: int) -> None:
-        self.barren: set[str] = set()  # rooms that it has gone to for a rest and could not rest in
+        """It leaves nothing to chance, so the seed is not used."""
 
     def choose(self, view: NightView, offers: Sequence[Offer]) -> Command:
         verbs = {offer.verb for offer in offers}
@@ -47,23 +47,15 @@ class CarefulTraveller:
         if "gather" in by_verb:
             return by_verb["gather"]
         wanted = view.keepsakes.original - view.keepsakes.now
-        spare = (
-            view.turns - view.turn - 1 - TURNS_HOME * bool(wanted or view.site) - TURNS_A_KEEPSAKE * wanted
-        )
+        spare = view.turns - view.turn - 1 - TURNS_HOME - TURNS_A_KEEPSAKE * wanted
         helpless = not any(_can_fight(t) for t in party)
-        if wanted and (helpless or (spare > 0 and _worn(party))) and not (suggested.verb == "search"):
-            if "rest" in by_verb:
-                return by_verb["rest"]
-            lit = [room.id for room in view.rooms if room.lit and room.id not in self.barren]
-            if view.room in lit:
-                self.barren.add(view.room)
-            refuges = [room for room in lit if room in ways and "away" not in ways[room].detail]
-            if refuges or (helpless and (refuges := [room for room in lit if room in ways])):
-                return ways[refuges[0]]
-        if suggested.verb == "search" or (view.room in view.leads and "search" in by_verb and wanted):
-            return by_verb["search"]
-        if view.room in view.leads and wanted and "linger" in by_verb:
-            return by_verb["linger"]
+        haven = by_verb.get("rest") or ways.get(view.refuge)
+        if haven and wanted and suggested.verb != "search" and (helpless or (spare > 0 and _worn(party))):
+            return haven
+        if wanted and view.room in view.leads and (look := by_verb.get("search") or by_verb.get("linger")):
+            return look
+        if spare < 0 and view.short_cut in ways:
+            return ways[view.short_cut]
         return next((way for room, way in ways.items() if room in view.leads), suggested)
 
 

@@ -5,6 +5,7 @@ from game.engine.errors import UserError
 from game.engine.events import Cue, End, Outcome
 from game.engine.offers import Command
 from game.rules.obero.checks import best_at, test
+from game.rules.obero.duels import wound
 from game.rules.obero.encounters import dismiss
 from game.rules.obero.events import Moved
 from game.rules.obero.fights import aware, foes
@@ -85,14 +86,12 @@ def settle(play: Play) -> None:
     """With nothing on the agenda, find what the situation itself demands. If nothing, the players explore."""
     state = play.state
     if state.fight:
-        play.next(Step("new_round" if foes(play) and play.awake(state.fight.room) else "end_fight"))
-        if state.agenda[-1].do == "new_round":
+        if foes(play) and play.awake(state.fight.room):
             # A light that has come on may have shown them to something else in the room.
-            play.next(
-                *(Step("behold", foe=m.id) for m in play.monsters() if not m.fighting and aware(play, m))
-            )
+            roused = (m for m in play.monsters() if not m.fighting and aware(play, m))
+            play.next(*(Step("behold", foe=m.id) for m in roused), Step("new_round"))
         else:
-            state.agenda.insert(0, Step("look_round"))
+            play.next(Step("end_fight"), Step("sense"), Step("look_round"))
         return
     standing = [t for t in play.party() if t.conscious]
     if not standing:
@@ -112,6 +111,8 @@ def settle(play: Play) -> None:
     elif beset:
         state.focus = beset.room
         play.next(Step("meet"))
+    elif follower := next((m for m in play.monsters() if m.follows and play.atlas.rooms[m.room].lit), None):
+        play.next(Step("shed", foe=follower.id))
     elif owed_a_newcomer(play):
         play.next(Step("newcomer"))
     else:
@@ -173,7 +174,7 @@ def verdict(play: Play, step: Step) -> None:
         play.next(Step("scene", step.who, what=sequel))
     if not step.passed:
         play.scare(traveller, called.scare)
-        play.hurt(traveller, called.hurt)
+        wound(play, traveller, called.hurt)
 
 
 @happens

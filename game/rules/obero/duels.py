@@ -58,6 +58,13 @@ def reduction(who: Fighter) -> int:
     return int(isinstance(who, Traveller) and who.talent == "survivor")
 
 
+def wound(play: Play, traveller: Traveller, damage: int, by: str = "") -> None:
+    """Damage that comes by no duel."""
+    if damage and reduction(traveller):
+        play.note(f"{traveller.name} is a Survivor, and takes 1 less.", "talents")
+    play.hurt(traveller, damage - reduction(traveller), by)
+
+
 def _blows(play: Play, plan: Exchange) -> tuple[Fighter, Fighter, Blow, Blow | None]:
     attacker, defender = fighter(play, plan.attacker), fighter(play, plan.defender)
     counter = blow(play, defender, plan.counter_weapon, attacker) if plan.response == "counter" else None

@@ -63,7 +63,9 @@ def reveal(play: Play, monster: Monster) -> list[Step]:
     unready = [t for t in awake if kind.id not in t.sighted]
     for traveller in unready:
         traveller.sighted.append(kind.id)
-    return [fright(t, kind.fear, kind.called) for t in unready if "dead_people" not in t.extras]
+    return [
+        fright(t, kind.fear, kind.called) for t in unready if "dead_people" not in t.extras and t.own("nerve")
+    ]
 
 
 @happens
@@ -180,7 +182,7 @@ def _door(play: Play, monster: Monster) -> Door | None:
 
 @happens
 def approach(play: Play, step: Step) -> None:
-    """A monster is one room away, and coming. `n` is 1 when it is chasing them, so they know."""
+    """A monster is one room away, and coming."""
     state = play.state
     monster = state.monsters.get(step.foe)
     door = monster and _door(play, monster)
@@ -188,7 +190,7 @@ def approach(play: Play, step: Step) -> None:
         return
     play.halt()
     crier = play.on_site("timid", state.focus)
-    forewarned = bool(step.n or crier or listening(play)) or not play.has(monster, "silent")
+    forewarned = bool(monster.chasing or crier or listening(play)) or not play.has(monster, "silent")
     if door.id in state.barred:
         play.next(Step("at_the_bar", foe=monster.id))
     elif forewarned and play.able() and not state.fight:
@@ -211,7 +213,7 @@ def _holding(play: Play, monster: Monster, rounds: int) -> Check:
 
 def _hiding(play: Play, monster: Monster) -> tuple[Traveller, Check]:
     check = Check(
-        "speed", play.kind(monster).speed, "get out of sight", stake="the first blow", rule="wanderers"
+        "speed", play.kind(monster).speed, "get out of sight", True, stake="the first blow", rule="wanderers"
     )
     return min(play.awake(), key=lambda t: chance(play, t, check)), check
 

@@ -8,6 +8,7 @@ from game.engine.offers import Odds, Offer, Prompt
 from game.rules.obero.atlas import Route
 from game.rules.obero.care import BALKED, ailing, in_a_bad_way, remedies, treatments
 from game.rules.obero.checks import STEADY_HANDS, chance, fumbles, need, steadiest
+from game.rules.obero.events import sentence
 from game.rules.obero.moving import movers
 from game.rules.obero.night import Goal
 from game.rules.obero.play import Play
@@ -50,53 +51,65 @@ def _go_to(place: str) -> str:
     return f"Go to {'the' + place[3:] if place.startswith('The ') else place}"[:MOST_LETTERS]
 
 
-def _way(play: Play, room: str, routes: Mapping[str, Route]) -> Offer:
+def refuge(play: Play) -> str:
+    """The nearest lit room where nothing is known to be near, for those who need one."""
+    if play.safe() or not any(ailing(t) for t in play.here()):
+        return ""
+    near = (r for r, route in play.routes().items() if not route.turns or not play.able())
+    lit = (r for r in near if play.atlas.rooms[r].lit)
+    return next((r for r in lit if not any(m.warned for m in (*play.monsters(r), *play.next_door(r)))), "")
+
+
+def short_cut(play: Play, targets: list[str]) -> str:
+    """A haunted room next door, through which the nearest target would take less time."""
+    routes = play.routes()
+    target = next((room for room in routes if room in targets), "")
+    bold = play.routes(wary=False).get(target)
+    if bold and bold.turns < routes[target].turns and any(m.noticed for m in play.monsters(bold.rooms[0])):
+        return bold.rooms[0]
+    return ""
+
+
+def _way(play: Play, room: str, routes: Mapping[str, Route], note: str = "") -> Offer:
     state, atlas = play.state, play.atlas
     title, site = atlas.rooms[room].title, atlas.site_of[room]
     adjoins = room in atlas.exits[state.focus]
     if room in state.locked:
         return Offer("go", (room,), _go_to(title), closed="There is no way in.")
     turns = int(site not in ("", movers(play)[0].site)) if adjoins else routes[room].turns
-    notes = ["Not yet seen."] * (room not in state.visited) + ["It is lit."] * (
-        room in state.visited and atlas.rooms[room].lit
-    )
+    notes = [note] if note else ["Not yet seen."] if room not in state.visited else []
+    if site and not adjoins and site != atlas.site_of[state.focus]:
+        if room == atlas.sites[site].entrance:
+            title = atlas.sites[site].name
+        else:
+            notes.insert(0, f"{atlas.sites[site].name}.")
     if turns:
-        notes.append(
-            "Half an hour away."
-            if turns == 1
-            else "An hour away."
-            if turns == 2
-            else f"{turns * 30} minutes away."
-        )
-    known = dict.fromkeys(play.kind(m).name for m in play.monsters(room) if m.noticed)
-    notes += [f"Beware: {name}." for name in known]
-    far_site = (
-        not adjoins and site and site != atlas.site_of[state.focus] and room == atlas.sites[site].entrance
-    )
-    return Offer("go", (room,), _go_to(atlas.sites[site].name if far_site else title), " ".join(notes))
+        notes.append({1: "Half an hour away.", 2: "An hour away."}.get(turns, f"{turns / 2:g} hours away."))
+    known = dict.fromkeys(play.kind(m).called for m in play.monsters(room) if m.noticed)
+    notes += [sentence(f"{name} is there.") for name in known]
+    return Offer("go", (room,), _go_to(title), " ".join(notes))
 
 
 def _walks(play: Play, facts: Facts) -> Ranked:
-    state, atlas, routes = play.state, play.atlas, play.routes()
-    ranks: dict[str, int] = {}
-    hurting = any(in_a_bad_way(t) for t in play.here())
-    if any(ailing(t) for t in play.here()) and not play.safe():
-        near = (
-            r for r, route in routes.items() if not route.turns and atlas.rooms[r].lit and r in state.visited
+    state, routes = play.state, play.routes()
+    ranks: dict[str, tuple[int, str]] = {}
+    if room := refuge(play):
+        ranks[room] = (
+            NEARBY if any(in_a_bad_way(t) for t in play.here()) else USEFUL,
+            "A lit room to rest in.",
         )
-        quiet = (r for r in near if not any(m.noticed for m in (*play.monsters(r), *play.next_door(r))))
-        if refuge := next(quiet, None):
-            ranks[refuge] = NEARBY if hurting else USEFUL
     targets = leads(play, goal(play, facts))
     for room in routes:
         if room in targets:
-            ranks.setdefault(room, ONWARD)
+            ranks.setdefault(room, (ONWARD, "Toward your goal."))
+    if room := short_cut(play, targets):
+        ranks.setdefault(room, (ONWARD, "A short cut."))
     for traveller in play.party():
         if traveller.room in routes:
-            ranks.setdefault(traveller.room, USEFUL)
-    for room in atlas.exits[state.focus]:
-        ranks.setdefault(room, OTHER if room in state.visited else USEFUL)
-    return ((rank, _way(play, room, routes)) for room, rank in ranks.items())
+            ranks.setdefault(traveller.room, (USEFUL, f"{traveller.name} is there."))
+    for room in play.atlas.exits[state.focus]:
+        ranks.setdefault(room, (OTHER if room in state.visited else USEFUL, ""))
+    return ((rank, _way(play, room, routes, note)) for room, (rank, note) in ranks.items())
 
 
 def _story(play: Play, facts: Facts) -> Ranked:
@@ -136,8 +149,7 @@ def _room(play: Play) -> Ranked:
             "Something is too near." * (not play.safe()),
         )
         yield HANDY if pressing else USEFUL, Offer("rest", (state.focus,), "Rest", detail, closed=closed)
-    else:
-        yield SPARE, Offer("linger", (state.focus,), "Wait half an hour")
+    yield SPARE, Offer("linger", (state.focus,), "Wait half an hour")
     if state.floor.get(state.focus):
         yield USEFUL, Offer("gather", (state.focus,), "Pick up what is lying here")
     for monster in play.monsters() if play.able() else ():

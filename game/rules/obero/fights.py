@@ -64,6 +64,8 @@ def _join(play: Play, monster: Monster, holds_attack: bool, text: str = "") -> N
     text = text or (f"{name} has the attack." if holds_attack else f"You have the attack on {name}.")
     play.events.append(FightBegan(state.focus, sentence(text)))
     state.fight = state.fight or Fight(state.focus)
+    for traveller in play.here():
+        traveller.carried_by = ""
 
 
 @happens
@@ -90,7 +92,7 @@ def end_round(play: Play, step: Step) -> None:
 
 @happens
 def end_fight(play: Play, step: Step) -> None:
-    """Those who ran are the ones to act next, and whatever came hunting follows them."""
+    """Those who ran are the ones to act next, and whatever came hunting follows them for one room."""
     state, left = play.state, foes(play)
     assert state.fight
     room, state.fight = state.fight.room, None
@@ -102,7 +104,10 @@ def end_fight(play: Play, step: Step) -> None:
     fled = next((t for t in play.party() if t.conscious and t.came_from == room != t.room), None)
     if fled and not play.awake(room):
         state.focus = fled.room
-        play.next(*(Step("approach", foe=m.id, n=1) for m in left if m.hunting))
+        for monster in left:
+            if monster.hunting:
+                play.next(Step("give_up" if monster.chasing else "approach", foe=monster.id))
+                monster.chasing = True
 
 
 @happens

@@ -6,7 +6,7 @@ from game.engine.dice import Die
 from game.engine.events import Cue
 from game.engine.offers import Command, Odds, Offer, Prompt, Seat
 from game.rules.obero.checks import best_at, offer_check, test
-from game.rules.obero.duels import unusable, weapons
+from game.rules.obero.duels import unusable, weapons, wound
 from game.rules.obero.encounters import dismiss, reveal
 from game.rules.obero.events import Appeared, Departed, Gripped, Light, Warned
 from game.rules.obero.moving import vanish
@@ -57,15 +57,24 @@ def lurk_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
 
 
 @happens
+def shed(play: Play, step: Step) -> None:
+    """A lit room is the end of a follower."""
+    monster = play.state.monsters[step.foe]
+    dismiss(play, monster)
+    play.say("gives_up", monster.kind, play.state.travellers[monster.follows])
+
+
+@happens
 def stalk(play: Play, step: Step) -> None:
-    """A lit room is the end of a follower. In any other, the lights fail and it has its moment."""
+    """In any other room, the lights fail and it has its moment."""
     monster = next((m for m in play.monsters() if m.follows), None)
-    if not monster or play.state.fight or not play.state.travellers[monster.follows].conscious:
+    if monster is None:
         return
     victim = play.state.travellers[monster.follows]
     if play.atlas.rooms[play.state.focus].lit:
-        dismiss(play, monster)
-        play.say("gives_up", monster.kind, victim)
+        play.next(Step("shed", foe=monster.id))
+        return
+    if play.state.fight or not victim.conscious:
         return
     play.halt()
     douse(play)
@@ -91,7 +100,9 @@ def throttle(play: Play, step: Step) -> None:
 @happens
 def throttled(play: Play, step: Step) -> None:
     if not step.passed:
-        play.hurt(play.state.travellers[step.who], play.kind(play.state.monsters[step.foe]).damage, step.foe)
+        wound(
+            play, play.state.travellers[step.who], play.kind(play.state.monsters[step.foe]).damage, step.foe
+        )
 
 
 def _lamps(play: Play) -> list[tuple[Traveller, Thing]]:

@@ -111,13 +111,13 @@ class Play(Narrator):
             return False
         return not self.monsters(room) and not self.next_door(room)
 
-    def routes(self) -> Mapping[str, Route]:
+    def routes(self, wary: bool = True) -> Mapping[str, Route]:
         state = self.state
         dangers = frozenset(
             m.room for m in state.monsters.values() if m.noticed and not self.has(m, "harmless")
         )
         site = next((t.site for t in self.awake()), "")
-        return self.atlas.routes(state.focus, site, dangers, frozenset(state.locked))
+        return self.atlas.routes(state.focus, site, dangers if wary else frozenset(), frozenset(state.locked))
 
     def cache_here(self) -> Cache | None:
         return next((c for c in self.state.caches if c.room == self.state.focus and not c.found), None)

@@ -1,7 +1,7 @@
 """Listing what a viewer may see."""
 
 from game.engine.offers import Seat
-from game.rules.obero.exploring import goal, leads
+from game.rules.obero.exploring import goal, leads, refuge, short_cut
 from game.rules.obero.fights import frozen
 from game.rules.obero.play import Play
 from game.rules.obero.sheet import Stat
@@ -86,13 +86,16 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
 
     visible = [m.id for m in state.monsters.values() if m.met and not m.hidden and m.room in occupied]
     aim = goal(play, play.facts())
+    targets = leads(play, aim)
     return NightView(
         title=title,
         clock=play.time(),
         turn=state.turn,
         turns=play.night.start.turns,
         goal=play.fill(aim.text) if aim else "",
-        leads=tuple(leads(play, aim)),
+        leads=tuple(targets),
+        refuge=refuge(play),
+        short_cut=short_cut(play, targets),
         keepsakes=Score(*play.keepsakes()),
         maps=play.night.maps,
         map=atlas.rooms[state.focus].map,

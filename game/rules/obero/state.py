@@ -95,6 +95,7 @@ class Monster(Struct, kw_only=True, omit_defaults=True):
     noticed: bool = False  # the players know which room it is in
     met: bool = False
     hunting: bool = False  # it came looking, and will follow or leave
+    chasing: bool = False
     fighting: bool = False
     holds_attack: bool = False
     blinded: bool = False

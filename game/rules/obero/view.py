@@ -102,6 +102,8 @@ class NightView(Struct, frozen=True, kw_only=True):
     turns: int
     goal: str
     leads: tuple[str, ...]  # the rooms that the goal points to
+    refuge: str  # the nearest room to rest in, when someone needs one
+    short_cut: str  # a haunted room next door that would save time
     keepsakes: Score  # found, of those needed
     maps: tuple[str, ...]  # every map of the night; `Obero.map_files` says where each is
     map: str

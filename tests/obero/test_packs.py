@@ -1,0 +1,72 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.content.obero import load_night
+from game.content.packs import open_pack
+from game.engine.errors import UserError
+from game.rules.obero.state import Setup, usual_guests
+from game.table.simulate import play
+
+FERRY = Path(__file__).parent / "ferry"
+
+
+def edited(tmp_path, file, old, new):
+    folder = shutil.copytree(FERRY, tmp_path / "ferry")
+    text = (folder / file).read_text(encoding="utf-8")
+    assert old in text
+    (folder / file).write_text(text.replace(old, new), encoding="utf-8")
+    return open_pack(folder)
+
+
+def test_a_second_night_needs_no_python():
+    ferry = load_night(open_pack(FERRY))
+    nights = [play(ferry, bot, seed, 2) for bot in ("careful", "random") for seed in range(10)]
+    assert sum(night.state.outcome == "won" for night in nights[:10]) >= 7
+    assert {e.monster for night in nights for e in night.events if hasattr(e, "monster")} == {
+        "purser",
+        "shambler",
+    }
+
+
+def test_its_gate_goal_and_monster_are_its_own(scene):
+    ferry = load_night(open_pack(FERRY))
+    s = scene.Scene(ferry, ferry.start(1, Setup(guests=usual_guests(1)))[0])
+    s.state, _ = ferry.apply(s.state, "gm", ferry.programs_move(s.state))
+    assert (s.view.clock, s.view.goal, s.view.signs[0].name) == (
+        "3:00 AM",
+        "Find the key to the gate.",
+        "Purser",
+    )
+    assert s.offers("choose", "unlock")[0].closed == "It takes a key."
+    assert s.offers("go", "slip")[0].closed
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("night.toml", 'monster = "purser"', 'monster = "pursar"', "did you mean 'purser'"),
+        ("night.toml", 'things = ["key"]', 'things = ["key"]\nrooms = ["slip"]', "nowhere to put"),
+        ("night.toml", "punching tickets", "punching {tickets}", "no slot 'tickets'"),
+        ("night.toml", ', unlock = ["slip"]', "", "'slip' cannot be walked to"),
+        ("night.toml", 'end = "won"', 'next = "aboard"', "no passage ends the night as won"),
+        ("night.toml", 'of = "slip"', 'of = "ship"', "did you mean 'slip'"),
+        ("night.toml", '"clings"', '"flies"', "Invalid enum value 'flies'"),
+        ("night.toml", 'flags = ["gate_open"] }\nroom', 'mood = ["calm"] }\nroom', "no use for 'mood'"),
+        ("night.toml", "slip.tmx", "../../elsewhere.tmx", "outside the folders"),
+        ("slip.tmx", 'name="a" value="booth"', 'name="a" value="both"', "'booth' cannot be walked to"),
+        ("slip.tmx", 'x="20" y="60"', 'x="20" y="600"', "'till' is in no room"),
+    ],
+)
+def test_a_faulty_pack_is_refused_with_the_cause(tmp_path, file, old, new, cause):
+    with pytest.raises(UserError, match=cause):
+        load_night(edited(tmp_path, file, old, new))
+
+
+def test_scenes_that_chase_each_other_are_stopped(tmp_path):
+    loop = '[[beat]]\nwhen = "opening"\ntell = [{ then = { next = "a" } }]\n'
+    loop += '[[beat]]\nwhen = "scene"\nof = "a"\ntell = [{ then = { next = "a" } }]\n[[haunt]]'
+    ferry = load_night(edited(tmp_path, "night.toml", "[[haunt]]", loop))
+    with pytest.raises(UserError, match="circle"):
+        ferry.start(1, Setup(guests=usual_guests(1)))
