@@ -16,3 +16,28 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SMALLHOURS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def shelf():
+    from game.table.games import Shelf
+
+    return Shelf()
+
+
+@pytest.fixture
+def drive(shelf):
+    """Opens the real app. Whatever was opened is closed after the test."""
+    from tools.driver import Driver
+
+    opened = []
+
+    def open_app(game=None, seed=1, size=(640, 480), **options):
+        while opened:
+            opened.pop().close()
+        opened.append(Driver(game, seed, size, **{"shelf": shelf, **options}))
+        return opened[-1]
+
+    yield open_app
+    for driver in opened:
+        driver.close()

@@ -24,8 +24,9 @@ class Driver:
         seed: int = 1,
         size: tuple[int, int] = (1280, 720),
         pack: Path | None = None,
+        shelf: Shelf | None = None,
     ) -> None:
-        self.app = open_app(Shelf(pack), game, seed, size)
+        self.app = open_app(shelf if shelf and not pack else Shelf(pack), game, seed, size)
         self.step = STEP
         self.on_frame: Callable[[], object] = lambda: None
         pygame.event.clear()

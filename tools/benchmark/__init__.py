@@ -1,0 +1,1 @@
+"""Times the real app. Run `python -m tools.benchmark`."""
