@@ -8,5 +8,5 @@ from game.rules.moosejaw.rules import MooseJaw
 
 def load_mystery(pack: Pack) -> MooseJaw:
     case = read_story(pack, Case)
-    refuse_faults(pack, case_faults(case))
-    return MooseJaw(pack.header.id, pack.header.title, case)
+    refuse_faults(pack, case_faults(case, pack.header.blank))
+    return MooseJaw(pack.header.id, pack.header.title, case, pack.header.blank)

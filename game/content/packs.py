@@ -29,6 +29,7 @@ class Header(Record, frozen=True, kw_only=True):
     blurb: str
     kiosk: bool = False  # a few minutes long, and left out of the title screen's list
     order: int = 100  # its place in that list
+    blank: bool = False  # no story: a person runs it, never the program or a bot
 
 
 class Pack(msgspec.Struct, frozen=True):

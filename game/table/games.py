@@ -60,9 +60,10 @@ class Shelf:
         self._packs = {pack.header.id: pack for pack in found if pack.header.game in GAMES}
         self._loaded: dict[str, Rules[Any, Any]] = {}
 
-    def stories(self, game: str, kiosk: bool = False) -> list[Pack]:
+    def stories(self, game: str, kiosk: bool = False, blank: bool = False) -> list[Pack]:
+        """With `blank`, the games that only a person can run are listed too."""
         found = (it for it in self._packs.values() if (it.header.game, it.header.kiosk) == (game, kiosk))
-        return sorted(found, key=lambda pack: pack.header.order)
+        return sorted((it for it in found if blank or not it.header.blank), key=lambda pack: pack.header.order)
 
     def rules(self, game: str, story: str) -> Rules[Any, Any]:
         known = [pack.header.id for pack in self._packs.values() if pack.header.game == game]

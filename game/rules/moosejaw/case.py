@@ -29,9 +29,9 @@ class Part(Record, frozen=True, kw_only=True):
 
     id: Id
     question: str
-    answers: tuple[Answer, ...]
-    truth: Id
-    reveal: Script  # `outcome` is "right" or "wrong" here
+    answers: tuple[Answer, ...] = ()  # none only in a blank game
+    truth: Id = ""
+    reveal: Script = ()  # `outcome` is "right" or "wrong" here
 
 
 class Form(Record, frozen=True, kw_only=True):

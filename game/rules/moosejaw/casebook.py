@@ -11,8 +11,8 @@ Source = tuple[Clue, Form]
 
 
 class Casebook:
-    def __init__(self, case: Case) -> None:
-        self.case = case
+    def __init__(self, case: Case, blank: bool = False) -> None:
+        self.case, self.blank = case, blank
         self.people = {person.id: person for person in case.people}
         self.places = {place.id: place for place in case.places}
         self.clues = {clue.id: clue for clue in case.clues}
@@ -45,7 +45,7 @@ class Casebook:
 
     def full_clues_left(self, state: MooseJawState, place: PlaceId) -> int:
         allowed = FULL_CLUES_A_PLACE - state.sheet[place].full_clues
-        return min(allowed, len(self.unfound("full", place, state.clues)))
+        return allowed if self.blank else min(allowed, len(self.unfound("full", place, state.clues)))
 
     def next_clue(
         self, state: MooseJawState, piles: Iterable[list[Source]], wanted: str = ""

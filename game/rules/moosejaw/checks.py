@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import get_args
 
 from game.rules.moosejaw import sheet
-from game.rules.moosejaw.case import MACHINE, MAN, Case, When
+from game.rules.moosejaw.case import MACHINE, MAN, Case, Crisis, Start, When
 from game.rules.moosejaw.casebook import Casebook
+from game.rules.moosejaw.choices import SAID
 from game.rules.moosejaw.narrator import SLOTS
 from game.rules.moosejaw.sheet import ACTIONS, BONDS, LOCATIONS
 from game.rules.moosejaw.state import MooseJawState
@@ -18,19 +19,32 @@ MIN_SOURCES = 3
 MIN_FITTING = 3
 
 
-def case_faults(case: Case) -> Iterator[str]:
+def case_faults(case: Case, blank: bool = False) -> Iterator[str]:
+    """A blank case leaves the story to a person, so it need only hold together."""
     book = Casebook(case)
     for kind in ("people", "parts", "clues", "places", "crises", "confessions", "deeds"):
         yield from repeated(kind, (record.id for record in getattr(case, kind)))
     yield from repeated("answer", (answer.id for part in case.parts for answer in part.answers))
     unused = ("reset", "dawn", "own_echo") if case.start.night == sheet.NIGHTS else ()
-    missing = (when for when in get_args(When) if when not in unused and not book.beat(when))
+    missing = (when for when in get_args(When) if not blank and when not in unused and not book.beat(when))
     yield from (f"no [[beat]] has when = '{when}'" for when in missing)
     if not case.deeds:
         yield "a case needs at least one [[deed]]"
     yield from _prose_faults(book)
-    yield from _scene_faults(book)
-    yield from _deduction_faults(book)
+    if not blank:
+        yield from _scene_faults(book)
+        yield from _deduction_faults(book)
+        return
+    if len(case.parts) != PARTS or book.answers or case.clues or case.start != Start():
+        yield f"a blank case has {PARTS} of [[part]] with no answers, and no clues or [start]"
+    if len(book.places) < sheet.SCENES_A_NIGHT or not any(_anywhere(crisis) for crisis in case.crises):
+        yield f"a blank case needs {sheet.SCENES_A_NIGHT} or more of [[place]], and a crisis open at them all"
+    for place in case.places:
+        yield from unknown(f"place[{place.id}].cast", "person", place.cast, book.people)
+
+
+def _anywhere(crisis: Crisis) -> bool:
+    return not (crisis.place or crisis.mood or crisis.when)
 
 
 def _prose_faults(book: Casebook) -> Iterator[str]:
@@ -144,14 +158,16 @@ def state_faults(book: Casebook, state: MooseJawState) -> Iterator[str]:
         yield "the location sheet is incomplete"
         return
     for place, record in state.sheet.items():
-        yield from unknown(place, "person", record.cast, book.people)
+        yield from unknown(place, "person", record.cast, {*book.people, *state.own_people})
         yield from unknown(place, "mood", [record.mood], ("", *LOCATIONS[place].moods))
     yield from unknown("clues", "clue", state.clues, book.clues)
     yield from unknown(
         "told", "confession", (told.confession for told in state.told), {"", *book.confessions}
     )
     yield from unknown("accusation", "part", state.accusation, [part.id for part in book.case.parts])
-    yield from unknown("accusation", "answer", state.accusation.values(), book.answers)
+    yield from unknown("accusation", "answer", state.accusation.values(), book.answers or [SAID])
+    if set(state.spoken) != {part.id for part in book.case.parts if not part.answers}:
+        yield "the accusation is not this story’s"
     if not _phase_fits(book, state):
         yield f"the game cannot be at '{state.phase}' with what else is saved"
 

@@ -12,6 +12,7 @@ from game.rules.moosejaw.state import Phase
 from game.story.telling import holds
 
 MARKS = ("struck", "ringed", "none")
+SAID = "said"  # stands for an answer given in the players' own words
 
 
 def question(machine: Machine) -> Prompt:
@@ -33,7 +34,7 @@ def question(machine: Machine) -> Prompt:
         case "who":
             return Prompt("who", "Who steps forward?", "Best taken in turn: one crisis each, each night.")
         case "action":
-            beat = LOCATIONS[state.here.place].intensity
+            beat = state.rating(state.here.place)
             detail = f"He must beat {beat}. These odds count the +1 he can earn next."
             return Prompt("action", f"{man.name}, what do you do?", detail, acting)
         case "tell":
@@ -44,17 +45,13 @@ def question(machine: Machine) -> Prompt:
             detail = f"Part {len(state.accusation) + 1} of 4. Decide together, and use the clue board."
             return Prompt("accuse", machine.fill(_next_part(machine).question), detail)
         case "confirm":
-            said = (machine.fill(machine.book.answers[answer].text) for answer in _said(machine))
+            said = map(machine.said, machine.book.case.parts)
             return Prompt("confirm", "Is that your accusation?", "\n".join(said))
         case "deed":
             return Prompt("deed", "What do you do with the truth?", "Decide together.")
         case "over":
             return Prompt("over", "The end")
     return Prompt("wait", "The machine is speaking")
-
-
-def _said(machine: Machine) -> list[str]:
-    return [machine.state.accusation[part.id] for part in machine.book.case.parts]
 
 
 def _next_part(machine: Machine) -> Part:
@@ -64,15 +61,17 @@ def _next_part(machine: Machine) -> Part:
 def _where(machine: Machine) -> list[Offer]:
     state, book = machine.state, machine.book
     left = {place: book.full_clues_left(state, place) for place in LOCATIONS if place in state.sheet}
-    most = max(count for place, count in left.items() if not state.visited_tonight(place))
+    # A game master who winds the clock back can run them out of fresh places.
+    fresh = [place for place in left if not state.visited_tonight(place)] or list(left)
+    most = max(left[place] for place in fresh)
     return [
         Offer(
             "go",
             (place,),
             LOCATIONS[place].name,
             f"{machine.fill(book.places[place].hook)} {CLUES_LEFT[count]}.",
-            ODDS[LOCATIONS[place].intensity, 2],  # a gifted man, and something told
-            "You have been here tonight. Come back after the next dawn." * state.visited_tonight(place),
+            ODDS[state.rating(place), 2],  # a gifted man, and something told
+            "You have been here tonight. Come back after the next dawn." * (place not in fresh),
             suggested=count == most,
         )
         for place, count in left.items()
@@ -114,7 +113,7 @@ def _who(machine: Machine) -> list[Offer]:
             man.name,
             f"{NICKNAMES[man.nickname]}: +1 on {GIFTS[man.nickname]} actions"
             + (". Has had his turn" if number in acted else ""),
-            ODDS[LOCATIONS[state.here.place].intensity, 2],
+            ODDS[state.rating(state.here.place), 2],
             suggested=number == due,
         )
         for number, man in enumerate(state.men, 1)
@@ -123,7 +122,7 @@ def _who(machine: Machine) -> list[Offer]:
 
 def _action(machine: Machine) -> list[Offer]:
     state = machine.state
-    intensity = LOCATIONS[state.here.place].intensity
+    intensity = state.rating(state.here.place)
     fitting = machine.book.crises[state.here.crisis].fitting
     gift = GIFTS[state.man.nickname]
     order = sorted(ACTIONS, key=lambda action: (ACTIONS[action].approach != gift, action not in fitting))
@@ -142,7 +141,7 @@ def _action(machine: Machine) -> list[Offer]:
 
 def _tell(machine: Machine) -> list[Offer]:
     state = machine.state
-    intensity = LOCATIONS[state.here.place].intensity
+    intensity = state.rating(state.here.place)
     silent, telling = ODDS[intensity, bonus(state)], ODDS[intensity, bonus(state) + 1]
     teller = {told.confession: told.man for told in state.told}
     # A man may tell his own story twice, but never another man's.
@@ -163,6 +162,8 @@ def _tell(machine: Machine) -> list[Offer]:
 
 def _accuse(machine: Machine) -> list[Offer]:
     part, marks = _next_part(machine), machine.state.marks
+    if part.id in machine.state.spoken:
+        return [Offer("accuse", (part.id, SAID), "Give your answer", takes_text=True)]
     return [
         Offer(
             "accuse",

@@ -1,7 +1,7 @@
 """The real morning: the reveal, what the men do with it, and what becomes of them."""
 
-from game.engine.events import End, Heading, Outcome
-from game.rules.moosejaw.case import Case
+from game.engine.events import End, Heading, Outcome, Text
+from game.rules.moosejaw.case import Case, Part
 from game.rules.moosejaw.events import Judged
 from game.rules.moosejaw.narrator import Machine
 from game.rules.moosejaw.state import MooseJawState
@@ -9,8 +9,13 @@ from game.rules.moosejaw.state import MooseJawState
 EPILOGUE_CONFESSIONS = 2
 
 
+def is_right(part: Part, state: MooseJawState) -> bool:
+    spoken = state.spoken.get(part.id)
+    return spoken.right if spoken else state.accusation[part.id] == part.truth
+
+
 def outcome_of(case: Case, state: MooseJawState) -> Outcome:
-    right = sum(state.accusation[part.id] == part.truth for part in case.parts)
+    right = sum(is_right(part, state) for part in case.parts)
     return "won" if right == len(case.parts) else "partial" if right >= 2 else "lost"
 
 
@@ -18,11 +23,10 @@ def reveal(machine: Machine) -> None:
     state, book = machine.state, machine.book
     machine.events.append(Heading("What happened"))
     for part in book.case.parts:
-        said = state.accusation[part.id]
-        right = said == part.truth
-        machine.events.append(
-            Judged(machine.fill(part.question), machine.fill(book.answers[said].text), right)
-        )
+        right = is_right(part, state)
+        machine.events.append(Judged(machine.fill(part.question), machine.said(part), right))
+        if (spoken := state.spoken.get(part.id)) and spoken.truth:
+            machine.events.append(Text(spoken.truth))
         machine.outcome = "right" if right else "wrong"
         machine.tell(part.reveal)
     machine.outcome = outcome_of(book.case, state)

@@ -42,16 +42,22 @@ class CrisisRolled(Event, tag="crisis"):
     total: int
     outcome: Result
     glitch: bool
+    rating: int = 0  # if it is not the place's own
+    correction: int = 0
 
     def entry(self) -> Entry:
         terms = [str(self.die)]
         if self.told:
             terms.append("1 told")
-        if self.total > self.die + self.told:
+        if self.total > self.die + self.told + self.correction:
             terms.append(f"1 {NICKNAMES[self.nickname]}")
-        total = f"{' + '.join(terms)} = {self.total}" if terms[1:] else f"A bare {self.die}"
+        if self.correction:
+            terms.append(f"{self.correction} ruled")
+        summed = " + ".join(terms).replace("+ -", "− ")
+        total = f"{summed} = {self.total}" if terms[1:] else f"A bare {self.die}"
+        rating = self.rating or LOCATIONS[self.location].intensity
         style, verdict = VERDICTS[self.outcome]
-        against = f"{_AGAINST[self.outcome]} the rating of {LOCATIONS[self.location].intensity}"
+        against = f"{_AGAINST[self.outcome]} the rating of {rating}"
         return Entry(style, f"{total}\n{against}", verdict, dice=((self.die, "light"),), rule="crisis")
 
 

@@ -1,7 +1,7 @@
 """The machine's voice: what a case's passages can test, fill in and change."""
 
 from game.engine.events import Event
-from game.rules.moosejaw.case import MACHINE, MAN, When
+from game.rules.moosejaw.case import MACHINE, MAN, Part, Person, When
 from game.rules.moosejaw.casebook import Casebook
 from game.rules.moosejaw.events import Cast, Mood
 from game.rules.moosejaw.men import Man
@@ -37,6 +37,16 @@ class Machine(Narrator):
 
     def beat(self, when: When, about: int = 0) -> bool:
         return self.tell(self.book.beat(when), about)
+
+    def person(self, who: str) -> Person:
+        own = self.state.own_people.get(who)
+        return Person(id=who, name=own.name, role=own.role) if own else self.book.people[who]
+
+    def said(self, part: Part) -> str:
+        """The players' answer to one part of the accusation."""
+        if spoken := self.state.spoken.get(part.id):
+            return spoken.said or "What you said at the table"
+        return self.fill(self.book.answers[self.state.accusation[part.id]].text)
 
     def facts(self, about: int = 0) -> Facts:
         state = self.state
@@ -90,7 +100,7 @@ class Machine(Narrator):
             number = about or self.state.acting
             man = self.state.men[number - 1]
             return look_of(man, number), man.name
-        return who, self.book.people[who].name
+        return who, self.person(who).name
 
     def act(self, then: Then) -> None:
         state = self.state
@@ -104,7 +114,7 @@ class Machine(Narrator):
         cast = [who for who in dict.fromkeys([*record.cast, *then.place]) if who not in then.remove]
         if cast != record.cast:
             record.cast = cast
-            self.events.append(Cast({who: self.book.people[who].name for who in cast}))
+            self.events.append(Cast({who: self.person(who).name for who in cast}))
         if then.flip:
             first, second = LOCATIONS[state.scene.place].moods
             record.mood = second if record.mood == first else first

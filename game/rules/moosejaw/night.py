@@ -118,12 +118,14 @@ def repeats(state: MooseJawState, place: PlaceId) -> list[int]:
 def call_roll(state: MooseJawState) -> None:
     scene = state.here
     assert scene.action
-    matching = LOCATIONS[scene.place].intensity - bonus(state)
-    odds = sheet.ODDS[LOCATIONS[scene.place].intensity, bonus(state)]
+    matching = state.rating(scene.place) - bonus(state)
+    odds = sheet.ODDS[state.rating(scene.place), bonus(state)]
     wins = (
         "Nothing wins" if matching == 6 else "A 6 wins" if matching == 5 else f"{matching + 1} or more wins"
     )
     need = f"With +{bonus(state)}: {wins.lower()} ({odds.success:.0%}), and a {matching} learns something."
+    if matching < 1:
+        need = f"With +{bonus(state)}: any die wins."
     if faces := repeats(state, scene.place):
         need += f" A {' or '.join(map(str, faces))} glitches ({len(faces) / 6:.0%})."
     state.roll = Roll(
@@ -133,15 +135,16 @@ def call_roll(state: MooseJawState) -> None:
         who=str(state.acting),
         why=f"{state.man.name} {ACTIONS[scene.action].doing}",
         need=need,
+        correctable=True,
     )
 
 
-def crisis_rolled(machine: Machine, die: int) -> None:
+def crisis_rolled(machine: Machine, die: int, correction: int = 0) -> None:
     state = machine.state
     scene = state.here
     assert scene.action
-    total = die + bonus(state)
-    scene.result = sheet.result_of(total, LOCATIONS[scene.place].intensity)
+    total = die + bonus(state) + correction
+    scene.result = sheet.result_of(total, state.rating(scene.place))
     glitch = die in repeats(state, scene.place)
     visit = Visit(state.night, state.acting, scene.action, die, total, scene.result)
     state.sheet[scene.place].visits.append(visit)
@@ -157,17 +160,19 @@ def crisis_rolled(machine: Machine, die: int) -> None:
             total,
             scene.result,
             glitch,
+            state.sheet[scene.place].rating or 0,
+            correction,
         )
     )
     state.phase = "aftermath"
 
 
-def aftermath(machine: Machine) -> None:
+def aftermath(machine: Machine, dealing: bool = True) -> None:
     state, book = machine.state, machine.book
     scene = state.here
     crisis = book.crises[scene.crisis]
     machine.tell({"win": crisis.win, "match": crisis.match, "miss": crisis.miss}[scene.result or "miss"])
-    if scene.result != "miss":
+    if dealing and scene.result != "miss":
         piles = [book.unfound("half", scene.place, state.clues)]
         if scene.result == "win" and book.full_clues_left(state, scene.place):
             piles.insert(0, book.unfound("full", scene.place, state.clues))
@@ -193,7 +198,7 @@ def glitch_rolled(machine: Machine, die: int) -> None:
     machine.state.phase = "glitch"
 
 
-def show_glitch(machine: Machine) -> None:
+def show_glitch(machine: Machine, dealing: bool = True) -> None:
     state, book = machine.state, machine.book
     scene = state.here
     assert scene.glitch
@@ -205,7 +210,8 @@ def show_glitch(machine: Machine) -> None:
     machine.beat(GLITCH_BEATS[scene.glitch])
     if scene.glitch in sheet.CLUE_GLITCHES:
         piles = (book.unfound("half", origin, state.clues) for origin in (scene.glitch, scene.place))
-        _deal(machine, book.next_clue(state, piles))
+        if dealing:
+            _deal(machine, book.next_clue(state, piles))
     elif state.skip_costs_scene and state.scenes_spent + 1 < sheet.SCENES_A_NIGHT:
         state.scenes_spent += 1
         machine.events.append(Note("The missing hour takes the next scene with it.", "glitches"))
@@ -244,7 +250,7 @@ def _deal(machine: Machine, source: Source | None) -> None:
 
 def _move_on(machine: Machine) -> None:
     state = machine.state
-    state.scene = None
+    state.left, state.scene = state.here.place, None
     state.scenes_spent += 1
     state.phase = "where" if state.scenes_spent < sheet.SCENES_A_NIGHT else "dawn"
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
+from game.engine.desk import Page
 from game.engine.dice import Roll, Streams
 from game.engine.errors import Refusal
 from game.engine.events import Event, Note, Start
@@ -15,8 +16,10 @@ from game.rules.moosejaw.checks import state_faults
 from game.rules.moosejaw.events import Accusation
 from game.rules.moosejaw.men import Setup, setup_fault
 from game.rules.moosejaw.narrator import Machine
-from game.rules.moosejaw.sheet import ACTIONS, ActionId, PlaceId, clock_text
-from game.rules.moosejaw.state import Found, Mark, MooseJawState, Phase, Record
+from game.rules.moosejaw.overrides import overrule
+from game.rules.moosejaw.pages import pages_of
+from game.rules.moosejaw.sheet import ACTIONS, CLUE_GLITCHES, ActionId, PlaceId, clock_text
+from game.rules.moosejaw.state import Found, Mark, MooseJawState, Phase, Record, Spoken
 from game.rules.moosejaw.view import MooseJawView, view_of
 from game.story.checks import topics_of
 
@@ -35,9 +38,9 @@ NARRATION: dict[Phase, tuple[str, Callable[[Machine], None]]] = {
 class MooseJaw(Rules[MooseJawState, MooseJawView]):
     game = "moosejaw"
 
-    def __init__(self, story: str, title: str, case: Case) -> None:
+    def __init__(self, story: str, title: str, case: Case, blank: bool = False) -> None:
         super().__init__(story, title, MooseJawState)
-        self.book = Casebook(case)
+        self.book, self.blank = Casebook(case, blank), blank
         self.topics = topics_of(case)
 
     def start(self, seed: int, setup: Setup) -> tuple[MooseJawState, list[Event]]:
@@ -56,14 +59,30 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
                 for it in self.book.case.places
             },
             clues={clue: Found(start.night - 1, place, False) for clue, place in start.clues.items()},
+            spoken={part.id: Spoken() for part in self.book.case.parts if not part.answers},
         )
         return state, [Start(self.story)]
 
     def choices(self, state: MooseJawState, seat: Seat) -> list[Offer]:
         if seat == Seat.GM:
-            return [Offer("narrate", (), NARRATION[state.phase][0])] if state.phase in NARRATION else []
+            return self._narration(state)
         listing = choices.CHOICES.get(state.phase)
         return listing(Machine(self.book, state, [])) if listing else []
+
+    def _narration(self, state: MooseJawState) -> list[Offer]:
+        if state.phase not in NARRATION:
+            return []
+        offers = [Offer("narrate", (), NARRATION[state.phase][0])]
+        earned = state.phase == "aftermath" and state.here.result != "miss"
+        if not self.blank and (earned or (state.phase == "glitch" and state.here.glitch in CLUE_GLITCHES)):
+            offers.append(Offer("withhold", (), "Tell it, but deal no clue"))
+        return offers
+
+    def pages(self, state: MooseJawState) -> list[Page]:
+        return pages_of(Machine(self.book, state, []))
+
+    def overrule(self, state: MooseJawState, command: Command, events: list[Event]) -> None:
+        overrule(Machine(self.book, state, events), command)
 
     def asides(self, state: MooseJawState, seat: Seat) -> list[Offer]:
         return choices.asides(Machine(self.book, state, [])) if seat == Seat.PLAYERS else []
@@ -77,6 +96,8 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
         match command.verb, *command.args:
             case ("narrate",):
                 NARRATION[state.phase][1](machine)
+            case ("withhold",):
+                (night.aftermath if state.phase == "aftermath" else night.show_glitch)(machine, False)
             case "go", place:
                 night.go(machine, cast(PlaceId, place))
             case "mood", mood:
@@ -94,6 +115,8 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
                 night.call_roll(state)
             case "accuse", part, answer:
                 state.accusation[part] = answer
+                if part in state.spoken:
+                    state.spoken[part].said = words
                 if len(state.accusation) == len(self.book.case.parts):
                     state.phase = "confirm"
             case ("rethink",):
@@ -111,8 +134,11 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
                 state.marks[answer] = cast(Mark, mark)
 
     def resolve(self, state: MooseJawState, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
-        carry_on = night.glitch_rolled if roll.kind == "glitch" else night.crisis_rolled
-        carry_on(Machine(self.book, state, events), faces[0])
+        machine = Machine(self.book, state, events)
+        if roll.kind == "glitch":
+            night.glitch_rolled(machine, faces[0])
+        else:
+            night.crisis_rolled(machine, faces[0], roll.correction)
 
     def view(self, state: MooseJawState, viewer: Seat) -> MooseJawView:
         return view_of(Machine(self.book, state, []))

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from game.engine.dice import Face
 from game.engine.rules import State
 from game.rules.moosejaw.men import Man
-from game.rules.moosejaw.sheet import NIGHTS, WAKING, ActionId, PlaceId, Result
+from game.rules.moosejaw.sheet import LOCATIONS, NIGHTS, WAKING, ActionId, PlaceId, Result
 
 Number = Annotated[int, Meta(ge=1, le=3)]  # which of the three men
 Mark = Literal["struck", "ringed"]
@@ -37,6 +37,8 @@ class Record(Struct):
     visits: list[Visit] = []
     full_clues: int = 0
     note: str = ""
+    secret: str = ""  # the game master's note
+    rating: Face | None = None  # if the game master has changed it
 
 
 class Told(Struct):
@@ -64,6 +66,28 @@ class Found(Struct, frozen=True):
     by_glitch: bool
 
 
+class OwnClue(Struct, frozen=True):
+    """A clue that the game master wrote in play."""
+
+    title: str
+    note: str
+    weight: str
+    found: Found
+
+
+class OwnPerson(Struct, frozen=True):
+    name: str
+    role: str
+
+
+class Spoken(Struct):
+    """A part of the accusation that has no written answers, so that a person judges it."""
+
+    truth: str = ""
+    said: str = ""
+    right: bool = False
+
+
 class MooseJawState(State, kw_only=True):
     men: tuple[Man, Man, Man]
     players: Number
@@ -82,6 +106,11 @@ class MooseJawState(State, kw_only=True):
     told: list[Told] = []
     marks: dict[str, Mark] = {}
     accusation: dict[str, str] = {}
+    left: PlaceId | None = None  # where the last scene was
+    own_clues: list[OwnClue] = []
+    own_people: dict[str, OwnPerson] = {}
+    spoken: dict[str, Spoken] = {}
+    jottings: str = ""  # the game master's
 
     @property
     def man(self) -> Man:
@@ -96,6 +125,9 @@ class MooseJawState(State, kw_only=True):
     def morning(self) -> bool:
         """Whether the real dawn has come."""
         return self.phase in ("accuse", "confirm", "reveal", "deed", "epilogue", "over")
+
+    def rating(self, place: PlaceId) -> int:
+        return self.sheet[place].rating or LOCATIONS[place].intensity
 
     def visited_tonight(self, place: PlaceId) -> bool:
         visits = self.sheet[place].visits

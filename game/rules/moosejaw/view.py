@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from game.engine.events import Outcome
+from game.rules.moosejaw.case import Part
+from game.rules.moosejaw.choices import SAID
 from game.rules.moosejaw.men import Man, player_of
 from game.rules.moosejaw.narrator import Machine, look_of
 from game.rules.moosejaw.night import repeats
@@ -99,7 +101,7 @@ def view_of(machine: Machine) -> MooseJawView:
         _people(machine, state.sheet[entered].cast if entered else []),
         _people(machine, list(dict.fromkeys(met))),
         scene.want if scene else "",
-        tuple(_clue(machine, clue, found) for clue, found in state.clues.items()),
+        (*(_clue(machine, clue, found) for clue, found in state.clues.items()), *_own_clues(machine)),
         _parts(machine),
         state.outcome,
     )
@@ -128,7 +130,7 @@ def _men(machine: Machine) -> tuple[ManView, ...]:
 
 
 def _people(machine: Machine, ids: list[str]) -> tuple[PersonView, ...]:
-    return tuple(PersonView(it.id, it.name, it.role) for it in map(machine.book.people.__getitem__, ids))
+    return tuple(PersonView(it.id, it.name, it.role) for it in map(machine.person, ids))
 
 
 def _place(machine: Machine, place: PlaceId) -> PlaceView:
@@ -136,7 +138,7 @@ def _place(machine: Machine, place: PlaceId) -> PlaceView:
     return PlaceView(
         place,
         LOCATIONS[place].name,
-        LOCATIONS[place].intensity,
+        state.rating(place),
         record.mood,
         tuple(record.dice),
         tuple(record.visits),
@@ -154,11 +156,26 @@ def _clue(machine: Machine, clue_id: str, found: Found) -> ClueView:
     return ClueView(clue.id, title, note, clue.weight, found, clue.supports, clue.rules_out)
 
 
+def _own_clues(machine: Machine) -> list[ClueView]:
+    numbered = enumerate(machine.state.own_clues, 1)
+    return [ClueView(f"own/{n}", it.title, it.note, it.weight, it.found, (), ()) for n, it in numbered]
+
+
+def _judged(machine: Machine, part: Part) -> PartView:
+    """A part with no written answers, once the game master has told the truth of it."""
+    spoken, said = machine.state.spoken[part.id], machine.said(part)
+    truth = AnswerView("truth", spoken.truth or (said if spoken.right else "As the game master told it"), "")
+    answers = (truth,) if spoken.right else (truth, AnswerView(SAID, said, ""))
+    return PartView(part.id, machine.fill(part.question), answers, answers[-1].id, truth.id)
+
+
 def _parts(machine: Machine) -> tuple[PartView, ...]:
     state = machine.state
     revealed = state.phase in ("deed", "epilogue", "over")
     return tuple(
-        PartView(
+        _judged(machine, part)
+        if revealed and part.id in state.spoken
+        else PartView(
             part.id,
             machine.fill(part.question),
             tuple(
