@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pygame import Rect
+
 Point = tuple[int, int]
 VIEW = (672, 432)
 WALL = 8
@@ -19,6 +21,10 @@ class Room:
     bottom: int
     tall: int = 68
     lit: bool = False
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.left, self.top, self.width, self.bottom - self.top)
 
     @property
     def floor(self) -> int:
@@ -81,20 +87,20 @@ ROOMS = {
         Room("school_hall", "The school hall", 8, 246, 376, 408),
         Room("classroom", "The classroom", 8, 48, 264, 238),
         Room("nurse", "The nurse's room", 272, 48, 440, 238, lit=True),
-        Room("gym", "The gym", 384, 226, 664, 424, 80),
-        Room("boiler_room", "The boiler room", 448, 24, 664, 218, 80),
+        Room("gym", "The gym", 384, 246, 664, 424),
+        Room("boiler_room", "The boiler room", 448, 40, 664, 238, 80),
     ),
     "cannery": (
         Room("loading_dock", "The loading dock", 248, 254, 568, 420),
         Room("gutting_floor", "The gutting floor", 184, 40, 488, 246, 76),
         Room("foreman", "The foreman's office", 56, 254, 240, 424, lit=True),
         Room("cold_store", "The cold store", 8, 56, 176, 246),
-        Room("net_loft", "The net loft", 496, 24, 664, 230, 84),
+        Room("net_loft", "The net loft", 496, 24, 664, 246, 92),
     ),
     "chapel": (
         Room("porch", "The porch", 256, 270, 456, 424, 64),
         Room("nave", "The nave", 200, 24, 480, 262, 96),
-        Room("vestry", "The vestry", 16, 56, 192, 238, lit=True),
+        Room("vestry", "The vestry", 16, 72, 192, 262, lit=True),
         Room("belfry", "The belfry", 72, 270, 248, 424, 64),
         Room("crypt", "The crypt", 488, 88, 664, 318),
     ),
@@ -122,7 +128,7 @@ DOORS = {
         Door("barroom", "kitchen", 196, 306, "back"),
         Door("kitchen", "back_hall", 236, 184, "side"),
         Door("back_hall", "laundry", 460, 184, "side"),
-        Door("back_hall", "landing", 404, 150, leaf=False),
+        Door("back_hall", "landing", 404, 136, leaf=False),
         Door("lobby", "car_park", 368, 422, "front", arriving=True),
     ),
     "inn_upper": (
@@ -137,7 +143,7 @@ DOORS = {
         Door("school_hall", "classroom", 152, 314, "back"),
         Door("school_hall", "nurse", 324, 314, "back"),
         Door("school_hall", "gym", 380, 368, "side"),
-        Door("gym", "boiler_room", 620, 306, "back"),
+        Door("gym", "boiler_room", 620, 314, "back"),
         Door("school_hall", "schoolyard", 192, 406, "front", arriving=True),
     ),
     "cannery": (

@@ -1,0 +1,28 @@
+"""Bakes Obero into maps/obero/ and assets/art/obero/."""
+
+import argparse
+
+from tools.art.kit import ROOT
+from tools.art.obero import cannery, chapel, inn, school, town
+
+BUILDERS = {
+    "town": town.build,
+    "inn_ground": inn.ground_floor,
+    "inn_upper": inn.upper_floor,
+    "school": school.build,
+    "cannery": cannery.build,
+    "chapel": chapel.build,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("maps", nargs="*", metavar="MAP", help="default: all of " + ", ".join(BUILDERS))
+    for name in parser.parse_args().maps or BUILDERS:
+        if name not in BUILDERS:
+            parser.error(f"there is no map called {name}")
+        print(BUILDERS[name]().save(ROOT))
+
+
+if __name__ == "__main__":
+    main()
