@@ -64,7 +64,7 @@ class Tally:
 def balance_table(tallies: dict[str, Tally], counted: Sequence[str]) -> Iterator[str]:
     outcomes = ("won", "partial", "lost")
     head = ["story", "games", *outcomes]
-    head += [title for kind in counted for title in (f"{kind}s a game", f"any {kind}")]
+    head += [title for kind in counted for title in (f"{kind} per game", f"any {kind}")]
     rows = [head]
     for story, tally in tallies.items():
         row = [story, str(tally.games), *(f"{tally.outcomes[it] / tally.games:.1%}" for it in outcomes)]

@@ -1,6 +1,7 @@
 """What both games' last screens have: a verdict, and the ways on from it."""
 
 from abc import abstractmethod
+from functools import partial
 from typing import Generic, TypeVar
 
 from pygame import Rect
@@ -11,6 +12,7 @@ from game.ui.look import ASIDE, BANNER, GOLD, GREY
 from game.ui.scene import House, Overlay
 from game.ui.scenes.dialogs import sheet
 from game.ui.scenes.journal import Journal
+from game.ui.scenes.keepsake import keep_recap
 from game.ui.widgets.controls import button, main_button
 from game.ui.widgets.form import Form, Pane
 
@@ -41,7 +43,9 @@ class Ending(Overlay, Generic[V]):
             main_button(look, "Title screen", self.house.stack.unwind, look.px(420)),
             bottomright=area.bottomright,
         )
-        page.put(button(look, "Read the night back", self._read_back), bottomleft=area.bottomleft)
+        at = page.put(button(look, "Read the night back", self._read_back), bottomleft=area.bottomleft)
+        recap = button(look, "Make a page to keep", partial(keep_recap, self.house, self.table))
+        page.put(recap, topleft=(at.right + look.px(12), at.top))
         top = verdict.bottom + look.px(18)
         self.fill(form, form.pane(Rect(area.x, top, area.w, leave.top - top - look.px(18)), "ending"))
         form.focus_on("Title screen")

@@ -1,0 +1,52 @@
+"""Writing the page."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from game.content.paths import ASSETS
+from game.engine.errors import UserError
+from game.engine.offers import Seat
+from game.table.games import GAMES
+from game.table.saves import write_whole
+from game.table.table import Table
+from game.ui.look import clean
+from game.ui.recap.moosejaw import moosejaw_parts
+from game.ui.recap.obero import obero_parts
+from game.ui.recap.parts import Parts, embedded
+from game.ui.sprites import Sprites
+
+PARTS: dict[str, Callable[[Table[Any], Sprites], Parts]] = {"moosejaw": moosejaw_parts, "obero": obero_parts}
+
+
+def recap_page(table: Table[Any]) -> str:
+    sprites, save = Sprites(), table.save()
+    entries = [entry for entry in table.journal if entry.audience == Seat.PLAYERS]
+    speakers = list(dict.fromkeys(entry.speaker for entry in entries if entry.speaker))
+    templates = Environment(
+        loader=FileSystemLoader(ASSETS),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        finalize=lambda value: clean(value) if type(value) is str else value,
+    )
+    return templates.get_template("recap.html").render(
+        game=GAMES[save.game].name,
+        title=save.title,
+        summary=save.summary,
+        entries=entries,
+        faces={who: number for number, who in enumerate(speakers)},
+        portraits=[embedded(sprites.portrait(who, 80)) for who in speakers],
+        parts=PARTS[save.game](table, sprites),
+    )
+
+
+def write_recap(table: Table[Any], path: Path) -> None:
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise UserError(f"{path}: a recap's name must end in .html")
+    try:
+        write_whole(path, recap_page(table).encode())
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from error

@@ -1,0 +1,65 @@
+from html.parser import HTMLParser
+
+import pytest
+from msgspec import structs
+
+from game.engine.events import Entry
+from game.engine.offers import Seat
+from game.table import simulate
+from game.table.games import GAMES
+from game.table.table import Table, entries_of
+from game.ui.recap.page import recap_page
+from tests.moosejaw.scenes import MEN, Game
+
+TYPED = '<script>alert("{{ 7 * 7 }}")</script> & </style>'
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.sources, self.text = [], [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+        self.sources += [value for name, value in attrs if name in ("src", "href")]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_recap_tells_the_whole_game_and_needs_no_other_file(shelf, game):
+    rules = shelf.rules(game, shelf.stories(game)[0].header.id)
+    played = simulate.play(rules, "careful", 1, 3)
+    table = Table(rules, played.state)
+    table.journal = entries_of(played.events)
+    page = Page(recap_page(table))
+    told = [entry for entry in table.journal if entry.audience == Seat.PLAYERS]
+    assert all(entry.text in page.text for entry in told)
+    assert page.tags.count("svg") >= sum(len(entry.dice) for entry in told) > 0
+    assert "figure" in page.tags
+    assert {source.partition(",")[0] for source in page.sources} == {"data:image/png;base64"}
+
+
+def test_typed_words_stay_text(shelf):
+    game = Game(shelf, men=(structs.replace(MEN[0], name="<img src=x>"), *MEN[1:]))
+    game.do("note", "rink", text=TYPED)
+    game.to_roll("rink")
+    game.table.undo()
+    game.do("confess", "", text=TYPED)
+    page = Page(recap_page(game.table))
+    assert page.text.count(TYPED) >= 3
+    assert "script" not in page.tags
+    assert "x" not in page.sources
+
+
+def test_an_unfinished_game_keeps_its_secrets(shelf):
+    game = Game(shelf)
+    game.scene("wheat_pool", 6)
+    game.table.journal.append(Entry("note", "The butler is behind the door", audience=Seat.GM))
+    text, case = Page(recap_page(game.table)).text, game.table.rules.book.case
+    assert game.view.clues[0].note in text
+    assert [clue.id for clue in case.clues if clue.note in text] == [game.view.clues[0].id]
+    assert not any(answer.text in text for part in case.parts for answer in part.answers)
+    assert "butler" not in text
