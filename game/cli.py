@@ -48,12 +48,26 @@ def seed(text: str) -> int:
     return int(text)
 
 
+def display(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,2}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a display's number: the first is 0, the next 1")
+    return int(text)
+
+
 def parser() -> Parser:
     top = Parser(prog="smallhours", description="A tabletop for two small horror role-playing games.")
     top.add_argument("--game", type=str.lower, choices=GAMES, help="go straight to this game's set-up")
     top.add_argument("--seed", type=seed, metavar="N", help="the same seed gives the same dice")
     top.add_argument("--size", type=size, metavar="WxH", help="the window's size")
     top.add_argument("--fullscreen", action="store_true")
+    top.add_argument(
+        "--projector",
+        type=display,
+        nargs="?",
+        default=argparse.SUPPRESS,
+        metavar="DISPLAY",
+        help="show the players' view on a second display; they are numbered from 0",
+    )
     top.add_argument("--pack", type=Path, metavar="DIR", help="add a story from a folder")
     top.set_defaults(run=play)
     commands = top.add_subparsers(title="other commands")
@@ -79,7 +93,8 @@ def parser() -> Parser:
 def play(args: argparse.Namespace) -> None:
     from game.ui.launch import launch  # the other commands need no pygame, and start sooner without it
 
-    launch(Shelf(args.pack), args.game, args.seed, args.size, args.fullscreen)
+    projector = "projector" in args, getattr(args, "projector", None)
+    launch(Shelf(args.pack), args.game, args.seed, args.size, args.fullscreen, *projector)
 
 
 def run_bots(args: argparse.Namespace) -> None:

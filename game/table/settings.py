@@ -10,6 +10,16 @@ from game.table.saves import write_whole
 
 FORMAT = 1
 Volume = Annotated[int, Meta(ge=0, le=10)]
+BRIGHTEST, WIDEST_MARGIN = 5, 10
+Place = Literal["other", "window"] | Annotated[int, Meta(ge=0, le=99)]  # a number is a display's
+
+
+class Projection(Struct, forbid_unknown_fields=True):
+    place: Place = "other"
+    brightness: Annotated[int, Meta(ge=0, le=BRIGHTEST)] = 0
+    margin: Annotated[int, Meta(ge=0, le=WIDEST_MARGIN)] = 0  # per cent, on every side
+    turns: Annotated[int, Meta(ge=0, le=3)] = 0  # quarters, clockwise
+    mirrored: bool = False
 
 
 class Settings(Struct, forbid_unknown_fields=True):
@@ -21,6 +31,7 @@ class Settings(Struct, forbid_unknown_fields=True):
     effects: Volume = 8
     ambience: Volume = 8
     music: Volume = 7
+    projector: Projection = msgspec.field(default_factory=Projection)
 
 
 class SettingsFile:

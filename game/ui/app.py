@@ -8,9 +8,11 @@ import pygame
 from game.engine.errors import UserError
 from game.ui.effects.limiter import FlashLimiter
 from game.ui.intents import Do, Intent, Translator
-from game.ui.look import Look
-from game.ui.scene import BUSY, House, Scene
-from game.ui.scenes.dialogs import notice
+from game.ui.look import CREAM, GOLD, LABEL, PANEL, Look
+from game.ui.play.scene import PlayScene
+from game.ui.scene import BUSY, STILL, House, Scene
+from game.ui.scenes.dialogs import Typing, notice
+from game.ui.widgets.paint import card
 
 # After a stall, animation carries on from where it was.
 LONGEST_STEP = 0.1
@@ -51,6 +53,7 @@ class App:
     def close(self) -> None:
         self.house.stack.unwind(0)
         self.house.stack.settle()
+        self.house.projector.close()
         self.house.audio.close()
 
     def frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
@@ -67,9 +70,18 @@ class App:
             stack.settle()
         if self.running and not self._minimised:
             self._draw()
+        if self.running:
+            self.house.projector.frame(self.now)
 
     def _take(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        projector = self.house.projector
+        # A closed window's last events have None for their window.
+        if (window := getattr(event, "window", self.window)) is not self.window:
+            if window and window is projector.window:
+                projector.take(event)
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            projector.main_moved(event.display_index)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.house.stack.unwind(0)
             self.house.stack.settle()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
@@ -83,11 +95,21 @@ class App:
             self.house.settings.keep()
             self.scene.refresh()
             return
+        if intent.do == Do.KEY and self._projector_listens and self.house.projector.key(intent.text):
+            self.scene.refresh()
+            return
         try:
             self.scene.handle(intent)
         except UserError as error:
             self.house.stack.push(notice(self.house, "That can’t be done", str(error)))
         self.house.stack.settle()
+
+    @property
+    def _projector_listens(self) -> bool:
+        scenes = self.house.stack.scenes
+        if isinstance(scenes[-1], Typing) or scenes[-1].takes_letters:
+            return False
+        return self.house.projector.asked_for or any(isinstance(scene, PlayScene) for scene in scenes)
 
     def _draw(self) -> None:
         if self.house.settings.values.fullscreen != self._fullscreen:
@@ -97,6 +119,10 @@ class App:
         if surface.size != self._look.screen.size:
             self._look = Look(surface.size)
         self.scene.draw(surface)
+        if message := self.house.projector.message:
+            look = self._look
+            flag = card(look, look.text(message, LABEL, CREAM, look.px(1300)), 0, PANEL, GOLD, (22, 10))
+            surface.blit(flag, flag.get_rect(midtop=(look.screen.centerx, look.px(12))))
         self._limiter.apply(surface, self.now)
         self.window.flip()
 
@@ -105,7 +131,10 @@ class App:
         if not self.running:
             return []
         pace = BUSY if self._limiter.settling or self._translator.holding else self.scene.pace
-        interval = 1 / pace if pace and not self._minimised else IDLE_WAIT
+        if self._minimised and not self.house.projector.showing:
+            pace = STILL
+        pace = max(pace, self.house.projector.pace)
+        interval = 1 / pace if pace else IDLE_WAIT
         time.sleep(max(0, began + 1 / BUSY - time.monotonic()))
         left = round((began + interval - time.monotonic()) * 1000)
         first = [pygame.event.wait(left)] if left > 0 else []

@@ -12,6 +12,7 @@ from game.table.home import home
 from game.table.settings import SettingsFile
 from game.ui.app import App
 from game.ui.audio import Audio
+from game.ui.projector.projector import Projector
 from game.ui.scene import House, Stack
 from game.ui.scenes.title import TitleScene
 from game.ui.sprites import Sprites
@@ -48,7 +49,8 @@ def open_app(
     settings = SettingsFile(home() / "settings.json")
     values = settings.values
     values.fullscreen = fullscreen or (values.fullscreen and size is None)
-    house = House(Stack(), shelf, settings, Audio(), Sprites(), seed)
+    stack = Stack()
+    house = House(stack, shelf, settings, Audio(), Sprites(), seed, Projector(window, stack, settings))
     house.apply_volumes()
     app = App(window, house)
     title = TitleScene(house)
@@ -60,13 +62,22 @@ def open_app(
 
 
 def launch(
-    shelf: Shelf, game: str | None, seed: int | None, size: tuple[int, int] | None, fullscreen: bool
+    shelf: Shelf,
+    game: str | None,
+    seed: int | None,
+    size: tuple[int, int] | None,
+    fullscreen: bool,
+    projector: bool = False,
+    display: int | None = None,
 ) -> None:
     # Maps and saves are worked on by other threads, which must not hold a frame up for the usual 5 ms.
     sys.setswitchinterval(0.001)
     app = open_app(shelf, game, seed, size, fullscreen)
     if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
         raise UserError("cannot open a window: there is no display")
+    if projector:
+        app.house.projector.place = display
+        app.house.projector.open()
     app.run()
     pygame.quit()
 

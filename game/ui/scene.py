@@ -4,6 +4,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
@@ -15,6 +16,9 @@ from game.ui.intents import Do, Intent
 from game.ui.look import NIGHT, Look
 from game.ui.sprites import Sprites
 from game.ui.widgets.form import Form
+
+if TYPE_CHECKING:
+    from game.ui.projector.projector import Projector
 
 # Frames a second that a scene asks for.
 STILL, AMBIENT, BUSY = 0, 24, 60
@@ -63,6 +67,7 @@ class House:
     audio: Audio
     sprites: Sprites
     seed: int | None
+    projector: "Projector"
 
     def apply_volumes(self) -> None:
         values = self.settings.values
@@ -73,6 +78,8 @@ class House:
 
 
 class Scene(ABC):
+    takes_letters = False  # while it does, no letter is a shortcut
+
     def __init__(self, house: House) -> None:
         self.house = house
         self._form: Form | None = None

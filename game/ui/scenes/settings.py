@@ -1,20 +1,18 @@
 """The settings, and the list of keys."""
 
-from collections.abc import Mapping
-from functools import partial
-from typing import Any
-
 from pygame import Rect
 
-from game.ui.look import CREAM, GOLD, GREY, HEAD, LABEL, ROSE, SMALL
+from game.ui.look import GOLD, GREY, HEAD, LABEL, ROSE, SMALL
+from game.ui.projector.setup import ProjectorSetup
+from game.ui.projector.steppers import Rows, stack_steppers
 from game.ui.scene import Overlay
 from game.ui.scenes.dialogs import sheet
-from game.ui.widgets.controls import button, stepper
+from game.ui.widgets.controls import button
 from game.ui.widgets.form import Form
 from game.ui.widgets.paint import column
 
 _VOLUMES = {level: f"{level * 10}%" if level else "Off" for level in range(11)}
-_ROWS: dict[str, tuple[str, Mapping[Any, str]]] = {
+_ROWS: Rows = {
     "fullscreen": ("Screen", {False: "In a window", True: "Full screen"}),
     "dice": ("Dice", {"thrown": "Thrown", "quick": "Quick", "instant": "Instant"}),
     "real_dice": ("Side rolls", {False: "Throw themselves", True: "Wait for real dice"}),
@@ -30,6 +28,8 @@ _KEYS = {
     "Page Up, Page Down": "Read back",
     "U": "Undo",
     "Esc, F11": "Pause; full screen",
+    "P": "Open the projector, or send it back",
+    "B, F": "Black the wall out; freeze it",
 }
 
 
@@ -41,17 +41,17 @@ class SettingsScene(Overlay):
         self.house.apply_volumes()
         self.refresh()
 
+    def _projector(self) -> None:
+        self.house.stack.push(ProjectorSetup(self.house))
+
     def build(self, form: Form) -> None:
         look, settings = form.look, self.house.settings
-        area = sheet(form, look.px(1120), look.px(640))
+        area = sheet(form, look.px(1120), look.px(720))
         title = form.page.put(look.text("Settings", HEAD), topleft=area.topleft)
         top, gap = title.bottom + look.px(22), look.px(14)
         pane = form.pane(Rect(area.x, top, look.px(620), area.bottom - top), "settings")
-        for name, (label, options) in _ROWS.items():
-            value, change = getattr(settings.values, name), partial(self._set, name)
-            control = stepper(look, name, look.px(380), list(options), value, change, options.__getitem__)
-            at = pane.put(control, topright=(pane.rect.right, pane.foot + gap * bool(pane.widgets)))
-            pane.put(look.text(label, LABEL, CREAM), midleft=(area.x, at.centery))
+        stack_steppers(look, pane, _ROWS, settings.values, self._set)
+        pane.stack(button(look, "Projector and test card", self._projector, pane.rect.w), 2 * gap)
         if settings.fault:
             pane.stack(look.text(settings.fault, SMALL, ROSE, pane.rect.w), gap)
         keys = (

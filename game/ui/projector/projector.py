@@ -1,0 +1,185 @@
+"""The projector, as the rest of the app knows it."""
+
+from functools import cached_property, lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.table.settings import Place, SettingsFile
+from game.ui.effects.limiter import FlashLimiter
+from game.ui.look import Look
+from game.ui.play.scene import PlayScene
+from game.ui.projector.cards import draw_title, paint_test_card
+from game.ui.projector.follower import Follower
+from game.ui.projector.optics import WallLook, lit_area, turned, upright_size
+from game.ui.projector.outlet import Outlet
+from game.ui.projector.setup import ProjectorSetup
+from game.ui.projector.wall import Wall
+from game.ui.scene import AMBIENT, BUSY, STILL, Stack
+from game.ui.scenes.ending import Ending
+from game.ui.scenes.poster import Poster
+
+MESSAGE_SECONDS = 8.0
+
+
+class Projector:
+    """`blackout` and `frozen` outlast the window, so replugging shows nothing that was being kept back."""
+
+    def __init__(self, main: pygame.Window, stack: Stack, settings: SettingsFile) -> None:
+        self.blackout = False
+        self.message = ""  # for the main window
+        self.asked_for = False
+        self.place: Place | None = None  # from the command line, in place of the setting
+        self.wall: Wall | None = None
+        self._stack, self._settings = stack, settings
+        self._outlet = Outlet(main)
+        self._limiter = FlashLimiter()
+        self._follower: Follower | None = None
+        self._look = WallLook((1, 1))
+        self._canvas = Surface((1, 1), depth=32)
+        self._frozen = False
+        self._still: Surface | None = None
+        self._test_card = lru_cache(1)(paint_test_card)
+        self._now = self._message_until = 0.0
+
+    @property
+    def window(self) -> pygame.Window | None:
+        return self._outlet.window
+
+    @property
+    def showing(self) -> bool:
+        return self.window is not None
+
+    @property
+    def frozen(self) -> bool:
+        return self._frozen
+
+    @frozen.setter
+    def frozen(self, frozen: bool) -> None:
+        if frozen != self._frozen:
+            self._frozen, self._still = frozen, None
+            if frozen and self.showing:
+                self._compose(self._canvas)
+
+    @property
+    def pace(self) -> int:
+        return STILL if not self.showing else BUSY if self._limiter.settling else AMBIENT
+
+    @cached_property
+    def _poster(self) -> Poster:
+        return Poster()
+
+    def open(self) -> None:
+        """Open it, or send it back to its display."""
+        self.asked_for, self.message = True, ""
+        place = self._settings.values.projector.place if self.place is None else self.place
+        try:
+            self._say(self._outlet.open(place))
+        except pygame.error as error:
+            self._say(f"The projector’s window cannot be opened: {error}")
+
+    def close(self) -> None:
+        self._outlet.close()
+        self._drop_wall()
+
+    def key(self, letter: str) -> bool:
+        """Whether a key of the main window was one of the projector's."""
+        if letter == "p":
+            self.open()
+        elif letter == "b" and self.asked_for:
+            self.blackout = not self.blackout
+            self._say("The wall is blacked out. B brings it back." if self.blackout else "The wall is lit.")
+        elif letter == "f" and self.asked_for:
+            self.frozen = not self.frozen
+            self._say("The wall is frozen. F lets it go." if self.frozen else "The wall is moving again.")
+        else:
+            return False
+        return True
+
+    def take(self, event: pygame.Event) -> None:
+        self._say(self._outlet.take(event))
+
+    def main_moved(self, display: int) -> None:
+        self._say(self._outlet.main_moved(display))
+
+    def _say(self, message: str) -> None:
+        if message:
+            self.message, self._message_until = message, self._now + MESSAGE_SECONDS
+
+    def preview(self, size: tuple[int, int]) -> Surface:
+        """What the table sees, the right way round, fitted into `size`. Black while nothing is showing."""
+        picture = Surface(size, depth=32)
+        if self.window and not self.blackout and min(size) > 0:
+            projection, source = self._settings.values.projector, self._canvas
+            if not (projection.turns or projection.mirrored):
+                screen = self.window.get_surface()
+                source = screen.subsurface(lit_area(screen.get_rect(), projection))
+            at = source.get_rect().fit(picture.get_rect())
+            rough = pygame.transform.scale(
+                source, (min(2 * at.w, source.width), min(2 * at.h, source.height))
+            )
+            picture.blit(pygame.transform.smoothscale(rough, at.size), at)
+        return picture
+
+    def frame(self, now: float) -> None:
+        self._now = now
+        if now > self._message_until:
+            self.message = ""
+        self._say(self._outlet.poll(now))
+        self._follow()
+        if not self.window:
+            self._drop_wall()
+            return
+        screen, projection = self.window.get_surface(), self._settings.values.projector
+        area = lit_area(screen.get_rect(), projection)
+        if (size := upright_size(area, projection)) != self._canvas.size:
+            self._look, self._canvas = WallLook(size), Surface(size, depth=32)
+        if self.blackout or projection.margin:
+            screen.fill(0)
+        if self.blackout:
+            pass
+        elif projection.turns or projection.mirrored:
+            self._compose(self._canvas)
+            screen.blit(turned(self._canvas, projection), area)
+        else:
+            self._compose(screen.subsurface(area))
+        self._limiter.apply(screen, now)
+        self.window.flip()
+
+    def _follow(self) -> None:
+        scene = next((it for it in reversed(self._stack.scenes) if isinstance(it, PlayScene)), None)
+        if scene is not (self._follower.scene if self._follower else None):
+            self._drop_wall()
+            self._follower = Follower(scene) if scene else None
+        if self._follower:
+            self._follower.update()
+
+    def _drop_wall(self) -> None:
+        if self.wall:
+            self.wall.close()
+            self.wall = None
+
+    def _compose(self, surface: Surface) -> None:
+        brightness = self._settings.values.projector.brightness
+        if self._still is None:
+            self._draw_live(surface, self._look, brightness)
+            self._still = surface.copy() if self._frozen else None
+        elif self._still.size == surface.size:
+            surface.blit(self._still)
+        else:
+            at = Rect(self._still.get_rect()).fit(surface.get_rect())
+            surface.fill(0)
+            surface.blit(pygame.transform.scale(self._still, at.size), at)
+
+    def _draw_live(self, surface: Surface, look: Look, brightness: int) -> None:
+        scenes = self._stack.scenes
+        if any(isinstance(scene, ProjectorSetup) for scene in scenes):
+            surface.blit(self._test_card(look, brightness))
+        elif self._follower and self._follower.scene.lens:  # the main window's lens must be the world's first
+            if self.wall is None or self.wall.look is not look:
+                self._drop_wall()
+                self.wall = Wall(look, self._follower)
+            verdict = next((scene.verdict() for scene in scenes if isinstance(scene, Ending)), "")
+            self.wall.draw(surface, self._now, brightness, verdict)
+        else:
+            draw_title(surface, look, self._poster, self._now)

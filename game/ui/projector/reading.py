@@ -1,0 +1,110 @@
+"""The wall's words: the narration, whose turn it is, and what they may choose."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from pygame import Surface
+
+from game.engine.events import Entry
+from game.engine.offers import Offer
+from game.ui.look import CREAM, GOLD, GREY, LABEL, PANEL, SMALL, Look
+from game.ui.play.asking import head
+from game.ui.play.entries import entry_picture
+from game.ui.projector.follower import Question
+from game.ui.sprites import Sprites
+from game.ui.widgets.paint import blank, column, row, rule, spread
+
+MARGIN, GAP = 22, 14
+READ_ALPHA = 190
+PAGE_SECONDS = 20
+PAGE_OVERLAP = 90
+
+
+class Reading:
+    """Sizes are those of the whole panel, margins included."""
+
+    def __init__(self, look: Look, sprites: Sprites) -> None:
+        self._look, self._margin, self._gap = look, look.px(MARGIN), look.px(GAP)
+        self._entry = lru_cache(48)(partial(entry_picture, look, sprites))
+        self._question = lru_cache(8)(partial(question_picture, look))
+
+    def height(self, unread: Sequence[Entry], question: Question, width: int) -> int:
+        parts = self._parts(unread, question, width - 2 * self._margin)
+        return sum(part.height + self._gap for part in parts) - self._gap + 2 * self._margin
+
+    def _parts(self, unread: Sequence[Entry], question: Question, width: int) -> list[Surface]:
+        asked = self._question(question, width)
+        return [self._entry(entry, width) for entry in unread] + ([asked] if asked else [])
+
+    def paint(
+        self, read: Sequence[Entry], unread: Sequence[Entry], question: Question, size: tuple[int, int]
+    ) -> Surface:
+        """Taller than `size` if the unread lines and the question need it."""
+        width, needed = size[0] - 2 * self._margin, self.height(unread, question, size[0])
+        sheet = Surface((size[0], max(size[1], needed)), depth=32)
+        sheet.fill(PANEL)
+        top = self._margin
+        if not any(entry.style == "heading" for entry in unread):
+            for picture in self._latest(read, width, sheet.height - needed):
+                faded = picture.copy()
+                faded.set_alpha(READ_ALPHA)
+                top = sheet.blit(faded, (self._margin, top)).bottom + self._gap
+        for entry in unread:
+            top = sheet.blit(self._entry(entry, width), (self._margin, top)).bottom + self._gap
+        if asked := self._question(question, width):
+            sheet.blit(asked, (self._margin, sheet.height - self._margin - asked.height))
+        return sheet
+
+    def _latest(self, read: Sequence[Entry], width: int, room: int) -> list[Surface]:
+        """As many whole lines as there is room for, back to the last heading."""
+        pictures: list[Surface] = []
+        for entry in reversed(read):
+            picture = self._entry(entry, width)
+            room -= picture.height + self._gap
+            if room < 0:
+                break
+            pictures.insert(0, picture)
+            if entry.style == "heading":
+                break
+        return pictures
+
+    def page_top(self, sheet: Surface, height: int, seconds: float) -> int:
+        """A sheet too long for even the largest panel turns its own pages, round and round."""
+        overflow, step = sheet.height - height, max(1, height - self._look.px(PAGE_OVERLAP))
+        return min(overflow, int(seconds / PAGE_SECONDS) % (1 + math.ceil(overflow / step)) * step)
+
+
+def question_picture(look: Look, question: Question, width: int) -> Surface | None:
+    if question.prompt is None:
+        return None
+    # The numbers are the main window's keys, so a closed choice leaves a gap in them.
+    listed = [(number, offer) for number, offer in enumerate(question.offers, 1) if not offer.closed]
+    gap = look.px(24)
+    half = (width - gap) // 2
+    lists = []
+    if len(listed) > 3 and all(_natural_width(look, offer) <= half for _, offer in listed):
+        middle = (len(listed) + 1) // 2
+        lists = [_choices(look, part, half) for part in (listed[:middle], listed[middle:])]
+    elif listed and not question.prompt.dice:
+        lists = [_choices(look, listed, width)]
+    choices = row(lists, gap, top=True) if lists else None
+    return column([rule(look, width), head(look, width, question.prompt), choices], look.px(8))
+
+
+def _odds(look: Look, offer: Offer) -> Surface | None:
+    return look.text(f" {offer.odds.success:.0%}", SMALL, GREY) if offer.odds else None
+
+
+def _natural_width(look: Look, offer: Offer) -> int:
+    odds = _odds(look, offer)
+    return look.px(30) + look.text(offer.label, LABEL, CREAM).width + (odds.width if odds else 0)
+
+
+def _choices(look: Look, listed: Sequence[tuple[int, Offer]], width: int) -> Surface:
+    lines, indent = [blank(width, 1)], look.px(28)
+    for number, offer in listed:
+        key, odds = look.text(str(number) if number < 10 else "·", LABEL, GOLD), _odds(look, offer)
+        label = look.text(offer.label, LABEL, CREAM, width - indent - (odds.width if odds else 0))
+        lines.append(row([spread(key, blank(1, 1), indent), spread(label, odds, width - indent)], top=True))
+    return column(lines, look.px(2))

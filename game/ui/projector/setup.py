@@ -1,0 +1,76 @@
+"""The projector's settings. The wall shows its test card while they are open."""
+
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from game.table.settings import BRIGHTEST, WIDEST_MARGIN
+from game.ui.look import EDGE, GREY, HEAD, SMALL
+from game.ui.projector.steppers import Rows, stack_steppers
+from game.ui.scene import Overlay
+from game.ui.scenes.dialogs import sheet
+from game.ui.widgets.controls import button, main_button
+from game.ui.widgets.form import Form
+
+_ROWS: Rows = {
+    "brightness": ("Brightness", {step: f"+{step}" if step else "As made" for step in range(BRIGHTEST + 1)}),
+    "margin": ("Margins", {share: f"{share}%" if share else "None" for share in range(WIDEST_MARGIN + 1)}),
+    "turns": ("Turn", dict(enumerate(("Upright", "Quarter right", "Upside down", "Quarter left")))),
+    "mirrored": ("Mirror", {False: "Off", True: "For rear projection"}),
+}
+
+
+class ProjectorSetup(Overlay):
+    _state: object = None
+
+    def _set(self, name: str, value: object) -> None:
+        projector, settings = self.house.projector, self.house.settings
+        setattr(settings.values.projector, name, value)
+        settings.keep()
+        if name == "place":
+            projector.place = None
+        self.refresh()
+
+    def _switch(self) -> None:
+        projector = self.house.projector
+        projector.close() if projector.showing else projector.open()
+
+    def update(self, dt: float) -> None:
+        projector = self.house.projector
+        if (state := (projector.showing, projector.blackout, projector.frozen)) != self._state:
+            self._state = state
+            self.refresh()
+
+    def _status(self) -> str:
+        projector = self.house.projector
+        if not projector.showing:
+            return "The projector is off. Open it to put the test card on the wall."
+        if projector.blackout:
+            return "The wall is blacked out. B brings it back."
+        return "The wall is frozen. F lets it go." if projector.frozen else "The test card is on the wall."
+
+    def build(self, form: Form) -> None:
+        look, projector, values = form.look, self.house.projector, self.house.settings.values.projector
+        area = sheet(form, look.px(1240), look.px(520))
+        title = form.page.put(look.text("Projector", HEAD), topleft=area.topleft)
+        top, gap = title.bottom + look.px(22), look.px(14)
+        pane = form.pane(Rect(area.x, top, look.px(580), area.bottom - top), "projector")
+        label = "Close the projector" if projector.showing else "Open the projector"
+        pane.stack(main_button(look, label, self._switch, pane.rect.w, "switch"))
+        sizes = pygame.display.get_desktop_sizes()
+        places: dict[Any, str] = {"other": "The other display", "window": "A window to drag"}
+        places |= {index: f"Display {index}, {w}×{h}" for index, (w, h) in enumerate(sizes)}
+        places.setdefault(values.place, f"Display {values.place}, missing")
+        stack_steppers(look, pane, {"place": ("Opens on", places), **_ROWS}, values, self._set)
+        self._preview = Rect(0, top, look.px(608), look.px(342)).move_to(right=area.right)
+        status = look.text(self._status(), SMALL, GREY, self._preview.w)
+        form.page.put(status, topleft=self._preview.move(0, gap).bottomleft)
+        form.page.put(button(look, "Back", self.back), topright=area.topright)
+        form.in_order = True
+        form.focus_on("switch")
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        surface.blit(self.house.projector.preview(self._preview.size), self._preview)
+        pygame.draw.rect(surface, EDGE, self._preview, self.form.look.px(2))

@@ -1,0 +1,134 @@
+"""A game as the wall shows it: the map, the words beside or below it, and the sheets along the foot."""
+
+from copy import copy
+
+from pygame import Rect, Surface
+
+from game.engine.offers import Prompt, Seat
+from game.ui.dice.tray import DiceTray
+from game.ui.look import BANNER, CREAM, EDGE, GLASS, GOLD, NIGHT, SMALL, Look
+from game.ui.play.world import Lens
+from game.ui.projector.follower import Follower, Question
+from game.ui.projector.optics import LiftingCamera
+from game.ui.projector.reading import Reading
+from game.ui.widgets.form import Pane
+from game.ui.widgets.paint import card
+
+# How much of the picture the words take: the least of these that holds every unread line.
+SHARES = (0.38, 0.5, 0.62, 0.8)
+DIE_EDGE = 136
+NARROWEST_SHEETS = 1100  # any narrower, and the cards go in two rows
+
+
+class Wall:
+    def __init__(self, look: Look, follower: Follower) -> None:
+        self.look, self.follower = look, follower
+        self._world = follower.scene.world
+        self._reading = Reading(look, self._world.house.sprites)
+        self._two_rows = look.screen.w < look.px(NARROWEST_SHEETS)
+        across = look.screen.w * 3 // 2 if self._two_rows else look.screen.w
+        self._sheets_lens = Lens(look, Rect(0, 0, across, look.screen.h), self._world.sheets_height)
+        self._camera = LiftingCamera(look.screen)
+        self._lens = Lens(look, look.screen, 0)
+        self._lens.camera = self._camera
+        self._world.attach(self._lens)
+        self.panel = Rect()
+        self._sheets = self.words = Surface((0, 0))
+        self._sheets_of: object = None
+        self._words_of: object = None
+        self._words_since = 0.0
+        self._share = SHARES[0]
+        self._stage: object = None
+        self._dice = DiceTray()
+        self._dice_of: object = None
+
+    def close(self) -> None:
+        self._world.lenses = [lens for lens in self._world.lenses if lens is not self._lens]
+
+    def draw(self, surface: Surface, now: float, brightness: int, verdict: str = "") -> None:
+        world, lens, look = self._world, self._lens, self.look
+        question = self.follower.question()
+        self._lay_out(question, now)
+        self._camera.brightness = brightness
+        world.draw(surface, lens)
+        surface.set_clip(lens.area)
+        world.annotate(surface, lens, question.offers, None)
+        foot = lens.area.move(-look.px(14), -look.px(10))
+        if world.caption:
+            caption = lens.keep(_caption, world.caption, lens.area.w)
+            surface.blit(caption, caption.get_rect(bottomright=foot.bottomright))
+        if verdict:
+            banner = lens.keep(_banner, verdict, lens.area.w)
+            surface.blit(banner, banner.get_rect(center=lens.area.center))
+        self._draw_dice(surface)
+        surface.set_clip(None)
+        top = self._reading.page_top(self.words, self.panel.h, now - self._words_since)
+        surface.blit(self.words, self.panel, (0, top, *self.panel.size))
+        surface.blit(self._sheets, (0, self.panel.bottom))
+
+    def _lay_out(self, question: Question, now: float) -> None:
+        follower, world = self.follower, self._world
+        if (sheets_of := (world.view, question.prompt)) != self._sheets_of:
+            self._sheets_of, self._sheets = sheets_of, self._paint_sheets(question.prompt)
+        words_of = follower.read, follower.unread, question, self._sheets.height
+        if words_of == self._words_of:
+            return
+        self._words_of, self._words_since = words_of, now
+        # The map takes its room back only when the set changes or it is all but gone, not on every page.
+        if world.stage is not self._stage or self._share > SHARES[1]:
+            self._stage, self._share = world.stage, SHARES[0]
+        for share in SHARES[SHARES.index(self._share) :]:
+            self._share, (area, self.panel) = share, self._split(share)
+            if self._reading.height(follower.unread, question, self.panel.w) <= self.panel.h:
+                break
+        self.words = self._reading.paint(follower.read, follower.unread, question, self.panel.size)
+        self._lens.area, self._lens.clear = area, area.copy()
+        self._camera.resize(area)
+
+    def _split(self, share: float) -> tuple[Rect, Rect]:
+        """The map's place and the words'."""
+        width, height = self.look.screen.w, self.look.screen.h - self._sheets.height
+        if self.look.screen.w > self.look.screen.h:
+            edge = round(width * (1 - share))
+            return Rect(0, 0, edge, height), Rect(edge, 0, width - edge, height)
+        edge = round(height * (1 - share))
+        return Rect(0, 0, width, edge), Rect(0, edge, width, height - edge)
+
+    def _paint_sheets(self, prompt: Prompt | None) -> Surface:
+        lens, width = self._sheets_lens, self.look.screen.w
+        pane = Pane(lens.area)
+        self._world.sheets(lens, pane, prompt)
+        depth, gap = lens.area.h - lens.clear.h, self.look.px(12)
+        cards = pane.widgets
+        split = (len(cards) + 1) // 2
+        rows = [cards[:split], cards[split:]] if self._two_rows and len(cards) > 1 else [cards]
+        strip = Surface((width, depth * len(rows) + gap // 2), depth=32)
+        strip.fill(NIGHT)
+        strip.fill(EDGE, (0, 0, width, self.look.px(2)))
+        for index, widgets in enumerate(filter(None, rows)):
+            span = widgets[0].rect.unionall([widget.rect for widget in widgets])
+            shift = width // 2 - span.centerx, index * depth + gap // 2 - lens.clear.h
+            strip.blits([(widget.picture(False), widget.rect.move(shift)) for widget in widgets], False)
+        return strip
+
+    def _draw_dice(self, surface: Surface) -> None:
+        """The main window's own throw at this very instant, enlarged, so neither can be ahead."""
+        playback, area = self.follower.scene.playback, self._lens.area
+        poses = playback.tray.poses()
+        if not (poses and playback.thrown and playback.thrown.audience == Seat.PLAYERS):
+            return
+        dice_of = playback.thrown, area, [(pose.x, pose.y, pose.height, pose.resting) for pose in poses]
+        if playback.tray.rolling or dice_of != self._dice_of:
+            self._dice_of, self._dice = dice_of, copy(playback.tray)
+            felt = Rect(area.x, area.y + area.h * 0.4, area.w, area.h * 0.6)
+            self._dice.place(felt.inflate(-area.w // 12, -area.h // 12), self.look.px(DIE_EDGE))
+        self._dice.draw(surface)
+
+
+def _caption(look: Look, text: str, room: int) -> Surface:
+    return card(look, look.text(f"[{text}]", SMALL, CREAM, room - look.px(60)), 0, GLASS, None, (16, 6))
+
+
+def _banner(look: Look, text: str, room: int) -> Surface:
+    words = look.text(text.upper(), BANNER, GOLD, room - look.px(120), centred=True)
+    return card(look, words, 0, GLASS, EDGE, (32, 24))
