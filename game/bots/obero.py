@@ -5,11 +5,6 @@ from collections.abc import Sequence
 from game.engine.offers import Command, Offer
 from game.rules.obero.view import NightView, TravellerView
 
-# Extra talents, the most useful first.
-_WISH_LIST = (
-    "dont_die", "dead_people", "hold_on", "after_me", "catch_breath",
-    "in_here", "no_ghosts", "see_light", "one_shot", "without_me",
-)  # fmt: skip
 TURNS_A_KEEPSAKE = 3  # to get there, search, and allow for a slip
 TURNS_HOME = 2
 
@@ -21,8 +16,6 @@ class CarefulTraveller:
     def choose(self, view: NightView, offers: Sequence[Offer]) -> Command:
         verbs = {offer.verb for offer in offers}
         suggested = next((offer for offer in offers if offer.suggested), offers[0])
-        if "award" in verbs:
-            return min(offers, key=lambda offer: _WISH_LIST.index(offer.args[1])).command()
         if view.round:
             return self._fight(view, offers, suggested).command()
         if verbs & {"go", "linger", "rest"}:

@@ -182,11 +182,8 @@ def reward(play: Play, step: Step) -> None:
 @asks
 def pick_extra(play: Play, step: Step) -> Question:
     traveller = play.state.travellers[step.who]
-    offers = [
-        Offer("award", (traveller.id, extra), gift.name, gift.text)
-        for extra, gift in EXTRAS.items()
-        if extra in step.what.split()
-    ]
+    drawn = [extra for extra in EXTRAS if extra in step.what.split()]
+    offers = [Offer("award", (traveller.id, e), *EXTRAS[e], suggested=e == drawn[0]) for e in drawn]
     return Prompt(
         "extra", f"The night has changed {traveller.name}", "Choose an extra talent.", traveller.id
     ), offers

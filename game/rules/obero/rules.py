@@ -5,7 +5,7 @@ from game.engine.errors import UserError
 from game.engine.events import Event, Start
 from game.engine.offers import Command, Offer, Prompt, Seat
 from game.engine.rules import Rules
-from game.rules.obero import course, exploring, hauntings, tactics  # noqa: F401  (each registers its rules)
+from game.rules.obero import course, doors, exploring, hauntings, tactics  # noqa: F401 (they register rules)
 from game.rules.obero.atlas import Atlas
 from game.rules.obero.faults import state_faults
 from game.rules.obero.night import Night, When

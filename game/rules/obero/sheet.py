@@ -46,17 +46,18 @@ TALENTS: dict[Talent, Gift] = {
     "medic": Gift("Medic", "Heals each person once, and can calm a panic."),
     "health_nut": Gift("Health-Nut", "Two dice of Stamina."),
 }
+# The most useful first.
 EXTRAS: dict[Extra, Gift] = {
-    "dead_people": Gift("I see dead people", "No Fear check at the sight of anything."),
-    "in_here": Gift("It’s in here, I can feel it", "May find what a room hides just by walking in."),
-    "after_me": Gift("Help, they’re after me!", "Nothing ambushes you or those with you."),
     "dont_die": Gift("Don’t you die on me!", "Heals as a Medic without limit, even the fallen."),
+    "dead_people": Gift("I see dead people", "No Fear check at the sight of anything."),
+    "hold_on": Gift("Hold on, I’m coming!", "Friends in the room have your Nerve."),
+    "after_me": Gift("Help, they’re after me!", "Nothing ambushes you or those with you."),
     "catch_breath": Gift("Lemme catch my breath", "Each half hour, a die above your Stamina becomes it."),
-    "without_me": Gift("Go on without me", "Being alone costs you nothing."),
+    "in_here": Gift("It’s in here, I can feel it", "May find what a room hides just by walking in."),
     "no_ghosts": Gift("I don’t believe in ghosts", "No Nerve checks during a fight."),
     "see_light": Gift("I see the light", "No Nerve checks for darkness."),
     "one_shot": Gift("One Shot, One Kill", "A gun hits for full damage on a Power check."),
-    "hold_on": Gift("Hold on, I’m coming!", "Friends in the room have your Nerve."),
+    "without_me": Gift("Go on without me", "Being alone costs you nothing."),
 }
 TWO_DICE: dict[Stat, Talent] = {"power": "strong", "speed": "fast", "nerve": "calm"}
 WOUND_PROOF: dict[Stat, Talent] = {"power": "endurance", "speed": "second_wind", "nerve": "fearless"}

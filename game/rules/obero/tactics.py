@@ -19,9 +19,9 @@ from game.rules.obero.duels import (
     weapons,
     worth,
 )
+from game.rules.obero.escape import escape_check, trapped
 from game.rules.obero.events import sentence
-from game.rules.obero.fights import foes, frozen, in_fight
-from game.rules.obero.moving import carry_on_or_warn, relocate
+from game.rules.obero.fights import foes, frozen
 from game.rules.obero.night import Gear
 from game.rules.obero.play import Play, Question, asks, happens, town, verb
 from game.rules.obero.sheet import Response
@@ -55,26 +55,6 @@ def _acted(play: Play, who: str) -> Traveller:
     if play.state.fight:
         play.state.fight.acted.append(who)
     return play.state.travellers[who]
-
-
-def _escape(play: Play, traveller: Traveller) -> Check:
-    speed = max((play.kind(m).speed for m in foes(play)), default=1)
-    return Check("speed", speed, "get away", rule="escape")
-
-
-def _way_out(play: Play, traveller: Traveller) -> str:
-    """The way they came if it is clear, or else any clear way, or else any way at all."""
-    exits = [room for room in play.atlas.exits[traveller.room] if room not in play.state.locked]
-    haunted = [m.room for m in play.state.monsters.values() if m.noticed and not play.has(m, "harmless")]
-    return min(exits, key=lambda room: (room in haunted, room != traveller.came_from), default="")
-
-
-def _trapped(play: Play, traveller: Traveller) -> str:
-    if traveller.held_by:
-        return f"{traveller.name} is held fast."
-    if frozen(play, traveller):
-        return f"{traveller.name} is frozen."
-    return "" if _way_out(play, traveller) else "There is no way out."
 
 
 @asks
@@ -114,9 +94,9 @@ def under_attack(play: Play, step: Step) -> Question:
     chosen = next(offer for offer in offers if not offer.closed)
     if play.state.fight:
         run = offer_check(
-            play, traveller, _escape(play, traveller), "defend_and_run", args, "Defend, then run"
+            play, traveller, escape_check(play, traveller), "defend_and_run", args, "Defend, then run"
         )
-        offers.append(replace(run, closed=_trapped(play, traveller)))
+        offers.append(replace(run, closed=trapped(play, traveller)))
         company = [t for t in play.able() if t is not traveller]
         if company and traveller.stamina <= 2:
             chosen = defend
@@ -260,13 +240,13 @@ def your_move(play: Play, step: Step) -> Question:
     )
     aids = [*cures, *lights, *([] if panicked else _handovers(play, traveller, targets[0]))]
     if any(m.holds_attack for m in targets):
-        run = offer_check(play, traveller, _escape(play, traveller), "run", (traveller.id,), "Run")
+        run = offer_check(play, traveller, escape_check(play, traveller), "run", (traveller.id,), "Run")
     else:
         run = Offer(
             "run", (traveller.id,), "Break off and get out", "An attacker may always stop.", Odds(1.0)
         )
     wait = Offer("hold_back", (traveller.id,), "Hold back", "If nobody attacks it, it takes the attack.")
-    offers = [*shown, *aids[:MOST_AIDS], replace(run, closed=_trapped(play, traveller)), wait]
+    offers = [*shown, *aids[:MOST_AIDS], replace(run, closed=trapped(play, traveller)), wait]
     urgent = [o for o in (*cures, *lights)[:MOST_AIDS] if o.suggested]
     way_out = [wait] if play.able() else [offers[-2], wait]
     chosen = next(o for o in (*urgent, *shown, *way_out) if not o.closed)
@@ -343,27 +323,6 @@ def run(play: Play, step: Step, command: Command) -> None:
     _acted(play, step.who)
     pressed = any(m.holds_attack for m in foes(play))
     play.next(Step("bolt", step.who) if pressed else Step("bolted", step.who, passed=True))
-
-
-@happens
-def bolt(play: Play, step: Step) -> None:
-    traveller = play.state.travellers[step.who]
-    if in_fight(play, traveller) and not traveller.held_by:
-        play.next(test(traveller, _escape(play, traveller), Step("bolted", step.who)))
-
-
-@happens
-def bolted(play: Play, step: Step) -> None:
-    traveller = play.state.travellers[step.who]
-    if step.passed:
-        carry_on_or_warn(play, [traveller], Step("get_out", step.who))
-
-
-@happens
-def get_out(play: Play, step: Step) -> None:
-    traveller = play.state.travellers[step.who]
-    play.note(f"{traveller.name} gets out of the room.", "escape")
-    relocate(play, [traveller], _way_out(play, traveller))
 
 
 @verb
