@@ -42,7 +42,8 @@ def corrugated(colour: Colour) -> Texture:
     def texture(x: Ints, y: Ints, z: Ints) -> Floats:
         rusty = steps(noise(x / 5, (y - z) / 22, 2, 3) * 4 - 2.1, 3)
         ripple = np.array([0.74, 1.1, 1, 0.9])[x % 4] * (0.92 + 0.14 * steps(grain(x // 28), 3))
-        return mix(colour, RUST, rusty * 0.8) * ripple[..., None]
+        shaded: Floats = mix(colour, RUST, rusty * 0.8) * ripple[..., None]
+        return shaded
 
     return texture
 

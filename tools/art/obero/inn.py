@@ -276,24 +276,16 @@ def room_nine(s: Interior) -> None:
     s.window(96, -56, 28, 28, broken=True)
     for x, y, subject in ((152, -30, "mother"), (172, -34, "house"), (190, -28, "grin")):
         s.hang(home.drawing(subject), x, y)
-    # A woman lying on her side, and a child in the curve of her.
-    clean = s.reach(134, 20, 6, 6) < 1
-    for points, width in (
-        ([(139, 18), (147, 15)], 5),
-        ([(147, 15), (158, 14), (170, 16)], 10),
-        ([(171, 16), (178, 33)], 10),
-        ([(178, 34), (194, 37), (196, 42)], 5),
-        ([(146, 17), (139, 33), (141, 43), (152, 45)], 4),
-        ([(157, 30), (164, 29), (165, 38), (171, 40)], 6),
-    ):
-        clean |= s.shape(points, width)
-    clean = blur(clean | (s.reach(149, 32, 4.5, 4.5) < 1) | (s.reach(170, 17, 8, 8) < 1), 1) > 0.45
+    # The one patch the fire went round, about big enough for two.
+    clean = (s.reach(170, 22, 30, 15) < 1) | (s.reach(139, 21, 11, 9) < 1) | (s.reach(158, 36, 18, 10) < 1)
+    clean = blur(clean, 2, 2) > 0.5
     spared = clean | (s.glow[..., 3] > 0) | s.box(145, -43, 15, 13)
     s.fill(~spared, "#2c2018", alpha=0.5)
     for x, y, rx, ry in ((40, -10, 100, 80), (120, 110, 100, 40), (164, 28, 84, 54), (170, -56, 80, 50)):
         decay.scorch(s, x, y, rx, ry, spared)
     s.fill(s.floor & ~clean & (grain(s.x // 2, s.y) > 0.99), "#a8a4a0")
-    s.put(home.doll(), 192, 12)
+    s.put(home.doll(), 160, 34)
+    lay(s, "shoe", 184, 24)
     s.stand(home.bed(48, speckle("#5c524c", 0.4, 3), "#8a7a6c", pillow="#7a726c"), 36, 46)
     s.stand(home.rocker("#9a8468"), 88, 18)
     s.stand(furniture.chair("#7a6a5c", "#44383a"), 66, 122)
@@ -301,7 +293,7 @@ def room_nine(s: Interior) -> None:
     for x, y, w in ((44, 66, 28), (116, 104, 34), (66, -46, 16)):
         s.behind(home.embers(w, 11, BLUE_FIRE), x, y)
     s.keep_off(Rect(126, 8, 80, 52))
-    s.light(162, 24, "#e0ecff", 76, 1.1)
+    s.light(162, 24, "#e0ecff", 76, 0.85)
     s.light(80, 80, BLUE_FIRE, 120, 0.6, flicker=0.5)
 
 

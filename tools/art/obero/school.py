@@ -42,7 +42,7 @@ def hall(s: Interior) -> None:
     s.container("lockers", "The lockers", fixtures.lockers(7, "#5c7c94", 4), 50, 6)
     s.container(
         "lost_property",
-        "the lost property box",
+        "The lost property box",
         scullery.hamper("LOST", home.quilt("#b8352f", "#3c66a8", "#c8a030")),
         254,
         16,
@@ -153,7 +153,7 @@ def boiler_room(s: Interior) -> None:
     s.stand(things.firebox(), 100, 34)
     s.stand(things.heap(24, 24, "#44444e"), 30, 24)
     s.container(
-        "toolbox", "the caretaker's toolbox", fixtures.chest(26, "#b03a2c", h=9, things="thermos"), 196, 20
+        "toolbox", "The caretaker's toolbox", fixtures.chest(26, "#b03a2c", h=9, things="thermos"), 196, 20
     )
     s.stand(furniture.barrel("#3c5a6a"), 16, 114)
     s.smoke(146, -46, 0.6)
