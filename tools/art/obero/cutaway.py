@@ -47,7 +47,8 @@ def assemble(
         inside.finish(min(doors, key=lambda door: (not door.arriving, door.a == room.id)).x - room.left)
         over(s.image, inside.image, room.left + MARGIN, room.top + MARGIN)
         over(s.glow, inside.glow, room.left + MARGIN, room.top + MARGIN)
-    for rect in reduce(without, shells, [Rect((-MARGIN, -MARGIN), SIZE)]):
+    # The fog runs past the map, or a wide window would show where it stops.
+    for rect in reduce(without, shells, [Rect((0, 0), SIZE).inflate(SIZE)]):
         site.mark("weather", "", rect)
     return site
 
