@@ -60,6 +60,7 @@ def report(rules: Obero, bot: str, players: int, games: int) -> str:
         worst = max(worst, repeats(played.events))
     speed = games / (time.thread_time() - started)
     gear = [g.id for g in (*night.weapons, *night.items) if "keepsake" not in g.traits]
+    used.update(part for g in night.weapons if g.id in used for part in g.made_from)
     unused = [name for name in (*TALENTS, *EXTRAS, *gear, *(k.id for k in night.kinds)) if name not in used]
     outcomes = " ".join(f"{counts[outcome] / games:7.1%}" for outcome in ("won", "partial", "lost"))
     pace = " ".join(f"{counts[key] / games:7.1f}" for key in ("turns", FightBegan, Duel))

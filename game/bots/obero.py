@@ -47,7 +47,7 @@ class CarefulTraveller:
             return haven
         if wanted and view.room in view.leads and (look := by_verb.get("search") or by_verb.get("linger")):
             return look
-        if spare < 0 and view.short_cut in ways:
+        if view.short_cut in ways and (spare < 0 or _can_cut_loose(party)):
             return ways[view.short_cut]
         return next((way for room, way in ways.items() if room in view.leads), suggested)
 
@@ -58,6 +58,12 @@ def _present(view: NightView) -> list[TravellerView]:
 
 def _can_fight(traveller: TravellerView) -> bool:
     return traveller.stamina.now > 0 and traveller.nerve.now > 0
+
+
+def _can_cut_loose(party: list[TravellerView]) -> bool:
+    """Whoever is seized, a steady friend will have a blade."""
+    blades = [t for t in party if any("slash" in it.text and it.power <= t.power.now for it in t.things)]
+    return len(blades) > 1 and all(t.nerve.now > 1 for t in party)
 
 
 def _worn(party: list[TravellerView]) -> bool:

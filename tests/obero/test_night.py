@@ -37,6 +37,15 @@ def test_the_road_is_slower_than_the_woods_and_is_the_way_taken(scene):
     assert scene().do("go", "porch").view.turn == 1
 
 
+def test_a_long_walk_pauses_where_there_is_a_short_cut(scene):
+    s = scene().put("dancing_man", "woods")
+    s["dancing_man"].warned = s["dancing_man"].noticed = True
+    s.state.flags.add("met_beth")
+    s.state.caches[0].found = s.state.caches[1].found = s.state.caches[2].known = True
+    assert s.do("go", "crypt").view.room == "main_street"
+    assert s.offers("go", "woods")[0].detail == "A short cut. The Dancing Man is there."
+
+
 def test_groups_that_split_up_spend_the_same_hours(scene):
     s = (
         scene({}, {})

@@ -9,7 +9,7 @@ from game.rules.obero.atlas import Route
 from game.rules.obero.care import BALKED, ailing, in_a_bad_way, remedies, treatments
 from game.rules.obero.checks import STEADY_HANDS, chance, fumbles, need, steadiest
 from game.rules.obero.events import sentence
-from game.rules.obero.moving import movers
+from game.rules.obero.moving import movers, short_cut
 from game.rules.obero.night import Goal
 from game.rules.obero.play import Play
 from game.rules.obero.things import SEARCH, light_switches, recipes
@@ -58,16 +58,6 @@ def refuge(play: Play) -> str:
     near = (r for r, route in play.routes().items() if not route.turns or not play.able())
     lit = (r for r in near if play.atlas.rooms[r].lit)
     return next((r for r in lit if not any(m.warned for m in (*play.monsters(r), *play.next_door(r)))), "")
-
-
-def short_cut(play: Play, targets: list[str]) -> str:
-    """A haunted room next door, through which the nearest target would take less time."""
-    routes = play.routes()
-    target = next((room for room in routes if room in targets), "")
-    bold = play.routes(wary=False).get(target)
-    if bold and bold.turns < routes[target].turns and any(m.noticed for m in play.monsters(bold.rooms[0])):
-        return bold.rooms[0]
-    return ""
 
 
 def _way(play: Play, room: str, routes: Mapping[str, Route], note: str = "") -> Offer:

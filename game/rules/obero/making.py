@@ -183,6 +183,12 @@ def reward(play: Play, step: Step) -> None:
 def pick_extra(play: Play, step: Step) -> Question:
     traveller = play.state.travellers[step.who]
     drawn = [extra for extra in EXTRAS if extra in step.what.split()]
+    timely = {
+        "one_shot": any("ranged" in play.gear(thing).traits for thing in traveller.things),
+        "see_light": not play.light(),
+        "without_me": play.lonely(traveller),
+    }
+    drawn.sort(key=lambda extra: not timely.get(extra))
     offers = [Offer("award", (traveller.id, e), *EXTRAS[e], suggested=e == drawn[0]) for e in drawn]
     return Prompt(
         "extra", f"The night has changed {traveller.name}", "Choose an extra talent.", traveller.id

@@ -146,8 +146,21 @@ def go(play: Play, step: Step, command: Command) -> None:
     play.next(Step("walk", what=command.args[0]))
 
 
+def short_cut(play: Play, targets: list[str]) -> str:
+    """A haunted room next door, through which the nearest target would take less time."""
+    routes = play.routes()
+    target = next((room for room in routes if room in targets), "")
+    bold = play.routes(wary=False).get(target)
+    if bold and bold.turns < routes[target].turns and any(m.noticed for m in play.monsters(bold.rooms[0])):
+        return bold.rooms[0]
+    return ""
+
+
 @happens
 def walk(play: Play, step: Step) -> None:
+    """`n` is 1 once they are under way, when a fork with a short cut is worth stopping at."""
+    if step.n and short_cut(play, [step.what]):
+        return
     if not play.awake() or play.state.fight or play.state.turn >= play.night.start.turns:
         return
     if step.what in play.atlas.exits[play.state.focus]:
@@ -163,7 +176,7 @@ def walk(play: Play, step: Step) -> None:
 def step_into(play: Play, step: Step) -> None:
     assert step.then
     if step.what != step.then.what:
-        play.next(step.then)
+        play.next(replace(step.then, n=1))
     everyone = relocate(play, movers(play), step.what)
     play.state.focus = step.what
     site = play.atlas.site_of[step.what]

@@ -1,8 +1,9 @@
 """Listing what a viewer may see."""
 
 from game.engine.offers import Seat
-from game.rules.obero.exploring import goal, leads, refuge, short_cut
+from game.rules.obero.exploring import goal, leads, refuge
 from game.rules.obero.fights import frozen
+from game.rules.obero.moving import short_cut
 from game.rules.obero.play import Play
 from game.rules.obero.sheet import Stat
 from game.rules.obero.state import Monster, Thing, Traveller
