@@ -12,6 +12,8 @@ from game.table.saver import Saver
 from game.table.table import Table
 from game.ui.moosejaw.setup import MooseJawSetup
 from game.ui.moosejaw.world import MooseJawWorld
+from game.ui.obero.setup import OberoSetup
+from game.ui.obero.world import OberoWorld
 from game.ui.play.scene import PlayScene
 from game.ui.play.world import World
 from game.ui.scene import House
@@ -22,11 +24,16 @@ from game.ui.scenes.setup import SetupScene
 class Screens:
     pitch: str
     setup: Callable[[House, Pack, int, Callable[[Any], None]], SetupScene]
-    world: Callable[[House, Any], World[Any]]
+    world: Callable[[House, Table[Any]], World[Any]]
 
 
 SCREENS = {
-    "moosejaw": Screens("A time-loop mystery, 1959. One to three players.", MooseJawSetup, MooseJawWorld),
+    "moosejaw": Screens(
+        "A time-loop mystery, 1959. One to three players.",
+        MooseJawSetup,
+        lambda house, table: MooseJawWorld(house, table.view()),
+    ),
+    "obero": Screens("One night in a haunted town. One to four players.", OberoSetup, OberoWorld),
 }
 
 
@@ -40,7 +47,7 @@ def set_up(house: House, pack: Pack) -> None:
 def _begin(house: House, rules: Rules[Any, Any], seed: int, setup: object) -> None:
     state, events = rules.start(seed, setup)
     table = Table(rules, state, Saver(saves_folder()))
-    world = SCREENS[rules.game].world(house, table.view())
+    world = SCREENS[rules.game].world(house, table)
     house.stack.replace(PlayScene(house, table, world, table.begin(events)))
 
 
@@ -48,4 +55,4 @@ def carry_on(house: House, path: Path) -> None:
     table = Table.open(path, house.shelf)
     table.saver = Saver(path.parent, path)
     house.stack.unwind()
-    house.stack.push(PlayScene(house, table, SCREENS[table.rules.game].world(house, table.view())))
+    house.stack.push(PlayScene(house, table, SCREENS[table.rules.game].world(house, table)))

@@ -1,6 +1,8 @@
 """Figures, portraits and icons, loaded when first asked for."""
 
 import math
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -54,11 +56,15 @@ class Sprites:
         self._image = cache(_load)
         self._layout = cache(_read_layout)
         self._clip = cache(self._cut)
+        self._small_clip = cache(self._shrink)
+        self.stature = cache(self._stature)
         self._scaled = lru_cache(SCALED_KEPT)(self._scale)
 
-    def frame(self, sprite_id: str, animation: str, seconds: float, facing: str = "s") -> Pose:
+    def frame(
+        self, sprite_id: str, animation: str, seconds: float, facing: str = "s", small: bool = False
+    ) -> Pose:
         """The pose `seconds` into an animation. Strike and fall stop on their last frame; others loop."""
-        clip = self._clip(sprite_id, animation, facing)
+        clip = (self._small_clip if small else self._clip)(sprite_id, animation, facing)
         index, count = math.floor(seconds * clip.fps), len(clip.poses)
         return clip.poses[max(0, min(index, count - 1)) if clip.held else index % count]
 
@@ -77,6 +83,26 @@ class Sprites:
 
     def icon(self, icon_id: str, size: int) -> pygame.Surface:
         return self._scaled("icons", icon_id, max(1, size))
+
+    def read_ahead(self, sprite_ids: Iterable[str]) -> None:
+        """Decode these sheets, on any thread. A bad one is reported when it is first drawn."""
+        for sprite_id in sprite_ids:
+            with suppress(UserError):
+                self.stature(sprite_id)
+
+    def _stature(self, sprite_id: str) -> int:
+        """How far a standing figure reaches above its feet."""
+        pose = self.still(sprite_id, "idle", 0)
+        return pose.foot[1] - pose.image.get_bounding_rect(128).top
+
+    def _shrink(self, sprite_id: str, animation: str, facing: str) -> _Clip:
+        """Half the size, for a model town."""
+        clip = self._clip(sprite_id, animation, facing)
+        poses = tuple(
+            Pose(_halved(image), (x // 2, y // 2), glow and _halved(glow))
+            for image, (x, y), glow in clip.poses
+        )
+        return _Clip(poses, clip.fps, clip.held)
 
     def _list(self, folder: str) -> frozenset[str]:
         names = (path.stem for path in (self._assets / folder).glob("*.png"))
@@ -115,6 +141,15 @@ class Sprites:
             for column in range(row.frames)
         )
         return _Clip(poses, row.fps, name.partition("_")[0] in HELD)
+
+
+def _halved(image: pygame.Surface) -> pygame.Surface:
+    """Averaged over the pixels that show, with a hard edge again."""
+    small = pygame.transform.smoothscale(image.premul_alpha(), [max(1, side // 2) for side in image.size])
+    colours, cover = pygame.surfarray.pixels3d(small), pygame.surfarray.pixels_alpha(small)
+    colours[:] = (colours * (255 / cover.clip(1))[..., None]).clip(0, 255)
+    cover[:] = (cover > 100) * 255
+    return small
 
 
 def _choose(layout: _Layout, animation: str, facing: str) -> tuple[str, bool]:

@@ -1,38 +1,9 @@
-"""Play through every screen with real input, and save a picture of each."""
+"""A tour of Moose Jaw."""
 
-import argparse
-import os
-import tempfile
-from pathlib import Path
-from typing import Protocol
-
-from game.cli import size
 from game.ui.effects.player import GLITCHES
 from game.ui.play.waits import Hold
 from tools.driver import Driver
-
-
-class Shoot(Protocol):
-    def __call__(self, name: str, moving: bool = False) -> None: ...
-
-
-def menus(driver: Driver, shoot: Shoot) -> None:
-    shoot("title")
-    for label in ("Saved games", "Settings"):
-        driver.click(label)
-        shoot(label.lower().replace(" ", "_"))
-        driver.key("escape")
-
-
-def overlays(driver: Driver, shoot: Shoot, game: str) -> None:
-    driver.key("escape")
-    shoot(f"{game}_pause")
-    driver.key("escape")
-    for label in ("Journal", "Rule book"):
-        driver.key("escape")
-        driver.click(label)
-        shoot(f"{game}_{label.lower().replace(' ', '_')}")
-        driver.key("escape")
+from tools.screenshots.menus import Shoot, overlays
 
 
 def moosejaw(driver: Driver, shoot: Shoot) -> None:
@@ -88,32 +59,3 @@ def moosejaw(driver: Driver, shoot: Shoot) -> None:
     driver.key("return")
     shoot("moosejaw_ending")
     driver.key("return")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--size", type=size, default=(1920, 1080))
-    parser.add_argument("--seed", type=int, default=3)
-    args = parser.parse_args()
-    args.folder.mkdir(parents=True, exist_ok=True)
-    taken: set[str] = set()
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SMALLHOURS_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        driver = Driver(seed=args.seed, size=args.size)
-
-        def shoot(name: str, moving: bool = False) -> None:
-            if name not in taken:
-                # Screens opened this quickly would be held back by the flash limiter.
-                driver.wait(0 if moving else 1.2)
-                taken.add(name)
-                driver.shoot(args.folder / f"{name}.png")
-
-        for tour in (moosejaw, menus):
-            tour(driver, shoot)
-        driver.close()
-    print(f"{len(taken)} pictures in {args.folder}")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,1 @@
+"""Outatowners on the screen."""

@@ -1,0 +1,49 @@
+"""The last screen of a night in Obero."""
+
+from pygame import Surface
+
+from game.engine.offers import Seat
+from game.rules.obero.sheet import EXTRAS, TALENTS
+from game.rules.obero.view import NightView, TravellerView
+from game.ui.look import CREAM, GREEN, GREY, LABEL, PROSE, ROSE, SMALL, SUBHEAD, Look
+from game.ui.obero import sheets
+from game.ui.scenes.ending import Ending
+from game.ui.widgets.form import Form, Pane
+from game.ui.widgets.paint import column, row
+
+VERDICTS = {"won": "You all got out", "partial": "Not all of you got out", "lost": "Obero keeps you"}
+
+
+class OberoEnding(Ending[NightView]):
+    def verdict(self) -> str:
+        return VERDICTS[self.view.outcome or "lost"]
+
+    def fill(self, form: Form, pane: Pane) -> None:
+        look, view, gap = form.look, self.view, form.look.px(26)
+        found = f" · {view.keepsakes.now} of {view.keepsakes.original} keepsakes" * bool(
+            view.keepsakes.original
+        )
+        told = (
+            it.text
+            for it in reversed(self.table.journal)
+            if (it.style, it.audience) == ("prose", Seat.PLAYERS)
+        )
+        width = min(look.px(340), pane.rect.w // len(view.travellers) - gap)
+        for part in (
+            look.text(f"{view.clock} · {len(view.rooms)} places seen{found}", SMALL, GREY),
+            look.text(next(told, ""), PROSE, CREAM, look.px(1200), centred=True),
+            row((self._fate(look, who, width) for who in view.travellers), gap, top=True),
+        ):
+            pane.put(part, midtop=(pane.rect.centerx, pane.foot + gap * bool(pane.widgets)))
+
+    def _fate(self, look: Look, who: TravellerView, width: int) -> Surface:
+        out = self.view.outcome != "lost" and "gone" not in who.conditions
+        fate = "Got out" if out else "Gone" if "gone" in who.conditions else "Still in Obero"
+        gifts = [*([TALENTS[who.talent]] if who.talent else []), *(EXTRAS[it] for it in who.extras)]
+        lines = [
+            sheets.face(look, self.house.sprites, who, 240 if width >= look.px(240) else 160),
+            look.line(who.name, SUBHEAD, CREAM, width),
+            look.text(fate, LABEL, GREEN if out else ROSE),
+            *(look.text(gift.name, SMALL, GREY, width, centred=True) for gift in gifts),
+        ]
+        return column(lines, look.px(4), centred=True)

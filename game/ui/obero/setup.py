@@ -1,0 +1,120 @@
+"""Who is in the car, and the two rule switches."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from game.content.packs import Pack
+from game.engine.dice import Streams
+from game.rules.obero.sheet import LOOKS, MAX_PARTY
+from game.rules.obero.state import MAX_NAME, Guest, Setup
+from game.table.games import GAMES
+from game.ui.look import EDGE, GLASS, GREY, SMALL
+from game.ui.scene import House
+from game.ui.scenes.dialogs import Typing
+from game.ui.scenes.setup import SetupScene
+from game.ui.widgets.controls import button, stepper
+from game.ui.widgets.form import Form
+from game.ui.widgets.paint import box, framed
+
+# A name for each face, in the order of LOOKS.
+NAMES = ("Hank", "Odette", "Sam", "Marge", "Walter", "June", "Dev", "Robin")
+_SIZES = {1: "One traveller", 2: "Two travellers", 3: "Three travellers", 4: "Four travellers"}
+_SWITCHES = {
+    "exact_defence": {
+        False: ("Defence: match it or beat it", "A defence as high as the attack stops it."),
+        True: ("Defence: match it exactly", "Too high a defence misses as well. A harder night."),
+    },
+    "roll_high": {
+        False: ("Checks: roll low", "Throw your stat or less."),
+        True: ("Checks: roll high", "Throw the difficulty or more."),
+    },
+}
+
+
+class OberoSetup(SetupScene):
+    def __init__(self, house: House, pack: Pack, seed: int, start: Callable[[Setup], None]) -> None:
+        super().__init__(house, pack)
+        self._start, self._streams = start, Streams(seed)
+        self.size = GAMES["obero"].usual_players
+        self.switches = dict.fromkeys(_SWITCHES, False)
+        self.guests: list[Guest] = []
+        self.deal()
+
+    def remarks(self) -> tuple[str, str]:
+        names = {guest.name.casefold() for guest in self.guests[: self.size]}
+        return "Two travellers have the same name." * (len(names) < self.size), ""
+
+    def deal(self) -> None:
+        self.guests = self._streams.shuffled("faces", list(map(Guest, NAMES, LOOKS)))[:MAX_PARTY]
+        self.refresh()
+
+    def begin(self) -> None:
+        veiled = tuple(topic for topic in self.topics if topic in self.veiled)
+        self._start(Setup(guests=tuple(self.guests[: self.size]), veiled=veiled, **self.switches))
+
+    def _seat(self, size: int) -> None:
+        self.size = size
+        self.refresh()
+
+    def _switch(self, name: str, on: bool) -> None:
+        self.switches[name] = on
+        self.refresh()
+
+    def _name(self, index: int, name: str) -> None:
+        self.guests[index] = replace(self.guests[index], name=name or self.guests[index].name)
+        self.refresh()
+
+    def _face(self, index: int, face: str) -> None:
+        """A ready name goes with its face, and a typed one stays. An empty seat gives its face up."""
+        guest, ready = self.guests[index], dict(zip(LOOKS, NAMES, strict=True))
+        self.guests = [Guest(ready[guest.look], guest.look) if it.look == face else it for it in self.guests]
+        self.guests[index] = Guest(ready[face] if guest.name == ready[guest.look] else guest.name, face)
+        self.refresh()
+
+    def _type_name(self, index: int) -> None:
+        done = ("That’s the name", partial(self._name, index))
+        self.house.stack.push(Typing(self.house, "Their name", "", done, MAX_NAME, hint="Any name you like"))
+
+    def fill(self, form: Form, area: Rect) -> None:
+        look, page, gap = form.look, form.page, form.look.px(22)
+        width = (area.w - (MAX_PARTY - 1) * gap) // MAX_PARTY
+        left = area.centerx - (self.size * (width + gap) - gap) // 2
+        for index in range(self.size):
+            self._card(form, index, Rect(left + index * (width + gap), area.y, width, look.px(560)))
+        third, top = (area.w - 2 * gap) // 3, area.y + look.px(584)
+        size = stepper(look, "size", third, list(_SIZES), self.size, self._seat, _SIZES.__getitem__)
+        controls = [(size, "One for each player, or share them.")]
+        for name, ways in _SWITCHES.items():
+            on, labels = self.switches[name], {way: label for way, (label, _) in ways.items()}
+            change = partial(self._switch, name)
+            controls.append(
+                (stepper(look, name, third, list(ways), on, change, labels.__getitem__), ways[on][1])
+            )
+        for index, (control, meaning) in enumerate(controls):
+            at = page.put(control, topleft=(area.x + index * (third + gap), top))
+            page.put(look.line(meaning, SMALL, GREY, third), midtop=(at.centerx, at.bottom + look.px(6)))
+
+    def _card(self, form: Form, index: int, outer: Rect) -> None:
+        look, page, guest = form.look, form.page, self.guests[index]
+        page.put(box(look, outer.size, GLASS, EDGE, 14), topleft=outer.topleft)
+        area = outer.inflate(-look.px(44), -look.px(44))
+        at = page.put(framed(look, self.house.sprites.portrait(guest.look, look.px(320))), midtop=area.midtop)
+        others = [it for it in self.guests[: self.size] if it is not guest]
+        names = [name for name in NAMES if all(name != it.name for it in others)]
+        faces = [face for face in LOOKS if all(face != it.look for it in others)]
+        seat, typed = index + 1, partial(self._type_name, index)
+        for control in (
+            stepper(
+                look, f"name:{seat}", area.w, names, guest.name, partial(self._name, index), action=typed
+            ),
+            button(look, "Type a name", typed, area.w, name=f"type:{seat}"),
+            stepper(look, f"face:{seat}", area.w, faces, guest.look, partial(self._face, index), _face_label),
+        ):
+            at = page.put(control, midtop=(area.centerx, at.bottom + look.px(13)))
+
+
+def _face_label(face: str) -> str:
+    return f"Face {LOOKS.index(face) + 1} of {len(LOOKS)}"

@@ -1,0 +1,172 @@
+"""Obero as it is drawn and clicked."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from pygame import Rect, Surface
+
+from game.engine.offers import Command, Offer, Prompt
+from game.rules.obero.rules import Obero
+from game.rules.obero.view import NightView
+from game.table.table import Table
+from game.ui.board.routes import Point
+from game.ui.board.stage import Figure, Light, Sight
+from game.ui.look import CREAM, GOLD, ROSE, TEAL, Look
+from game.ui.obero import marks, sheets
+from game.ui.obero.ending import OberoEnding
+from game.ui.obero.items import Items
+from game.ui.obero.staging import Staging
+from game.ui.obero.targets import CLICKABLE_ASIDES, Target, heap, targets
+from game.ui.play.world import Lens, Tool
+from game.ui.scene import House, Scene
+from game.ui.widgets.form import Pane
+
+MOST_CARDS = 4
+MOST_LYING = 5  # things drawn on one floor
+
+
+class OberoWorld(Staging):
+    sheets_height = 180
+
+    def __init__(self, house: House, table: Table[NightView]) -> None:
+        assert isinstance(table.rules, Obero)
+        super().__init__(house, table.view(), table.rules)
+        night = table.rules.book.night
+        self._icons = {gear.id: gear.icon or gear.id for gear in (*night.weapons, *night.items)}
+        self._acting = ""
+        self._asides: list[Offer] = []
+        self._pointed: Offer | None = None  # an aside under the pointer, which the list cannot focus
+
+    @property
+    def busy(self) -> bool:
+        rising = any(self.now < it.since + marks.RISE_SECONDS for it in self.risings)
+        pieces = self.troupe.pieces.values() if self.troupe else ()
+        return super().busy or rising or any(piece.moving for piece in pieces)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.troupe:
+            self.troupe.update(dt)
+
+    def figures(self) -> list[Figure]:
+        assert self.troupe
+        sprites = self.house.sprites
+        return [*(it.figure(sprites) for it in self.troupe.pieces.values() if it.opacity), *self._lying()]
+
+    def _lying(self) -> Iterator[Figure]:
+        assert self.troupe
+        floor = self.troupe.floor
+        size = round(16 * floor.scale)
+        for room in floor.rooms.keys() & {it.room for it in self.view.floor}:
+            x, y = heap(floor, room)
+            things = [it.thing for it in self.view.floor if it.room == room][:MOST_LYING]
+            for n, thing in enumerate(things):
+                across = (n - (len(things) - 1) / 2) * size * 0.7
+                yield Figure(
+                    self.house.sprites.icon(thing.icon, size), x + across, y + n % 2 * 3, shadow=False
+                )
+
+    def lights(self) -> list[Light]:
+        assert self.troupe
+        return [light for piece in self.troupe.pieces.values() if piece.present for light in piece.lights()]
+
+    def sight(self) -> Sight:
+        """By where the figures are now, since the view may be rooms ahead of them."""
+        assert self.troupe
+        floor, pieces = self.troupe.floor, self.troupe.pieces.values()
+        occupied = {self.leaving, self.view.room, *(it.room for it in pieces if not it.monster)}
+        lamplit = any(it.lamp for it in pieces)
+        # A town's streets can be made out from a distance, as a house's rooms cannot.
+        sight = dict.fromkeys(floor.rooms if floor.small else (), "remembered")
+        for room in self.view.rooms:
+            passing = "seen" if room.lit or lamplit else "dark"
+            now = passing if room.sight == "remembered" else room.sight
+            sight[room.id] = now if room.id in occupied else "remembered"
+        return sight
+
+    def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
+        look, gap = lens.look, lens.look.px(10)
+        self._acting = prompt.who if prompt else ""
+        party = list(self.view.travellers)
+        for gone in [it for it in party if "gone" in it.conditions][: max(0, len(party) - MOST_CARDS)]:
+            party.remove(gone)
+        width = min((lens.area.w - gap) // len(party) - gap, look.px(440))
+        left = lens.area.centerx - (len(party) * (width + gap) - gap) // 2
+        for index, who in enumerate(party):
+            picture = lens.keep(sheets.traveller_card, self.house.sprites, who, width, who.id == self._acting)
+            pane.put(picture, bottomleft=(left + index * (width + gap), lens.area.bottom - gap))
+
+    def _targets(self, offers: Sequence[Offer]) -> list[Target]:
+        if not (self.troupe and offers):
+            return []
+        return list(targets([*offers, *self._asides], self.view, self.troupe, self.house.sprites))
+
+    def annotate(self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None) -> None:
+        look, view, sprites = lens.look, self.view, self.house.sprites
+        if self.troupe and not self.curtain:
+            self._annotate_stage(surface, lens, offers, self._pointed or focused)
+        margin, gap = look.px(14), look.px(8)
+        width = lens.area.w - 2 * margin
+        head = lens.keep(
+            sheets.clock_and_goal, view.clock, view.turns - view.turn, view.goal, view.keepsakes, width
+        )
+        top = surface.blit(head, (lens.area.x + margin, lens.area.y + margin)).bottom + gap
+        for tape in [False] * view.static + [True] * self.taping:
+            top = marks.draw_gadget(surface, lens, sprites, tape, self.now, top).bottom + gap
+        warnings = [("Something is near", ROSE)] * self.unplaced_warning
+        for text, colour in warnings + [("Nothing burns here", TEAL)] * view.no_fire:
+            top = surface.blit(lens.keep(marks.tag, text, colour), (lens.area.x + margin, top)).bottom + gap
+        unmade = (
+            it for it in view.travellers if not it.made and (it.id == self._acting or it.power.original)
+        )
+        if rolled := next((it for it in view.travellers if it.id == self.introduced), next(unmade, None)):
+            sheet = lens.keep(sheets.rolling_sheet, sprites, rolled)
+            surface.blit(sheet, sheet.get_rect(midtop=(lens.clear.centerx, top)))
+
+    def _annotate_stage(
+        self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None
+    ) -> None:
+        assert self.troupe
+        troupe, view, sprites = self.troupe, self.view, self.house.sprites
+        found = self._targets(offers)
+        chosen = next((it for it in found if it.offer == focused), None)
+        troupe.square_up((view.room, chosen.pin) if chosen else None)
+        tags: list[Rect] = []
+        marks.draw_signs(surface, lens, troupe.floor, view, self.now, tags)
+        marks.draw_fittings(surface, lens, troupe.floor, view, tags)
+        health = {monster.id: monster.stamina for monster in view.monsters}
+        for who, piece in troupe.pieces.items():
+            named = piece.monster or who == self._acting or piece.room != view.room
+            on_show = lens.clear.collidepoint(lens.camera.to_screen(piece.at))
+            if named and on_show and piece.present and not piece.walking and not piece.carrier:
+                score = health.get(who)
+                colour = ROSE if score and score.original else GOLD if who == self._acting else CREAM
+                label = lens.keep(marks.tag, piece.name, colour, score)
+                lens.tag(surface, label, piece.at, piece.height(sprites) + 4, tags)
+        keys = {offer: str(number) for number, offer in enumerate(offers[:9], 1)}
+        marks.draw_pins(surface, lens, [(keys.get(it.offer, ""), it) for it in found], chosen, self.now)
+        marks.draw_rising(surface, lens, self.risings, self.now)
+
+    def offer_at(self, lens: Lens, point: Point, offers: Sequence[Offer]) -> Offer | None:
+        """The smallest thing under the pointer. Of several offers there, the suggested one."""
+        at = lens.camera.to_world(point)
+        found = self._targets(offers) if lens.clear.collidepoint(point) else []
+        hits = [(area, it.offer) for it in found for area in it.areas if area.collidepoint(at)]
+        hits.sort(key=lambda hit: (hit[0].w * hit[0].h, bool(hit[1].closed), not hit[1].suggested))
+        offer = hits[0][1] if hits else None
+        self._pointed = offer if offer and offer.aside else None
+        return offer
+
+    def badge(self, look: Look, offer: Offer) -> Surface | None:
+        carried = {thing.id: thing.icon for who in self.view.travellers for thing in who.things}
+        icons = {} if offer.verb in ("go", "choose", "search") else self._icons | carried
+        icon = next((icons[name] for name in reversed(offer.args) if name in icons), "")
+        return self.house.sprites.icon(icon, look.px(34)) if icon else None
+
+    def tool(self, table: Table[NightView], submit: Callable[[Command], None] | None) -> Tool:
+        offers = table.offers() if submit else []
+        self._asides = [offer for offer in offers if offer.aside and offer.verb in CLICKABLE_ASIDES]
+        self._pointed = None
+        return Tool("Items", "i", lambda: Items(self.house, self.view, offers, submit, self._acting))
+
+    def ending(self, table: Table[NightView]) -> Scene:
+        return OberoEnding(self.house, table)

@@ -1,0 +1,1 @@
+"""Pictures of every screen, taken by playing with real input."""

@@ -1,0 +1,72 @@
+"""A tour of Outatowners, played by the careful bot."""
+
+from game.bots.obero import CarefulTraveller
+from game.ui.obero.world import OberoWorld
+from game.ui.play.asking import name_of
+from tools.driver import Driver
+from tools.screenshots.menus import Shoot, overlays
+
+
+def careful_choice(driver: Driver) -> str:
+    """The name of the row that a careful party would take."""
+    table = driver.play.table
+    offers = [offer for offer in table.offers() if not offer.aside and not offer.closed]
+    command = CarefulTraveller(0).choose(table.view(), offers)
+    return next(name_of(offer) for offer in offers if offer.command() == command)
+
+
+def obero(driver: Driver, shoot: Shoot) -> None:
+    driver.click("Outatowners")
+    if "Begin" not in driver.names():
+        driver.key("return")
+    shoot("obero_setup")
+    driver.key("return")
+    play, world = driver.play, driver.play.world
+    assert isinstance(world, OberoWorld)
+
+    def watch() -> None:
+        driver.frame()
+        if world.introduced:
+            shoot("obero_rolled", moving=True)
+        if any(it.text.startswith("−") and 0.15 < world.now - it.since < 0.4 for it in world.risings):
+            shoot("obero_blow", moving=True)
+
+    shown_kit = False
+    while not (play.table.finished and play.playback.waiting is None):
+        driver.settle(watch)
+        view = world.view
+        sights = {
+            **{f"monster_{monster.kind}": True for monster in view.monsters},
+            "sign": view.signs,
+            "static": view.static,
+            "tape": world.taping,
+            "barred": view.barred,
+            "fallen": any("fallen" in who.conditions for who in view.travellers),
+        }
+        for name in (name for name, present in sights.items() if present):
+            shoot(f"obero_{name}")
+        if play.playback.waiting:
+            shoot("obero_reading")
+            driver.key("return")
+        elif not play.table.finished:
+            kind = play.table.prompt().kind
+            shoot(f"obero_{kind}" + f"_{view.map.rpartition('/')[2].partition('.')[0]}" * (kind == "explore"))
+            if kind == "explore" and view.turn > 2 and not shown_kit:
+                shown_kit = True
+                _kit(driver, shoot)
+            driver.wait(0.3)
+            driver.click(careful_choice(driver))
+    driver.frame()
+    driver.key("return")
+    shoot("obero_ending")
+    driver.key("return")
+
+
+def _kit(driver: Driver, shoot: Shoot) -> None:
+    driver.key("i")
+    tabs = [name for name in driver.names() if name.startswith("tab:")]
+    for name, tab in zip(("items", "items_room", "items_ways"), (tabs[0], *tabs[-2:]), strict=True):
+        driver.click(tab)
+        shoot(f"obero_{name}")
+    driver.key("escape")
+    overlays(driver, shoot, "obero")
