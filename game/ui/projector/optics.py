@@ -34,6 +34,15 @@ def turned(picture: Surface, projection: Projection) -> Surface:
     return pygame.transform.rotate(picture, -90 * projection.turns) if projection.turns % 2 else picture
 
 
+def fitted(picture: Surface | None, size: tuple[int, int]) -> Surface:
+    """The whole picture, in the middle of a black one of this size."""
+    frame = Surface(size, depth=32)
+    if picture and min(size) > 0:
+        at = picture.get_rect().fit(frame.get_rect())
+        frame.blit(pygame.transform.smoothscale(picture, at.size), at)
+    return frame
+
+
 def lift(picture: Surface, brightness: int) -> None:
     """Raise the shadows and leave black and white alone. Every two steps double the darkest tones."""
     for left in range(brightness, 0, -2):

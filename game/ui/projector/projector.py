@@ -1,17 +1,17 @@
 """The projector, as the rest of the app knows it."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.table.settings import Place, SettingsFile
 from game.ui.effects.limiter import FlashLimiter
-from game.ui.look import Look
 from game.ui.play.scene import PlayScene
 from game.ui.projector.cards import draw_title, paint_test_card
 from game.ui.projector.follower import Follower
-from game.ui.projector.optics import WallLook, lit_area, turned, upright_size
+from game.ui.projector.optics import WallLook, fitted, lit_area, turned, upright_size
 from game.ui.projector.outlet import Outlet
 from game.ui.projector.setup import ProjectorSetup
 from game.ui.projector.wall import Wall
@@ -20,6 +20,9 @@ from game.ui.scenes.ending import Ending
 from game.ui.scenes.poster import Poster
 
 MESSAGE_SECONDS = 8.0
+# When the main window's frames come closer than this, each picture for the wall is spread over two or more.
+CROWDED_SECONDS = 1 / 45
+GLIMPSE, GLIMPSE_SECONDS = 960, 0.2  # the longer side of the copy that previews are made from, and its life
 
 
 class Projector:
@@ -40,7 +43,10 @@ class Projector:
         self._frozen = False
         self._still: Surface | None = None
         self._test_card = lru_cache(1)(paint_test_card)
-        self._now = self._message_until = 0.0
+        self._drawing: Iterator[None] | None = None
+        self._glimpse: Surface | None = None
+        self._fitted, self._fitted_still = lru_cache(2)(fitted), lru_cache(1)(fitted)
+        self._now = self._message_until = self._glimpse_at = 0.0
 
     @property
     def window(self) -> pygame.Window | None:
@@ -57,9 +63,9 @@ class Projector:
     @frozen.setter
     def frozen(self, frozen: bool) -> None:
         if frozen != self._frozen:
-            self._frozen, self._still = frozen, None
+            self._frozen, self._still, self._drawing = frozen, None, None
             if frozen and self.showing:
-                self._compose(self._canvas)
+                self._compose()
 
     @property
     def pace(self) -> int:
@@ -107,22 +113,11 @@ class Projector:
             self.message, self._message_until = message, self._now + MESSAGE_SECONDS
 
     def preview(self, size: tuple[int, int]) -> Surface:
-        """What the table sees, the right way round, fitted into `size`. Black while nothing is showing."""
-        picture = Surface(size, depth=32)
-        if self.window and not self.blackout and min(size) > 0:
-            projection, source = self._settings.values.projector, self._canvas
-            if not (projection.turns or projection.mirrored):
-                screen = self.window.get_surface()
-                source = screen.subsurface(lit_area(screen.get_rect(), projection))
-            at = source.get_rect().fit(picture.get_rect())
-            rough = pygame.transform.scale(
-                source, (min(2 * at.w, source.width), min(2 * at.h, source.height))
-            )
-            picture.blit(pygame.transform.smoothscale(rough, at.size), at)
-        return picture
+        """What the table sees, upright and fitted into `size`: black if nothing. The surface is shared."""
+        return self._fitted(self._glimpse if self.showing and not self.blackout else None, size)
 
     def frame(self, now: float) -> None:
-        self._now = now
+        crowded, self._now = now - self._now < CROWDED_SECONDS, now
         if now > self._message_until:
             self.message = ""
         self._say(self._outlet.poll(now))
@@ -133,16 +128,15 @@ class Projector:
         screen, projection = self.window.get_surface(), self._settings.values.projector
         area = lit_area(screen.get_rect(), projection)
         if (size := upright_size(area, projection)) != self._canvas.size:
-            self._look, self._canvas = WallLook(size), Surface(size, depth=32)
+            self._look, self._canvas, self._drawing = WallLook(size), Surface(size, depth=32), None
+        if self.blackout:
+            self._drawing = None
+        elif not self._compose(a_part=crowded):
+            return
         if self.blackout or projection.margin:
             screen.fill(0)
-        if self.blackout:
-            pass
-        elif projection.turns or projection.mirrored:
-            self._compose(self._canvas)
+        if not self.blackout:
             screen.blit(turned(self._canvas, projection), area)
-        else:
-            self._compose(screen.subsurface(area))
         self._limiter.apply(screen, now)
         self.window.flip()
 
@@ -155,31 +149,37 @@ class Projector:
             self._follower.update()
 
     def _drop_wall(self) -> None:
+        self._drawing = None
         if self.wall:
             self.wall.close()
             self.wall = None
 
-    def _compose(self, surface: Surface) -> None:
-        brightness = self._settings.values.projector.brightness
-        if self._still is None:
-            self._draw_live(surface, self._look, brightness)
-            self._still = surface.copy() if self._frozen else None
-        elif self._still.size == surface.size:
-            surface.blit(self._still)
+    def _compose(self, a_part: bool = False) -> bool:
+        """Draw on the canvas, and say whether it now holds a whole picture."""
+        if self._still:
+            self._canvas.blit(self._fitted_still(self._still, self._canvas.size))
         else:
-            at = Rect(self._still.get_rect()).fit(surface.get_rect())
-            surface.fill(0)
-            surface.blit(pygame.transform.scale(self._still, at.size), at)
+            self._drawing = self._drawing or self._draw_live()
+            for _ in self._drawing:
+                if a_part:
+                    return False
+            self._drawing = None
+            self._still = self._canvas.copy() if self._frozen else None
+        if self._now >= self._glimpse_at:
+            self._glimpse_at = self._now + GLIMPSE_SECONDS
+            self._glimpse = pygame.transform.scale_by(self._canvas, min(1, GLIMPSE / max(self._canvas.size)))
+        return True
 
-    def _draw_live(self, surface: Surface, look: Look, brightness: int) -> None:
-        scenes = self._stack.scenes
+    def _draw_live(self) -> Iterator[None]:
+        scenes, brightness = self._stack.scenes, self._settings.values.projector.brightness
         if any(isinstance(scene, ProjectorSetup) for scene in scenes):
-            surface.blit(self._test_card(look, brightness))
+            self._canvas.blit(self._test_card(self._look, brightness))
         elif self._follower and self._follower.scene.lens:  # the main window's lens must be the world's first
-            if self.wall is None or self.wall.look is not look:
-                self._drop_wall()
-                self.wall = Wall(look, self._follower)
+            if self.wall and self.wall.look is not self._look:
+                self.wall.close()
+                self.wall = None
+            self.wall = self.wall or Wall(self._look, self._follower)
             verdict = next((scene.verdict() for scene in scenes if isinstance(scene, Ending)), "")
-            self.wall.draw(surface, self._now, brightness, verdict)
+            yield from self.wall.draw(self._canvas, self._now, brightness, verdict)
         else:
-            draw_title(surface, look, self._poster, self._now)
+            draw_title(self._canvas, self._look, self._poster, self._now)

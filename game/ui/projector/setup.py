@@ -52,7 +52,7 @@ class ProjectorSetup(Overlay):
 
     def build(self, form: Form) -> None:
         look, projector, values = form.look, self.house.projector, self.house.settings.values.projector
-        area = sheet(form, look.px(1240), look.px(520))
+        area = sheet(form, look.px(1240), look.px(470))
         title = form.page.put(look.text("Projector", HEAD), topleft=area.topleft)
         top, gap = title.bottom + look.px(22), look.px(14)
         pane = form.pane(Rect(area.x, top, look.px(580), area.bottom - top), "projector")

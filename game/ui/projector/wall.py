@@ -1,9 +1,11 @@
 """A game as the wall shows it: the map, the words beside or below it, and the sheets along the foot."""
 
+from collections.abc import Iterator
 from copy import copy
 
 from pygame import Rect, Surface
 
+from game.engine.events import Entry
 from game.engine.offers import Prompt, Seat
 from game.ui.dice.tray import DiceTray
 from game.ui.look import BANNER, CREAM, EDGE, GLASS, GOLD, NIGHT, SMALL, Look
@@ -45,10 +47,11 @@ class Wall:
     def close(self) -> None:
         self._world.lenses = [lens for lens in self._world.lenses if lens is not self._lens]
 
-    def draw(self, surface: Surface, now: float, brightness: int, verdict: str = "") -> None:
+    def draw(self, surface: Surface, now: float, brightness: int, verdict: str) -> Iterator[None]:
+        """It yields between the dear parts, where the rest may be left for the main window's next frame."""
         world, lens, look = self._world, self._lens, self.look
         question = self.follower.question()
-        self._lay_out(question, now)
+        yield from self._lay_out(question, now)
         self._camera.brightness = brightness
         world.draw(surface, lens)
         surface.set_clip(lens.area)
@@ -60,28 +63,37 @@ class Wall:
         if verdict:
             banner = lens.keep(_banner, verdict, lens.area.w)
             surface.blit(banner, banner.get_rect(center=lens.area.center))
+        surface.set_clip(None)
+        yield
+        surface.set_clip(lens.area)
         self._draw_dice(surface)
         surface.set_clip(None)
         top = self._reading.page_top(self.words, self.panel.h, now - self._words_since)
         surface.blit(self.words, self.panel, (0, top, *self.panel.size))
         surface.blit(self._sheets, (0, self.panel.bottom))
 
-    def _lay_out(self, question: Question, now: float) -> None:
-        follower, world = self.follower, self._world
-        if (sheets_of := (world.view, question.prompt)) != self._sheets_of:
-            self._sheets_of, self._sheets = sheets_of, self._paint_sheets(question.prompt)
-        words_of = follower.read, follower.unread, question, self._sheets.height
-        if words_of == self._words_of:
-            return
-        self._words_of, self._words_since = words_of, now
+    def _lay_out(self, question: Question, now: float) -> Iterator[None]:
+        read, unread = self.follower.read, self.follower.unread
+        if (self._world.view, question.prompt) != self._sheets_of:
+            yield  # the main window has just paid for the same change
+            self._sheets_of = self._world.view, question.prompt
+            self._sheets = self._paint_sheets(question.prompt)
+        if (words_of := (read, unread, question, self._sheets.height)) != self._words_of:
+            yield
+            self._make_room(unread, question)
+            self.words = self._reading.paint(read, unread, question, self.panel.size)
+            self._words_of, self._words_since = words_of, now
+            yield
+
+    def _make_room(self, unread: tuple[Entry, ...], question: Question) -> None:
+        world = self._world
         # The map takes its room back only when the set changes or it is all but gone, not on every page.
         if world.stage is not self._stage or self._share > SHARES[1]:
             self._stage, self._share = world.stage, SHARES[0]
         for share in SHARES[SHARES.index(self._share) :]:
             self._share, (area, self.panel) = share, self._split(share)
-            if self._reading.height(follower.unread, question, self.panel.w) <= self.panel.h:
+            if self._reading.height(unread, question, self.panel.w) <= self.panel.h:
                 break
-        self.words = self._reading.paint(follower.read, follower.unread, question, self.panel.size)
         self._lens.area, self._lens.clear = area, area.copy()
         self._camera.resize(area)
 
