@@ -3,7 +3,7 @@
 import argparse
 
 from tools.art.kit import ROOT
-from tools.art.obero import cannery, chapel, inn, school, town
+from tools.art.obero import bare, cannery, chapel, inn, school, town
 
 BUILDERS = {
     "town": town.build,
@@ -12,6 +12,7 @@ BUILDERS = {
     "school": school.build,
     "cannery": cannery.build,
     "chapel": chapel.build,
+    **bare.BUILDERS,
 }
 
 

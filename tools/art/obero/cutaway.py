@@ -31,13 +31,14 @@ def assemble(
     s = site.ground
     outside(site)
     fade(s, 150)
-    shells = [room.rect.inflate(2 * WALL, 2 * WALL) for room in site.rooms]
+    shells = [room.rect.inflate(2 * WALL, 2 * WALL) for room in site.rooms if not room.outdoor]
     for rect in shells:
         s.shade(s.box(rect.x, rect.y, rect.w + 8, rect.h + _PLINTH + 5), 0.5)
     for rect in shells:
         s.rect(rect.x, rect.bottom, rect.w, _PLINTH, facing)
         s.shade(s.box(rect.x, rect.bottom, rect.w, _PLINTH) * steps((s.y - rect.bottom + 8) / 24, 4), 0.6)
-    _cut_walls(site, shells, leaf)
+    if shells:
+        _cut_walls(site, shells, leaf)
     for room, furnish in zip(site.rooms, furnishers, strict=True):
         inside = Interior(site, room)
         furnish(inside)
@@ -64,7 +65,7 @@ def fade(s: Sketch, reach: int) -> None:
 
 
 def _gap(site: Site, door: Door) -> Rect:
-    room = next(room for room in site.rooms if room.rect.inflate(WALL + 2, 0).collidepoint(door.x, door.y))
+    room = next(room for room in site.rooms if room.id == door.a)
     if door.way == "side":
         return Rect(door.x - WALL // 2, door.y - 18, WALL, 32)
     return Rect(door.x - 14, room.top - WALL if door.way == "back" else room.bottom, 28, WALL)

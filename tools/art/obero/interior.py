@@ -1,6 +1,7 @@
 """One room being furnished. Its x counts from the left wall and its y from the foot of the back wall."""
 
 import numpy as np
+from numpy.typing import NDArray
 from pygame import Rect
 
 from tools.art.kit import Paint, grain, mix, noise
@@ -88,14 +89,11 @@ class Interior(Sketch):
         self.light(max(x + w // 2 - 12, 2), 40, MOON, 84, 0.6)
 
     def finish(self, entrance: int) -> None:
-        """Darken the corners, and find clear floor for everyone, the travellers nearest x = `entrance`."""
+        """Find clear floor for everyone, the travellers nearest x = `entrance`."""
         width, depth = self.room.width, self.room.depth
         side = np.minimum(self.x, width - 1 - self.x)
-        unlit = self.glow[..., 3] == 0
-        self.shade(unlit * steps(1 - side / 16, 4), 0.42)
-        self.shade(unlit * self.wall * steps(1 - (self.y + self.room.tall) / 26, 4), 0.42)
-        self.shade(self.floor * steps(1 - self.y / 12, 3), 0.34)
-        self.shade(self.floor * steps(1 - (depth - self.y) / 8, 2), 0.3)
+        if not self.room.outdoor:
+            self._darken_corners(side)
         chosen: list[Point] = []
         for index, (u, v) in enumerate((*_TRAVELLERS, *_MONSTERS)):
             elbow = 1.35 if index >= len(_TRAVELLERS) else 1
@@ -109,3 +107,10 @@ class Interior(Sketch):
             chosen.append((int(self.x.flat[best]), int(self.y.flat[best])))
         points = [self.on_map(*point) for point in chosen]
         self.site.spots(self.room.id, points[: len(_TRAVELLERS)], points[len(_TRAVELLERS) :])
+
+    def _darken_corners(self, side: NDArray[np.int_]) -> None:
+        unlit = self.glow[..., 3] == 0
+        self.shade(unlit * steps(1 - side / 16, 4), 0.42)
+        self.shade(unlit * self.wall * steps(1 - (self.y + self.room.tall) / 26, 4), 0.42)
+        self.shade(self.floor * steps(1 - self.y / 12, 3), 0.34)
+        self.shade(self.floor * steps(1 - (self.room.depth - self.y) / 8, 2), 0.3)

@@ -1,4 +1,4 @@
-"""What all six maps share: a ground picture, props in three depths, lights, and the markers of the plan."""
+"""What all the maps share: a ground picture, props in three depths, lights, and the markers of the plan."""
 
 import shutil
 from pathlib import Path
@@ -23,10 +23,12 @@ def extent(thing: Piece, x: int, y: int, mirror: bool = False) -> Rect:
 class Site:
     """One map. Positions count from the top left of its `view` frame."""
 
-    def __init__(self, name: str, size: Point, ambient: str) -> None:
+    def __init__(self, name: str, size: Point, ambient: str, **properties: bool) -> None:
         self.name, self.rooms, self.doors = name, ROOMS[name], DOORS[name]
         self.ground = Sketch(size, (MARGIN, MARGIN))
-        self._map = TiledMap(size[0] // TILE, size[1] // TILE, DARK, ambient=ambient, weather="fog")
+        self._map = TiledMap(
+            size[0] // TILE, size[1] // TILE, DARK, ambient=ambient, weather="fog", **properties
+        )
         self._props = PropSet(f"obero_{name}_props", f"obero/{name}")
         self._known: dict[bytes, Prop] = {}
         self._placed: list[tuple[str, Prop, int, int, bool]] = []
@@ -81,7 +83,7 @@ class Site:
     def _mark_plan(self) -> None:
         self.mark("frame", "view", Rect((0, 0), VIEW))
         for room in self.rooms:
-            self.mark("room", room.id, room.rect, title=room.title, lit=room.lit, outdoor=not room.tall)
+            self.mark("room", room.id, room.rect, title=room.title, lit=room.lit, outdoor=room.outdoor)
         for door in self.doors:
             self._points.append(
                 ("Markers", "door", door.id, door.x, door.y, {"a": door.a, "b": door.b, "leaf": door.leaf})

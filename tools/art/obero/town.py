@@ -28,7 +28,7 @@ SPOTS: dict[str, tuple[Point, ...]] = {
 
 class Town:
     def __init__(self) -> None:
-        self.site = Site("town", SIZE, "#566088")
+        self.site = Site("town", SIZE, "#566088", overview=True)
         self.clear: Mask = terrain.paint(self.site.ground)
 
     def stand(self, thing: Piece, x: int, y: int, mirror: bool = False) -> None:
