@@ -20,7 +20,7 @@ class Command(Struct, frozen=True):
     args: tuple[str, ...] = ()
     text: str = ""
     dice: tuple[int, ...] = ()  # real dice, typed in place of the engine's
-    wording: tuple[str, ...] = ()  # the game master's words for each passage of a move; empty ones go unsaid
+    wording: tuple[str, ...] = ()  # a game master's words for each passage, then any to add
 
 
 class Odds(Struct, frozen=True):

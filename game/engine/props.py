@@ -61,7 +61,11 @@ def shared_page(props: Props, exhibit: Exhibit) -> Page:
         Control(SOUND, "Play a sound", (), (Pick("Sound", props.sounds),)),
     )
     cards = (
-        Card("Show the table", "Click the map to point. Drop a picture file on the window to show it.", show),
+        Card(
+            "Show the table",
+            "Narration joins the story. A line or a picture stays up until it is put away.",
+            show,
+        ),
         Card("Free dice", "They change nothing, and no die to come.", dice),
         Card("Effects", "", effects),
     )

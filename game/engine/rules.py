@@ -206,6 +206,9 @@ def passages_of(events: list[Event]) -> list[Text]:
 
 
 def _reworded(events: list[Event], wording: tuple[str, ...]) -> list[Event]:
-    for passage, words in zip(passages_of(events), wording, strict=False):
+    passages = passages_of(events)
+    end = max((at + 1 for at, event in enumerate(events) if event in passages), default=len(events))
+    events[end:end] = [Text(words.strip()) for words in wording[len(passages) :]]
+    for passage, words in zip(passages, wording, strict=False):
         passage.text = words.strip()
     return [event for event in events if not isinstance(event, Text) or event.text]

@@ -48,7 +48,7 @@ class Table(Generic[V]):
 
     @property
     def exhibit(self) -> Exhibit:
-        return self._state.exhibit
+        return self._state.exhibit if self.hosted else Exhibit()
 
     @property
     def awaits_host(self) -> bool:
@@ -124,7 +124,9 @@ class Table(Generic[V]):
             raise Refusal("There is nothing to undo.")
         step = self._undo.pop()
         self._state = self.rules.unpack(step.state)
-        del self.journal[step.journal_length :]
+        # Going further back does not wipe out the record of an earlier undo.
+        taken_back = [entry for entry in self.journal[step.journal_length :] if entry.rule == "undo"]
+        self.journal[step.journal_length :] = taken_back
         if step.reveals:
             self.journal.append(Entry("note", f"The table took back {step.label}.", rule="undo"))
         self._keep()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.desk import YES_NO, Card, Control, Number, Option, Pick, Words, options
 from game.rules.moosejaw import sheet
 from game.rules.moosejaw.narrator import Machine
-from game.rules.moosejaw.sheet import ACTIONS, GLITCHES, NIGHTS, clock_text
+from game.rules.moosejaw.sheet import ACTIONS, GLITCHES, LOCATIONS, NIGHTS, clock_text
 
 LONGEST_LINE, LONGEST_NOTE = 80, 400
 WEIGHTS = options({"full": "A full clue", "half": "A lesser clue"})
@@ -29,6 +29,8 @@ EARNED = {
 def moment_cards(machine: Machine) -> Iterator[Card]:
     state = machine.state
     match state.phase:
+        case "where":
+            yield _leads(machine)
         case "want":
             yield _crisis(machine)
         case "crisis" | "who" | "action":
@@ -41,6 +43,21 @@ def moment_cards(machine: Machine) -> Iterator[Card]:
             yield _glitch(machine)
         case "reveal":
             yield from _judging(machine)
+
+
+def _leads(machine: Machine) -> Card:
+    """Which places hold a full clue to each question, for steering a table that is stuck."""
+    state, book = machine.state, machine.book
+    lines = ["The players choose a place, and it is entered on the right. Then the move is yours."]
+    for part in book.case.parts:
+        places = [
+            location.name
+            for place, location in LOCATIONS.items()
+            if place in state.sheet and book.full_clues_left(state, place)
+            if any(part.truth in clue.supports for clue, _ in book.unfound("full", place, state.clues))
+        ]
+        lines += [f"{machine.fill(part.question)} Try: {', '.join(places)}."] if places else []
+    return Card("Between scenes", "\n\n".join(lines))
 
 
 def _crisis(machine: Machine) -> Card:

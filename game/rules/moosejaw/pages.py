@@ -46,7 +46,9 @@ def pages_of(machine: Machine) -> list[Page]:
         Page("now", "Now", now),
         Page("truth", "Truth", tuple(_truth(machine))),
         Page("clues", "Clues", clues),
-        Page("places", "Places", tuple(_place(machine, place) for place in state.sheet)),
+        Page(
+            "places", "Places", tuple(_place(machine, place) for place in LOCATIONS if place in state.sheet)
+        ),
         Page(
             "people", "People", (Card("Someone new", "", (Control("invent", "Make up", (), who),)), *people)
         ),

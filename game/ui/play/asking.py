@@ -10,7 +10,7 @@ from game.engine.dice import FACES, Die
 from game.engine.offers import Odds, Offer, Prompt
 from game.ui.dice.flat import die_icon
 from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, LABEL, LIT, PANEL, SMALL, SUBHEAD, Look
-from game.ui.widgets.controls import list_row, main_button
+from game.ui.widgets.controls import button, list_row, main_button
 from game.ui.widgets.form import Action, Widget, still
 from game.ui.widgets.paint import blank, card, column, dot, row
 
@@ -103,6 +103,20 @@ def ask_roll(
 
 def ask_to_go_on(look: Look, width: int, label: str, go_on: Action) -> Asking:
     return Asking(None, [[main_button(look, label, go_on, width, "go_on")]], focus="go_on")
+
+
+def ask_host(look: Look, width: int, accept: Action, open_desk: Action | None) -> Asking:
+    """It names no move, since the players may be reading it."""
+    title = head(look, width, Prompt("host", "The game master’s move"))
+    if open_desk is None:
+        accepting = main_button(look, "Accept the suggestion", accept, width, "accept")
+        accepting.key = "a"
+        return Asking(title, [[accepting]], focus="accept")
+    lines = [
+        [main_button(look, "Open the desk", open_desk, width)],
+        [button(look, "Go on as the program would", accept, width, "a", "accept")],
+    ]
+    return Asking(title, lines, focus="Open the desk")
 
 
 def while_playing(look: Look, width: int, rolling: Prompt | None) -> Asking:

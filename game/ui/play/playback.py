@@ -1,10 +1,12 @@
 """Playing the table's moves out in order, so that nothing is shown before its time."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Generic, TypeVar
 
 from game.engine.events import Cue, Entry, Event, Rolled
 from game.engine.offers import ROLL, Command, Prompt, Seat
+from game.engine.props import Exhibit
 from game.table.table import Move, Table
 from game.ui.board.routes import Point
 from game.ui.dice.tray import DiceTray
@@ -32,13 +34,14 @@ class Playback(Generic[V]):
         self.rolling: Prompt | None = None
         self._script: Script = iter(())
         self._unread: list[Entry] = []
+        self._queued: list[tuple[Sequence[Move[V]], bool]] = []
         self._hurried = False
         self._flick: tuple[Point, Point] | None = None
 
     def open(self, moves: Sequence[Move[V]]) -> None:
         """A new game's first moves or, with none, a game as it stands."""
         self.tray.clear()
-        self.rolling = None
+        self.rolling, self._queued = None, []
         if not moves:
             self.shown[:] = [entry for entry in self.table.journal if entry.audience == Seat.PLAYERS]
         self._start(self._play(moves) if moves else self._jump())
@@ -49,6 +52,26 @@ class Playback(Generic[V]):
         self.tray.clear()
         self.rolling, self._flick = prompt if command.verb == ROLL else None, flick
         self._start(self._play(moves))
+
+    def add(self, moves: Sequence[Move[V]], rewound: bool = False) -> None:
+        """The game master's moves, after whatever is playing. `rewound` ones start from an earlier moment."""
+        events = [event for move in moves for event in move.events]
+        cues = [event for event in events if isinstance(event, Cue)]
+        if not rewound and events == cues and (self.waiting or moves[-1].view == self.world.view):
+            # An effect does not wait its turn, and a secret ruling leaves the table's picture alone.
+            for cue in cues:
+                self.world.cue(cue)
+            if not self.waiting:
+                self.world.show(moves[-1].view)
+            elif moves[-1].view != self.world.view:
+                self._script = chain(self._script, self._play(()))
+            return
+        self._queued.append((moves, rewound))
+        if self.waiting:
+            self._script = chain(self._script, self._play(()))
+        else:
+            self.tray.clear()
+            self._start(self._play(()))
 
     def go_on(self) -> None:
         """Past a hold, or else straight to the next one."""
@@ -65,6 +88,9 @@ class Playback(Generic[V]):
             self.world.house.audio.impact(strength)
         self._run(dt)
         self.world.update(dt)
+        unopened = self.world.stage is None and self.waiting is None
+        titled = unopened and self.table.exhibit == Exhibit()
+        self.world.exhibit = Exhibit(caption=self.table.rules.title) if titled else self.table.exhibit
 
     def _start(self, script: Script) -> None:
         self._script, self._unread, self._hurried = script, [], False
@@ -93,15 +119,19 @@ class Playback(Generic[V]):
 
     def _jump(self) -> Script:
         self.world.show(self.table.view())
-        yield from self.world.jump(self.world.view, self.table.prompt())
+        if self.shown or self.world.stage or not self.table.awaits_host:
+            yield from self.world.jump(self.world.view, self.table.prompt())
 
     def _play(self, moves: Sequence[Move[V]]) -> Script:
         while True:
             yield self._saved()
-            for move in moves:
-                for event in move.events:
-                    yield from self._event(event, move.view)
-                self.world.show(move.view)
+            yield from self._moves(moves)
+            while self._queued:
+                moves, rewound = self._queued.pop(0)
+                if rewound:
+                    self.world.show(moves[0].view)
+                    yield from self.world.jump(moves[0].view, self.table.prompt())
+                yield from self._moves(moves)
             prompt = self.table.prompt()
             if not prompt.follows or self.world.house.settings.values.real_dice:
                 break
@@ -111,9 +141,16 @@ class Playback(Generic[V]):
                 yield Hold()
             moves, self.rolling = self.table.submit(Command(ROLL)), prompt
         self.world.show(self.table.view())
-        yield from self.world.settle(prompt)
+        if not self.table.awaits_host:
+            yield from self.world.settle(prompt)
         if not self._fits(self._unread, True):
             yield Hold()
+
+    def _moves(self, moves: Sequence[Move[V]]) -> Script:
+        for move in moves:
+            for event in move.events:
+                yield from self._event(event, move.view)
+            self.world.show(move.view)
 
     def _saved(self) -> Until:
         saver, until = self.table.saver, self.world.now + SAVE_PATIENCE

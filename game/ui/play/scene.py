@@ -9,8 +9,12 @@ from pygame import Rect, Surface
 
 from game.engine.events import Entry
 from game.engine.offers import ROLL, Command, Offer
+from game.engine.props import Exhibit
+from game.table.saves import Step
 from game.table.table import Move, Table
 from game.ui.board.routes import Point
+from game.ui.desk.host import Host
+from game.ui.desk.screen import DeskScreen
 from game.ui.dice.flat import die_icon
 from game.ui.intents import Do, Intent
 from game.ui.look import CREAM, EDGE, GLASS, GOLD, PANEL, ROSE, SMALL, Look
@@ -21,7 +25,7 @@ from game.ui.play.story import Story
 from game.ui.play.waits import Hold
 from game.ui.play.world import Lens, World
 from game.ui.scene import AMBIENT, BUSY, House, Scene
-from game.ui.scenes.dialogs import Dialog, Typing
+from game.ui.scenes.dialogs import Choice, Dialog, Typing
 from game.ui.scenes.journal import Journal
 from game.ui.scenes.rulebook import RuleBook
 from game.ui.scenes.settings import SettingsScene
@@ -38,9 +42,13 @@ MAX_WORDS_TYPED = 280
 # The second half of a double click must not answer a prompt that nobody has seen.
 SETTLING_SECONDS = 0.25
 FLICK_SPEED = 250
+NUDGE = 48
+HEADINGS = {Do.UP: (0, -1), Do.DOWN: (0, 1), Do.LEFT: (-1, 0), Do.RIGHT: (1, 0)}
 
 
 class PlayScene(Scene, Generic[V]):
+    offers_seat = True  # whether a person may take the game master's seat
+
     def __init__(
         self, house: House, table: Table[V], world: World[V], opening: Sequence[Move[V]] = ()
     ) -> None:
@@ -48,6 +56,7 @@ class PlayScene(Scene, Generic[V]):
         self.table, self.world = table, world
         self.playback = Playback(table, world, self._fits)
         self.playback.open(opening)
+        self.host = Host(self, self.playback)
         self.lens: Lens | None = None
         self._offers: list[Offer] = []
         self._asking = Asking()
@@ -76,6 +85,7 @@ class PlayScene(Scene, Generic[V]):
             Lens(look, Rect(0, 0, self._panel.x, look.screen.h), self.world.sheets_height),
         )
         self.world.attach(self.lens, earlier)
+        self._desk = DeskScreen(self.host, self.lens)
         self.story = Story(look, self.house.sprites, self.playback.shown, self._inside.w)
         felt = self.lens.clear.inflate(-look.px(120), -look.px(80))
         self.playback.tray.place(Rect(felt.x, felt.centery, felt.w, felt.h // 2), look.px(DIE_EDGE))
@@ -88,7 +98,11 @@ class PlayScene(Scene, Generic[V]):
         self._offers = [] if waiting else [offer for offer in self.table.offers() if not offer.aside]
         self._asking = self._ask(look)
         self._prepared = None
-        self.world.sheets(self.lens, form.page, self.playback.rolling if waiting else self.table.prompt())
+        if self.host.up:
+            self._desk.build(form)
+        else:
+            self.world.sheets(self.lens, form.page, self.playback.rolling if waiting else self.table.prompt())
+            self._host_buttons(form, self.lens)
         head, rows, details = self._asking.parts(gap)
         self._foot = inside.bottom - look.px(66)
         top = max(self._foot - head - rows - details, inside.top + look.px(LEAST_STORY))
@@ -105,7 +119,22 @@ class PlayScene(Scene, Generic[V]):
             for widget in others:
                 at = pane.put(widget, midleft=at.midright)
         self._toolbar(form)
-        form.focus_on(self._asking.focus)
+        if not (self.host.up and form.focus_on(self.host.in_hand)):
+            form.focus_on(self._asking.focus)
+
+    def _host_buttons(self, form: Form, lens: Lens) -> None:
+        look, host = form.look, self.host
+        if not self.table.hosted:
+            return
+        buttons = [
+            button(look, "Desk", host.toggle, key="g", name="desk"),
+            button(look, "Stop pointing" if host.pointing else "Point", host.point, key="m", name="Point"),
+        ]
+        if self.table.exhibit != Exhibit():
+            buttons.append(button(look, "Put it away", host.put_away, key="x"))
+        at = Rect(lens.clear.x + look.px(4), lens.clear.bottom - look.px(4), 0, 0)
+        for widget in buttons:
+            at = form.page.put(widget, bottomleft=(at.right + look.px(8), at.bottom))
 
     def _ask(self, look: Look) -> Asking:
         waiting, width = self.playback.waiting, self._inside.w
@@ -120,6 +149,8 @@ class PlayScene(Scene, Generic[V]):
         offers = [offer for offer in self.table.offers() if not offer.aside]
         if self.table.finished:
             return asking.ask_to_go_on(look, width, "The end", self._end)
+        if self.table.awaits_host:
+            return asking.ask_host(look, width, self.host.accept, None if self.host.up else self.host.toggle)
         if prompt.kind == ROLL:
             die = prompt.dice[len(self._typed)]
             return asking.ask_roll(look, width, prompt, offers[0], self._throw, die, self._real_die)
@@ -168,6 +199,7 @@ class PlayScene(Scene, Generic[V]):
     def _submit(self, command: Command, flick: tuple[Point, Point] | None = None) -> None:
         self._typed, self._prepared = (), None
         self.playback.submit(command, flick)
+        self.host.players_chose()
         self.refresh(keep_place=False)
 
     def _undo(self) -> None:
@@ -178,10 +210,14 @@ class PlayScene(Scene, Generic[V]):
             return
         text = "You have seen what came of it, so all should agree. The same choice will meet the same die."
         choices = [("Take it back", self._take_back), ("Let it stand", None)]
-        self.house.stack.push(Dialog(self.house, f"Undo {step.label}?", text, choices))
+        self.house.stack.push(Dialog(self.house, f"Undo {self._name(step)}?", text, choices))
+
+    def _name(self, step: Step) -> str:
+        return f"“{step.ruling[:80]}”" if self.host.up and step.ruling else step.label
 
     def _take_back(self) -> None:
         self.table.undo()
+        self.host.moved_on()
         self._typed, self._prepared = (), None
         self.playback.open(())
         self.refresh(keep_place=False)
@@ -192,11 +228,17 @@ class PlayScene(Scene, Generic[V]):
     def back(self) -> None:
         house, game = self.house, self.table.rules.game
         fault = self.table.saver.fault if self.table.saver else ""
+        seat: list[Choice] = []
+        if self.offers_seat and not self.table.hosted:
+            seat = [("Take the game master’s seat", self.host.toggle)]
+        elif self.table.hosted and not self.table.rules.blank:
+            seat = [("Hand the story back to the program", self.host.hand_back)]
         choices = [
             ("Play on", None),
             ("Journal", lambda: house.stack.push(Journal(house, game, self.playback.shown))),
             ("Rule book", lambda: house.stack.push(RuleBook(house, game))),
             ("Settings", lambda: house.stack.push(SettingsScene(house))),
+            *seat,
             ("Title screen", house.stack.unwind),
             ("Quit", partial(house.stack.unwind, 0)),
         ]
@@ -206,7 +248,9 @@ class PlayScene(Scene, Generic[V]):
         assert self.lens
         waiting = self.playback.waiting
         on_world = intent.at is not None and self.lens.area.collidepoint(intent.at)
-        if intent.do == Do.SCROLL and not (intent.at and self.form.scrolling(intent.at)):
+        if self._for_host(intent, on_world):
+            pass
+        elif intent.do == Do.SCROLL and not (intent.at and self.form.scrolling(intent.at)):
             self.story.wind(intent.lines)
         elif waiting and not isinstance(waiting, Hold):
             if intent.do not in (Do.POINT, Do.RELEASE, Do.TEXT):
@@ -223,6 +267,43 @@ class PlayScene(Scene, Generic[V]):
         else:
             super().handle(intent)
         self._watch()
+
+    def _for_host(self, intent: Intent, on_world: bool) -> bool:
+        """Whether it was for the desk, which works while the story plays and hurries nothing."""
+        host, playing = self.host, self.playback.waiting
+        if intent == Intent(Do.KEY, "g") and self.offers_seat:
+            host.toggle()
+        elif not self.table.hosted:
+            return False
+        elif intent.do == Do.BACK and (host.pointing or (host.up and not self.house.projector.showing)):
+            host.point() if host.pointing else host.toggle()
+        elif on_world and intent.at and (host.up or self.form.at(intent.at)):
+            super().handle(intent)
+        elif host.pointing and (on_world or intent.do in (*HEADINGS, Do.CONFIRM)):
+            self._point(intent)
+        elif intent == Intent(Do.KEY, "m"):
+            host.point()
+        elif intent == Intent(Do.KEY, "n"):
+            host.narrate()
+        elif host.up and intent.do == Do.SCROLL and not intent.at:
+            self._desk.scroll(intent.lines)
+        elif host.up and playing and intent.do in (*HEADINGS, Do.NEXT, Do.PREVIOUS, Do.POINT):
+            super().handle(intent)
+        else:
+            return False
+        return True
+
+    def _point(self, intent: Intent) -> None:
+        assert self.lens
+        camera, step = self.lens.camera, self.form.look.px(NUDGE)
+        x, y = camera.to_screen(self.world.pointer) if self.world.pointer else self.lens.clear.center
+        if intent.do in HEADINGS:
+            across, down = HEADINGS[intent.do]
+            at = Rect(x + across * step, y + down * step, 1, 1).clamp(self.lens.clear)
+            self.world.point(camera.to_world(at.topleft))
+        elif intent.do in (Do.RELEASE, Do.CONFIRM):
+            self.world.point(camera.to_world(intent.at or (x, y)))
+            self.host.point()
 
     def _on_world(self, intent: Intent, at: Point) -> None:
         assert self.lens
@@ -245,6 +326,7 @@ class PlayScene(Scene, Generic[V]):
         return any(offer.verb == ROLL for offer in self._offers)
 
     def update(self, dt: float) -> None:
+        self.host.watch()
         self.playback.update(dt)
         self._watch()
         self.prepare(self.form.look)
@@ -257,7 +339,7 @@ class PlayScene(Scene, Generic[V]):
             id(waiting) if isinstance(waiting, Hold) else waiting is None,
             len(self.playback.shown) * (not waiting),
         )
-        drawn = asked, self.playback.rolling, self.world.view
+        drawn = asked, self.playback.rolling, self.world.view, self.table.awaits_host
         if drawn != self._drawn:
             self._drawn, self._asked_at, self._hand = drawn, self.world.now, None
             self.refresh(keep_place=False)
@@ -265,18 +347,24 @@ class PlayScene(Scene, Generic[V]):
     def draw(self, surface: Surface) -> None:
         lens, look, focus = self.lens, self.form.look, self.form.focus
         assert lens
-        self.world.draw(surface, lens)
-        surface.set_clip(lens.area)
         focused = next((offer for offer in self._offers if focus and name_of(offer) == focus.name), None)
-        self.world.annotate(surface, lens, self._offers, focused)
-        self._draw_flags(surface, lens)
-        surface.set_clip(None)
+        if self.host.up:
+            self._desk.draw(surface)
+        else:
+            self.world.draw(surface, lens)
+            surface.set_clip(lens.area)
+            if not self.world.exhibiting:
+                self.world.annotate(surface, lens, self._offers, focused)
+            surface.set_clip(None)
         surface.fill(PANEL, self._panel)
         surface.fill(EDGE, (*self._panel.topleft, look.px(2), self._panel.h))
         self.story.draw(surface)
         self.form.draw(surface)
         if focus and (detail := self._asking.details.get(focus.name)):
             surface.blit(detail, self._details_at)
+        self._draw_flags(surface, lens)
+        if self.host.up:
+            return
         if self._to_roll:
             self._draw_hand(surface, lens)
         self.playback.tray.draw(surface)
@@ -292,9 +380,10 @@ class PlayScene(Scene, Generic[V]):
     def _draw_flags(self, surface: Surface, lens: Lens) -> None:
         focus, step = self.form.focus, self.table.undoable
         flags = [
-            (f"[{self.world.caption}]" if self.world.caption else "", CREAM),
+            (f"[{self.world.caption}]" if self.world.caption and not self.host.up else "", CREAM),
+            ("Click where the table should look" * self.host.pointing, GOLD),
             (self.table.saver.fault if self.table.saver else "", ROSE),
-            (f"Undo takes back {step.label}" if step and focus and focus.name == "Undo" else "", GOLD),
+            (f"Undo takes back {self._name(step)}" if step and focus and focus.name == "Undo" else "", GOLD),
         ]
         foot = lens.clear.bottom - lens.look.px(8)
         for picture in (self._flag(text, colour) for text, colour in flags if text):

@@ -12,6 +12,7 @@ from pygame import Rect, Surface
 
 from game.engine.events import Cue, Event
 from game.engine.offers import Command, Offer, Prompt
+from game.engine.props import Exhibit
 from game.table.table import Table
 from game.ui.board.camera import Camera
 from game.ui.board.routes import Point
@@ -20,6 +21,7 @@ from game.ui.board.stages import Stages
 from game.ui.effects.player import NAMES, Effects, duration
 from game.ui.look import Look
 from game.ui.play.actors import Actor
+from game.ui.play.exhibits import draw_pointer, exhibit_picture
 from game.ui.play.waits import Script, Tween, Until
 from game.ui.scene import House, Scene
 from game.ui.widgets.form import Pane
@@ -30,6 +32,8 @@ P = ParamSpec("P")
 
 CURTAIN_SECONDS = 0.3
 CAPTION_SECONDS = 2.5
+POINTER_SECONDS = 6
+BEHIND_EXHIBIT = 0.55
 KEPT_PICTURES = 64
 
 
@@ -88,7 +92,9 @@ class World(ABC, Generic[V]):
         self.now = 0.0
         self.curtain = 1.0
         self.caption = ""
-        self._caption_until = 0.0
+        self.exhibit = Exhibit()
+        self.pointer: Point | None = None
+        self._caption_until = self._pointed_at = 0.0
         self._shot: tuple[float, float, float, float] = (0, 0, 1, 1)
 
     @abstractmethod
@@ -145,7 +151,16 @@ class World(ABC, Generic[V]):
     @property
     def busy(self) -> bool:
         moving = any(actor.moving for actor in self.actors.values())
-        return moving or self.effects.active or any(lens.camera.moving for lens in self.lenses)
+        moving |= any(lens.camera.moving for lens in self.lenses)
+        return moving or self.effects.active or self.pointer is not None
+
+    @property
+    def exhibiting(self) -> bool:
+        """Whether `draw` holds something up over the map, which labels must keep off."""
+        return self.exhibit != Exhibit()
+
+    def point(self, at: Point) -> None:
+        self.pointer, self._pointed_at = at, self.now
 
     def attach(self, lens: Lens, instead_of: Lens | None = None) -> None:
         self.lenses = (
@@ -193,7 +208,7 @@ class World(ABC, Generic[V]):
         """Change the stage at once, as soon as the new one is built."""
         yield Until(lambda: self.stages.ready(path, tags))
         self.stage = self.stages.get(path, tags)
-        self.stage.dawn = 0
+        self.stage.dawn, self.pointer = 0, None
         self.frame(self.stage.board.view(tags=tags))
 
     def darken(self) -> Script:
@@ -215,14 +230,28 @@ class World(ABC, Generic[V]):
             lens.camera.update(dt)
         if self.now > self._caption_until:
             self.caption = ""
+        if self.now > self._pointed_at + POINTER_SECONDS:
+            self.pointer = None
 
     def draw(self, surface: Surface, lens: Lens) -> None:
+        self._draw_stage(surface, lens)
+        clip = surface.get_clip()
+        surface.set_clip(lens.area)
+        if self.exhibiting:
+            held = lens.keep(exhibit_picture, self.house.sprites, self.exhibit, lens.clear.size)
+            surface.blit(held, held.get_rect(center=lens.clear.center))
+        elif self.pointer:
+            seconds = 0 if self.house.settings.values.reduced_motion else self.now - self._pointed_at
+            draw_pointer(surface, lens.look, lens.camera.to_screen(self.pointer), seconds)
+        surface.set_clip(clip)
+
+    def _draw_stage(self, surface: Surface, lens: Lens) -> None:
         if self.stage is None or self.curtain >= 1:
             surface.fill(0, lens.area)
             return
         picture = self.stage.paint(lens.camera, self.now, self.figures(), self.lights(), self.sight())
         self.effects.remember(picture)
         self.effects.apply(picture)
-        if self.curtain:
-            picture.fill([round(255 * (1 - self.curtain))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        if dimmed := max(self.curtain, BEHIND_EXHIBIT * self.exhibiting):
+            picture.fill([round(255 * (1 - dimmed))] * 3, special_flags=pygame.BLEND_RGB_MULT)
         lens.camera.present(picture, surface)

@@ -1,0 +1,134 @@
+"""How the desk's cards look: those of a page, and the program's suggestion."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygame import Surface
+
+from game.engine.desk import Card, Control, Words
+from game.engine.events import Entry, Event, Rolled, Text
+from game.engine.offers import Seat
+from game.engine.rules import passages_of
+from game.table.desk import Suggestion
+from game.ui.desk.fields import field_stepper
+from game.ui.desk.host import Host
+from game.ui.look import ASIDE, CREAM, DIM, EDGE, GOLD, GREY, LABEL, PANEL, PROSE, SMALL, SUBHEAD, Look
+from game.ui.play.entries import entry_picture
+from game.ui.play.exhibits import picture_of
+from game.ui.widgets.controls import button, focusable
+from game.ui.widgets.form import Pane, Widget, still
+from game.ui.widgets.paint import box, column, row, spread
+
+PAD, GAP, PICTURE = 18, 8, 120
+
+
+class Laid(NamedTuple):
+    """A card's ground, and the widgets on it with their places."""
+
+    ground: Widget
+    widgets: list[tuple[Widget, tuple[int, int]]]
+
+    def stack(self, pane: Pane, gap: int) -> None:
+        at = pane.stack(self.ground, gap)
+        for widget, (x, y) in self.widgets:
+            pane.put(widget, topleft=(at.x + x, at.y + y))
+
+
+def _lay(look: Look, width: int, head: Surface, widgets: Sequence[Widget], gold: bool = False) -> Laid:
+    """The widgets run on from line to line beneath the head."""
+    pad, gap = look.px(PAD), look.px(GAP)
+    x, y = pad, pad * 2 // 3 + head.height + gap
+    foot, placed = y - gap, []
+    for widget in widgets:
+        if x > pad and x + widget.rect.w > width - pad:
+            x, y = pad, foot + gap
+        placed.append((widget, (x, y)))
+        x, foot = x + widget.rect.w + gap, max(foot, y + widget.rect.h)
+    ground = box(look, (width, foot + pad * 3 // 4), PANEL, GOLD if gold else EDGE)
+    ground.blit(head, (pad, pad * 2 // 3))
+    return Laid(still(ground), placed)
+
+
+def page_card(look: Look, host: Host[Any], card: Card, width: int) -> Laid:
+    inner, side = width - 2 * look.px(PAD), look.px(PICTURE)
+    picture = picture_of(look, host.house.sprites, card.picture, (side, side)) if card.picture else None
+    room = inner - (picture.width + look.px(16) if picture else 0)
+    tag = look.line(card.tag, SMALL, DIM if card.spent else GREY, room // 2) if card.tag else None
+    title = look.text(
+        card.title, SUBHEAD, DIM if card.spent else CREAM, room - (tag.width + 16 if tag else 0)
+    )
+    reasons = dict.fromkeys(f"{it.label}: {it.closed}" for it in card.controls if it.closed)
+    words = [
+        spread(title, tag, room),
+        look.text(card.text, SMALL, DIM if card.spent else CREAM if not card.controls else GREY, room)
+        if card.text
+        else None,
+        look.text("\n".join(reasons), SMALL, DIM, room) if reasons else None,
+    ]
+    head = row([picture, column(words, look.px(2))], look.px(16), top=True)
+    return _lay(look, width, head, [_control(look, host, card, it, inner) for it in card.controls])
+
+
+def _control(look: Look, host: Host[Any], card: Card, control: Control, room: int) -> Widget:
+    name = ":".join((control.label, *control.args[:1]))
+    if control.live and not control.closed and not isinstance(field := control.fields[0], Words):
+        prefix = f"{field.label}: "
+        wanted = look.text(prefix + field.shown(field.start), LABEL).width + look.px(84)
+        # Widths go up in steps, so that an arrow seldom moves from under the pointer.
+        steps = [(room - 2 * look.px(GAP)) // 3, (room - look.px(GAP)) // 2]
+        width = next((step for step in steps if step >= wanted), room)
+        return field_stepper(
+            look, name, width, field, field.start, partial(host.step, control, name), None, prefix
+        )
+    label = control.label + "…" * bool(control.fields)
+    action = None if control.closed else partial(host.use, card, control, name)
+    return button(look, label, action, min(room, look.text(label, LABEL).width + look.px(44)), name=name)
+
+
+def suggestion_card(look: Look, host: Host[Any], suggestion: Suggestion, width: int) -> Laid:
+    inner = width - 2 * look.px(PAD)
+    passages = passages_of(suggestion.events)
+    advice = "The program would say this. Choose a passage to edit it." if passages else ""
+    notes = [look.text(text, SMALL, GREY, inner) for text in (suggestion.offer.detail, advice) if text]
+    head = column([look.text(f"Your move: {suggestion.offer.label}", SUBHEAD, GOLD, inner), *notes])
+    widgets = [
+        button(look, "Accept", host.accept, key="a"),
+        button(look, "In my own words…", partial(host.in_own_words, suggestion), key="w", name="own_words"),
+    ]
+    if passages:
+        widgets.append(
+            button(look, "I’ll say it aloud", partial(host.instead, suggestion), key="s", name="aloud")
+        )
+    if host.desk.secret_roll:
+        widgets.append(button(look, "Use real dice…", host.real_dice, name="real_dice"))
+    for index, offer in enumerate(host.desk.moves()):
+        if offer != suggestion.offer and not offer.closed:
+            wide = min(inner, look.text(offer.label, LABEL).width + look.px(44))
+            widgets.append(
+                button(look, offer.label, partial(host.accept, offer), wide, name=f"instead:{index}")
+            )
+    for index, event in enumerate(suggestion.events):
+        if isinstance(event, Text) and event.audience == Seat.PLAYERS:
+            paint = partial(_passage, look, event, host.edits.get(event.text, event.text), inner)
+            widgets.append(Widget(paint, f"passage:{index}", partial(host.edit, event.text)))
+        elif entry := _entry(event):
+            picture = entry_picture(look, host.house.sprites, entry, inner)
+            widgets.append(still(picture))
+            widgets[-1].rect.w = inner  # a line to itself
+    return _lay(look, width, head, widgets, gold=True)
+
+
+def _entry(event: Event) -> Entry | None:
+    if isinstance(event, Rolled):
+        return Entry(
+            "even", "", "The dice would fall", dice=tuple(zip(event.faces, event.shades, strict=True))
+        )
+    return event.entry()
+
+
+def _passage(look: Look, passage: Text, words: str, width: int, focused: bool) -> Surface:
+    room = width - 2 * look.px(14)
+    who = look.text(passage.name, LABEL, GREY) if passage.name else None
+    text = look.text(words, PROSE, CREAM, room) if words.strip() else look.text("Left unsaid", ASIDE, DIM)
+    return focusable(look, column([who, text]), width, focused, (14, 8))

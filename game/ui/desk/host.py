@@ -1,0 +1,172 @@
+"""The person in the game master's seat: whether their desk is up, and what they do from it."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from game.engine import props
+from game.engine.desk import Card, Control, Number, Words
+from game.engine.offers import ROLL, Command, Offer
+from game.engine.rules import passages_of
+from game.table.desk import CORRECT, Desk, Suggestion
+from game.table.table import Move
+from game.ui.desk.fields import fill_in
+from game.ui.desk.stock import keep_picture, stock
+from game.ui.play.playback import Playback
+from game.ui.scene import Scene
+from game.ui.scenes.dialogs import Choice, Dialog
+
+V = TypeVar("V")
+
+
+class Host(Generic[V]):
+    def __init__(self, play: Scene, playback: Playback[V]) -> None:
+        self.play, self.playback, self.table, self.house = play, playback, playback.table, play.house
+        self.page = ""  # none: the first
+        self.pointing = False
+        self.in_hand = ""  # the control last used, which keeps the focus
+        self.edits: dict[str, str] = {}  # the game master's words for the suggestion's passages
+        self._open = False
+        self._projecting = False
+
+    @cached_property
+    def desk(self) -> Desk[V]:
+        return Desk(self.table, stock())
+
+    @property
+    def up(self) -> bool:
+        """Whether secrets are on this window."""
+        return self._open and self.table.hosted and not self.pointing
+
+    def watch(self) -> None:
+        """With the table looking at a projector, this window is the game master's."""
+        projecting = self.house.projector.showing and self.table.hosted
+        if projecting != self._projecting:
+            self._projecting = projecting
+            self.show(self._open or projecting)
+
+    def show(self, opened: bool) -> None:
+        self._open, self.pointing, self.in_hand = opened, False, ""
+        self.play.refresh(keep_place=False)
+
+    def toggle(self) -> None:
+        if self.up or self._projecting:
+            self.show(not self.up)
+            return
+        if self.table.hosted:
+            text = "The desk shows every secret. It closes again whenever there is something for the table."
+            way_in: Choice = "Open the desk", partial(self.show, True)
+        else:
+            text = "One of you runs the story from here, and sees its secrets. The program will advise."
+            way_in = "Take the seat", self._take_seat
+        self.house.stack.push(Dialog(self.house, "Players, look away", text, [way_in, ("Not now", None)]))
+
+    def _take_seat(self) -> None:
+        self.table.host(True)
+        self.show(True)
+
+    def hand_back(self) -> None:
+        moves = self.table.host(False)
+        self.show(False)
+        self.playback.add(moves)
+
+    def point(self) -> None:
+        self.pointing = not self.pointing
+        self._open &= self._projecting
+        self.play.refresh()
+
+    def turn_to(self, page: str) -> None:
+        self.page, self.in_hand = page, f"page:{page}"
+        self.play.refresh()
+
+    def moved_on(self) -> None:
+        """After a choice by the players, a move of the story or an undo."""
+        self.page, self.in_hand, self.edits = "", "", {}
+
+    def players_chose(self) -> None:
+        self.moved_on()
+        self._open &= self._projecting
+
+    # The seat's own moves.
+
+    def suggestion(self) -> Suggestion | None:
+        offer = next((offer for offer in self.desk.moves() if not offer.closed), None)
+        return self.desk.suggestion(offer) if offer else None
+
+    def accept(self, offer: Offer | None = None) -> None:
+        suggestion = self.desk.suggestion(offer) if offer else self.suggestion()
+        assert suggestion
+        wording = tuple(self.edits.get(it.text, it.text) for it in passages_of(suggestion.events))
+        self._move(suggestion.offer, wording if self.edits else ())
+
+    def instead(self, suggestion: Suggestion, words: str = "") -> None:
+        """Make the move, with these words or none in place of all of the program's."""
+        self._move(suggestion.offer, (*[""] * len(passages_of(suggestion.events)), words))
+
+    def in_own_words(self, suggestion: Suggestion) -> None:
+        control = Control("", suggestion.offer.label, fields=(Words("The table reads"),))
+        fill_in(self.play, "In your own words", control, partial(self.instead, suggestion))
+
+    def edit(self, passage: str) -> None:
+        words = Words("The passage", self.edits.get(passage, passage), optional=True)
+        control = Control("", "Keep these words", fields=(words,), detail="Up and down move by sentences.")
+        fill_in(self.play, "Edit", control, partial(self.edits.__setitem__, passage))
+
+    def real_dice(self) -> None:
+        roll = self.desk.secret_roll
+        assert roll
+        control = Control(
+            "", "These are the faces", fields=tuple(Number(die.name, 1, 6) for die in roll.dice)
+        )
+        fill_in(
+            self.play,
+            roll.why,
+            control,
+            lambda *faces: self._make(Command(ROLL, dice=tuple(map(int, faces)))),
+        )
+
+    def _move(self, offer: Offer, wording: tuple[str, ...]) -> None:
+        self._make(Command(offer.verb, offer.args, wording=wording))
+
+    def _make(self, command: Command) -> None:
+        moves = self.desk.move(command)
+        self.moved_on()
+        self._play(moves)
+        self.play.refresh(keep_place=False)
+
+    # Rulings.
+
+    def use(self, card: Card, control: Control, name: str) -> None:
+        self.in_hand = name
+        fill_in(self.play, card.title, control, partial(self.rule, control))
+
+    def step(self, control: Control, name: str, value: str) -> None:
+        """A stepper is often pressed twice running, so it never closes the desk."""
+        self.in_hand = name
+        self.playback.add(self.desk.rule(control.command(value)))
+        self.play.refresh()
+
+    def rule(self, control: Control, *values: str) -> None:
+        exhibit = self.table.exhibit
+        self._play(self.desk.rule(control.command(*values)), control.verb == CORRECT)
+        if self.table.exhibit not in (exhibit, props.Exhibit()):
+            self._open &= self._projecting
+
+    def narrate(self) -> None:
+        control = props.speaking("Narrate")
+        fill_in(self.play, "Narrate", control, partial(self.rule, control))
+
+    def put_away(self) -> None:
+        self.rule(props.showing("", ""))
+
+    def show_file(self, path: Path) -> None:
+        picture = keep_picture(path)
+        self.desk.props = stock()
+        self.rule(props.showing("", picture))
+
+    def _play(self, moves: Sequence[Move[V]], rewound: bool = False) -> None:
+        if any(move.events for move in moves):
+            self._open &= self._projecting
+        self.playback.add(moves, rewound)
+        self.play.refresh()

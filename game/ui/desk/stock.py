@@ -1,0 +1,50 @@
+"""The pictures, effects and sounds that a desk has to hand, and pictures of the game master's own."""
+
+from hashlib import blake2b
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.paths import ASSETS
+from game.content.tiled.files import Files
+from game.engine.desk import Option
+from game.engine.errors import UserError
+from game.engine.props import Props
+from game.table.saves import write_whole
+from game.ui.audio import captions
+from game.ui.effects.player import NAMES
+from game.ui.play.exhibits import pictures_folder
+
+LARGEST = Rect(0, 0, 1920, 1440)
+OWN_LISTED = 12
+
+
+def stock() -> Props:
+    own = sorted(pictures_folder().glob("*.png"), key=lambda path: -path.stat().st_mtime_ns)
+    names = [f"file:{path.stem}" for path in own if path.stem.isalnum()][:OWN_LISTED]
+    for kind in ("icon", "portrait"):
+        names += sorted(f"{kind}:{path.stem}" for path in (ASSETS / f"{kind}s").glob("*.png"))
+    return Props(
+        tuple(Option(name, "", picture=name) for name in names),
+        tuple(Option(name, name.capitalize()) for name in NAMES),
+        tuple(Option(*sound) for sound in captions().items()),
+    )
+
+
+def keep_picture(path: Path) -> str:
+    """Copy a picture into the data folder, so that a save outlasts the original. Gives its name."""
+    try:
+        Files().picture(path)  # refuses one that is too large before any of it is decoded
+        image = pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
+        if not LARGEST.contains(image.get_rect()):
+            width, height = image.get_rect().fit(LARGEST).size
+            image = pygame.transform.smoothscale(image, (max(1, width), max(1, height)))
+        data = BytesIO()
+        pygame.image.save(image, data, "picture.png")
+        name = blake2b(data.getvalue(), digest_size=10).hexdigest()
+        write_whole(pictures_folder() / f"{name}.png", data.getvalue())
+    except (ValueError, OSError, pygame.error) as error:
+        raise UserError(f"{path.name} cannot be shown: {error}.") from error
+    return f"file:{name}"
