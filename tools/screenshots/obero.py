@@ -19,6 +19,8 @@ def obero(driver: Driver, shoot: Shoot) -> None:
     driver.click("Outatowners")
     if "Begin" not in driver.names():
         driver.key("return")
+    while driver.scene.pace:  # the backdrop is still being built
+        driver.frame()
     shoot("obero_setup")
     driver.key("return")
     play, world = driver.play, driver.play.world

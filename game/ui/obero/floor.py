@@ -8,7 +8,7 @@ from game.content.board import Board, Marker
 from game.ui.board.routes import Point, Roads, Route
 
 # The least that the camera takes in, in map pixels.
-ROOM_SHOT, FIGHT_SHOT = (448, 296), (336, 222)
+CLOSEST = (336, 222)
 HEADROOM = 26  # kept above a map for the clock and the goal
 # Across and down a room, for maps with no spots: the travellers' places, then the monsters'.
 _PLACES = {
@@ -61,9 +61,12 @@ class Floor:
         ends = ((door, {door.properties.get(end) for end in "ab"}) for door in self.doors.values())
         return next((door for door, both in ends if room in both and (not origin or origin in both)), None)
 
-    def doorway(self, door: Marker) -> Rect:
+    def doorway(self, door: Marker, seen_from: str) -> Rect:
+        """A door in the near wall is marked on this side of it, where the camera is."""
         width, height = 34 * self.scale, 56 * self.scale
-        return Rect(door.x - width / 2, door.y - height * 0.85, width, height)
+        way = Rect(door.x - width / 2, door.y - height * 0.85, width, height)
+        beside = seen_from in (door.properties.get("a"), door.properties.get("b")) and not self.small
+        return way.clamp(self.area(seen_from).inflate(width + 12, 8)) if beside else way
 
     def route(self, *stops: Point) -> Route:
         """Along the roads between stops that are far apart, and straight between near ones."""
@@ -75,18 +78,17 @@ class Floor:
         return Route(tuple(points))
 
     def shot(self, room: str) -> Rect:
-        """A room and something of its neighbours; in a model town, all of it."""
-        if self.small:
-            return self.view
-        area = self.area(room)
-        shot = area.union(Rect((0, 0), ROOM_SHOT).move_to(center=area.center).move(0, -HEADROOM // 2))
-        return shot.clamp(self.view.union(self.view.move(0, -HEADROOM)))
+        """A room and the edges of its neighbours."""
+        area = self.area(room).inflate(88, HEADROOM + 16).move(0, -HEADROOM // 2)
+        shot = area.union(Rect((0, 0), CLOSEST).move_to(center=area.center))
+        bounds = self.view.union(self.view.move(0, -HEADROOM * (not self.small)))
+        return shot.clamp(bounds).clip(bounds)
 
     def close_up(self, feet: list[Point]) -> Rect:
         """These figures, above the middle of the picture, as the dice land below it."""
         group = Rect(feet[0], (1, 1)).unionall([Rect(each, (1, 1)) for each in feet])
-        width = max(FIGHT_SHOT[0], group.w + 110)
-        height = max(FIGHT_SHOT[1], round((group.h + 96 * self.scale) / 0.66))
+        width = max(CLOSEST[0], group.w + 110)
+        height = max(CLOSEST[1], round((group.h + 96 * self.scale) / 0.66))
         return Rect(group.centerx - width // 2, group.bottom - height * 0.64, width, height)
 
 

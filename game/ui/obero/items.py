@@ -125,7 +125,7 @@ class Items(Overlay):
         for thing in things:
             offers = [offer for offer in self._offers if offer.args[1:2] == (thing.id,)]
             icon, room = self.house.sprites.icon(thing.icon, look.px(72)), pane.rect.w - look.px(130)
-            title = spread(look.text(thing.name, SUBHEAD), look.text(_numbers(thing), SMALL, GOLD), room)
+            title = spread(look.text(thing.name, SUBHEAD), look.text(_state(thing), SMALL, GOLD), room)
             reasons = dict.fromkeys(offer.closed for offer in offers if offer.closed)
             words = [look.text(thing.text, SMALL, GREY, room) if thing.text else None]
             words += [look.text(reason, SMALL, ROSE, room) for reason in reasons]
@@ -141,10 +141,8 @@ class Items(Overlay):
                 left = pane.put(widget, topleft=(left, top)).right + gap
 
 
-def _numbers(thing: ThingView) -> str:
+def _state(thing: ThingView) -> str:
     facts = (
-        (thing.damage, f"Damage {thing.damage}"),
-        (thing.power, f"needs Power {thing.power}"),
         (thing.uses is not None, f"{thing.uses} left"),
         (thing.on, "On"),
         (thing.keepsake, "Keepsake"),

@@ -5,22 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.rules.obero.view import NightView, Score
 from game.ui.board.routes import Point
 from game.ui.look import (
+    BANNER,
     CREAM,
     DIM,
     EDGE,
     GLASS,
     GOLD,
-    HEAD,
     INK,
     LABEL,
     NIGHT,
     ROSE,
     SMALL,
+    SUBHEAD,
     TEAL,
     Colour,
     Look,
@@ -33,6 +34,7 @@ from game.ui.sprites import Sprites
 from game.ui.widgets.paint import blank, box, card, row
 
 RISE_SECONDS = 1.5
+HEAD_HEIGHT = 120  # of the clock and the goal, and a label below them
 TIMBER, TIMBER_EDGE = (150, 104, 58), (44, 28, 18)
 
 
@@ -63,9 +65,12 @@ def _pin(look: Look, key: str, label: str, closed: bool) -> Surface:
 
 
 def _outlined(look: Look, text: str, colour: Colour) -> Surface:
-    edge, words = look.px(3), look.text(text, HEAD, colour)
+    style = BANNER if len(text) <= 3 else SUBHEAD
+    edge, words = look.px(3), look.text(text, style, colour)
     picture = blank(words.width + 2 * edge, words.height + 2 * edge)
-    picture.fblits([(look.text(text, HEAD, NIGHT), (x * edge, y * edge)) for x in range(3) for y in range(3)])
+    picture.fblits(
+        [(look.text(text, style, NIGHT), (x * edge, y * edge)) for x in range(3) for y in range(3)]
+    )
     picture.blit(words, (edge, edge))
     return picture
 
@@ -85,19 +90,29 @@ def _brackets(surface: Surface, look: Look, area: Rect, colour: Colour) -> None:
 
 
 def draw_pins(
-    surface: Surface, lens: Lens, targets: Sequence[tuple[str, Target]], chosen: Target | None, now: float
+    surface: Surface,
+    lens: Lens,
+    targets: Sequence[tuple[str, Target]],
+    chosen: Target | None,
+    party: Point,
+    now: float,
 ) -> None:
     """Each place that can be chosen wears its number in the list. The chosen one is outlined and named."""
     look, room = lens.look, lens.clear.inflate(-lens.look.px(16), -lens.look.px(16))
     for key, target in sorted(targets, key=lambda pair: pair[1] is chosen):
         offer, at = target.offer, lens.camera.to_screen(target.pin)
         if target is chosen:
-            area = lens.on_screen(tuple(target.areas[0]))  # type: ignore[arg-type]
+            first = target.areas[0]
+            area = lens.on_screen((first.x, first.y, first.w, first.h))
             breath = look.px(8 + 3 * math.sin(now * 4))
             _brackets(surface, look, area.inflate(breath, breath), DIM if offer.closed else GOLD)
             if not target.figure:
                 pin = lens.keep(_pin, key, offer.label, bool(offer.closed))
                 place = pin.get_rect(midtop=(area.centerx, area.bottom + look.px(10)))
+                # The label keeps to the side away from the party, where there is room.
+                behind = first.bottom < party[1] and area.top > room.top + look.px(HEAD_HEIGHT)
+                if behind or place.bottom > room.bottom:
+                    place.bottom = area.top - look.px(10)
                 roomy = area.h > look.px(260)
                 surface.blit(pin, (place.move_to(center=at) if roomy else place).clamp(room))
         elif key and not target.figure and room.collidepoint(at):
@@ -115,18 +130,13 @@ def draw_fittings(surface: Surface, lens: Lens, floor: Floor, view: NightView, t
             )
     for name in (*view.barred, *view.held):
         if door := floor.doors.get(name):
-            way, barred = floor.doorway(door), name in view.barred
+            way, barred = floor.doorway(door, view.room), name in view.barred
             for tilt in (-0.12, 0.12) if barred else ():
-                ends = [
-                    lens.camera.to_screen(
-                        (way.centerx + side * way.w * 0.4, way.centery + side * tilt * way.h)
-                    )
-                    for side in (-1, 1)
-                ]
+                reach = Vector2(way.w * 0.4, tilt * way.h) * lens.camera.zoom
+                middle = Vector2(lens.camera.to_screen(way.center))
                 for colour, thickness in ((TIMBER_EDGE, 6), (TIMBER, 4)):
-                    pygame.draw.line(
-                        surface, colour, *ends, round(thickness * floor.scale * lens.camera.zoom)
-                    )
+                    width = round(thickness * floor.scale * lens.camera.zoom)
+                    pygame.draw.line(surface, colour, middle - reach, middle + reach, width)
             lens.tag(surface, lens.keep(tag, "Barred" if barred else "Held", CREAM), way.midtop, 0, tags)
 
 
@@ -139,7 +149,7 @@ def draw_signs(
         door = floor.door_to(room, view.room)
         if door is None and room not in floor.rooms:
             continue
-        at = floor.doorway(door).center if door else floor.area(room).center
+        at = floor.doorway(door, view.room).center if door else floor.area(room).center
         centre, colour = lens.camera.to_screen(at), ROSE if hostile else TEAL
         if not lens.clear.collidepoint(centre):
             continue
@@ -147,7 +157,14 @@ def draw_signs(
             age = (now * 0.5 + ring / 3) % 1
             shade = pygame.Color(colour).lerp(NIGHT, age * 0.85)
             pygame.draw.circle(surface, shade, centre, look.px(22 + 44 * age), look.px(4 - 3 * age))
-        lens.tag(surface, lens.keep(tag, name, colour), at, 34 * floor.scale, tags)
+        label = lens.keep(tag, f"{name}, next door" if door else name, colour)
+        place = label.get_rect(midleft=(centre[0] + look.px(44), centre[1]))
+        if place.right > lens.clear.right:
+            place.right = round(centre[0]) - look.px(44)
+        while (under := place.collidelist(tags)) >= 0:
+            place.bottom = tags[under].top - 1
+        tags.append(place)
+        surface.blit(label, place)
 
 
 def draw_rising(surface: Surface, lens: Lens, risings: Sequence[Rising], now: float) -> None:

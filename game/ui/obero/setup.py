@@ -2,17 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
+import pygame
 from msgspec.structs import replace
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.content.packs import Pack
 from game.engine.dice import Streams
+from game.rules.obero.rules import Obero
 from game.rules.obero.sheet import LOOKS, MAX_PARTY
 from game.rules.obero.state import MAX_NAME, Guest, Setup
 from game.table.games import GAMES
-from game.ui.look import EDGE, GLASS, GREY, SMALL
-from game.ui.scene import House
+from game.ui.board.camera import Camera
+from game.ui.board.stages import Stages
+from game.ui.look import EDGE, GLASS, GREY, NIGHT, SMALL, Look
+from game.ui.scene import AMBIENT, STILL, House
 from game.ui.scenes.dialogs import Typing
 from game.ui.scenes.setup import SetupScene
 from game.ui.widgets.controls import button, stepper
@@ -42,6 +47,28 @@ class OberoSetup(SetupScene):
         self.switches = dict.fromkeys(_SWITCHES, False)
         self.guests: list[Guest] = []
         self.deal()
+        rules = house.shelf.rules(pack.header.game, pack.header.id)
+        assert isinstance(rules, Obero)
+        self._map = Path(rules.map_files[rules.book.atlas.rooms[rules.book.night.start.room].map])
+        self._stages, self._painted = Stages(), False
+
+    @property
+    def pace(self) -> int:
+        return STILL if self._painted else AMBIENT
+
+    def resize(self, look: Look) -> None:
+        self._backdrop, self._painted = Surface(look.screen.size, depth=32), False
+        self._backdrop.fill(NIGHT)
+
+    def update(self, dt: float) -> None:
+        """The place where the night begins goes up behind the form, once it is built."""
+        if not self._painted and self._form and self._stages.ready(self._map):
+            stage, camera = self._stages.get(self._map), Camera(self._backdrop.get_rect())
+            view = Rect(stage.board.view())
+            camera.frame(camera.viewport.fit(view), instant=True)
+            camera.present(stage.paint(camera, 0), self._backdrop)
+            self._backdrop.fill((96, 96, 110), special_flags=pygame.BLEND_RGB_MULT)
+            self._painted = True
 
     def remarks(self) -> tuple[str, str]:
         names = {guest.name.casefold() for guest in self.guests[: self.size]}

@@ -62,19 +62,18 @@ def face(look: Look, sprites: Sprites, it: TravellerView, size: int, edge: Colou
     return picture
 
 
-def clock_and_goal(look: Look, time: str, left: int, goal: str, found: Score, width: int) -> Surface:
+def clock_and_goal(look: Look, time: str, left: int, goal: str, width: int) -> Surface:
     hours = f"{left * TURN_MINUTES / 60:g}".replace("0.5", "½").replace(".5", "½")
     late = left <= LATE_TURNS
     when = row(
         [look.text(time, HEAD, ROSE if late else GOLD), look.text(f"{hours} h left", SMALL, GREY)],
         look.px(14),
     )
-    tally = look.text(f"{found.now} of {found.original}", SUBHEAD, GOLD) if found.original else None
     bar = blank(look.px(2), look.px(40))
     bar.fill(EDGE)
     gap = look.px(16)
-    room = width - when.width - look.px(44) - 3 * gap - (tally.width if tally else 0)
-    aim = [bar, look.text(goal, SMALL, CREAM, room), tally] if goal else []
+    room = width - when.width - look.px(44) - 3 * gap
+    aim = [bar, look.text(goal, SMALL, CREAM, room)] if goal else []
     return card(look, row([when, *aim], gap), 0, GLASS, EDGE, (20, 5))
 
 
@@ -84,20 +83,21 @@ def traveller_card(look: Look, sprites: Sprites, it: TravellerView, width: int, 
     room = inner - portrait.width - gap
     name = look.line(it.name, SUBHEAD, GOLD if acting else DIM if "gone" in it.conditions else CREAM, room)
     size = look.px(32)
-    icons = [sprites.icon(thing.icon, size) for thing in it.things[: (room - name.width - gap) // size or 0]]
+    icons = [sprites.icon(thing.icon, size) for thing in it.things[: max(0, room - name.width - gap) // size]]
     states = ", ".join(words for status, (words, _) in CONDITIONS.items() if status in it.conditions)
     state = look.line(states, LABEL, ROSE, room) if states else None
     talent = TALENTS[it.talent].name + f" +{len(it.extras)}" * bool(it.extras) if it.talent else ""
     gift = look.line(talent, SMALL, GREY, room)
     second = state if state and state.width + gap + gift.width > room else spread(gift, state, room)
-    kit = row(icons) if icons and name.width + gap < room else None
+    kit = row(icons) if icons else None
     top = row([portrait, column([spread(name, kit, room), second], look.px(2))], gap)
     content = column([top, _stats(look, it, inner)], look.px(2))
     return card(look, content, width, (*LIT, 240) if acting else GLASS, GOLD if acting else EDGE, (12, 9))
 
 
 def _stats(look: Look, it: TravellerView, width: int) -> Surface:
-    labels = look.px(74), look.px(94)
+    roomy = 8 * (width > look.px(340))
+    labels = look.px(75 + roomy), look.px(95 + roomy)
     pitch = (width - sum(labels) - look.px(4)) / (2 * PIPS_A_ROW)
     size, line = min(16, int(pitch / look.scale) - 2), look.px(31)
     picture = blank(width, 2 * line)

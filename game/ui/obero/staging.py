@@ -36,7 +36,7 @@ class Staging(World[NightView], ABC):
 
     def __init__(self, house: House, view: NightView, rules: Obero) -> None:
         super().__init__(house, view)
-        self._atlas, self._files = rules.book.atlas, rules.map_files
+        self.atlas, self._files = rules.book.atlas, rules.map_files
         self.map = ""
         self.troupe: Troupe | None = None
         self.risings: list[Rising] = []
@@ -53,13 +53,13 @@ class Staging(World[NightView], ABC):
         """The maps within three doors, nearest first."""
         near = [room]
         for _ in range(3):
-            near = list(dict.fromkeys([*near, *(beyond for it in near for beyond in self._atlas.exits[it])]))
-        for name in list(dict.fromkeys(self._atlas.rooms[it].map for it in near))[: KEPT - 1]:
+            near = list(dict.fromkeys([*near, *(beyond for it in near for beyond in self.atlas.exits[it])]))
+        for name in list(dict.fromkeys(self.atlas.rooms[it].map for it in near))[: KEPT - 1]:
             self.stages.prefetch(Path(self._files[name]))
 
     def _put_up(self, room: str) -> Script:
         """Change to this room's map, behind the curtain."""
-        name = self._atlas.rooms[room].map
+        name = self.atlas.rooms[room].map
         yield from self.darken()
         yield from self.swap(Path(self._files[name]))
         assert self.stage
@@ -73,6 +73,8 @@ class Staging(World[NightView], ABC):
         floor, company = self.troupe.floor, self.troupe.within(room)
         if any(piece.monster for piece in company) and (self.view.round or floor.small):
             shot = floor.close_up([floor.spot(room, piece.slot, piece.monster) for piece in company])
+        elif floor.small and sum(it.map == self.map for it in self.view.rooms) > 1:
+            shot = floor.view
         else:
             shot = floor.shot(room)
         self.frame((shot.x, shot.y, shot.w, shot.h), seconds)
@@ -80,7 +82,7 @@ class Staging(World[NightView], ABC):
         self._prefetch(room)
 
     def _go_to(self, room: str) -> Script:
-        if self._atlas.rooms[room].map != self.map:
+        if self.atlas.rooms[room].map != self.map:
             yield from self._put_up(room)
         self._look_at(room)
         yield from self.brighten()
@@ -135,9 +137,8 @@ class Staging(World[NightView], ABC):
                 piece.present = False
             case events.Fell() if piece:
                 piece.play("fall")
-            case events.Gripped() if piece and (holder := self.troupe.pieces.get(event.by)):
-                holder.swing(piece.at)
-                piece.flinch()
+            case events.Gripped() if piece:
+                self.troupe.grip(piece, event.by)
             case events.Duel():
                 self._duel(event)
             case events.FightBegan():
@@ -252,7 +253,7 @@ class Staging(World[NightView], ABC):
                 self._patch(who.id, carried_by=who.carried_by)
         self.troupe.match(self.view)
         pieces = [self.troupe.pieces[who.id] for who in walkers if who.id in self.troupe.pieces]
-        door, crossing = self._door(moved.door), self._atlas.rooms[moved.room].map != self.map
+        door, crossing = self._door(moved.door), self.atlas.rooms[moved.room].map != self.map
         if crossing and door:
             yield from self.troupe.walk(pieces, door)
         for who in walkers:

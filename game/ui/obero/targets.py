@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.offers import Offer
+from game.rules.obero.atlas import Atlas
 from game.rules.obero.view import NightView
 from game.ui.board.routes import Point
 from game.ui.obero.floor import Floor
@@ -50,7 +51,7 @@ def targets(offers: Sequence[Offer], view: NightView, troupe: Troupe, sprites: S
         elif offer.verb == "open_up" and first in floor.containers:
             yield Target(offer, (floor.containers[first],), floor.containers[first].center)
         elif offer.verb in _AT_THE_DOOR and first in floor.doors:
-            doorway = floor.doorway(floor.doors[first])
+            doorway = floor.doorway(floor.doors[first], view.room)
             yield Target(offer, (doorway,), doorway.center)
         elif offer.verb == "gather":
             area = Rect(0, 0, 40, 24).move_to(center=heap(floor, view.room))
@@ -60,10 +61,17 @@ def targets(offers: Sequence[Offer], view: NightView, troupe: Troupe, sprites: S
             yield Target(offer, (area,), area.midbottom, figure=True)
 
 
+def first_step(offer: Offer, view: NightView, floor: Floor, atlas: Atlas) -> Target | None:
+    """The door that the walk to a far place begins with."""
+    dangers = frozenset(sign.room for sign in view.signs if sign.hostile)
+    route = atlas.routes(view.room, view.site, dangers, frozenset()).get(offer.args[0])
+    return next(_way(offer, route.rooms[0], view.room, floor), None) if route else None
+
+
 def _way(offer: Offer, room: str, origin: str, floor: Floor) -> Iterator[Target]:
     areas = (floor.area(room),) if room in floor.rooms else ()
     if door := floor.door_to(room, origin) or (None if areas else floor.door_to(room)):
-        doorway = floor.doorway(door)
+        doorway = floor.doorway(door, origin)
         yield Target(offer, (doorway, *areas), doorway.center)
     elif areas:
         yield Target(offer, areas, areas[0].center)

@@ -20,6 +20,7 @@ class Troupe:
     def __init__(self, floor: Floor) -> None:
         self.floor = floor
         self.pieces: dict[str, Piece] = {}
+        self._holders: dict[str, str] = {}
 
     def within(self, room: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.present and piece.room == room]
@@ -72,6 +73,19 @@ class Troupe:
                 piece.face(piece.watching)
             elif not piece.watching and focus and focus[0] == piece.room:
                 piece.watching = focus[1]
+
+    def grip(self, victim: Piece, by: str) -> None:
+        """A monster closes on its victim. Those that hold nobody now go back to their places."""
+        self._holders = {held: name for held, name in self._holders.items() if held != victim.name}
+        if holder := self.pieces.get(by):
+            self._holders[victim.name] = by
+            side = math.copysign(12 * holder.scale, holder.at[0] - victim.at[0])
+            holder.walk_to((victim.at[0] + side, victim.at[1] - 2), 2 * PACE, "w" if side > 0 else "e")
+            victim.flinch()
+        for name, piece in self.pieces.items():
+            home = self.floor.spot(piece.room, piece.slot, monster=True)
+            if piece.monster and name not in self._holders.values() and piece.at != home and not piece.down:
+                piece.walk_to(home, PACE, piece.facing)
 
     def walk(self, pieces: Sequence[Piece], through: Point | None, room: str = "") -> Script:
         """To their places in `room`, by way of a door; with no room, only as far as the door."""

@@ -15,7 +15,7 @@ from game.ui.obero import marks, sheets
 from game.ui.obero.ending import OberoEnding
 from game.ui.obero.items import Items
 from game.ui.obero.staging import Staging
-from game.ui.obero.targets import CLICKABLE_ASIDES, Target, heap, targets
+from game.ui.obero.targets import CLICKABLE_ASIDES, Target, first_step, heap, targets
 from game.ui.play.world import Lens, Tool
 from game.ui.scene import House, Scene
 from game.ui.widgets.form import Pane
@@ -76,11 +76,11 @@ class OberoWorld(Staging):
         occupied = {self.leaving, self.view.room, *(it.room for it in pieces if not it.monster)}
         lamplit = any(it.lamp for it in pieces)
         # A town's streets can be made out from a distance, as a house's rooms cannot.
-        sight = dict.fromkeys(floor.rooms if floor.small else (), "remembered")
+        sight = dict.fromkeys(floor.rooms if floor.small else (), "dark")
         for room in self.view.rooms:
             passing = "seen" if room.lit or lamplit else "dark"
             now = passing if room.sight == "remembered" else room.sight
-            sight[room.id] = now if room.id in occupied else "remembered"
+            sight[room.id] = now if room.id in occupied else "seen" if floor.small else "remembered"
         return sight
 
     def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
@@ -106,9 +106,7 @@ class OberoWorld(Staging):
             self._annotate_stage(surface, lens, offers, self._pointed or focused)
         margin, gap = look.px(14), look.px(8)
         width = lens.area.w - 2 * margin
-        head = lens.keep(
-            sheets.clock_and_goal, view.clock, view.turns - view.turn, view.goal, view.keepsakes, width
-        )
+        head = lens.keep(sheets.clock_and_goal, view.clock, view.turns - view.turn, view.goal, width)
         top = surface.blit(head, (lens.area.x + margin, lens.area.y + margin)).bottom + gap
         for tape in [False] * view.static + [True] * self.taping:
             top = marks.draw_gadget(surface, lens, sprites, tape, self.now, top).bottom + gap
@@ -129,6 +127,9 @@ class OberoWorld(Staging):
         troupe, view, sprites = self.troupe, self.view, self.house.sprites
         found = self._targets(offers)
         chosen = next((it for it in found if it.offer == focused), None)
+        if focused and focused.verb == "go" and not (chosen and lens.camera.view.collidepoint(chosen.pin)):
+            chosen = first_step(focused, view, troupe.floor, self.atlas)
+            found += [chosen] if chosen else []
         troupe.square_up((view.room, chosen.pin) if chosen else None)
         tags: list[Rect] = []
         marks.draw_signs(surface, lens, troupe.floor, view, self.now, tags)
@@ -137,13 +138,14 @@ class OberoWorld(Staging):
         for who, piece in troupe.pieces.items():
             named = piece.monster or who == self._acting or piece.room != view.room
             on_show = lens.clear.collidepoint(lens.camera.to_screen(piece.at))
-            if named and on_show and piece.present and not piece.walking and not piece.carrier:
+            if named and on_show and piece.present and not (piece.walking or piece.carrier or piece.down):
                 score = health.get(who)
                 colour = ROSE if score and score.original else GOLD if who == self._acting else CREAM
                 label = lens.keep(marks.tag, piece.name, colour, score)
                 lens.tag(surface, label, piece.at, piece.height(sprites) + 4, tags)
         keys = {offer: str(number) for number, offer in enumerate(offers[:9], 1)}
-        marks.draw_pins(surface, lens, [(keys.get(it.offer, ""), it) for it in found], chosen, self.now)
+        pins = [(keys.get(it.offer, ""), it) for it in found]
+        marks.draw_pins(surface, lens, pins, chosen, troupe.floor.spot(view.room, 0), self.now)
         marks.draw_rising(surface, lens, self.risings, self.now)
 
     def offer_at(self, lens: Lens, point: Point, offers: Sequence[Offer]) -> Offer | None:
