@@ -68,10 +68,15 @@ class App:
         if self.running:
             self.scene.update(min(dt, LONGEST_STEP))
             stack.settle()
-        if self.running and not self._minimised:
+        if not self.running:
+            return
+        # Drawn first, so that the main window has the world's last word; shown last, so it is never ahead.
+        projector = self.house.projector
+        fresh = projector.draw(self.now)
+        if not self._minimised:
             self._draw()
-        if self.running:
-            self.house.projector.frame(self.now)
+        if fresh and projector.window:
+            projector.window.flip()
 
     def _take(self, event: pygame.Event) -> None:
         projector = self.house.projector

@@ -8,6 +8,7 @@ from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Hold
 
 KEPT = 12  # lines already read, to fill the room above the unread ones
+HOSTS_MOVE = Prompt("host", "The game master’s move")
 
 
 class Question(NamedTuple):
@@ -23,25 +24,27 @@ class Follower:
         self.read: tuple[Entry, ...] = ()
         self.unread: tuple[Entry, ...] = ()
         self._known: list[Entry] = []
-        self._page = 0
-        self._stopped = True
+        self._lines: tuple[Entry, ...] = ()
+        self._page = len(scene.playback.shown)  # a saved game's lines have all been read
+        self._waiting = scene.playback.waiting
         self._question = Question()
         self._asked_when: tuple[object, ...] = ()
         self._asked_of: object = None
         self._asked_after = 0
 
     def update(self) -> None:
-        playback = self.scene.playback
-        shown = playback.shown
-        if shown != self._known:
-            if shown[: len(self._known)] != self._known or (not self._known and len(shown) > KEPT):
-                self._page = max(0, len(shown) - 1)  # an undo, or a saved game
-            elif self._stopped:
-                self._page = len(self._known)
-            self._known, self._stopped = shown[:], False
-            self.read = _public(shown[max(0, self._page - KEPT) : self._page])
-            self.unread = _public(shown[self._page :])
-        self._stopped |= playback.waiting is None or isinstance(playback.waiting, Hold)
+        playback, page = self.scene.playback, self._page
+        if playback.waiting is not self._waiting:
+            if self._waiting is None or isinstance(self._waiting, Hold):
+                page = len(self._lines)  # the table has read this far, and gone on
+            self._waiting = playback.waiting
+        if playback.shown != self._known:
+            earlier, self._known = self._lines, playback.shown[:]
+            self._lines = tuple(entry for entry in self._known if entry.audience == Seat.PLAYERS)
+            if self._lines[: len(earlier)] != earlier:
+                page = len(self._lines)  # an undo
+        self._page = page
+        self.read, self.unread = self._lines[max(0, page - KEPT) : page], self._lines[page:]
 
     def question(self) -> Question:
         playback, table, view = self.scene.playback, self.scene.table, self.scene.world.view
@@ -49,7 +52,9 @@ class Follower:
         if when == self._asked_when and view is self._asked_of:
             return self._question
         self._asked_when, self._asked_of = when, view
-        if playback.waiting is None:
+        if playback.waiting is None and table.awaits_host:
+            self._question = Question(HOSTS_MOVE)
+        elif playback.waiting is None:
             offers = tuple(offer for offer in table.offers() if not offer.aside)
             self._question = Question() if table.finished else Question(table.prompt(), offers)
             self._asked_after = len(playback.shown)
@@ -59,7 +64,3 @@ class Follower:
         elif self._question.prompt != table.prompt() or self._asked_after != len(playback.shown):
             self._question = Question()
         return self._question
-
-
-def _public(entries: list[Entry]) -> tuple[Entry, ...]:
-    return tuple(entry for entry in entries if entry.audience == Seat.PLAYERS)

@@ -1,5 +1,7 @@
 """Fitting a picture to a real wall: type size, margins, turns, mirroring and brightness."""
 
+import math
+
 import pygame
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, BLEND_RGB_SUB, Rect, Surface
 
@@ -14,7 +16,10 @@ WHITE = (255, 255, 255)
 class WallLook(Look):
     def __init__(self, size: tuple[int, int]) -> None:
         super().__init__(size)
-        self.scale = max(0.25, min(size) / 1080 * SMALLEST_TEXT / SMALL.size)
+        # By area, so that a small 4:3 picture holds as many words as a wide one.
+        by_area, by_side = math.sqrt(size[0] * size[1] / (1920 * 1080)), min(size) / 1080
+        share = max(min(by_area, by_side), by_side >= 1)
+        self.scale = max(0.25, share * SMALLEST_TEXT / SMALL.size)
 
 
 def lit_area(screen: Rect, projection: Projection) -> Rect:

@@ -116,7 +116,8 @@ class Projector:
         """What the table sees, upright and fitted into `size`: black if nothing. The surface is shared."""
         return self._fitted(self._glimpse if self.showing and not self.blackout else None, size)
 
-    def frame(self, now: float) -> None:
+    def draw(self, now: float) -> bool:
+        """Whether there is a new picture to flip."""
         crowded, self._now = now - self._now < CROWDED_SECONDS, now
         if now > self._message_until:
             self.message = ""
@@ -124,7 +125,7 @@ class Projector:
         self._follow()
         if not self.window:
             self._drop_wall()
-            return
+            return False
         screen, projection = self.window.get_surface(), self._settings.values.projector
         area = lit_area(screen.get_rect(), projection)
         if (size := upright_size(area, projection)) != self._canvas.size:
@@ -132,13 +133,13 @@ class Projector:
         if self.blackout:
             self._drawing = None
         elif not self._compose(a_part=crowded):
-            return
+            return False
         if self.blackout or projection.margin:
             screen.fill(0)
         if not self.blackout:
             screen.blit(turned(self._canvas, projection), area)
         self._limiter.apply(screen, now)
-        self.window.flip()
+        return True
 
     def _follow(self) -> None:
         scene = next((it for it in reversed(self._stack.scenes) if isinstance(it, PlayScene)), None)

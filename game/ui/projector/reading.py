@@ -48,7 +48,7 @@ class Reading:
         if not any(entry.style == "heading" for entry in unread):
             for picture in self._latest(read, width, sheet.height - needed):
                 faded = picture.copy()
-                faded.set_alpha(READ_ALPHA)
+                faded.set_alpha(READ_ALPHA if unread else 255)
                 top = sheet.blit(faded, (self._margin, top)).bottom + self._gap
         for entry in unread:
             top = sheet.blit(self._entry(entry, width), (self._margin, top)).bottom + self._gap
@@ -81,14 +81,13 @@ def question_picture(look: Look, question: Question, width: int) -> Surface | No
     # The numbers are the main window's keys, so a closed choice leaves a gap in them.
     listed = [(number, offer) for number, offer in enumerate(question.offers, 1) if not offer.closed]
     gap = look.px(24)
-    half = (width - gap) // 2
-    lists = []
-    if len(listed) > 3 and all(_natural_width(look, offer) <= half for _, offer in listed):
-        middle = (len(listed) + 1) // 2
-        lists = [_choices(look, part, half) for part in (listed[:middle], listed[middle:])]
-    elif listed and not question.prompt.dice:
-        lists = [_choices(look, listed, width)]
-    choices = row(lists, gap, top=True) if lists else None
+    choices = None
+    if listed and not question.prompt.dice:
+        widest = max(_natural_width(look, offer) for _, offer in listed)
+        columns = max(1, min((width + gap) // (widest + gap), len(listed) // 2))
+        each, rows = (width + gap) // columns - gap, math.ceil(len(listed) / columns)
+        parts = (listed[start : start + rows] for start in range(0, len(listed), rows))
+        choices = row((_choices(look, part, each) for part in parts), gap, top=True)
     return column([rule(look, width), head(look, width, question.prompt), choices], look.px(8))
 
 

@@ -13,12 +13,15 @@ from game.ui.play.world import Lens
 from game.ui.projector.follower import Follower, Question
 from game.ui.projector.optics import LiftingCamera
 from game.ui.projector.reading import Reading
-from game.ui.widgets.form import Pane
+from game.ui.widgets.form import Pane, Widget
 from game.ui.widgets.paint import card
 
-# How much of the picture the words take: the least of these that holds every unread line.
-SHARES = (0.38, 0.5, 0.62, 0.8)
-DIE_EDGE = 136
+Lines = tuple[Entry, ...]
+
+# The words' share of the picture, and whether the question goes under the map. The first that fits is used.
+PLANS = ((0.38, False), (0.5, False), (0.5, True), (0.6, False), (0.6, True))
+MOST_UNDER_MAP = 0.55
+DIE_EDGE = 128
 NARROWEST_SHEETS = 1100  # any narrower, and the cards go in two rows
 
 
@@ -28,8 +31,7 @@ class Wall:
         self._world = follower.scene.world
         self._reading = Reading(look, self._world.house.sprites)
         self._two_rows = look.screen.w < look.px(NARROWEST_SHEETS)
-        across = look.screen.w * 3 // 2 if self._two_rows else look.screen.w
-        self._sheets_lens = Lens(look, Rect(0, 0, across, look.screen.h), self._world.sheets_height)
+        self._sheets_lens = Lens(look, look.screen.copy(), self._world.sheets_height)
         self._camera = LiftingCamera(look.screen)
         self._lens = Lens(look, look.screen, 0)
         self._lens.camera = self._camera
@@ -39,9 +41,10 @@ class Wall:
         self._sheets_of: object = None
         self._words_of: object = None
         self._words_since = 0.0
-        self._share = SHARES[0]
+        self._least_share = 0.0
+        self.asking: Surface | None = None
         self._stage: object = None
-        self._dice = DiceTray()
+        self.dice = DiceTray()
         self._dice_of: object = None
 
     def close(self) -> None:
@@ -55,7 +58,8 @@ class Wall:
         self._camera.brightness = brightness
         world.draw(surface, lens)
         surface.set_clip(lens.area)
-        world.annotate(surface, lens, question.offers, None)
+        if not world.exhibiting:
+            world.annotate(surface, lens, question.offers, None)
         foot = lens.area.move(-look.px(14), -look.px(10))
         if world.caption:
             caption = lens.keep(_caption, world.caption, lens.area.w)
@@ -68,6 +72,8 @@ class Wall:
         surface.set_clip(lens.area)
         self._draw_dice(surface)
         surface.set_clip(None)
+        if self.asking:
+            surface.blit(self.asking, lens.area.bottomleft)
         top = self._reading.page_top(self.words, self.panel.h, now - self._words_since)
         surface.blit(self.words, self.panel, (0, top, *self.panel.size))
         surface.blit(self._sheets, (0, self.panel.bottom))
@@ -80,20 +86,35 @@ class Wall:
             self._sheets = self._paint_sheets(question.prompt)
         if (words_of := (read, unread, question, self._sheets.height)) != self._words_of:
             yield
-            self._make_room(unread, question)
-            self.words = self._reading.paint(read, unread, question, self.panel.size)
+            self._paint_words(read, unread, question)
             self._words_of, self._words_since = words_of, now
             yield
 
-    def _make_room(self, unread: tuple[Entry, ...], question: Question) -> None:
-        world = self._world
-        # The map takes its room back only when the set changes or it is all but gone, not on every page.
-        if world.stage is not self._stage or self._share > SHARES[1]:
-            self._stage, self._share = world.stage, SHARES[0]
-        for share in SHARES[SHARES.index(self._share) :]:
-            self._share, (area, self.panel) = share, self._split(share)
-            if self._reading.height(unread, question, self.panel.w) <= self.panel.h:
-                break
+    def _paint_words(self, read: Lines, unread: Lines, question: Question) -> None:
+        """Beside the map if they fit in any of the plans, and otherwise over it."""
+        reading, screen = self._reading, self.look.screen
+        # The map takes its room back when the set changes, not on every page.
+        if self._world.stage is not self._stage:
+            self._stage, self._least_share = self._world.stage, 0
+        self.asking = None
+        for share, apart in PLANS:
+            if share < self._least_share or (apart and not (question.prompt and screen.w > screen.h)):
+                continue
+            area, self.panel = self._split(share)
+            beside = Question() if apart else question
+            if reading.height(unread, beside, self.panel.w) > self.panel.h:
+                continue
+            if apart:
+                if reading.height((), question, area.w) > area.h * MOST_UNDER_MAP:
+                    continue
+                self.asking = reading.paint((), (), question, (area.w, 0))
+                area.h -= self.asking.height
+            self.words = reading.paint(read, unread, beside, self.panel.size)
+            self._least_share = min(share, 0.5)
+            break
+        else:
+            area, self.panel = self._split(0.5)[0], self._split(1)[1]
+            self.words = reading.paint(read, unread, question, self.panel.size)
         self._lens.area, self._lens.clear = area, area.copy()
         self._camera.resize(area)
 
@@ -108,12 +129,12 @@ class Wall:
 
     def _paint_sheets(self, prompt: Prompt | None) -> Surface:
         lens, width = self._sheets_lens, self.look.screen.w
-        pane = Pane(lens.area)
-        self._world.sheets(lens, pane, prompt)
+        cards = self._cards(prompt)
+        if self._two_rows and (across := width * max(2, len(cards)) // 2) != lens.area.w:
+            lens.area.w = lens.clear.w = across  # so that two cards fill a row
+            cards = self._cards(prompt)
         depth, gap = lens.area.h - lens.clear.h, self.look.px(12)
-        cards = pane.widgets
-        split = (len(cards) + 1) // 2
-        rows = [cards[:split], cards[split:]] if self._two_rows and len(cards) > 1 else [cards]
+        rows = [cards[at : at + 2] for at in range(0, len(cards), 2)] if self._two_rows else [cards]
         strip = Surface((width, depth * len(rows) + gap // 2), depth=32)
         strip.fill(NIGHT)
         strip.fill(EDGE, (0, 0, width, self.look.px(2)))
@@ -123,6 +144,11 @@ class Wall:
             strip.blits([(widget.picture(False), widget.rect.move(shift)) for widget in widgets], False)
         return strip
 
+    def _cards(self, prompt: Prompt | None) -> list[Widget]:
+        pane = Pane(self._sheets_lens.area)
+        self._world.sheets(self._sheets_lens, pane, prompt)
+        return pane.widgets
+
     def _draw_dice(self, surface: Surface) -> None:
         """The main window's own throw at this very instant, enlarged, so neither can be ahead."""
         playback, area = self.follower.scene.playback, self._lens.area
@@ -131,10 +157,10 @@ class Wall:
             return
         dice_of = playback.thrown, area, [(pose.x, pose.y, pose.height, pose.resting) for pose in poses]
         if playback.tray.rolling or dice_of != self._dice_of:
-            self._dice_of, self._dice = dice_of, copy(playback.tray)
-            felt = Rect(area.x, area.y + area.h * 0.4, area.w, area.h * 0.6)
-            self._dice.place(felt.inflate(-area.w // 12, -area.h // 12), self.look.px(DIE_EDGE))
-        self._dice.draw(surface)
+            self._dice_of, self.dice = dice_of, copy(playback.tray)
+            felt = Rect(area.x, area.y + area.h * 0.45, area.w, area.h * 0.55)
+            self.dice.place(felt.inflate(-area.w // 12, 0), self.look.px(DIE_EDGE))
+        self.dice.draw(surface)
 
 
 def _caption(look: Look, text: str, room: int) -> Surface:
