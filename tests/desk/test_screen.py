@@ -45,7 +45,7 @@ def test_a_scene_on_one_screen_by_keyboard(drive):
     app = begin(drive)
     table, host = app.play.table, app.play.host
     open_desk(app)
-    choose(app, "2", "1")
+    choose(app, "2", "1", "return", "return", "return")
     assert table.awaits_host and not host.up and not any(name.startswith("page:") for name in app.names())
     open_desk(app)
     app.key("w")
@@ -54,24 +54,13 @@ def test_a_scene_on_one_screen_by_keyboard(drive):
     assert not host.up
     app.to_prompt()
     assert told(app)[-1] == "Dust hangs in the lamplight."
-    choose(app, "1", "a", "1", "1", "1", "6", "a")
-    assert table.prompt().kind == "where" and len(app.play.world.view.clues) == 1
-
-
-def test_editing_a_passage_in_the_middle(drive):
-    app = begin(drive)
+    choose(app, "1", "a", "1", "1", "1", "1", "a")
+    assert table.prompt().kind == "where" and app.play.world.view.clues[0].weight == "half"
     open_desk(app)
-    choose(app, "2", "1")
-    open_desk(app)
-    press(app, next(name for name in app.names() if name.startswith("passage:")))
-    written = app.scene.values[0]
-    app.key("left")
-    app.key("backspace")
-    for letter in "gp":  # the desk's and the projector's keys are only letters here
-        app.key(letter)
-    app.key("return")
-    choose(app, "a")
-    assert written[:-2] + "gp" + written[-1] in told(app) and written not in told(app)
+    press(app, "Correct the bonus")
+    choose(app, "return", "a")
+    view = app.play.world.view
+    assert view.places["wheat_pool"].dice == (1,) and [it.weight for it in view.clues] == ["full"]
 
 
 def test_the_seat_is_saved_and_handed_back_from_the_pause_menu(drive):
@@ -90,8 +79,21 @@ def test_the_seat_is_saved_and_handed_back_from_the_pause_menu(drive):
     assert app.play.table.prompt().kind == "want" and "desk" not in app.names()
 
 
-def test_numbers_step_in_place_and_undo_takes_them_back(drive):
+def test_editing_a_passage_stepping_a_number_and_opening_every_control(drive):
     app = begin(drive)
+    open_desk(app)
+    choose(app, "2", "1")
+    open_desk(app)
+    press(app, next(name for name in app.names() if name.startswith("passage:")))
+    written = app.scene.values[0]
+    app.key("left")
+    app.key("backspace")
+    for letter in "gp":  # the desk's and the projector's keys are only letters here
+        app.key(letter)
+    app.key("return")
+    choose(app, "a")
+    assert written[:-2] + "gp" + written[-1] in told(app) and written not in told(app)
+
     open_desk(app)
     press(app, "page:places")
     app.scene.form.focus_on("Rating:wreck")
@@ -103,12 +105,6 @@ def test_numbers_step_in_place_and_undo_takes_them_back(drive):
     app.settle()
     assert app.play.world.view.places["wreck"].intensity == 5
 
-
-def test_every_page_lays_out_and_every_control_opens(drive):
-    app = begin(drive, size=(1024, 768))
-    open_desk(app)
-    choose(app, "2", "1", "a")
-    open_desk(app)
     opened = set()
     for page in [name for name in app.names() if name.startswith("page:")]:
         press(app, page)

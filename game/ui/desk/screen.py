@@ -14,6 +14,7 @@ from game.engine.props import Exhibit
 from game.ui.desk.cards import page_card, suggestion_card
 from game.ui.desk.host import Host
 from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, LABEL, LIT, NIGHT, PANEL, RAISED, SMALL, Look
+from game.ui.play.waits import Hold
 from game.ui.play.world import Lens
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Action, Form, Pane, Widget
@@ -30,7 +31,7 @@ WALL_SECONDS, MAP_SECONDS = 1 / 15, 0.5
 
 class DeskScreen(Generic[V]):
     def __init__(self, host: Host[V], lens: Lens) -> None:
-        self.host, self._lens = host, lens
+        self.host, self.lens = host, lens
         self._card = lru_cache(KEPT_CARDS)(partial(page_card, lens.look, host))
         self._cards: Pane | None = None
         self._preview_at = Rect()
@@ -40,7 +41,7 @@ class DeskScreen(Generic[V]):
     def build(self, form: Form) -> None:
         look, host = form.look, self.host
         margin, gap = look.px(MARGIN), look.px(GAP)
-        area = self._lens.area.inflate(-2 * margin, -2 * margin)
+        area = self.lens.area.inflate(-2 * margin, -2 * margin)
         left = area.x + look.px(SIDE) + margin
         pages = [*host.desk.pages(), Page("log", "Log", self._log() if host.page == "log" else ())]
         page = next((page for page in pages if page.id == host.page), pages[0])
@@ -49,7 +50,12 @@ class DeskScreen(Generic[V]):
         pane = self._cards = form.pane(
             Rect(left, top, area.right - left, area.bottom - top), f"page:{page.id}"
         )
-        if page is pages[0] and not host.playback.waiting and (suggestion := host.suggestion()):
+        waiting = host.playback.waiting
+        if (
+            page is pages[0]
+            and (not waiting or isinstance(waiting, Hold))
+            and (suggestion := host.suggestion())
+        ):
             suggestion_card(look, host, suggestion, pane.rect.w).stack(pane, gap)
         for each in dict.fromkeys(page.cards):
             self._card(each, pane.rect.w).stack(pane, look.px(12))
@@ -58,9 +64,22 @@ class DeskScreen(Generic[V]):
         self._side(form, Rect(area.topleft, (look.px(SIDE), area.h)))
         self._preview = None
 
+    def build_closed(self, form: Form) -> None:
+        """The few buttons that the game master has on the players' view."""
+        look, host = form.look, self.host
+        buttons = [
+            button(look, "Desk", host.toggle, key="g", name="desk"),
+            button(look, "Stop pointing" if host.pointing else "Point", host.point, key="m", name="Point"),
+        ]
+        if host.table.exhibit != Exhibit():
+            buttons.append(button(look, "Put it away", host.put_away, key="x"))
+        at = Rect(self.lens.clear.x + look.px(4), self.lens.clear.bottom - look.px(4), 0, 0)
+        for widget in buttons:
+            at = form.page.put(widget, bottomleft=(at.right + look.px(GAP), at.bottom))
+
     def scroll(self, lines: float) -> None:
         if pane := self._cards:
-            pane.scroll_to(pane.scroll + lines * self._lens.look.px(96))
+            pane.scroll_to(pane.scroll + lines * self.lens.look.px(96))
 
     def _log(self) -> tuple[Card, ...]:
         entries = self.host.table.journal[: -LOGGED - 1 : -1]
@@ -134,7 +153,7 @@ class DeskScreen(Generic[V]):
     def draw(self, surface: Surface) -> None:
         """All that lies beneath the form's widgets."""
         world, projector, at = self.host.playback.world, self.host.house.projector, self._preview_at
-        surface.fill(NIGHT, self._lens.area)
+        surface.fill(NIGHT, self.lens.area)
         if self._preview is None or world.now > self._due:
             self._preview = projector.preview(at.size) if projector.showing else self._map(at.size)
             # A still of the map will do, once nothing in it is moving.
@@ -142,12 +161,12 @@ class DeskScreen(Generic[V]):
             wait = WALL_SECONDS if projector.showing else MAP_SECONDS if unsettled else math.inf
             self._due = world.now + wait
         surface.blit(self._preview, at)
-        pygame.draw.rect(surface, EDGE, at, self._lens.look.px(2))
+        pygame.draw.rect(surface, EDGE, at, self.lens.look.px(2))
 
     def _map(self, size: tuple[int, int]) -> Surface:
-        whole = Surface(self._lens.area.bottomright, depth=32)
-        self.host.playback.world.draw(whole, self._lens)
-        middle = Rect((0, 0), size).fit(self._lens.clear).clip(whole.get_rect())
+        whole = Surface(self.lens.area.bottomright, depth=32)
+        self.host.playback.world.draw(whole, self.lens)
+        middle = Rect((0, 0), size).fit(self.lens.clear).clip(whole.get_rect())
         return pygame.transform.smoothscale(whole.subsurface(middle), size)
 
 

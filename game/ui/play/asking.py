@@ -113,10 +113,11 @@ def ask_host(look: Look, width: int, accept: Action, open_desk: Action | None) -
         accepting.key = "a"
         return Asking(title, [[accepting]], focus="accept")
     lines = [
-        [main_button(look, "Open the desk", open_desk, width)],
+        [main_button(look, "Open the desk (G)", open_desk, width, "open_desk")],
         [button(look, "Go on as the program would", accept, width, "a", "accept")],
     ]
-    return Asking(title, lines, focus="Open the desk")
+    # Nothing has the focus, or a player pressing Enter through the story would land on the secrets.
+    return Asking(title, lines)
 
 
 def while_playing(look: Look, width: int, rolling: Prompt | None) -> Asking:

@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 
 from game.engine.events import Entry
 from game.engine.offers import ROLL, Command, Offer
-from game.engine.props import Exhibit
 from game.table.saves import Step
 from game.table.table import Move, Table
 from game.ui.board.routes import Point
+from game.ui.desk import keys
 from game.ui.desk.host import Host
 from game.ui.desk.screen import DeskScreen
 from game.ui.dice.flat import die_icon
@@ -42,8 +42,6 @@ MAX_WORDS_TYPED = 280
 # The second half of a double click must not answer a prompt that nobody has seen.
 SETTLING_SECONDS = 0.25
 FLICK_SPEED = 250
-NUDGE = 48
-HEADINGS = {Do.UP: (0, -1), Do.DOWN: (0, 1), Do.LEFT: (-1, 0), Do.RIGHT: (1, 0)}
 
 
 class PlayScene(Scene, Generic[V]):
@@ -102,7 +100,8 @@ class PlayScene(Scene, Generic[V]):
             self._desk.build(form)
         else:
             self.world.sheets(self.lens, form.page, self.playback.rolling if waiting else self.table.prompt())
-            self._host_buttons(form, self.lens)
+            if self.table.hosted:
+                self._desk.build_closed(form)
         head, rows, details = self._asking.parts(gap)
         self._foot = inside.bottom - look.px(66)
         top = max(self._foot - head - rows - details, inside.top + look.px(LEAST_STORY))
@@ -121,20 +120,6 @@ class PlayScene(Scene, Generic[V]):
         self._toolbar(form)
         if not (self.host.up and form.focus_on(self.host.in_hand)):
             form.focus_on(self._asking.focus)
-
-    def _host_buttons(self, form: Form, lens: Lens) -> None:
-        look, host = form.look, self.host
-        if not self.table.hosted:
-            return
-        buttons = [
-            button(look, "Desk", host.toggle, key="g", name="desk"),
-            button(look, "Stop pointing" if host.pointing else "Point", host.point, key="m", name="Point"),
-        ]
-        if self.table.exhibit != Exhibit():
-            buttons.append(button(look, "Put it away", host.put_away, key="x"))
-        at = Rect(lens.clear.x + look.px(4), lens.clear.bottom - look.px(4), 0, 0)
-        for widget in buttons:
-            at = form.page.put(widget, bottomleft=(at.right + look.px(8), at.bottom))
 
     def _ask(self, look: Look) -> Asking:
         waiting, width = self.playback.waiting, self._inside.w
@@ -248,7 +233,9 @@ class PlayScene(Scene, Generic[V]):
         assert self.lens
         waiting = self.playback.waiting
         on_world = intent.at is not None and self.lens.area.collidepoint(intent.at)
-        if self._for_host(intent, on_world):
+        if intent == Intent(Do.KEY, "g") and self.offers_seat:
+            self.host.toggle()
+        elif self.table.hosted and keys.take(self._desk, intent):
             pass
         elif intent.do == Do.SCROLL and not (intent.at and self.form.scrolling(intent.at)):
             self.story.wind(intent.lines)
@@ -267,43 +254,6 @@ class PlayScene(Scene, Generic[V]):
         else:
             super().handle(intent)
         self._watch()
-
-    def _for_host(self, intent: Intent, on_world: bool) -> bool:
-        """Whether it was for the desk, which works while the story plays and hurries nothing."""
-        host, playing = self.host, self.playback.waiting
-        if intent == Intent(Do.KEY, "g") and self.offers_seat:
-            host.toggle()
-        elif not self.table.hosted:
-            return False
-        elif intent.do == Do.BACK and (host.pointing or (host.up and not self.house.projector.showing)):
-            host.point() if host.pointing else host.toggle()
-        elif on_world and intent.at and (host.up or self.form.at(intent.at)):
-            super().handle(intent)
-        elif host.pointing and (on_world or intent.do in (*HEADINGS, Do.CONFIRM)):
-            self._point(intent)
-        elif intent == Intent(Do.KEY, "m"):
-            host.point()
-        elif intent == Intent(Do.KEY, "n"):
-            host.narrate()
-        elif host.up and intent.do == Do.SCROLL and not intent.at:
-            self._desk.scroll(intent.lines)
-        elif host.up and playing and intent.do in (*HEADINGS, Do.NEXT, Do.PREVIOUS, Do.POINT):
-            super().handle(intent)
-        else:
-            return False
-        return True
-
-    def _point(self, intent: Intent) -> None:
-        assert self.lens
-        camera, step = self.lens.camera, self.form.look.px(NUDGE)
-        x, y = camera.to_screen(self.world.pointer) if self.world.pointer else self.lens.clear.center
-        if intent.do in HEADINGS:
-            across, down = HEADINGS[intent.do]
-            at = Rect(x + across * step, y + down * step, 1, 1).clamp(self.lens.clear)
-            self.world.point(camera.to_world(at.topleft))
-        elif intent.do in (Do.RELEASE, Do.CONFIRM):
-            self.world.point(camera.to_world(intent.at or (x, y)))
-            self.host.point()
 
     def _on_world(self, intent: Intent, at: Point) -> None:
         assert self.lens

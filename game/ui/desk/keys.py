@@ -1,0 +1,48 @@
+"""The game master's keys and clicks, picked out from the players'."""
+
+from typing import Any
+
+from pygame import Rect
+
+from game.ui.desk.screen import DeskScreen
+from game.ui.intents import Do, Intent
+from game.ui.scene import Scene
+
+NUDGE = 48
+HEADINGS = {Do.UP: (0, -1), Do.DOWN: (0, 1), Do.LEFT: (-1, 0), Do.RIGHT: (1, 0)}
+
+
+def take(screen: DeskScreen[Any], intent: Intent) -> bool:
+    """Whether it was for the desk, which works while the story plays and hurries nothing."""
+    host = screen.host
+    on_map = intent.at is not None and screen.lens.area.collidepoint(intent.at)
+    if intent.do == Do.BACK and host.pointing:
+        host.point()
+    elif intent.do == Do.BACK and host.up and not host.house.projector.showing:
+        host.toggle()
+    elif on_map and intent.at and (host.up or host.play.form.at(intent.at)):
+        Scene.handle(host.play, intent)
+    elif host.pointing and (on_map or intent.do in (*HEADINGS, Do.CONFIRM)):
+        _point(screen, intent)
+    elif intent == Intent(Do.KEY, "m"):
+        host.point()
+    elif intent == Intent(Do.KEY, "n"):
+        host.narrate()
+    elif host.up and intent.do == Do.SCROLL and not intent.at:
+        screen.scroll(intent.lines)
+    elif host.up and intent.do in (*HEADINGS, Do.NEXT, Do.PREVIOUS):
+        Scene.handle(host.play, intent)
+    else:
+        return False
+    return True
+
+
+def _point(screen: DeskScreen[Any], intent: Intent) -> None:
+    lens, world = screen.lens, screen.host.playback.world
+    x, y = lens.camera.to_screen(world.pointer) if world.pointer else lens.clear.center
+    if intent.do in HEADINGS:
+        across, down = (lens.look.px(NUDGE) * way for way in HEADINGS[intent.do])
+        world.point(lens.camera.to_world(Rect(x + across, y + down, 1, 1).clamp(lens.clear).topleft))
+    elif intent.do in (Do.RELEASE, Do.CONFIRM):
+        world.point(lens.camera.to_world(intent.at or (x, y)))
+        screen.host.point()
