@@ -1,0 +1,38 @@
+"""Everything that the benchmark measures."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib.util import find_spec
+
+from game.table.games import GAMES
+from tools.benchmark import commands, frames, resting
+from tools.benchmark.figures import Samples, Size
+from tools.screenshots.__main__ import TOURS
+
+SIZES = [(1920, 1080), (3840, 2160)]
+QUICK_FRAMES = 900
+
+
+def cases(sizes: list[Size], quick: bool) -> Iterator[tuple[str, Callable[[], Samples]]]:
+    most, runs = (QUICK_FRAMES, 1) if quick else (None, 5)
+    yield "commands", partial(commands.commands, runs)
+    for each in sizes:
+        at = " at {}x{}".format(*each)
+        yield "launch" + at, partial(commands.launch, each, runs)
+        yield "saves" + at, partial(commands.opening, each, runs)
+        for tour in TOURS:
+            yield f"tour of {tour}{at}", partial(frames.tour, tour, each, most)
+        for key, game in GAMES.items():
+            yield f"two windows on {key}{at}", partial(frames.tour, key, each, most, projector=True)
+            yield f"effects and dice on {key}{at}", partial(frames.every_effect, game.name, each, most)
+            yield f"resting in {key}{at}", partial(resting.resting, game.name, each, 2 if quick else 6)
+        yield "side by side" + at, partial(_side_by_side, each, 60 if quick else 240)
+
+
+def _side_by_side(size: Size, count: int) -> Samples:
+    if not (find_spec("pyscroll") and find_spec("glitch_this")):
+        print("\nThe side-by-side needs the bench extra: pip install -e '.[bench]'")
+        return {}
+    from tools.benchmark.rivals import side_by_side
+
+    return side_by_side(size, count)
