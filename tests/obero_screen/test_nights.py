@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from game.content.board import Board, Marker
 from game.table.games import Shelf
+from game.ui.board.stages import Stages
 from game.ui.obero.ending import OberoEnding
 from game.ui.obero.floor import Floor
 from game.ui.obero.items import Items
@@ -22,8 +23,16 @@ def shelf():
     return Shelf()
 
 
+@pytest.fixture(scope="module")
+def stages():
+    return Stages()
+
+
 @pytest.fixture
-def launch(shelf):
+def launch(shelf, stages, monkeypatch):
+    # Each map is built once for all of these tests.
+    for module in ("game.ui.play.world", "game.ui.obero.setup"):
+        monkeypatch.setattr(f"{module}.Stages", lambda: stages)
     drivers = []
 
     def launch(game="obero"):
@@ -88,11 +97,11 @@ def click_through(driver):
         if play.playback.waiting:
             driver.frame()
             driver.click("go_on")
-    driver.wait(0.3)
+    driver.wait(0.9)
 
 
 def click_on_map(driver, point):
-    driver.wait(2.7)  # for the camera
+    driver.wait(1.8)  # for the camera
     driver.click_at(tuple(map(round, driver.play.lens.camera.to_screen(point))))
     click_through(driver)
 

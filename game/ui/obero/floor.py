@@ -66,6 +66,8 @@ class Floor:
         width, height = 34 * self.scale, 56 * self.scale
         way = Rect(door.x - width / 2, door.y - height * 0.85, width, height)
         beside = seen_from in (door.properties.get("a"), door.properties.get("b")) and not self.small
+        if beside and door.y >= self.area(seen_from).bottom - 4:
+            way.height //= 2
         return way.clamp(self.area(seen_from).inflate(width + 12, 8)) if beside else way
 
     def route(self, *stops: Point) -> Route:

@@ -129,7 +129,8 @@ def draw_fittings(surface: Surface, lens: Lens, floor: Floor, view: NightView, t
                 mark, mark.get_rect(center=lens.camera.to_screen(floor.containers[container.id].center))
             )
     for name in (*view.barred, *view.held):
-        if door := floor.doors.get(name):
+        door = floor.doors.get(name)
+        if door and lens.area.collidepoint(lens.camera.to_screen((door.x, door.y))):
             way, barred = floor.doorway(door, view.room), name in view.barred
             for tilt in (-0.12, 0.12) if barred else ():
                 reach = Vector2(way.w * 0.4, tilt * way.h) * lens.camera.zoom

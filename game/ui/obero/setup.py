@@ -50,7 +50,7 @@ class OberoSetup(SetupScene):
         rules = house.shelf.rules(pack.header.game, pack.header.id)
         assert isinstance(rules, Obero)
         self._map = Path(rules.map_files[rules.book.atlas.rooms[rules.book.night.start.room].map])
-        self._stages, self._painted = Stages(), False
+        self.stages, self._painted = Stages(), False
 
     @property
     def pace(self) -> int:
@@ -62,12 +62,12 @@ class OberoSetup(SetupScene):
 
     def update(self, dt: float) -> None:
         """The place where the night begins goes up behind the form, once it is built."""
-        if not self._painted and self._form and self._stages.ready(self._map):
-            stage, camera = self._stages.get(self._map), Camera(self._backdrop.get_rect())
+        if not self._painted and self._form and self.stages.ready(self._map):
+            stage, camera = self.stages.get(self._map), Camera(self._backdrop.get_rect())
             view = Rect(stage.board.view())
             camera.frame(camera.viewport.fit(view), instant=True)
             camera.present(stage.paint(camera, 0), self._backdrop)
-            self._backdrop.fill((96, 96, 110), special_flags=pygame.BLEND_RGB_MULT)
+            self._backdrop.fill((62, 62, 76), special_flags=pygame.BLEND_RGB_MULT)
             self._painted = True
 
     def remarks(self) -> tuple[str, str]:

@@ -22,7 +22,7 @@ from game.ui.look import (
     Look,
 )
 from game.ui.sprites import Sprites
-from game.ui.widgets.paint import blank, card, column, dot, framed, row, spread
+from game.ui.widgets.paint import blank, box, card, column, framed, row, spread
 
 # The gravest first.
 CONDITIONS: dict[Status, tuple[str, str]] = {
@@ -41,8 +41,10 @@ LATE_TURNS = 4
 
 def pips(look: Look, score: Score, size: int, colour: Colour = CREAM, a_row: int = PIPS_A_ROW) -> Surface:
     """Solid for what is left, and a ring for what was lost."""
+    # Narrow pips stand tall, so that they can still be counted from across a room.
+    shape = look.px(size), look.px(max(size, 20 if size < 13 and score.original <= a_row else 12))
     dots = [
-        dot(look, size, colour if n < score.now else ROSE, n < score.now)
+        box(look, shape, colour, colour, size) if n < score.now else box(look, shape, (*ROSE, 0), ROSE, size)
         for n in range(max(score.now, score.original))
     ]
     gap = look.px(max(2, size // 5))

@@ -15,7 +15,7 @@ from game.rules.obero.rules import Obero
 from game.rules.obero.sheet import LOOKS
 from game.rules.obero.view import MonsterView, NightView, Score, TravellerView
 from game.ui.board.routes import Point
-from game.ui.board.stages import KEPT
+from game.ui.board.stages import KEPT, Stages
 from game.ui.effects.player import NAMES
 from game.ui.look import CREAM, GOLD, GREEN, ROSE, TEAL, Colour
 from game.ui.obero.floor import Floor
@@ -34,8 +34,9 @@ SMOULDER_SECONDS = 0.6
 class Staging(World[NightView], ABC):
     """A move's view arrives only when it is over, so events change the shown view as they are acted."""
 
-    def __init__(self, house: House, view: NightView, rules: Obero) -> None:
+    def __init__(self, house: House, view: NightView, rules: Obero, built: Stages | None) -> None:
         super().__init__(house, view)
+        self.stages = built or self.stages
         self.atlas, self._files = rules.book.atlas, rules.map_files
         self.map = ""
         self.troupe: Troupe | None = None

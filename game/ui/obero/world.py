@@ -14,6 +14,7 @@ from game.ui.look import CREAM, GOLD, ROSE, TEAL, Look
 from game.ui.obero import marks, sheets
 from game.ui.obero.ending import OberoEnding
 from game.ui.obero.items import Items
+from game.ui.obero.setup import OberoSetup
 from game.ui.obero.staging import Staging
 from game.ui.obero.targets import CLICKABLE_ASIDES, Target, first_step, heap, targets
 from game.ui.play.world import Lens, Tool
@@ -29,7 +30,9 @@ class OberoWorld(Staging):
 
     def __init__(self, house: House, table: Table[NightView]) -> None:
         assert isinstance(table.rules, Obero)
-        super().__init__(house, table.view(), table.rules)
+        # The set-up screen has already built the first stage, for its backdrop.
+        built = next((it.stages for it in house.stack.scenes if isinstance(it, OberoSetup)), None)
+        super().__init__(house, table.view(), table.rules, built)
         night = table.rules.book.night
         self._icons = {gear.id: gear.icon or gear.id for gear in (*night.weapons, *night.items)}
         self._acting = ""
