@@ -126,8 +126,9 @@ class App:
         self.scene.draw(surface)
         if message := self.house.projector.message:
             look = self._look
-            flag = card(look, look.text(message, LABEL, CREAM, look.px(1300)), 0, PANEL, GOLD, (22, 10))
-            surface.blit(flag, flag.get_rect(midtop=(look.screen.centerx, look.px(12))))
+            flag = card(look, look.text(message, LABEL, CREAM, look.px(820)), 0, PANEL, GOLD, (22, 10))
+            # At the foot, between the desk's buttons and the side panel's.
+            surface.blit(flag, flag.get_rect(bottomleft=(look.px(450), look.screen.h - look.px(12))))
         self._limiter.apply(surface, self.now)
         self.window.flip()
 

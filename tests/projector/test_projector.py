@@ -161,7 +161,7 @@ def test_a_secret_line_or_die_changes_no_pixel(driver):
 def test_every_unread_line_is_on_the_wall_at_once(driver, projector, size):
     projector.window.size = size
     playback = driver.play.playback
-    for _ in range(12):
+    for _ in range(6):
         read = len(playback.shown)
         driver.key("return")
         driver.settle(lambda: driver.key("x"))

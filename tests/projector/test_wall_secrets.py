@@ -1,0 +1,157 @@
+"""Two states that differ only in secrets look the same from the players' side."""
+
+import time
+from copy import copy
+from hashlib import sha256
+
+import pygame
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from game.engine.dice import Streams
+from game.engine.events import Entry
+from game.engine.offers import Seat
+from game.rules.moosejaw.casebook import Casebook
+from game.rules.obero.state import Monster, Thing
+from game.table.games import GAMES
+from game.table.simulate import bot_command
+from game.table.table import Table, entries_of
+from game.ui.games import SCREENS
+from game.ui.play.scene import PlayScene
+
+
+def other_mystery(rules, state, rng):
+    case = rules.book.case
+    parts = case.parts
+    if state.phase not in ("deed", "epilogue", "over"):
+        parts = tuple(
+            replace(part, truth=rng.choice([it.id for it in part.answers if it.id != part.truth]))
+            for part in parts
+        )
+    clues = tuple(
+        clue if clue.id in state.clues else replace(clue, title="Other", note="Other", rules_out=())
+        for clue in case.clues
+    )
+    for place, record in state.sheet.items():
+        record.secret = "The game master's note"
+        if not record.visits and not (state.scene and state.scene.place == place):
+            record.cast = [rng.choice(case.people).id]
+    state.jottings = "It was the curling stone"
+    rules = copy(rules)
+    rules.book = Casebook(replace(case, truth=(), parts=parts, clues=clues))
+    return rules
+
+
+def hide_monster(state, kind, room):
+    state.monsters["lurker"] = Monster(
+        id="lurker", kind=kind, room=room, stamina=3, full_stamina=3, hidden=True
+    )
+
+
+def other_night(rules, state, rng):
+    rooms = list(rules.book.atlas.rooms)
+    near = {room for it in state.travellers.values() for room in (it.room, *rules.book.atlas.exits[it.room])}
+    afar = [room for room in rooms if room not in near]  # monsters any nearer have a test of their own
+    kinds = [kind for kind, gear in state.gear.items() if "keepsake" not in gear.traits]
+    state.hidden = {room: [Thing(f"hidden_{room}", rng.choice(kinds))] for room in rooms}
+    for container in state.contents.keys() - state.opened:
+        state.contents[container] = [Thing(f"in_{container}", rng.choice(kinds))]
+    for cache in state.caches:
+        if not (cache.known or cache.found):
+            site_of = rules.book.atlas.site_of  # the goal names the buildings, so only the room is secret
+            cache.room = rng.choice([room for room in rooms if site_of[room] == site_of[cache.room]])
+    sought = {goal.monster for goal in rules.book.night.goals}  # a goal points the players to these
+    for monster in state.monsters.values():
+        if not (
+            monster.met or monster.noticed or monster.warned or monster.kind in sought or monster.room in near
+        ):
+            monster.room, monster.stamina = rng.choice(afar), 1
+    hide_monster(state, rng.choice(sorted(state.kinds.keys() - sought)), rng.choice(afar))
+    return rules
+
+
+OTHER_SECRETS = {"moosejaw": other_mystery, "obero": other_night}
+
+
+def bot_game(rules, seed):
+    """The packed state, and the journal's length, each time the players are asked something."""
+    game = GAMES[rules.game]
+    bot = game.bots["careful"](seed)
+    state, events = rules.start(seed, game.bot_setup(seed, game.usual_players))
+    journal, moments = entries_of(events), []
+    while not state.outcome:
+        seat, command = Seat.GM, rules.programs_move(state)
+        if not command:
+            moments.append((rules.pack(state), len(journal)))
+            seat, command = Seat.PLAYERS, bot_command(rules, state, bot)
+        journal += entries_of(rules.advance(state, seat, command))
+    return moments, journal
+
+
+def twins(rules, moment, journal, rng):
+    packed, told = moment
+    table, state = Table(rules, rules.unpack(packed)), rules.unpack(packed)
+    state.streams = Streams(state.streams.seed + 1 + rng.randrange(10**6))
+    twin = Table(OTHER_SECRETS[rules.game](rules, state, rng), state)
+    table.journal = journal[:told]
+    twin.journal = [*journal[:told], Entry("note", "A secret roll: 6", audience=Seat.GM)]
+    return table, twin
+
+
+def wall_pixels(driver, table):
+    house = driver.app.house
+    scene = PlayScene(house, table, SCREENS[table.rules.game].world(house, table))
+    house.stack.unwind()
+    house.stack.push(scene)
+    driver.app.frame(0, ())
+    while scene.playback.waiting:  # with the clock stopped, however long the map takes to build
+        scene.playback.go_on()
+        time.sleep(0.002)
+    for _ in range(2):
+        driver.app.frame(2, ())
+    assert house.projector.wall.follower.scene is scene
+    return sha256(pygame.image.tobytes(house.projector.window.get_surface(), "RGB")).hexdigest()
+
+
+def story(shelf, game):
+    return shelf.rules(game, shelf.stories(game)[0].header.id)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=3, phases=[Phase.generate])
+@given(seed=st.integers(0, 10**6), rng=st.randoms(use_true_random=True))
+def test_secrets_change_no_view_offer_or_prompt(shelf, game, seed, rng):
+    rules = story(shelf, game)
+    moments, journal = bot_game(rules, seed)
+    for moment in rng.sample(moments, min(40, len(moments))):
+        table, twin = twins(rules, moment, journal, rng)
+        assert (table.view(), table.offers(), table.prompt()) == (twin.view(), twin.offers(), twin.prompt())
+
+
+@pytest.mark.xfail(reason="a room's safety and the offer to put out lights count hidden monsters")
+def test_a_monster_hidden_beside_the_travellers_changes_no_view_or_offer(shelf):
+    rules = story(shelf, "obero")
+    for packed, _ in bot_game(rules, 0)[0][::4]:
+        state = rules.unpack(packed)
+        hide_monster(state, "shambler", state.focus)
+        table, twin = Table(rules, rules.unpack(packed)), Table(rules, state)
+        assert (table.view(), table.offers()) == (twin.view(), twin.offers())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_secrets_change_no_pixel_of_the_wall(drive, shelf, game):
+    driver, rules, pictures = drive(), story(shelf, game), set()
+    driver.app.house.projector.open()
+
+    @settings(max_examples=3, phases=[Phase.generate])
+    @given(seed=st.integers(0, 10**6), rng=st.randoms(use_true_random=True))
+    def check(seed, rng):
+        moments, journal = bot_game(rules, seed)
+        first, second = (wall_pixels(driver, it) for it in twins(rules, rng.choice(moments), journal, rng))
+        pictures.add(first)
+        assert first == second
+
+    check()
+    assert len(pictures) > 1
