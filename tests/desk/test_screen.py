@@ -166,7 +166,10 @@ def test_with_a_projector_the_desk_stays_up_and_the_wall_shows_what_it_is_sent(d
 def test_a_blank_game_opens_with_a_person_in_the_seat(drive):
     app = begin(drive, pack=PACKS / "blank_moosejaw")
     assert app.play.table.awaits_host
-    choose(app, "a", "2", "1", "a")
+    choose(app, "a", "2", "1")
+    open_desk(app)
+    choose(app, "a")
+    assert not app.play.host.up, "a move with no words still hands the screen back"
     open_desk(app)
     press(app, "Call the crisis:own_words")
     app.frame()

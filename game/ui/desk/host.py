@@ -132,6 +132,7 @@ class Host(Generic[V]):
     def _make(self, command: Command) -> None:
         moves = self.desk.move(command)
         self.moved_on()
+        self._open &= self._projecting or self.table.awaits_host
         self._play(moves)
         self.play.refresh(keep_place=False)
 
