@@ -193,3 +193,36 @@ def test_stages_keeps_a_few_and_reports_a_bad_map_when_asked_for_it(shop):
     with pytest.raises(UserError, match=r"gone\.tmx"):
         stages.get(shop.folder / "gone.tmx")
     assert stages.get(path) is not first
+
+
+def test_a_camera_that_has_stood_still_sees_what_a_new_one_would(shop):
+    sign = shop.tile(RED, glow=RED, frames=(shop.tile(RED, glow=RED), shop.tile(GREEN)))
+    things = (
+        shop.prop(sign, 40, 60),
+        shop.marker("light", 250, 40, radius=30, flicker=1.0),
+        shop.marker("wall", 150, 0, 6, 60),
+        shop.marker("weather", 0, 110, 90, 50),
+    )
+    stage = Stage(shop.board(rooms(shop), shop.layer(*things), ambient=NIGHT, weather="fog"))
+    list(stage.prepare())
+    still = Camera((0, 0, 320, 160))
+    for tick in range(40):
+        stage.dawn = (tick > 30) * 0.5
+        now, twins = tick * 0.11, [Light(200, 120, radius=20)] * (tick % 3)
+        options = {
+            "figures": [person(220 + tick, 60)] * (tick % 7 > 0),
+            "lights": [Light(100 + 2 * tick, 50, radius=24), *twins],
+            "sight": {"west": "seen", "east": "dark" if 12 < tick < 18 else "seen"},
+        }
+        assert (look(stage, now, still, **options) == look(stage, now, **options)).all(), tick
+        still.canvas.picture.fill(RED)  # as an effect would
+
+
+def test_a_prepared_stage_needs_its_files_no_more(shop):
+    blinking = [shop.tile(RED, frames=(shop.tile(RED), shop.tile(GREEN))) for _ in range(2)]
+    board = shop.board(shop.layer(shop.prop(blinking[0], 40, 60), shop.prop(blinking[1], 48, 60)))
+    stage, expected = Stage(board), look(Stage(board), 0.7)
+    list(stage.prepare())
+    for picture in shop.folder.glob("*.png"):
+        picture.unlink()
+    assert (look(stage, 0.7) == expected).all()

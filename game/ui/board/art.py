@@ -33,6 +33,7 @@ class Art:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._pictures: dict[Picture, Surface] = {}
+        self._files: dict[Picture, bytes] = {}
         self._cuts: Shelf[Cut] = Shelf(_CUT_PIXELS, lambda cut: pixel_count(cut.image))
         self._rects = {layer: [rect_of(each) for each in layer.objects] for layer in board.layers}
         # Decoding now means that a damaged picture is refused on opening, and never in the middle of play.
@@ -61,6 +62,13 @@ class Art:
         cut = self._cuts.get(key, lambda: self._shape(*key))
         return Cut(cut.image, cut.x + int(x // 1), cut.y + int(y // 1), cut.blend)
 
+    def forget_cuts(self) -> None:
+        self._cuts.clear()
+
+    def forget_pictures(self) -> None:
+        """Their files stay in memory, so decoding them again cannot fail."""
+        self._pictures.clear()
+
     def _shape(self, sprite: Sprite, frame: int, ink: Ink, x: float, y: float) -> Cut:
         image = self._source(sprite.frames[frame], ink)
         if sprite.tint != WHITE or sprite.opacity < 1:
@@ -85,7 +93,11 @@ class Art:
     def _picture(self, picture: Picture) -> Surface:
         if picture not in self._pictures:
             try:
-                loaded = pygame.image.load(BytesIO(picture.inline) if picture.inline else picture.path)
+                if picture not in self._files:
+                    self._files[picture] = picture.inline or picture.path.read_bytes()
+                loaded = pygame.image.load(
+                    BytesIO(self._files[picture]), "" if picture.inline else picture.path.name
+                )
             except (pygame.error, OSError) as error:
                 problem = f"the picture {picture.path.name} cannot be read ({error})"
                 raise UserError(f"{self._board.path}: {problem}.") from error

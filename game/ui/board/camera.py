@@ -6,6 +6,7 @@ import numpy as np
 from pygame import FRect, Rect, Surface
 from pygame.typing import RectLike
 
+from game.ui.board.canvas import Canvas
 from game.ui.board.pixels import Array, is_native, opaque, packed
 
 Point = tuple[float, float]
@@ -17,6 +18,7 @@ WIDEST_VIEW = 4096
 _EVEN_ZOOM = 2
 # At these, a few strided copies widen a picture faster than looking up each column.
 _STRIDED_ZOOMS = (1, 2, 3, 4)
+_BAND = 48  # rows that stay in the processor's cache
 
 
 class Camera:
@@ -32,6 +34,7 @@ class Camera:
         self._start = self.centre, self.zoom
         self._progress = 1.0
         self._seconds = MOVE_SECONDS
+        self.canvas: Canvas | None = None  # for whichever stage it looks at
         self._buffers: dict[str, Array] = {}
 
     def resize(self, viewport: RectLike, focus: RectLike | None = None) -> None:
@@ -139,9 +142,24 @@ class Camera:
             wide[:height].take(rows[row_seams] + 1, 0, below, "clip")
             np.add(_halve(above, above), _halve(below, below), out=above)
             rows[row_seams] = np.arange(height, len(wide))
-        wide.take(rows, 0, packed(target), "clip")
+        self._copy_rows(wide, rows, packed(target))
         if not is_native(surface):
             surface.blit(target, area)
+
+    def _copy_rows(self, source: Array, rows: Array, target: Array) -> None:
+        """`take` into part of a window would copy the whole of that part out and back."""
+        if self.zoom >= _EVEN_ZOOM:
+            # Each source row is used at least this often, but for the first and the last.
+            starts, copies = np.flatnonzero(np.diff(rows)) + 1, int(self.zoom)
+            left = np.ones(len(rows), bool)
+            if len(starts) > 1 and np.diff(starts).min() >= copies and rows[-1] - rows[0] == len(starts):
+                places = starts[:-1, None] + np.arange(copies)
+                target[places] = source[rows[0] + 1 : rows[-1], None]
+                left[places] = False
+            target[left] = source[rows[left]]
+            return
+        for top in range(0, len(rows), _BAND):
+            target[top : top + _BAND] = source[rows[top : top + _BAND]]
 
     def _taps(self, start: float, count: int, limit: int) -> tuple[Array, Array]:
         """The picture pixel under each screen pixel, and the screen pixels that fall across two."""

@@ -1,15 +1,19 @@
 """One camera's working surfaces, with the vignette and the dawn that lie over its whole view."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
-from game.ui.board.pixels import Array, Colour, from_rgb, opaque
+from game.ui.board.pixels import Array, Colour, Stroke, from_rgb, lay, opaque
 
 _DAWN_STEPS = 48
 _VIGNETTE = 0.5
+# Past either of these, drawing the whole view is quicker than mending it.
+_MOST_CHANGES, _MOST_CHANGED = 60, 0.6
 
 
 class Dawn(NamedTuple):
@@ -46,20 +50,81 @@ class Sky:
         )
 
 
+class Layers(NamedTuple):
+    """The lit map is `colours` times `light`, plus `haze`. A picture in a stroke must never change."""
+
+    light: list[Stroke]
+    colours: list[Stroke]
+    haze: list[Stroke]
+
+
 class Canvas:
+    """While the view stands still, the lit map is kept, and mended only where its strokes differ."""
+
     def __init__(self, size: tuple[int, int], sky: Sky) -> None:
-        self.picture, self.colours, self.light = opaque(size), opaque(size), opaque(size)
+        self.picture, self.light = opaque(size), opaque(size)
+        self._colours, self._kept = opaque(size), opaque(size)
+        self._view: Rect | None = None
+        self._strokes: list[Counter[Stroke]] | None = None  # those that the kept map was made with
+        self._shadows: list[Rect] = []
+        self._stale: list[Rect] = []
         self.vignette = pygame.transform.scale(sky.vignette, size)
-        self._sky = sky
+        self.sky = sky
         self._step = 0
         self._dawn: Dawn | None = None
 
     def dawn(self, amount: float) -> Dawn | None:
         step = round(min(1, max(0, amount)) * _DAWN_STEPS)
         if step != self._step:
-            rows, size = self._sky.dawn(step / _DAWN_STEPS), (self.picture.width, 16)
+            rows, size = self.sky.dawn(step / _DAWN_STEPS), (self.picture.width, 16)
             self._dawn = (
                 Dawn(*(pygame.transform.scale(from_rgb(row), size) for row in rows)) if step else None
             )
             self._step = step
         return self._dawn
+
+    def light_up(self, view: Rect, layers: Layers) -> None:
+        """Bring `light` up to date, with no figure's shadow in it."""
+        strokes = [Counter(layer) for layer in layers] if view == self._view else None
+        self._stale = [self.light.get_rect()]
+        if strokes and self._strokes:
+            changes = [
+                it
+                for new, old in zip(strokes, self._strokes, strict=True)
+                for it in new.items() ^ old.items()
+            ]
+            rects = (Rect(at, part[2:] if part else piece.size) for (piece, at, part, _), _ in changes)
+            self._stale = self._joined([*self._shadows, *rects])
+        self._view, self._strokes = view, strokes
+        for area in self._stale:
+            self.light.set_clip(area)
+            lay(self.light, layers.light)
+        self.light.set_clip(None)
+
+    def compose(self, layers: Layers, shadows: list[Rect]) -> None:
+        """Put the lit map in `picture`. `shadows` are where `light` has been drawn on since `light_up`."""
+        self._shadows = shadows
+        lit, colours = self._kept if self._strokes else self.picture, self._colours
+        for area in self._joined([*self._stale, *shadows]):
+            colours.set_clip(area)
+            lit.set_clip(area)
+            lay(colours, layers.colours)
+            colours.blit(self.light, area, area, pygame.BLEND_RGB_MULT)
+            lay(lit, layers.haze)
+            # Twice, because light is stored halved so that a lamp can outshine daylight.
+            lit.blits([(colours, area, area, pygame.BLEND_RGB_ADD)] * 2, False)
+        lit.set_clip(None)
+        if lit is not self.picture:
+            self.picture.blit(lit)
+
+    def _joined(self, rects: Sequence[Rect]) -> list[Rect]:
+        """Areas that cover these and do not overlap."""
+        whole = self.light.get_rect()
+        if len(rects) > _MOST_CHANGES:
+            return [whole]
+        areas: list[Rect] = []
+        for rect in filter(None, map(whole.clip, rects)):
+            while (touched := rect.collidelist(areas)) >= 0:
+                rect.union_ip(areas.pop(touched))
+            areas.append(rect)
+        return areas if sum(it.w * it.h for it in areas) < _MOST_CHANGED * whole.w * whole.h else [whole]

@@ -105,12 +105,12 @@ class Cast:
         line = lamp.x, lamp.y, figure.x, figure.y
         return not any(wall.clipline(line) for wall in self._walls)
 
-    def shade(self, light: Surface, view: Rect, pose: Pose) -> None:
-        """Take the figure's shadows out of the light."""
+    def shade(self, light: Surface, view: Rect, pose: Pose) -> list[Rect]:
+        """Take the figure's shadows out of the light, and say where."""
         figure, body = pose.figure, pose.body
         if not figure.shadow or not body.solid:
-            return
-        x, y = round(figure.x), round(figure.y) - 1
+            return []
+        x, y, shaded = round(figure.x), round(figure.y) - 1, []
         if pose.lamp and body.solid.h > body.solid.w * 0.8:
             degrees, length, middle = shadow_of(body.solid.h, (x, y), pose.lamp)
             shadow = self._shadows.get(
@@ -120,9 +120,9 @@ class Cast:
             rect = shadow.get_rect(center=middle)
             self._scenery.hide(shadow, rect, GROUND)
             shadow.set_alpha(int(min(0.85, pose.share * 2.5) * figure.alpha))
-            light.blit(shadow, (rect.x - view.x, rect.y - view.y))
+            shaded.append(light.blit(shadow, (rect.x - view.x, rect.y - view.y)))
         body.blot.set_alpha(figure.alpha)
-        light.blit(body.blot, body.blot.get_rect(center=(x - view.x, y - view.y)))
+        return [*shaded, light.blit(body.blot, body.blot.get_rect(center=(x - view.x, y - view.y)))]
 
     def draw(self, picture: Surface, view: Rect, pose: Pose) -> None:
         figure, rect, (red, green, blue) = pose.figure, pose.rect, pose.tint

@@ -1,7 +1,7 @@
 """All the light on a map. What does not move is summed once for each chunk and each set of unlit rooms."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -13,9 +13,9 @@ from game.content.board import Board
 from game.content.tiled.properties import parse_colour
 from game.ui.board.beams import DAYLIGHT, Light, block, pool
 from game.ui.board.glow import GLOW_REACH, Shine, emissive_shine, lamp_shine
-from game.ui.board.pixels import Colour, from_rgb, opaque, packed, pixel_count, tinted
+from game.ui.board.pixels import Array, Colour, Stroke, from_rgb, lay, opaque, packed, pixel_count, tinted
 from game.ui.board.rooms import Rooms, whole_pixels
-from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, Animation, Scenery, chunks_over
+from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, Animation, Chunk, Scenery, chunks_over
 from game.ui.board.shelf import Shelf
 
 ADD, MAX = pygame.BLEND_RGB_ADD, pygame.BLEND_RGB_MAX
@@ -72,6 +72,12 @@ class Lighting:
             unlit &= self._owners.get(corner, lambda: self._rooms_that_matter(rect))
         return self._sums.get((corner, unlit), lambda: self._sum(rect, unlit))
 
+    def forget_summed(self) -> None:
+        """Drop what went into the chunks' sums, unless a room going dark would need it again."""
+        if not self._rooms.near(self._scenery.bounds):
+            for key in (*chunks_over(self._scenery.bounds), *(it for it in self._lamps if not it.flicker)):
+                self._shines.drop(key)
+
     def lamps(self, area: Rect, unlit: frozenset[str]) -> list[Lamp]:
         near = (self._lamps[index] for index in area.collidelistall(self._lamp_rects))
         return [lamp for lamp in near if lamp.room not in unlit]
@@ -89,18 +95,16 @@ class Lighting:
             lambda: self._by_room(self._scenery.animated_glow(animation, frame), animation.rect),
         )
 
-    def flicker(self, light: Surface, view: Rect, now: float, unlit: frozenset[str]) -> None:
-        """Add to each flickering lamp some of what it was baked without, in sevenths."""
+    def flicker(self, view: Rect, now: float, unlit: frozenset[str]) -> Iterator[Shine]:
+        """For each flickering lamp, some of what it was baked without, in sevenths."""
         for lamp in self.lamps(view, unlit):
             if lamp.flicker:
                 phase = now + lamp.light.x * 0.37 + lamp.light.y * 0.61
                 waver = math.sin(phase * 2.3) + 0.8 * math.sin(phase * 7.1) + 0.6 * math.sin(phase * 12.9)
                 sevenths = round(3.5 + waver * 1.45)
-                for bit, part in enumerate(self._of_lamp(lamp)[1:]):
-                    if sevenths >> bit & 1:
-                        light.blit(part.light, (part.rect.x - view.x, part.rect.y - view.y), None, ADD)
+                yield from (part for bit, part in enumerate(self._of_lamp(lamp)[1:]) if sevenths >> bit & 1)
 
-    def shine(self, light: Surface, view: Rect, moving: Sequence[Light]) -> None:
+    def shine(self, view: Rect, moving: Sequence[Light]) -> Iterator[Stroke]:
         for each in moving:
             # Rounding lets a light that turns or pulses use its shapes again.
             turn = round(each.direction / 2) * 2 % 360 if each.direction is not None else None
@@ -119,7 +123,7 @@ class Lighting:
                 if walls := rect.collideobjectsall(self.walls):
                     beam = beam.copy()
                     block(beam, rect, (each.x, each.y), walls)
-                light.blit(beam, (rect.x - view.x, rect.y - view.y), None, ADD)
+                yield beam, (rect.x - view.x, rect.y - view.y), None, ADD
 
     def _beam(self, shape: Light) -> Surface:
         return self._beams.get(shape, lambda: pool(shape, self.ambient, 4))
@@ -169,16 +173,22 @@ class Lighting:
         )
 
     def _sum(self, rect: Rect, unlit: frozenset[str]) -> Lit:
+        shade, chunk = self._rooms.shade(rect, unlit), self._scenery.chunk(rect.topleft)
+        shines = [each for each in self._still(rect) if each.room not in unlit]
+        if shade is None and not shines:
+            # All the empty chunks round a map are one chunk, and share one sum.
+            return self._sums.get(chunk, lambda: self._add_up(rect, chunk, None, ()))
+        return self._add_up(rect, chunk, shade, shines)
+
+    def _add_up(self, rect: Rect, chunk: Chunk, shade: Array | None, shines: Sequence[Shine]) -> Lit:
         light, haze = opaque(rect.size, self.floor), opaque(rect.size, _BLACK)
-        if (shade := self._rooms.shade(rect, unlit)) is not None:
+        if shade is not None:
             steps = np.linspace(1, _UNLIT_ROOM, 33) * self.floor
             packed(light)[:] = packed(from_rgb(steps[None]))[0].take(
                 (shade * 32 + 0.5).astype(int), mode="clip"
             )
-        chunk = self._scenery.chunk(rect.topleft)
         core = chunk.backdrop.copy() if chunk.backdrop else opaque(rect.size)
-        shines = [each for each in self._still(rect) if each.room not in unlit]
-        add_light(light, rect, shines)
+        lay(light, light_of(shines, rect))
         add_glow(haze, core, rect, shines)
         if shines:
             levels = packed(light).view(np.uint8)
@@ -192,8 +202,8 @@ class Lighting:
         return Lit(light, haze)
 
 
-def add_light(light: Surface, area: Rect, shines: Sequence[Shine]) -> None:
-    light.fblits([(each.light, (each.rect.x - area.x, each.rect.y - area.y)) for each in shines], ADD)
+def light_of(shines: Iterable[Shine], area: Rect) -> list[Stroke]:
+    return [(each.light, (each.rect.x - area.x, each.rect.y - area.y), None, ADD) for each in shines]
 
 
 def add_glow(haze: Surface, core: Surface, area: Rect, shines: Sequence[Shine]) -> None:

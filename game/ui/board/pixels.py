@@ -10,6 +10,8 @@ from pygame import Rect, Surface
 
 Colour = tuple[int, int, int]
 Array = NDArray[Any]
+# The arguments of one blit: picture, place, part of the picture, blend.
+Stroke = tuple[Surface, tuple[int, int], tuple[int, int, int, int] | None, int]
 _MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
 
 
@@ -80,15 +82,23 @@ def enlarged(colours: Array, size: Sequence[int]) -> Surface:
     return pygame.transform.smoothscale(from_rgb(colours), size)
 
 
-def tile_over(target: Surface, area: Rect, texture: Surface, shift: Sequence[float], blend: int = 0) -> None:
-    """Cover `area` with copies of `texture`, one of which has its top left at `shift`."""
+def tiling(area: Rect, texture: Surface, shift: Sequence[float], blend: int = 0) -> list[Stroke]:
+    """Copies of `texture` that cover `area`, one of which has its top left at `shift`."""
     width, height = texture.get_size()
-    left = area.x - (area.x - round(shift[0])) % width
-    top = area.y - (area.y - round(shift[1])) % height
-    target.set_clip(area)
-    places = [(x, y) for y in range(top, area.bottom, height) for x in range(left, area.right, width)]
-    target.fblits([(texture, place) for place in places], blend)
-    target.set_clip(None)
+    strokes: list[Stroke] = []
+    for y in range(area.y - (area.y - round(shift[1])) % height, area.bottom, height):
+        for x in range(area.x - (area.x - round(shift[0])) % width, area.right, width):
+            part = area.clip(x, y, width, height)
+            strokes.append((texture, part.topleft, (part.x - x, part.y - y, part.w, part.h), blend))
+    return strokes
+
+
+def tile_over(target: Surface, area: Rect, texture: Surface, shift: Sequence[float], blend: int = 0) -> None:
+    lay(target, tiling(area, texture, shift, blend))
+
+
+def lay(target: Surface, strokes: Sequence[Stroke]) -> None:
+    target.blits(strokes, False)  # type: ignore[arg-type]  # the stubs leave out an area of None
 
 
 def clouds(size: tuple[int, int], seed: int) -> Array:

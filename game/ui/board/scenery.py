@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.content.board import Board
 from game.content.tiled.records import Placed, Sprite
 from game.ui.board.art import Art, Ink, sprites_of
-from game.ui.board.pixels import Array, Colour, alpha, clear, opaque, packed, pixel_count, rgb, within
+from game.ui.board.pixels import Array, Colour, Stroke, alpha, clear, opaque, packed, pixel_count, rgb, within
 from game.ui.board.shelf import Shelf
 from game.ui.board.warp import rect_of
 
@@ -96,12 +96,21 @@ class Scenery:
         near = {each: None for corner in chunks_over(area) for each in self.chunk(corner).animations}
         return [each for each in near if area.colliderect(each.rect)]
 
-    def draw(self, picture: Surface, view: Rect, now: float | None) -> None:
+    def strokes(self, view: Rect, now: float | None) -> list[Stroke]:
         """The unlit map; with no time, its animations stand at their first frame."""
-        picture.fblits([(self.chunk((x, y)).colours, (x - view.x, y - view.y)) for x, y in chunks_over(view)])
+        pieces = [(self.chunk(corner).colours, corner) for corner in chunks_over(view)]
         if now is not None:
-            for each in self.animations(view):
-                picture.blit(self.patch(each, now), (each.rect.x - view.x, each.rect.y - view.y))
+            pieces += [(self.patch(each, now), each.rect.topleft) for each in self.animations(view)]
+        return [(piece, (x - view.x, y - view.y), None, 0) for piece, (x, y) in pieces]
+
+    def forget_art(self) -> None:
+        """Once the whole map is drawn, its pictures are wanted only where animations overlap."""
+        self.art.forget_cuts()
+        for animation in (it for it in self._animations.values() if len(it.overlapping) > 1):
+            for placed, _ in self._things(animation.rect):
+                for frame in range(len(placed.sprite.frames)):
+                    self.art.cut(placed, frame, "dulled")
+        self.art.forget_pictures()
 
     def patch(self, animation: Animation, now: float) -> Surface:
         frames = animation.frames(now)

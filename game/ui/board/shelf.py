@@ -28,6 +28,10 @@ class Shelf(Generic[T]):
             self.weight -= self._weigh(self._things.popitem(last=False)[1])
         return thing
 
+    def drop(self, key: Hashable) -> None:
+        if key in self._things:
+            self.weight -= self._weigh(self._things.pop(key))
+
     def clear(self) -> None:
         self._things.clear()
         self.weight = 0

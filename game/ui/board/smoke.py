@@ -17,6 +17,8 @@ _GREY: Colour = (205, 210, 222)
 _SOURCE = 14, 58
 _SHEET = 62, 64
 
+Plume = tuple[Surface, tuple[int, int]]  # the part of a sheet that has smoke on it, and its place there
+
 
 class Chimney:
     def __init__(self, marker: Marker, windy: bool) -> None:
@@ -31,7 +33,7 @@ class Chimney:
 
 class Smoke:
     def __init__(self) -> None:
-        self._frames: Shelf[Surface] = Shelf(3_000_000, pixel_count)
+        self._frames: Shelf[Plume] = Shelf(3_000_000, lambda plume: pixel_count(plume[0]))
 
     def prepare(self, chimney: Chimney) -> None:
         for frame in range(_FRAMES):
@@ -40,15 +42,14 @@ class Smoke:
     def draw(self, picture: Surface, view: Rect, now: float, chimney: Chimney, light: Colour) -> None:
         frame = int((now / _LOOP_SECONDS + chimney.x * 0.137) * _FRAMES) % _FRAMES
         colour = [own * min(1, 0.24 + band / 128) for own, band in zip(chimney.colour, light, strict=True)]
-        picture.blit(
-            tinted(self._white(chimney, frame), colour), (chimney.rect.x - view.x, chimney.rect.y - view.y)
-        )
+        white, (x, y) = self._white(chimney, frame)
+        picture.blit(tinted(white, colour), (chimney.rect.x + x - view.x, chimney.rect.y + y - view.y))
 
-    def _white(self, chimney: Chimney, frame: int) -> Surface:
+    def _white(self, chimney: Chimney, frame: int) -> Plume:
         return self._frames.get((chimney.shape, frame), lambda: _plume(chimney, frame))
 
 
-def _plume(chimney: Chimney, frame: int) -> Surface:
+def _plume(chimney: Chimney, frame: int) -> Plume:
     size, lean = chimney.shape
     order = np.arange(_PUFFS, dtype=np.float32)[:, None, None]
     age = (order + 2 * frame / _FRAMES) % _PUFFS / _PUFFS
@@ -61,4 +62,5 @@ def _plume(chimney: Chimney, frame: int) -> Surface:
     plume = clear(chimney.rect.size)
     plume.fill((255, 255, 255))
     alpha(plume)[:] = 255 * (1 - (1 - thickness).prod(0))
-    return plume
+    used = plume.get_bounding_rect()
+    return plume.subsurface(used).copy(), used.topleft

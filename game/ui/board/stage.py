@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 from game.content.board import Board
 from game.ui.board.beams import Light
 from game.ui.board.camera import Camera
-from game.ui.board.canvas import Canvas, Sky
+from game.ui.board.canvas import Canvas, Layers, Sky
 from game.ui.board.figures import Cast, Figure
-from game.ui.board.lighting import ADD, Lighting, add_glow, add_light
-from game.ui.board.pixels import Colour, tile_over
+from game.ui.board.lighting import ADD, Lighting, add_glow, light_of
+from game.ui.board.pixels import Colour, tile_over, tiling
 from game.ui.board.rooms import Rooms, Sight
 from game.ui.board.scenery import CHUNK, Scenery, chunks_over
 from game.ui.board.smoke import Smoke
@@ -40,7 +40,6 @@ class Stage:
         self._weather = Weather(board, self.tags)
         self._smoke = Smoke()
         self._sky = Sky(self._lighting.floor)
-        self._canvases: WeakKeyDictionary[Camera, Canvas] = WeakKeyDictionary()
         self._liftings: WeakKeyDictionary[Camera, Lifting] = WeakKeyDictionary()
 
     def prepare(self) -> Iterator[None]:
@@ -64,6 +63,9 @@ class Stage:
             self._smoke.prepare(chimney)
             yield
         yield from self._veils.prepare(area)
+        if area == self._scenery.bounds:
+            self._scenery.forget_art()
+            self._lighting.forget_summed()
 
     def paint(
         self,
@@ -78,38 +80,35 @@ class Stage:
         `sight` maps a room to "seen", "dark" or "remembered"; rooms it leaves out are fog. Figures and lights
         in a room that is neither seen nor dark are left out.
         """
-        view = camera.view
-        canvas = self._canvases.get(camera)
-        if canvas is None or canvas.picture.size != view.size:
-            canvas = self._canvases[camera] = Canvas(view.size, self._sky)
-        picture, colours, light, dawn = canvas.picture, canvas.colours, canvas.light, canvas.dawn(self.dawn)
+        view, canvas = camera.view, camera.canvas
+        if canvas is None or canvas.picture.size != view.size or canvas.sky is not self._sky:
+            canvas = camera.canvas = Canvas(view.size, self._sky)
+        picture, light, dawn = canvas.picture, canvas.light, canvas.dawn(self.dawn)
         unlit = self._rooms.unlit(sight)
         moving = [each for each in lights if not self._rooms.hides(each.x, each.y, sight)]
         still = [(self._lighting.lit((x, y), unlit), (x - view.x, y - view.y)) for x, y in chunks_over(view)]
         animated = self._lighting.animated(view, now, unlit)
-
-        light.fblits([(lit.light, place) for lit, place in still])
-        light.blit(canvas.vignette, (0, 0), None, pygame.BLEND_RGB_SUB)
-        add_light(light, view, animated)
-        self._lighting.flicker(light, view, now, unlit)
-        self._lighting.shine(light, view, moving)
+        layers = Layers(
+            light=[
+                *((lit.light, place, None, 0) for lit, place in still),
+                (canvas.vignette, (0, 0), None, pygame.BLEND_RGB_SUB),
+                *light_of([*animated, *self._lighting.flicker(view, now, unlit)], view),
+                *self._lighting.shine(view, moving),
+            ],
+            colours=self._scenery.strokes(view, now) + self._weather.mist(view, now),
+            haze=[(lit.haze, place, None, 0) for lit, place in still],
+        )
         if dawn:
-            tile_over(light, light.get_rect(), dawn.pale, (0, 0), pygame.BLEND_RGB_MULT)
-            tile_over(light, light.get_rect(), dawn.light, (0, 0), ADD)
+            layers.light.extend(tiling(light.get_rect(), dawn.pale, (0, 0), pygame.BLEND_RGB_MULT))
+            layers.light.extend(tiling(light.get_rect(), dawn.light, (0, 0), ADD))
+
+        canvas.light_up(view, layers)
         poses = [
             self._cast.pose(each, light, view, [*self._lamps_at(each, unlit), *moving])
             for each in sorted(figures, key=lambda each: each.y)
             if view.colliderect(each.rect) and not self._rooms.hides(each.x, each.y, sight)
         ]
-        for pose in poses:
-            self._cast.shade(light, view, pose)
-
-        self._scenery.draw(colours, view, now)
-        self._weather.mist(colours, view, now)
-        colours.blit(light, (0, 0), None, pygame.BLEND_RGB_MULT)
-        picture.fblits([(lit.haze, place) for lit, place in still])
-        # Twice, because light is stored halved so that a lamp can outshine daylight.
-        picture.fblits([(colours, (0, 0))] * 2, ADD)
+        canvas.compose(layers, [area for pose in poses for area in self._cast.shade(light, view, pose)])
         add_glow(picture, picture, view, animated)
         for pose in poses:
             self._cast.draw(picture, view, pose)

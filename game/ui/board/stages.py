@@ -1,35 +1,32 @@
 """Stages built ahead of time, off the drawing thread."""
 
 import time
-from collections.abc import Collection
+from collections import deque
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from pathlib import Path
 from threading import Event, Lock, Thread
+from weakref import ref
 
 from game.content.board import load_board
 from game.ui.board.shelf import Shelf
 from game.ui.board.stage import Stage
 
-KEPT = 6
+KEPT = 4  # each is 10 to 35 MB
 
 
 class _Build:
-    def __init__(self, path: Path, tags: frozenset[str], turn: Lock) -> None:
+    def __init__(self, path: Path, tags: frozenset[str]) -> None:
         self.stage: Future[Stage] = Future()
         self._path, self._tags = path, tags
         self._begun, self._urgent = Lock(), Event()
-        self._turn = turn
-
-    def in_turn(self) -> None:
-        with self._turn:
-            self._run()
 
     def finish(self) -> Stage:
         self._urgent.set()
-        self._run()
+        self.run()
         return self.stage.result()
 
-    def _run(self) -> None:
+    def run(self) -> None:
         """Whichever thread gets here first does the work."""
         if not self._begun.acquire(blocking=False):
             return
@@ -49,28 +46,41 @@ class Stages:
 
     def __init__(self, kept: int = KEPT) -> None:
         self._builds: Shelf[_Build] = Shelf(kept)
-        self._turn = Lock()
+        self._waiting: deque[ref[_Build]] = deque()
+        self._working = Lock()
 
     def prefetch(self, path: Path, tags: Collection[str] = frozenset()) -> None:
-        self._build(path, tags, ahead=True)
+        self._queue(self._build(path, tags), self._waiting.append)
 
     def ready(self, path: Path, tags: Collection[str] = frozenset()) -> bool:
-        """Whether `get` would return at once. Starts building the stage if nothing has."""
-        return self._build(path, tags, ahead=True).stage.done()
+        """Whether `get` would return at once. If not, this stage is the next to be built."""
+        build = self._build(path, tags)
+        self._queue(build, self._waiting.appendleft)
+        return build.stage.done()
 
     def get(self, path: Path, tags: Collection[str] = frozenset()) -> Stage:
         """The stage, waiting for it if need be. A map that cannot be used raises its UserError here."""
-        return self._build(path, tags, ahead=False).finish()
+        return self._build(path, tags).finish()
 
     def clear(self) -> None:
         """Forget every stage, so that edited maps are read again."""
         self._builds.clear()
 
-    def _build(self, path: Path, tags: Collection[str], ahead: bool) -> _Build:
-        def begin() -> _Build:
-            build = _Build(path, frozenset(tags), self._turn)
-            if ahead:
-                Thread(target=build.in_turn, name="stage", daemon=True).start()
-            return build
+    def _build(self, path: Path, tags: Collection[str]) -> _Build:
+        return self._builds.get((path, frozenset(tags)), lambda: _Build(path, frozenset(tags)))
 
-        return self._builds.get((path, frozenset(tags)), begin)
+    def _queue(self, build: _Build, join: Callable[[ref[_Build]], None]) -> None:
+        """One thread builds them all, so each reuses the last one's scratch memory."""
+        if not build.stage.done():
+            join(ref(build))  # weakly, so that a stage dropped while it waits is never built
+            if self._working.acquire(blocking=False):
+                Thread(target=self._work, name="stages", daemon=True).start()
+
+    def _work(self) -> None:
+        while True:
+            while self._waiting:
+                if build := self._waiting.popleft()():
+                    build.run()
+            self._working.release()
+            if not (self._waiting and self._working.acquire(blocking=False)):
+                return

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.board.pixels import alpha, clear, clouds, from_rgb, opaque, pixel_count, rgb, tile_over
+from game.ui.board.pixels import alpha, clear, clouds, from_rgb, lay, opaque, pixel_count, rgb, tile_over
 from game.ui.board.rooms import DARK, FEATHER, REMEMBERED, SEEN, Rooms, Sight, without
 from game.ui.board.scenery import Scenery
 from game.ui.board.shelf import Shelf
@@ -114,7 +114,7 @@ class Veils:
     def _memory(self, rect: Rect) -> Surface:
         def make() -> Surface:
             surface = opaque(rect.size)
-            self._scenery.draw(surface, rect, None)
+            lay(surface, self._scenery.strokes(rect, None))
             return from_rgb(_FADED[rgb(pygame.transform.grayscale(surface))[:, :, 0]])
 
         return self._kept.get(tuple(rect), make)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.board import Board
-from game.ui.board.pixels import Array, clouds, from_rgb, packed, tile_over
+from game.ui.board.pixels import Array, Stroke, clouds, from_rgb, lay, packed, tiling
 from game.ui.board.rooms import whole_pixels, without
 from game.ui.board.smoke import Chimney
 
@@ -69,21 +69,20 @@ class Weather:
             area.clip(view).move(-view.x, -view.y) for area in view.collideobjectsall(self._areas or [view])
         ]
 
-    def mist(self, picture: Surface, view: Rect, now: float) -> None:
+    def mist(self, view: Rect, now: float) -> list[Stroke]:
         """This goes on before the light, so that lamps show in it."""
-        self._drift(picture, view, self._mist, (wind(now) * 0.5, 0))
+        return self._drift(view, self._mist, (wind(now) * 0.5, 0))
 
-    def _drift(
-        self, picture: Surface, view: Rect, texture: Surface | None, shift: tuple[float, float]
-    ) -> None:
-        if texture:
-            for area in self._open_air(view):
-                tile_over(
-                    picture, area, texture, (shift[0] - view.x, shift[1] - view.y), pygame.BLEND_RGB_ADD
-                )
+    def _drift(self, view: Rect, texture: Surface | None, shift: tuple[float, float]) -> list[Stroke]:
+        if texture is None:
+            return []
+        shift = shift[0] - view.x, shift[1] - view.y
+        return [
+            it for area in self._open_air(view) for it in tiling(area, texture, shift, pygame.BLEND_RGB_ADD)
+        ]
 
     def fall(self, picture: Surface, light: Surface, view: Rect, now: float) -> None:
-        self._drift(picture, view, self._near_mist, (-0.3 * wind(now), now))
+        lay(picture, self._drift(view, self._near_mist, (-0.3 * wind(now), now)))
         if self._drops and (areas := self._open_air(view)):
             self._drops.draw(picture, light, view, areas, now)
 

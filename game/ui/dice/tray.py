@@ -14,8 +14,7 @@ from game.ui.dice.render import die_sprite, shadow_shift, shadow_sprite
 
 MOST_DICE = 12
 STEPS_A_FRAME = 300  # of physics, each 60th of a second, until the throw is worked out
-_FLIGHT_EDGE = 94  # moving dice are cast no larger than this, and scaled up
-_FLIGHT_EDGE_OF_MANY = 64
+_FLIGHT_EDGES = (94, 72, 64)  # one, two and more moving dice are cast no larger than this, and scaled up
 _FADE_IN = 0.07
 _LEAVE_HAND = 0.3  # seconds in which dice travel from the pointer to their own path
 _ONE_KNOCK = 0.03  # knocks closer together than this are heard as one
@@ -199,7 +198,7 @@ class DiceTray:
     def _pictures(self, pose: DiePose, shade: str) -> tuple[Picture, Picture]:
         layout = self._layout
         edge = layout.edge * (1 + 0.07 * (pose.height - 0.5))  # nearer the eye, so larger
-        limit = _FLIGHT_EDGE if len(self._rests) <= 2 else _FLIGHT_EDGE_OF_MANY
+        limit = _FLIGHT_EDGES[min(len(self._rests), len(_FLIGHT_EDGES)) - 1]
         cast = edge if pose.resting else min(edge, limit)
         die = die_sprite(pose.turn, cast, shade)
         if cast < edge:
