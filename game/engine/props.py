@@ -63,7 +63,7 @@ def shared_page(props: Props, exhibit: Exhibit) -> Page:
     cards = (
         Card(
             "Show the table",
-            "Narration joins the story. A line or a picture stays up until it is put away.",
+            "To show a picture of your own, drop its file on the window.",
             show,
         ),
         Card("Free dice", "They change nothing, and no die to come.", dice),

@@ -39,14 +39,16 @@ SCREENS = {
 
 def set_up(house: House, pack: Pack) -> None:
     rules, seed = house.shelf.rules(pack.header.game, pack.header.id), house.new_seed()
-    house.stack.push(
-        SCREENS[rules.game].setup(house, pack, seed, lambda setup: _begin(house, rules, seed, setup))
+    scene: SetupScene = SCREENS[rules.game].setup(
+        house, pack, seed, lambda setup: _begin(house, rules, seed, setup, scene.hosted)
     )
+    house.stack.push(scene)
 
 
-def _begin(house: House, rules: Rules[Any, Any], seed: int, setup: object) -> None:
+def _begin(house: House, rules: Rules[Any, Any], seed: int, setup: object, hosted: bool) -> None:
     state, events = rules.start(seed, setup)
     table = Table(rules, state, Saver(saves_folder()))
+    table.hosted = hosted
     world = SCREENS[rules.game].world(house, table)
     house.stack.replace(PlayScene(house, table, world, table.begin(events)))
 

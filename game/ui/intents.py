@@ -26,6 +26,7 @@ class Do(Enum):
     RELEASE = auto()
     SCROLL = auto()
     FULLSCREEN = auto()
+    DROP = auto()  # a file let go on the window; `text` is its path
 
 
 class Intent(NamedTuple):
@@ -90,6 +91,8 @@ class Translator:
                 self._held = None
             case pygame.TEXTINPUT:
                 return Intent(Do.TEXT, event.text)
+            case pygame.DROPFILE:
+                return Intent(Do.DROP, event.file)
             case pygame.MOUSEMOTION:
                 self._trail.append((now, self._pointer))
                 return Intent(Do.POINT, at=self._pointer)

@@ -1,5 +1,6 @@
 """The game master's keys and clicks, picked out from the players'."""
 
+from pathlib import Path
 from typing import Any
 
 from pygame import Rect
@@ -24,6 +25,8 @@ def take(screen: DeskScreen[Any], intent: Intent) -> bool:
         Scene.handle(host.play, intent)
     elif host.pointing and (on_map or intent.do in (*HEADINGS, Do.CONFIRM)):
         _point(screen, intent)
+    elif intent.do == Do.DROP:
+        host.show_file(Path(intent.text))
     elif intent == Intent(Do.KEY, "m"):
         host.point()
     elif intent == Intent(Do.KEY, "n"):

@@ -15,6 +15,7 @@ from game.ui.widgets.controls import button, main_button, stepper
 from game.ui.widgets.form import Form, still
 
 WIDTH = 1700
+SEATS = {False: "The program is game master", True: "One of us is game master"}
 TOPICS: dict[Topic, str] = {
     "gore": "Gore",
     "harm_to_children": "Harm to children",
@@ -34,6 +35,7 @@ class SetupScene(Scene):
             topic for topic in TOPICS if topic in house.shelf.rules(pack.header.game, pack.header.id).topics
         ]
         self.veiled: set[str] = set()
+        self.hosted = pack.header.blank  # a person is to be the game master
 
     @abstractmethod
     def fill(self, form: Form, area: Rect) -> None:
@@ -49,6 +51,10 @@ class SetupScene(Scene):
 
     @abstractmethod
     def begin(self) -> None: ...
+
+    def _choose_host(self, hosted: bool) -> None:
+        self.hosted = hosted
+        self.refresh()
 
     def resize(self, look: Look) -> None:
         self._backdrop = Surface(look.screen.size, depth=32)
@@ -66,8 +72,10 @@ class SetupScene(Scene):
         at = page.put(button(look, "New faces", self.deal, key="n"), topleft=(at.right + gap, at.top))
         if self.topics:
             softening = partial(self.house.stack.push, Topics(self.house, self.topics, self.veiled))
-            page.put(button(look, "Soften topics", softening, key="t"), topleft=(at.right + gap, at.top))
-        width = look.px(460)
+            at = page.put(button(look, "Soften topics", softening, key="t"), topleft=(at.right + gap, at.top))
+        width, seats = look.px(460), [True] if header.blank else list(SEATS)
+        seat = stepper(look, "game_master", width, seats, self.hosted, self._choose_host, SEATS.__getitem__)
+        page.put(seat, topleft=(at.right + gap, at.top))
         begin = button(look, "Begin", None, width) if fault else main_button(look, "Begin", self.begin, width)
         page.put(begin, bottomright=area.bottomright)
         told = ", ".join(TOPICS[it].lower() + " (softened)" * (it in self.veiled) for it in self.topics)

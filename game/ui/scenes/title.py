@@ -47,7 +47,8 @@ class TitleScene(Scene):
 
     def new_game(self, game: str, ask: bool = True) -> None:
         shelf = self.house.shelf
-        stories = [shelf.extra] if shelf.extra and shelf.extra.header.game == game else shelf.stories(game)
+        listed = shelf.stories(game, blank=True)
+        stories = [shelf.extra] if shelf.extra and shelf.extra.header.game == game else listed
         if ask and len(stories) > 1:
             self.house.stack.push(Stories(self.house, stories))
         else:
