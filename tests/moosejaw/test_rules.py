@@ -4,8 +4,10 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from game.engine.errors import Refusal
+from game.engine.offers import Seat
 from game.rules.moosejaw import men
 from game.rules.moosejaw.sheet import ACTIONS, HER_NAMES, HIS_NAMES, LOCATIONS
+from game.rules.moosejaw.state import Found
 from tests.moosejaw.scenes import MEN, Game
 
 RATINGS = {
@@ -161,6 +163,18 @@ def test_a_place_gives_two_full_clues_at_most(game):
         game.scene("wheat_pool", die)
         game.night(night + 1, ("bar", "wreck"))
     assert [clue.weight for clue in game.view.clues] == ["full", "full", "half"]
+
+
+def test_a_lead_is_locked_then_open_and_once_followed_is_not_teased_again(game):
+    lead = next(it for it in game.table.rules.book.case.crises if it.locked and it.when.not_clues)
+    game.do("go", lead.place)
+    game.first()
+    rules, state = game.table.rules, game.table.rules.unpack(game.table.save().state)
+    seen = []
+    for clues in ((), (*lead.when.clues, *lead.when.any_clue), (lead.gives,)):
+        state.clues |= dict.fromkeys(clues, Found(1, "bar", False))
+        seen.append([bool(it.closed) for it in rules.answers(state, Seat.PLAYERS) if it.args == (lead.id,)])
+    assert seen == [[True], [False], []]
 
 
 def test_notes_outlast_the_dawn(game):

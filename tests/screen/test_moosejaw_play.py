@@ -138,7 +138,6 @@ def test_undo_past_a_roll_asks_first(drive):
     assert asked.title in driver.scene.title
     driver.key("escape")
     assert dice_shown(driver) == [4]
-    driver.wait(0.3)
     driver.click("Undo")
     driver.key("return")
     driver.settle()

@@ -1,6 +1,7 @@
 """Tilesets: from a tile's number to its pictures. Only the tiles a map uses need their files."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -50,12 +51,19 @@ class Tileset:
 
     def still(self, index: int) -> Frame:
         if index not in self._frames:
-            sheet = self._node.find("image")
-            self._frames[index] = self._loose(index) if sheet is None else self._cut(sheet, index)
+            self._frames[index] = self._cut(*self._sheet, index) if self._sheet else self._loose(index)
         return self._frames[index]
 
-    def _cut(self, sheet: Element, index: int) -> Frame:
-        picture = self._files.image(sheet, self.file)
+    @cached_property
+    def _sheet(self) -> tuple[Picture, Picture | None] | None:
+        """The picture that all tiles are cut from, and its glow. A collection has none."""
+        image = self._node.find("image")
+        if image is None:
+            return None
+        picture = self._files.image(image, self.file)
+        return picture, self._glow(self._node, picture)
+
+    def _cut(self, picture: Picture, glow: Picture | None, index: int) -> Frame:
         width, height = int(self._node.attrib["tilewidth"]), int(self._node.attrib["tileheight"])
         margin, spacing = int(self._node.get("margin", 0)), int(self._node.get("spacing", 0))
         if min(width, height) < 1 or min(margin, spacing) < 0:
@@ -68,7 +76,7 @@ class Tileset:
             )
         row, column = divmod(index, columns)
         area = (margin + column * (width + spacing), margin + row * (height + spacing), width, height)
-        return Frame(picture, area, self._glow(self._node, picture))
+        return Frame(picture, area, glow)
 
     def _loose(self, index: int) -> Frame:
         tile = self._tiles.get(index)

@@ -94,7 +94,7 @@ def _want(machine: Machine) -> list[Offer]:
             offers.append(
                 Offer("want", (crisis.id,), label, detail, takes_text=crisis.own_words, suggested=new)
             )
-        elif crisis.locked:
+        elif crisis.locked and crisis.gives not in machine.state.clues:
             # The want itself would give away what they have yet to find.
             offers.append(Offer("want", (crisis.id,), "Not yet", closed=machine.fill(crisis.locked)))
     return sorted(offers, key=lambda offer: (bool(offer.closed), not offer.suggested))

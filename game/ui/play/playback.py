@@ -142,6 +142,8 @@ class Playback(Generic[V]):
             moves, self.rolling = self.table.submit(Command(ROLL)), prompt
         self.world.show(self.table.view())
         if not self.table.awaits_host:
+            if self.table.prompt().kind == ROLL:
+                self.tray.clear()
             yield from self.world.settle(prompt)
         if not self._fits(self._unread, True):
             yield Hold()

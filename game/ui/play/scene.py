@@ -244,7 +244,7 @@ class PlayScene(Scene, Generic[V]):
                 self.playback.go_on()
             if intent.do == Do.BACK:
                 self.back()
-        elif intent.do == Do.PRESS and self.world.now < self._asked_at + SETTLING_SECONDS:
+        elif intent.do == Do.PRESS and self._too_soon(intent.at):
             pass
         elif intent.do == Do.ERASE and self._typed:
             self._typed = self._typed[:-1]
@@ -254,6 +254,11 @@ class PlayScene(Scene, Generic[V]):
         else:
             super().handle(intent)
         self._watch()
+
+    def _too_soon(self, at: Point | None) -> bool:
+        """Only the toolbar stays put from one prompt to the next."""
+        on_toolbar = at is not None and at[0] >= self._panel.x and at[1] >= self._foot
+        return not on_toolbar and self.world.now < self._asked_at + SETTLING_SECONDS
 
     def _on_world(self, intent: Intent, at: Point) -> None:
         assert self.lens
