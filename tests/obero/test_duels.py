@@ -163,6 +163,14 @@ def test_the_slow_give_up_the_first_blow(scene):
     assert scene({"speed": 3}).put("spindleman", "office").do("go", "office").roll(4).prompt.kind == "answer"
 
 
+def test_the_hurt_are_advised_to_defend_only_while_a_friend_is_free(scene):
+    def advice(*monsters):
+        s = scene({"stamina": 2}, {"stamina": 2}).fight(*monsters)
+        return next(offer.verb for offer in s.rules.answers(s.state, Seat.PLAYERS) if offer.suggested)
+
+    assert (advice("grinner"), advice("grinner", "grinner")) == ("defend", "counter")
+
+
 def test_the_odds_come_first(scene):
     odds = scene().fight("grinner").offers("counter")[0].odds
     assert (odds.success, odds.even) == pytest.approx((15 / 36, 0))

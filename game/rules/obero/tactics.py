@@ -98,7 +98,8 @@ def under_attack(play: Play, step: Step) -> Question:
         )
         offers.append(replace(run, closed=trapped(play, traveller)))
         company = [t for t in play.able() if t is not traveller]
-        if company and traveller.stamina <= 2:
+        # Playing for time makes sense only while a friend is free to attack.
+        if traveller.stamina <= 2 and len(company) >= len(foes(play)):
             chosen = defend
         elif play.panicked(traveller) and not company and not offers[-1].closed:
             chosen = offers[-1]
