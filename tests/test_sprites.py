@@ -28,7 +28,7 @@ TOWNSPEOPLE = [
     for path in sorted(PACKS.glob("*/*.toml"))
     for person in tomllib.loads(path.read_text(encoding="utf-8")).get("person", [])
 ]
-CAST = [*MEN, *TRAVELLERS, *MONSTERS, *TOWNSPEOPLE, "stranger"]
+CAST = sorted({*MEN, *TRAVELLERS, *MONSTERS, *TOWNSPEOPLE, "stranger"})  # the blank game borrows faces
 
 
 @pytest.fixture(scope="module")
