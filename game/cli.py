@@ -69,6 +69,8 @@ def parser() -> Parser:
         help="show the players' view on a second display; they are numbered from 0",
     )
     top.add_argument("--pack", type=Path, metavar="DIR", help="add a story from a folder")
+    top.add_argument("--kiosk", action="store_true", help="run unattended in a public hall")
+    top.add_argument("--in-process", action="store_true", help="run the kiosk without its restarting parent")
     top.set_defaults(run=play)
     commands = top.add_subparsers(title="other commands")
 
@@ -87,14 +89,59 @@ def parser() -> Parser:
     checker = commands.add_parser("check", help="say whether a save, a map or a pack is sound")
     checker.add_argument("path", type=Path)
     checker.set_defaults(run=check)
+
+    renderer = commands.add_parser("render", help="draw a map as Tiled does, for printing")
+    renderer.add_argument("map", type=Path)
+    renderer.add_argument("out", type=Path, metavar="OUT.png")
+    renderer.set_defaults(run=render)
+
+    teller = commands.add_parser("recap", help="write the story of a saved game as one page")
+    teller.add_argument("save", type=Path)
+    teller.add_argument("out", type=Path, metavar="OUT.html")
+    teller.set_defaults(run=recap)
     return top
 
 
 def play(args: argparse.Namespace) -> None:
+    if args.kiosk:
+        kiosk(args)
+        return
+    if args.in_process:
+        raise UserError("--in-process goes with --kiosk")
     from game.ui.launch import launch  # the other commands need no pygame, and start sooner without it
 
     projector = "projector" in args, getattr(args, "projector", None)
     launch(Shelf(args.pack), args.game, args.seed, args.size, args.fullscreen, *projector)
+
+
+def kiosk(args: argparse.Namespace) -> None:
+    if args.game or "projector" in args:
+        raise UserError("--kiosk chooses its own games and screen: leave out --game and --projector")
+    shelf = Shelf(args.pack)
+    if args.in_process:
+        from game.ui.kiosk.launch import run_kiosk
+
+        run_kiosk(shelf, args.size, args.seed)
+        return
+    from game.table.supervisor import supervise
+
+    flags = {"size": args.size and "{}x{}".format(*args.size), "seed": args.seed, "pack": args.pack}
+    given = [f"--{flag}={value}" for flag, value in flags.items() if value is not None]
+    sys.exit(supervise(["--kiosk", "--in-process", *given]))
+
+
+def render(args: argparse.Namespace) -> None:
+    from game.ui.board.render import render_map
+
+    if args.out.suffix.lower() != ".png" or args.out.resolve() == args.map.resolve():
+        raise UserError(f"{args.out}: give the picture a name of its own, ending in .png")
+    render_map(args.map, args.out)
+
+
+def recap(args: argparse.Namespace) -> None:
+    from game.ui.recap.page import write_recap
+
+    write_recap(Table.open(args.save, Shelf(args.pack)), args.out)
 
 
 def run_bots(args: argparse.Namespace) -> None:
