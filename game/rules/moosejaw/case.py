@@ -56,6 +56,7 @@ class Place(Record, frozen=True, kw_only=True):
     id: PlaceId
     hook: str  # why the men might go, shown when they choose
     cast: Ids
+    stage: Literal["", "wreck_bridge"] = ""  # another built-in set, in place of the place's own
     arrive: Script
     glimpse: Script  # when a glitch shows it after the night's last scene
 

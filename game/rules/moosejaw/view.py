@@ -30,6 +30,7 @@ class PersonView(Struct, frozen=True):
 class PlaceView(Struct, frozen=True):
     id: PlaceId
     name: str
+    stage: str
     intensity: int
     mood: str
     dice: tuple[int, ...]
