@@ -139,6 +139,7 @@ def _place(machine: Machine, place: PlaceId) -> PlaceView:
     return PlaceView(
         place,
         LOCATIONS[place].name,
+        machine.book.places[place].stage or place,
         state.rating(place),
         record.mood,
         tuple(record.dice),

@@ -62,13 +62,16 @@ class MooseJawWorld(World[MooseJawView]):
 
     # Changing the set.
 
+    def _map(self, setting: str) -> Path:
+        return map_of(next((it.stage for it in self.view.places.values() if it.id == setting), setting))
+
     def _tags(self, setting: str, mood: str = "") -> tuple[str, ...]:
         if setting == TOWN:
             return () if self._machine_gone else ("machine",)
         return (mood,) if mood else ()
 
     def _set(self, setting: str, mood: str = "") -> Script:
-        yield from self.swap(map_of(setting), self._tags(setting, mood))
+        yield from self.swap(self._map(setting), self._tags(setting, mood))
         self.setting, self.actors = setting, {}
         self.house.audio.bed(BEDS.get(mood) or BEDS[setting])
         self.house.audio.music(f"dance_{self.view.night}" if setting == TOWN else None)
@@ -81,7 +84,7 @@ class MooseJawWorld(World[MooseJawView]):
             self.actors[str(man.number)] = Actor(man.look, at, facing, man.man.name, clock=man.number * 0.9)
 
     def _cut_to(self, setting: str, mood: str = "") -> Script:
-        self.stages.prefetch(map_of(setting), self._tags(setting, mood))
+        self.stages.prefetch(self._map(setting), self._tags(setting, mood))
         yield from self.darken()
         yield from self._set(setting, mood)
 
@@ -128,7 +131,7 @@ class MooseJawWorld(World[MooseJawView]):
             yield from self._to_town()
         elif prompt.kind == "mood":
             for mood in sheet.LOCATIONS[self.view.here].moods:
-                self.stages.prefetch(map_of(self.view.here), (mood,))
+                self.stages.prefetch(self._map(self.view.here), (mood,))
 
     # Acting events out.
 
@@ -187,7 +190,7 @@ class MooseJawWorld(World[MooseJawView]):
 
     def _go(self, go: events.Go, after: MooseJawView) -> Script:
         mood = after.places[go.location].mood
-        self.stages.prefetch(map_of(go.location), self._tags(go.location, mood))
+        self.stages.prefetch(self._map(go.location), self._tags(go.location, mood))
         yield from self._to_town()
         assert self.stage
         stop, door = self.spot(go.location)[0], self.spot(f"{go.location}_door")[0]
@@ -282,13 +285,16 @@ class MooseJawWorld(World[MooseJawView]):
     def annotate(self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None) -> None:
         look, view = lens.look, self.view
         margin = look.px(14)
+        clock = lens.keep(sheets.clock, view.night, view.scenes_spent, self.minutes, self._machine_gone)
+        corner = surface.blit(clock, (lens.area.x + margin, lens.area.y + margin))
         if self.curtain == 0 and any(offer.verb == "go" for offer in offers):
             surface.blits([(picture, at) for _, picture, at, _ in self._labels(lens, focused)], False)
         elif self.curtain == 0 and self.setting in view.places:
             plate = lens.keep(
                 sheets.place_plate, next(it for it in view.places.values() if it.id == self.setting)
             )
-            surface.blit(plate, plate.get_rect(topright=(lens.area.right - margin, lens.area.y + margin)))
+            at = plate.get_rect(topright=(lens.area.right - margin, corner.top))
+            surface.blit(plate, at.move_to(top=corner.bottom + margin) if at.colliderect(corner) else at)
             tags: list[Rect] = []
             chosen = focused.args[0] if focused and focused.verb == "who" else ""
             for who, actor in self.actors.items():
@@ -298,8 +304,6 @@ class MooseJawWorld(World[MooseJawView]):
                     )
         if self._ringing and self.setting == HOME:
             self._draw_ringing(surface, lens)
-        clock = lens.keep(sheets.clock, view.night, view.scenes_spent, self.minutes, self._machine_gone)
-        surface.blit(clock, (lens.area.x + margin, lens.area.y + margin))
 
     def _draw_ringing(self, surface: Surface, lens: Lens) -> None:
         centre = lens.camera.to_screen(self.spot("phone")[0])
