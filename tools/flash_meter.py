@@ -1,6 +1,7 @@
 """Measures flashes in a recording, by WCAG 2.3.1. It shares no code with the limiter that it checks.
 
     python -m tools.flash_meter [PICTURE]    every effect over a picture, alone and fired in quick succession
+    python -m tools.flash_meter --app [MAP ...]    the same in the real window, on these maps or on every one
 
 A transition is a change of 0.1 in relative luminance, or of 20 in 320 in saturated red, from a pixel's last
 peak or trough; a flash is two. The rate reported is the highest shared by a large area that changes
@@ -11,23 +12,31 @@ patches anywhere that go one way. Detail finer than a tenth of a degree is exemp
 
 import argparse
 import itertools
+import os
+import tempfile
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
+from game.content.board import load_board
+from game.content.paths import MAPS
 from game.ui.effects.limiter import FlashLimiter
 from game.ui.effects.player import NAMES, Effects, duration
+from tools.driver import Driver
 
 Recording = Iterable[tuple[float, Surface]]
+Trials = Iterator[tuple[str, Recording]]
 Plane = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
 WIDEST = 640
+FILM_SIZE = (384, 216)
 LIMIT = 2.0
 _SRGB = np.array(
     [v / 255 / 12.92 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in range(256)], np.float32
@@ -160,24 +169,64 @@ def night_town(size: tuple[int, int]) -> Surface:
     return pygame.transform.scale(card, size)
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description="Check every effect for flashes.")
-    parser.add_argument("picture", nargs="?", help="a picture of the world (default: a test card)")
-    path = parser.parse_args().picture
-    picture = night_town((384, 216))
+def picture_trials(path: str | None) -> Trials:
+    picture = night_town(FILM_SIZE)
     if path:
         picture.blit(pygame.transform.scale(pygame.image.load(path), picture.size))
     # Alone, an effect must be safe even without the limiter.
-    trials = [(f"{name}, unlimited", film(picture, [name], fps=60)) for name in NAMES]
-    trials += [(f"{name}, 6 a second", limited(film(picture, [name] * 12, 1 / 6))) for name in NAMES]
-    trials += [(f"all, {gap} s apart", limited(film(picture, NAMES * 2, gap))) for gap in (0.1, 0.4)]
+    yield from ((f"{name}, unlimited", film(picture, [name], fps=60)) for name in NAMES)
+    yield from ((f"{name}, 6 a second", limited(film(picture, [name] * 12, 1 / 6))) for name in NAMES)
+    yield from ((f"all, {gap} s apart", limited(film(picture, NAMES * 2, gap))) for gap in (0.1, 0.4))
+
+
+def film_app(driver: Driver, names: Sequence[str], gap: int = 1) -> Iterator[tuple[float, Surface]]:
+    """Records the window as effects are started `gap` frames apart, and until they are over."""
+    world = driver.play.world
+    for number in itertools.count():
+        if number % gap == 0 and number // gap < len(names):
+            world.effect(names[number // gap])
+        elif number // gap >= len(names) and not world.effects.active:
+            return
+        driver.frame()
+        yield driver.app.now, pygame.transform.scale(driver.app.window.get_surface(), FILM_SIZE)
+
+
+def app_trials(maps: Sequence[Path]) -> Trials:
+    """Each map is put up on the play screen in turn, in each of its variants, with every lamp lit."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SMALLHOURS_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        driver = Driver("moosejaw")
+        driver.key("return")
+        driver.settle()
+        driver.step, world = 1 / 30, driver.play.world
+        for path in maps:
+            for tags in sorted({layer.when for layer in load_board(path).layers} | {frozenset()}, key=sorted):
+                world.stage = world.stages.get(path, tags)
+                world.frame(world.stage.board.view(tags=tags))
+                title = " ".join([f"{path.parent.name}/{path.stem}", *sorted(tags)])
+                for name in () if tags else NAMES:
+                    yield f"{title}: {name}", film_app(driver, [name])
+                yield f"{title}: all, one a frame", film_app(driver, NAMES * 3)
+                if not tags:
+                    yield f"{title}: each, 6 a second", film_app(driver, sorted(NAMES * 3), gap=5)
+        driver.close()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Check every effect for flashes.")
+    parser.add_argument("picture", nargs="?", help="a picture of the world (default: a test card)")
+    parser.add_argument("--app", nargs="*", type=Path, metavar="MAP", help="record the real app")
+    args = parser.parse_args()
+    if args.app is None:
+        trials = picture_trials(args.picture)
+    else:
+        trials = app_trials(args.app or sorted(MAPS.glob("*/*.tmx")))
     failures = 0
     for title, recording in trials:
         reading = measure(recording)
         failures += not reading.safe
-        print(
-            f"{title:24} general {reading.general:3}  red {reading.red:3}  {'ok' if reading.safe else 'FAIL'}"
-        )
+        verdict = "ok" if reading.safe else "FAIL"
+        print(f"{title:52} general {reading.general:3}  red {reading.red:3}  {verdict}", flush=True)
     return 1 if failures else 0
 
 

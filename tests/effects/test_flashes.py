@@ -44,6 +44,13 @@ def tiles(side, choose):
     return draw
 
 
+def staggered_sawtooth(frame, now):
+    """Two interleaved halves, each too small to count alone, that fall a moment apart."""
+    xs, ys = np.indices((34, 19))
+    phase = (now * 2.8 + (xs + ys) % 2 * 0.15) % 1
+    pygame.surfarray.pixels3d(frame)[40:74, 20:39] = (100 + 100 * phase)[..., None]
+
+
 def two_rates(frame, now):
     strobe(3, box=(0, 0, 0.3, 0.4))(frame, now)
     strobe(7, box=(0.6, 0.5, 0.3, 0.4))(frame, now)
@@ -62,6 +69,7 @@ HAZARDS = {
     "stripes": tiles(1, lambda xs, ys, tick: ys % 2 * (tick % 2)),
     "chunky static": tiles(4, lambda xs, ys, tick: np.random.default_rng(tick).integers(0, 2, xs.shape)),
     "two rates": two_rates,
+    "staggered sawtooth": staggered_sawtooth,
 }
 
 

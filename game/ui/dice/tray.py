@@ -13,8 +13,11 @@ from game.ui.dice.physics import RATE, Point, Pose, Throw, simulate
 from game.ui.dice.render import die_sprite, shadow_shift, shadow_sprite
 
 MOST_DICE = 12
-STEPS_A_FRAME = 300  # of physics, each 60th of a second, until the throw is worked out
-_FLIGHT_EDGES = (94, 72, 64)  # one, two and more moving dice are cast no larger than this, and scaled up
+STEPS_A_FRAME = 200  # of physics, each 60th of a second, until the throw is worked out
+_FLIGHT_EDGE = 94  # moving dice are cast no larger than this, and scaled up
+_FLIGHT_EDGE_OF_MANY = 64
+# Several dice take turns to be cast: each travels on every frame, and turns 30 times a second.
+_STEPS_A_CAST = RATE // 30
 _FADE_IN = 0.07
 _LEAVE_HAND = 0.3  # seconds in which dice travel from the pointer to their own path
 _ONE_KNOCK = 0.03  # knocks closer together than this are heard as one
@@ -29,6 +32,12 @@ class DiePose(NamedTuple):
     height: float
     turn: Matrix
     resting: bool
+
+
+class _Cast(NamedTuple):
+    pose: DiePose
+    shadow: pygame.Surface
+    die: pygame.Surface
 
 
 @dataclass(frozen=True)
@@ -144,12 +153,14 @@ class DiceTray:
             return
         shadows, dice = [], []
         for index, pose in sorted(enumerate(self.poses()), key=lambda die: die[1].height - die[1].y):
-            pictures = self._at_rest.get(index) if pose.resting else None
-            pictures = pictures or self._pictures(pose, self._order.shades[index])
-            if pose.resting:
-                self._at_rest[index] = pictures
-            shadows.append(pictures[0])
-            dice.append(pictures[1])
+            cast = self._casts.get(index)
+            if not (cast and cast.pose.resting == pose.resting and (cast.pose.turn == pose.turn).all()):
+                cast = self._casts[index] = self._cast(pose, self._order.shades[index])
+            for picture in (cast.shadow, cast.die):
+                picture.set_alpha(round(255 * min(1, self._time / _FADE_IN)))
+            dx, dy = shadow_shift(pose.height)
+            shadows.append(_centred(cast.shadow, self._layout.to_screen(pose.x + dx, pose.y + dy, 0.0)))
+            dice.append(_centred(cast.die, self._layout.to_screen(pose.x, pose.y, pose.height)))
         surface.fblits(shadows + dice)
 
     def _launch(self, order: _Order) -> None:
@@ -181,12 +192,15 @@ class DiceTray:
     def _lay_out(self) -> None:
         self._layout = Layout.fit(self._area, self._edge, len(self._order.faces) if self._order else 1)
         self._rests = self._layout.rests(self._throw) if self._throw else []
-        self._at_rest: dict[int, tuple[Picture, Picture]] = {}
+        self._casts: dict[int, _Cast] = {}
 
     def _pose(self, index: int, path: list[Pose], throw: Throw) -> DiePose:
         last = len(path) - 1
         step = round(min(self._time * RATE, last))
-        height, turn = path[step][2:]
+        lag = (
+            (step + index * _STEPS_A_CAST // 2) % _STEPS_A_CAST if len(throw.paths) > 1 and step < last else 0
+        )
+        height, turn = path[step][2], path[max(0, step - lag)][3]
         now, end = (self._layout.stretched(path[at][:2], throw.size) for at in (step, last))
         in_hand = max(1 - step / RATE / _LEAVE_HAND, 0.0) ** 2
         x, y = (
@@ -195,23 +209,15 @@ class DiceTray:
         )
         return DiePose(x, y, height, rotation(turn) @ self._symmetries[index], step == last)
 
-    def _pictures(self, pose: DiePose, shade: str) -> tuple[Picture, Picture]:
+    def _cast(self, pose: DiePose, shade: str) -> _Cast:
         layout = self._layout
         edge = layout.edge * (1 + 0.07 * (pose.height - 0.5))  # nearer the eye, so larger
-        limit = _FLIGHT_EDGES[min(len(self._rests), len(_FLIGHT_EDGES)) - 1]
+        limit = _FLIGHT_EDGE if len(self._rests) <= 2 else _FLIGHT_EDGE_OF_MANY
         cast = edge if pose.resting else min(edge, limit)
         die = die_sprite(pose.turn, cast, shade)
         if cast < edge:
             die = pygame.transform.smoothscale_by(die, edge / cast)
-        shadow = shadow_sprite(pose.turn, pose.height, layout.edge)
-        if self._time < _FADE_IN:
-            for picture in (die, shadow):
-                picture.set_alpha(round(255 * self._time / _FADE_IN))
-        dx, dy = shadow_shift(pose.height)
-        return (
-            _centred(shadow, layout.to_screen(pose.x + dx, pose.y + dy, 0.0)),
-            _centred(die, layout.to_screen(pose.x, pose.y, pose.height)),
-        )
+        return _Cast(pose, shadow_sprite(pose.turn, pose.height, layout.edge), die)
 
 
 def _centred(picture: pygame.Surface, centre: Point) -> Picture:

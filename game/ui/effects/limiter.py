@@ -22,6 +22,7 @@ Mask = NDArray[np.bool_]
 COLUMNS, ROWS = 96, 54
 UNIT = 4000  # levels in the range from black to white
 SWING = int(0.085 * UNIT)
+FULL_SWING = int(0.1 * UNIT) + 2  # certainly one by the standard, whatever the rounding
 RED_GAIN = 1.6  # puts the standard's red threshold, 20 in 320, on the same scale as luminance
 WINDOW = 1.1  # seconds
 PACE = 0.5  # seconds between swings while something is trying to strobe
@@ -72,40 +73,67 @@ class _Probe:
         return levels
 
 
+class _Turns:
+    """For each followed pixel: which way it last swung by at least `size`, and its extremes since."""
+
+    def __init__(self, levels: Levels, size: int) -> None:
+        self._size = size
+        self._low, self._high = levels.copy(), levels.copy()
+        self._rising = np.zeros(levels.shape, bool)
+        self._falling = np.zeros(levels.shape, bool)
+
+    def _ways(self, levels: Levels) -> tuple[Mask, Mask]:
+        size = self._size
+        return (levels - self._low >= size) > self._rising, (self._high - levels >= size) > self._falling
+
+    def turning(self, levels: Levels) -> Mask:
+        up, down = self._ways(levels)
+        return up | down
+
+    def going_further(self, levels: Levels) -> Mask:
+        return (self._rising & (levels > self._high)) | (self._falling & (levels < self._low))
+
+    def record(self, levels: Levels) -> NDArray[np.intp]:
+        """Returns the pixels that turned."""
+        up, down = self._ways(levels)
+        places = np.flatnonzero(up | down)
+        self._rising, self._falling = (self._rising | up) > down, (self._falling | down) > up
+        np.maximum(self._high, levels, out=self._high)
+        np.minimum(self._low, levels, out=self._low)
+        self._high.reshape(-1)[places] = self._low.reshape(-1)[places] = levels.take(places)
+        return places
+
+
 class _Swings:
-    """For each followed pixel: which way it last swung, how far, and when its last four swings ended."""
+    """When each followed pixel's last four swings ended, and when its last two full swings were noticed.
+
+    Faint swings count against a pixel's allowance. Only full ones may excuse it from an area that changes
+    together, or a faint swing back would hide the flash before it.
+    """
 
     def __init__(self, levels: Levels) -> None:
-        self.low, self.high = levels.copy(), levels.copy()
-        self.rising = np.zeros(levels.shape, bool)
-        self.falling = np.zeros(levels.shape, bool)
+        self.faint, self._full = _Turns(levels, SWING), _Turns(levels, FULL_SWING)
         self.times = np.full((4, *levels.shape), -np.inf)  # latest first
-        self.noticed = np.full((2, *levels.shape), -np.inf)  # when the last two grew large enough to count
-
-    def turns(self, levels: Levels) -> tuple[Mask, Mask]:
-        return (levels - self.low >= SWING) & ~self.rising, (self.high - levels >= SWING) & ~self.falling
+        self._noticed = np.full((2, *levels.shape), -np.inf)
 
     def spent(self, now: float, used: int = 0) -> Mask:
         """Pixels that have had their allowance of swings, and `used` more, in the last second."""
-        return np.stack((self.times[2 + used, 0], self.times[1 + used, 1])) > now - WINDOW
+        spent = np.empty(self.times.shape[1:], bool)
+        for kind, allowance in enumerate((3, 2)):
+            np.greater(self.times[allowance + used - 1, kind], now - WINDOW, out=spent[kind])
+        return spent
+
+    def began(self, levels: Levels) -> NDArray[np.float64]:
+        """The time since which each pixel will have made just one full swing, if these levels are shown."""
+        return np.where(self._full.turning(levels), *self._noticed)
 
     def record(self, levels: Levels, now: float) -> None:
-        up, down = self.turns(levels)
-        turned = up | down
-        places = np.flatnonzero(turned)
-        times = self.times.reshape(4, -1)
-        for older in (3, 2, 1):
-            times[older, places] = times[older - 1].take(places)
-        noticed = self.noticed.reshape(2, -1)
-        noticed[1, places] = noticed[0].take(places)
-        noticed[0, places] = now
-        further = (self.rising & (levels > self.high)) | (self.falling & (levels < self.low))
-        times[0, np.flatnonzero(turned | further)] = now
-        self.rising = (self.rising | up) & ~down
-        self.falling = (self.falling | down) & ~up
-        np.maximum(self.high, levels, out=self.high)
-        np.minimum(self.low, levels, out=self.low)
-        self.high.reshape(-1)[places] = self.low.reshape(-1)[places] = levels.take(places)
+        further = np.flatnonzero(self.faint.going_further(levels))
+        for turns, times in ((self.faint, self.times), (self._full, self._noticed)):
+            places, rows = turns.record(levels), times.reshape(len(times), -1)
+            rows[1:, places] = rows[:-1].take(places, 1)
+            rows[0, places] = now
+        self.times.reshape(-1)[further] = now
 
 
 def _fills_a_field(area: Mask) -> bool:
@@ -126,6 +154,15 @@ def _is_solid_and_large(area: Mask) -> bool:
     for row, column in product(range(3), repeat=2):
         solid[row : row + ROWS - 2, column : column + COLUMNS - 2] |= cores
     return bool(np.count_nonzero(solid) > SCREEN_SHARE * area.size)
+
+
+def _is_large(area: Mask) -> bool:
+    return _fills_a_field(area) or _is_solid_and_large(area)
+
+
+def _could_be_large(pixels: Mask) -> bool:
+    """No part of these pixels, of luminance or of redness, is large unless all of them together are."""
+    return _is_large(pixels[0] | pixels[1])
 
 
 class FlashLimiter:
@@ -168,7 +205,7 @@ class FlashLimiter:
         swings.record(levels[:, 0], now)
         self._shown.append((now, levels))
         # Copying is the dear part, and is needed only when the next frame could be refused.
-        if now < self._wary_until or np.count_nonzero(swings.spent(now)) >= SMALLEST:
+        if now < self._wary_until or _could_be_large(swings.spent(now)):
             if self._kept.size != frame.size:
                 self._kept = Surface(frame.size, 0, frame)
             self._kept.blit(frame)
@@ -180,13 +217,15 @@ class FlashLimiter:
             spent |= swings.times[0] > now - pace
         if np.count_nonzero(spent) < SMALLEST:
             return None
-        up, down = swings.turns(levels[:, 0])
-        turning = up | down
-        hot = (spent & turning) | swings.spent(now, used=1)
+        own = levels[:, 0]
+        # A pixel that has not stirred since the oldest frame kept differs too little from any of them.
+        stirred = swings.faint.going_further(own) | (swings.times[0] >= self._shown[0][0])
+        turning = swings.faint.turning(own)
+        hot = (spent & turning) | (swings.spent(now, used=1) & (turning | stirred))
         # A picture that stands still adds no flash, whatever came before.
-        if np.count_nonzero(hot) < SMALLEST or np.array_equal(levels, self._shown[-1][1]):
+        if not _could_be_large(hot) or np.array_equal(levels, self._shown[-1][1]):
             return None
-        began = np.where(turning, swings.noticed[0], swings.noticed[1])
+        began = swings.began(own)
         for time, earlier in self._suspects(levels, hot, began):
             change = levels - earlier
             moved = np.abs(change) >= SWING
@@ -200,7 +239,7 @@ class FlashLimiter:
             if earlier is self._shown[-1][1] and _fills_a_field(area):
                 return area
             rose = swung & (change[:, 0] > 0)
-            if any(_fills_a_field(part) or _is_solid_and_large(part) for part in (*rose, *(swung ^ rose))):
+            if any(_is_large(part) for part in (*rose, *(swung ^ rose))):
                 return area
         return None
 

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.content.paths import ASSETS
 
 FLAKES = 90
+GLOW_STEP = 3  # too fine to see, and most frames can then reuse the last one's light
 
 
 class Poster:
@@ -15,21 +16,29 @@ class Poster:
         native = Surface((1, 1), depth=32)
         self._picture = pygame.image.load(ASSETS / "art" / "title.png").convert(native)
         self._glow = pygame.image.load(ASSETS / "art" / "title.glow.png").convert(native)
-        self._frame = self._picture.copy()
+        self._frame, self._lit = self._picture.copy(), self._picture.copy()
+        self._lit_as: tuple[int, int] | None = None
+
+    def _light(self, glow: int, brightness: int) -> Surface:
+        lit = self._lit
+        if self._lit_as != (glow, brightness):
+            self._lit_as = glow, brightness
+            lit.blit(self._glow)
+            lit.fill([glow] * 3, special_flags=pygame.BLEND_RGB_MULT)
+            lit.blit(self._picture, special_flags=pygame.BLEND_RGB_ADD)
+            if brightness < 255:
+                lit.fill([brightness] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        return lit
 
     def draw(self, surface: Surface, now: float, brightness: int = 255) -> None:
         frame = self._frame
-        frame.fill([round(70 + 60 * math.sin(now * 0.7))] * 3)
-        frame.blit(self._glow, special_flags=pygame.BLEND_RGB_MULT)
-        frame.blit(self._picture, special_flags=pygame.BLEND_RGB_ADD)
+        frame.blit(self._light(70 + GLOW_STEP * round(60 / GLOW_STEP * math.sin(now * 0.7)), brightness))
         for flake in range(FLAKES):
             near = flake % 3
             x = flake * 211.7 - now * (9 + 7 * near) + 6 * math.sin(now * 0.8 + flake)
             y = flake * flake * 37.3 + now * (13 + 11 * near)
-            shade = 90 + 45 * near
-            frame.fill((shade, shade + 10, shade + 40), (x % frame.width, y % frame.height, 1, 1))
-        if brightness < 255:
-            frame.fill([brightness] * 3, special_flags=pygame.BLEND_RGB_MULT)
+            colour = [(shade + 45 * near) * brightness // 255 for shade in (90, 100, 130)]
+            frame.set_at((int(x % frame.width), int(y % frame.height)), colour)
         shown = Rect(surface.get_rect()).fit(frame.get_rect())
         shown.right = min(frame.width, shown.right + shown.left // 2)
         pygame.transform.scale(frame.subsurface(shown), surface.size, surface)
