@@ -5,16 +5,16 @@ from functools import partial
 from importlib.util import find_spec
 
 from game.table.games import GAMES
-from tools.benchmark import commands, frames, resting
+from tools.benchmark import commands, fight, frames, resting
 from tools.benchmark.figures import Samples, Size
 from tools.screenshots.__main__ import TOURS
 
 SIZES = [(1920, 1080), (3840, 2160)]
-QUICK_FRAMES = 900
+QUICK_FRAMES, FIGHT_FRAMES = 900, 2400
 
 
-def cases(sizes: list[Size], quick: bool) -> Iterator[tuple[str, Callable[[], Samples]]]:
-    most, runs = (QUICK_FRAMES, 1) if quick else (None, 5)
+def cases(sizes: list[Size], quick: bool, most: int | None) -> Iterator[tuple[str, Callable[[], Samples]]]:
+    most, runs = (most or QUICK_FRAMES, 1) if quick else (most, 5)
     yield "commands", partial(commands.commands, runs)
     for each in sizes:
         at = " at {}x{}".format(*each)
@@ -26,6 +26,7 @@ def cases(sizes: list[Size], quick: bool) -> Iterator[tuple[str, Callable[[], Sa
             yield f"two windows on {key}{at}", partial(frames.tour, key, each, most, projector=True)
             yield f"effects and dice on {key}{at}", partial(frames.every_effect, game.name, each, most)
             yield f"resting in {key}{at}", partial(resting.resting, game.name, each, 2 if quick else 6)
+        yield "a fight" + at, partial(fight.fight, each, min(most or FIGHT_FRAMES, FIGHT_FRAMES))
         yield "side by side" + at, partial(_side_by_side, each, 60 if quick else 240)
 
 

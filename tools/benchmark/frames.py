@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import pygame
 
+from game.table.games import GAMES
 from game.ui.effects.player import NAMES
 from game.ui.play.scene import PlayScene
 from game.ui.scene import AMBIENT
@@ -33,6 +34,9 @@ class TimedDriver(Driver):
         self._samples: Samples = defaultdict(list, {label: [] for label in FIRST})
         self._most_frames, self._timing = most_frames, False
         super().__init__(seed=SEED, size=size)
+        shelf = self.app.house.shelf
+        for game in GAMES:  # as the title screen does while it waits; the cost is under "read cold"
+            shelf.rules(game, shelf.stories(game)[0].header.id)
         if projector:
             self.app.house.projector.open()
             assert self.app.house.projector.window

@@ -26,6 +26,7 @@ from game.ui.effects.player import GLITCHES, Effects, duration
 from tools.benchmark.figures import Samples, Size, cpu_ms
 
 TOWN = MAPS / "moosejaw" / "town.tmx"
+TAGS = frozenset({"machine"})  # pytmx draws every layer
 SHOWN = (960, 540)
 
 
@@ -39,7 +40,7 @@ def _scene(board: Board, now: float) -> tuple[Rect, list[Light]]:
 
 class Ours:
     def __init__(self, board: Board, screen: Surface) -> None:
-        self._screen, self._stage, self._camera = screen, Stage(board), Camera(screen.get_rect())
+        self._screen, self._stage, self._camera = screen, Stage(board, TAGS), Camera(screen.get_rect())
         self._effects = Effects()
         list(self._stage.prepare())
 
@@ -67,7 +68,7 @@ class Usual:
         for prop in sorted((it for it in tiled.objects if it.gid), key=lambda it: it.y + it.height):
             sprite = pygame.sprite.Sprite(self._group)
             sprite.image, sprite.rect = prop.image, Rect(prop.x, prop.y, prop.width, prop.height)
-        self._lamps = [(lamp, self._beam(lamp)) for lamp in map(Light.of, board.all("light"))]
+        self._lamps = [(lamp, self._beam(lamp)) for lamp in map(Light.of, board.all("light", TAGS))]
         self._carried = self._beam(Light(0, 0))
         self._mask, self._glitcher = screen.copy(), ImageGlitcher()
         self._baked = Surface(pygame.Vector2(board.size) * self._zoom, 0, screen)
