@@ -1,13 +1,16 @@
 """The window and its loop."""
 
 import time
+import traceback
 from collections.abc import Iterable
+from contextlib import suppress
 
 import pygame
 
 from game.engine.errors import UserError
+from game.table import log
 from game.ui.effects.limiter import FlashLimiter
-from game.ui.intents import Do, Intent, Translator
+from game.ui.intents import LINE, Do, Intent, Translator
 from game.ui.look import CREAM, GOLD, LABEL, PANEL, Look
 from game.ui.play.scene import PlayScene
 from game.ui.scene import BUSY, STILL, House, Scene
@@ -17,17 +20,22 @@ from game.ui.widgets.paint import card
 # After a stall, animation carries on from where it was.
 LONGEST_STEP = 0.1
 IDLE_WAIT = 0.5
+MOST_FAILURES = 5  # frames in a row, after which there is no screen left to recover to
 
 
 class App:
+    look_type = Look
+    log_name = "errors"
+
     def __init__(self, window: pygame.Window, house: House) -> None:
         self.window, self.house = window, house
         self.now = 0.0
-        self._look = Look(window.get_surface().size)
+        self._look = self.look_type(window.get_surface().size)
         self._limiter = FlashLimiter()
         self._translator = Translator()
         self._fullscreen = False
         self._minimised = False
+        self._failures = 0
 
     @property
     def running(self) -> bool:
@@ -45,7 +53,8 @@ class App:
         try:
             while self.running:
                 began = time.monotonic()
-                self.frame(began - last, events)
+                self.guarded_frame(began - last, events)
+                self._translator.listen_for_pads()  # which can be slow, so a picture comes first
                 last, events = began, self._wait(began)
         finally:
             self.close()
@@ -56,7 +65,36 @@ class App:
         self.house.projector.close()
         self.house.audio.close()
 
+    def guarded_frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
+        """A frame for people: an error is logged, and the app goes on from a safe screen."""
+        try:
+            self.frame(dt, events)
+            self._failures = 0
+        except Exception as error:
+            path = log.record(self.log_name, traceback.format_exc())
+            if path is None:
+                traceback.print_exc()
+            details = f"The details are in {path}" if path else "The details could not be written to disk."
+            self._failures += 1
+            if self._failures >= MOST_FAILURES:
+                raise UserError(f"cannot go on after an error: {error!r}. {details}") from error
+            self._recover(f"{error}\n{details}" if isinstance(error, UserError) else details)
+
+    def _recover(self, details: str) -> None:
+        stack = self.house.stack
+        savers = [it.table.saver for it in stack.scenes if isinstance(it, PlayScene) and it.table.saver]
+        stack.unwind()
+        with suppress(Exception):  # the next frame will meet it again, and log it
+            stack.settle()
+        kept = [saver.fault or "Your game is saved, and Continue picks it up." for saver in savers]
+        stack.push(notice(self.house, "Something went wrong", "\n".join([*kept, details])))
+
     def frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
+        self.step(dt, events)
+        if self.running:
+            self.show()
+
+    def step(self, dt: float, events: Iterable[pygame.Event]) -> None:
         stack = self.house.stack
         self.now += dt
         stack.settle()
@@ -68,8 +106,8 @@ class App:
         if self.running:
             self.scene.update(min(dt, LONGEST_STEP))
             stack.settle()
-        if not self.running:
-            return
+
+    def show(self) -> None:
         # Drawn first, so that the main window has the world's last word; shown last, so it is never ahead.
         projector = self.house.projector
         fresh = projector.draw(self.now)
@@ -93,6 +131,8 @@ class App:
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif intent := self._translator.translate(event, self.now, self._look.screen.w / self.window.size[0]):
             self._handle(intent)
+            if self.running and (drag := self._translator.drag(self._look.px(LINE))):
+                self._handle(drag)
 
     def _handle(self, intent: Intent) -> None:
         if intent.do == Do.FULLSCREEN:
@@ -108,6 +148,12 @@ class App:
         except UserError as error:
             self.house.stack.push(notice(self.house, "That can’t be done", str(error)))
         self.house.stack.settle()
+        if (
+            self._translator.keyless
+            and self.running
+            and isinstance(top := self.house.stack.scenes[-1], Typing)
+        ):
+            top.show_keys()
 
     @property
     def _projector_listens(self) -> bool:
@@ -122,7 +168,7 @@ class App:
             self.window.set_fullscreen(desktop=True) if self._fullscreen else self.window.set_windowed()
         surface = self.window.get_surface()
         if surface.size != self._look.screen.size:
-            self._look = Look(surface.size)
+            self._look = self.look_type(surface.size)
         self.scene.draw(surface)
         if message := self.house.projector.message:
             look = self._look
@@ -136,7 +182,8 @@ class App:
         """Sleep until the next frame is due, or sooner if there is input."""
         if not self.running:
             return []
-        pace = BUSY if self._limiter.settling or self._translator.holding else self.scene.pace
+        hurried = self._failures or self._limiter.settling or self._translator.holding
+        pace = BUSY if hurried else self.scene.pace
         if self._minimised and not self.house.projector.showing:
             pace = STILL
         pace = max(pace, self.house.projector.pace)

@@ -23,16 +23,13 @@ HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_IME_SHOW_UI": "1",
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
 }
 
 
-def open_app(
-    shelf: Shelf,
-    game: str | None = None,
-    seed: int | None = None,
-    size: tuple[int, int] | None = None,
-    fullscreen: bool = False,
-) -> App:
+def open_house(
+    shelf: Shelf, seed: int | None, size: tuple[int, int] | None, settings: SettingsFile
+) -> tuple[pygame.Window, House]:
     for hint, value in HINTS.items():
         os.environ.setdefault(hint, value)
     try:
@@ -46,12 +43,23 @@ def open_app(
     window = pygame.Window("Small Hours", size or _fitting_size(), resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST
     window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
-    settings = SettingsFile(home() / "settings.json")
-    values = settings.values
-    values.fullscreen = fullscreen or (values.fullscreen and size is None)
     stack = Stack()
     house = House(stack, shelf, settings, Audio(), Sprites(), seed, Projector(window, stack, settings))
     house.apply_volumes()
+    return window, house
+
+
+def open_app(
+    shelf: Shelf,
+    game: str | None = None,
+    seed: int | None = None,
+    size: tuple[int, int] | None = None,
+    fullscreen: bool = False,
+) -> App:
+    settings = SettingsFile(home() / "settings.json")
+    values = settings.values
+    values.fullscreen = fullscreen or (values.fullscreen and size is None)
+    window, house = open_house(shelf, seed, size, settings)
     app = App(window, house)
     title = TitleScene(house)
     house.stack.push(title)
@@ -70,14 +78,18 @@ def launch(
     projector: bool = False,
     display: int | None = None,
 ) -> None:
-    # Maps and saves are worked on by other threads, which must not hold a frame up for the usual 5 ms.
-    sys.setswitchinterval(0.001)
     app = open_app(shelf, game, seed, size, fullscreen)
-    if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
-        raise UserError("cannot open a window: there is no display")
     if projector:
         app.house.projector.place = display
         app.house.projector.open()
+    run(app)
+
+
+def run(app: App) -> None:
+    if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+        raise UserError("cannot open a window: there is no display")
+    # Maps and saves are worked on by other threads, which must not hold a frame up for the usual 5 ms.
+    sys.setswitchinterval(0.001)
     app.run()
     pygame.quit()
 

@@ -7,14 +7,16 @@ import pygame
 from pygame import Rect
 
 from game.ui.intents import Do, Intent
-from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, NIGHT, PANEL, PROSE, SMALL, clean
+from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, NIGHT, PANEL, PROSE, SMALL, SUBHEAD, Look, clean
 from game.ui.scene import House, Overlay
-from game.ui.widgets.controls import button, main_button
+from game.ui.widgets.controls import button, focusable, main_button
 from game.ui.widgets.form import Action, Form, Pane, Widget, still
-from game.ui.widgets.paint import box, card
+from game.ui.widgets.paint import blank, box, card
 
 Choice = tuple[str, Action | None]
 LONGEST_MESSAGE = 700
+KEYS = ("1234567890-", "qwertyuiop/", "asdfghjkl’:", "zxcvbnm,.?!")
+SHIFTED = str.maketrans("1234567890-", "@#%&=+~;()_")
 
 
 def sheet(form: Form, width: int, height: int) -> Rect:
@@ -32,6 +34,13 @@ def stack_on_sheet(form: Form, width: int, widgets: Sequence[Widget]) -> Pane:
     for widget in widgets:
         pane.stack(widget, gap)
     return pane
+
+
+def keycap(look: Look, label: str, action: Action, size: tuple[int, int], name: str = "") -> Widget:
+    """A button for a finger."""
+    face, words = blank(*size), look.line(label, SUBHEAD, CREAM, size[0])
+    face.blit(words, words.get_rect(center=face.get_rect().center))
+    return Widget(lambda focused: focusable(look, face, size[0], focused, (0, 0)), name or label, action)
 
 
 class Dialog(Overlay):
@@ -85,6 +94,54 @@ class Typing(Dialog):
         self.typed, self.limit, self.hint = typed, limit, hint
         # The key that opened this box may still have its own letter to deliver.
         self._listening = False
+        self._keys_shown = self._shifted = False
+
+    def show_keys(self, shown: bool = True) -> None:
+        if shown != self._keys_shown:
+            self._keys_shown = shown
+            self.refresh(keep_place=False)
+
+    def build(self, form: Form) -> None:
+        look = form.look
+        width, gap, height = look.px(self.width), look.px(8), look.px(68)
+        if not self._keys_shown:
+            super().build(form)
+            corner = form.panes[-1].rect.move(0, look.px(44)).bottomright
+            keys = button(look, "On-screen keys", self.show_keys)
+            form.page.put(keys, topright=(corner[0], min(corner[1], look.screen.h - keys.rect.h)))
+            return
+        above = [still(look.text(self.title, HEAD, CREAM, width)), *self.body(form, width)]
+        lines: list[list[tuple[str, Action, str]]] = [
+            [(cap, partial(self._add, cap), f"key:{key}") for key, cap in zip(keys, caps, strict=True)]
+            for keys in KEYS
+            for caps in [keys.upper().translate(SHIFTED) if self._shifted else keys]
+        ]
+        edits = {"Shift": self._shift, "Space": partial(self._add, " "), "Erase": self._erase}
+        lines.append([(label, action, "") for label, action in edits.items()])
+        lines.append([(label, partial(self.choose, action), "") for label, action in reversed(self.choices)])
+        tall = sum(each.rect.h + gap for each in above) + len(lines) * (height + gap)
+        pane = form.pane(sheet(form, width, tall), "sheet")
+        for widget in above:
+            pane.stack(widget, gap)
+        for line in lines:
+            top, pitch = pane.foot + gap, (width + gap) // len(line)
+            for index, (label, action, name) in enumerate(line):
+                key = keycap(look, label, action, (pitch - gap, height), name)
+                pane.put(key, topleft=(pane.rect.x + index * pitch, top))
+        form.focus_on(self.choices[0][0])
+
+    def _shift(self) -> None:
+        self._shifted = not self._shifted
+        self.refresh()
+
+    def _add(self, text: str) -> None:
+        self.typed = clean(self.typed + text[: self.limit].replace("\n", " "))[: self.limit].lstrip()
+        self._shifted = False
+        self.refresh()
+
+    def _erase(self) -> None:
+        self.typed = self.typed[:-1]
+        self.refresh()
 
     def body(self, form: Form, width: int) -> list[Widget]:
         look = form.look
@@ -105,12 +162,9 @@ class Typing(Dialog):
     def handle(self, intent: Intent) -> None:
         self._listening |= intent.do in (Do.KEY, Do.ERASE)
         if intent.do == Do.TEXT and self._listening:
-            self.typed = clean(self.typed + intent.text[: self.limit].replace("\n", " "))[
-                : self.limit
-            ].lstrip()
-            self.refresh()
+            self.show_keys(False)
+            self._add(intent.text)
         elif intent.do == Do.ERASE:
-            self.typed = self.typed[:-1]
-            self.refresh()
+            self._erase()
         elif not intent.text:
             super().handle(intent)

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import Rect, Surface, Vector2
 
-from game.ui.intents import Do, Intent, Point
+from game.ui.intents import LINE, Do, Intent, Point
 from game.ui.look import EDGE, GREY, Look
 from game.ui.widgets.paint import finished
 
@@ -126,8 +126,9 @@ class Form:
                 self._step(_HEADINGS[intent.do][1])
             case Do.UP | Do.DOWN | Do.LEFT | Do.RIGHT:
                 self._move(Vector2(_HEADINGS[intent.do]))
-            case Do.SCROLL if pane := self.scrolling(intent.at):
-                pane.scroll_to(pane.scroll + intent.lines * self.look.px(48))
+            case Do.SCROLL if not self._dragged and (pane := self.scrolling(intent.at)):
+                self._pressed = None  # a finger that drags a list chooses nothing from it
+                pane.scroll_to(pane.scroll + intent.lines * self.look.px(LINE))
         return None
 
     def scrolling(self, point: Point | None) -> Pane | None:

@@ -1,0 +1,1 @@
+"""The unattended mode: a demonstration, two short stories, and a panel for the operator."""

@@ -1,0 +1,154 @@
+"""The demonstration: bots play the stories, with no line of them shown, until somebody touches something."""
+
+import math
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+from game.content.packs import Pack
+from game.ui.intents import Do, Intent
+from game.ui.kiosk.booth import Booth
+from game.ui.kiosk.reel import audition
+from game.ui.kiosk.tables import deal
+from game.ui.look import BANNER, CREAM, EDGE, GLASS, GOLD, GREY, HEAD, INK, LOGO, PANEL, PROSE, TEAL, Look
+from game.ui.play.playback import Playback
+from game.ui.play.waits import Hold
+from game.ui.play.world import Lens
+from game.ui.scene import AMBIENT, BUSY, Scene
+from game.ui.scenes.poster import Poster
+from game.ui.widgets.form import Form
+from game.ui.widgets.paint import card, column, finished
+
+POSTER_SECONDS, BEAT_SECONDS, LAST_SECONDS, LONGEST_SECONDS = 2.5, 0.7, 3.0, 120.0
+HEADLINE_SECONDS = 3.5
+BAND, DIE_EDGE, DRIFT = 170, 130, 46
+HEADLINED = ("good", "even", "bad", "uncanny")  # results of rolls, which give nothing away
+
+
+class Showing:
+    """One bot's game, played out as a visitor's is."""
+
+    def __init__(self, booth: Booth, pack: Pack) -> None:
+        rules, mild = booth.rules(pack), booth.options.values.mild
+        reel = audition(rules, booth.seeds, mild)
+        table, opening = deal(rules, reel.seed, mild)
+        self.pack, self.world = pack, booth.world(table)
+        self.playback = Playback(table, self.world, lambda *_: True)
+        self.playback.open(opening)
+        self.lens: Lens | None = None
+        self.headline, self._headline_at, self._read = ("", False), 0.0, 0
+        self._commands, self._still = reel.commands, 0.0
+
+    @property
+    def over(self) -> bool:
+        return self._still > LAST_SECONDS or self.world.now > LONGEST_SECONDS
+
+    def resize(self, look: Look) -> None:
+        area = Rect(0, 0, look.screen.w, look.screen.h - look.px(BAND))
+        earlier, self.lens = self.lens, Lens(look, area, 0)
+        self.world.attach(self.lens, earlier)
+        felt = area.inflate(-look.px(500), -look.px(80))
+        self.playback.tray.place(Rect(felt.x, felt.centery, felt.w, felt.h // 2), look.px(DIE_EDGE))
+
+    def update(self, dt: float) -> None:
+        assert self.lens
+        playback, world, camera = self.playback, self.world, self.lens.camera
+        playback.update(dt)
+        held = isinstance(playback.waiting, Hold)
+        self._still = self._still + dt if held or not playback.waiting else 0
+        if self._still > BEAT_SECONDS and (held or self._commands):
+            playback.go_on() if held else playback.submit(self._commands.pop(0))
+            self._still = 0
+        for entry in playback.shown[self._read :]:
+            if entry.style in HEADLINED and entry.title:
+                self.headline, self._headline_at = (entry.title, entry.style == "uncanny"), world.now
+        self._read = len(playback.shown)
+        if world.now > self._headline_at + HEADLINE_SECONDS:
+            self.headline = "", False
+        if not world.house.settings.values.reduced_motion:
+            reach, (x, y) = self.lens.look.px(DRIFT) / camera.zoom, camera.centre
+            camera.centre = x + reach * math.sin(world.now / 2.3), y + reach * math.sin(world.now / 3.7) / 3
+
+    def draw(self, surface: Surface) -> None:
+        assert self.lens
+        lens = self.lens
+        self.world.draw(surface, lens)
+        if self.headline[0]:
+            words = lens.keep(_headline, *self.headline)
+            surface.blit(words, words.get_rect(midtop=(lens.area.centerx, lens.look.px(28))))
+        self.playback.tray.draw(surface)
+
+
+def _headline(look: Look, text: str, uncanny: bool) -> Surface:
+    words = look.line(text, HEAD, TEAL if uncanny else CREAM, look.screen.w * 3 // 4)
+    return card(look, words, 0, GLASS, TEAL if uncanny else EDGE, (32, 12))
+
+
+class Attract(Scene):
+    def __init__(self, booth: Booth, poster: Poster, wake: Callable[[], object]) -> None:
+        super().__init__(booth.house)
+        self._booth, self._poster, self._wake = booth, poster, wake
+        self.showing: Showing | None = None
+        self._turn, self._waited, self._now = 0, 0.0, 0.0
+
+    @property
+    def pace(self) -> int:
+        return BUSY if self.showing else AMBIENT
+
+    def resize(self, look: Look) -> None:
+        if self.showing:
+            self.showing.resize(look)
+
+    def build(self, form: Form) -> None:
+        look, margin = form.look, form.look.px(56)
+        self._band = Rect(0, look.screen.h - look.px(BAND), look.screen.w, look.px(BAND))
+        words = look.text("TOUCH ANYTHING TO PLAY", BANNER, INK)
+        self._invitation = finished(card(look, words, 0, GOLD, None, (36, 12), radius=16))
+        room = look.screen.w - self._invitation.width - 3 * margin
+        if self.showing:
+            lines = "SMALL HOURS", self.showing.pack.header.blurb
+        else:
+            lines = "", "Five minutes. No rules to learn. Nothing to type."
+            logo = form.page.put(look.text("SMALL HOURS", LOGO), topleft=(look.px(90), look.px(110)))
+            form.page.put(
+                look.text("Short horror stories, told with dice", HEAD, GREY), topleft=logo.bottomleft
+            )
+        title = look.text(lines[0], HEAD) if lines[0] else None
+        about = column([title, look.text(lines[1][:90], PROSE, GREY if title else CREAM, room)])
+        form.page.put(about, midleft=(margin, self._band.centery))
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do not in (Do.POINT, Do.RELEASE):
+            self._wake()
+
+    def update(self, dt: float) -> None:
+        self._now += dt
+        if self.showing:
+            self.showing.update(dt)
+            if self.showing.over:
+                self.showing, self._waited = None, 0
+                self.refresh()
+            return
+        if not self._waited:
+            self.house.audio.bed("wind")
+            self.house.audio.music("dance_1")
+        self._waited += dt
+        if self._waited > POSTER_SECONDS:
+            stories = self._booth.stories
+            self.showing = Showing(self._booth, stories[self._turn % len(stories)])
+            self.showing.resize(self.form.look)
+            self._turn += 1
+            self.refresh()
+
+    def draw(self, surface: Surface) -> None:
+        look, band = self.form.look, self._band
+        if self.showing and self.showing.world.stage:
+            self.showing.draw(surface)
+        else:
+            self._poster.draw(surface, self._now)
+        surface.fill(PANEL, band)
+        surface.fill(EDGE, (*band.topleft, band.w, look.px(2)))
+        self.form.draw(surface)
+        bob = 0 if self.house.settings.values.reduced_motion else look.px(6) * math.sin(self._now * 2.4)
+        at = band.right - look.px(56), band.centery + bob
+        surface.blit(self._invitation, self._invitation.get_rect(midright=at))

@@ -1,0 +1,104 @@
+"""The last card: how they did, and the operator's link."""
+
+from typing import Any
+
+import segno
+from pygame import Rect, Surface
+
+from game.rules.moosejaw.view import MooseJawView
+from game.table.table import Table
+from game.ui.intents import Intent
+from game.ui.kiosk.booth import Booth
+from game.ui.kiosk.parts import big_button
+from game.ui.look import ASIDE, BANNER, CREAM, GOLD, GREEN, GREY, HEAD, ROSE, SMALL, SUBHEAD, Look
+from game.ui.moosejaw import ending as moosejaw
+from game.ui.obero import ending as obero
+from game.ui.scene import AMBIENT, Overlay
+from game.ui.scenes.dialogs import keycap, sheet
+from game.ui.widgets.form import Action, Form
+from game.ui.widgets.paint import column, framed, row, spread
+
+SETTLING_SECONDS = 1.0  # someone tapping through the story must not tap this away unseen
+QR_SIDE, QUIET_ZONE = 400, 4
+PITCHES = {
+    "moosejaw": "The whole mystery is four nights long, and nine places wide.",
+    "obero": "That was one floor of one inn. The rest of Obero is still out there.",
+}
+
+
+def qr_picture(link: str, side: int) -> Surface:
+    """No wider than `side`, in whole pixels to a square."""
+    rows = list(segno.make(link, micro=False).matrix_iter(border=QUIET_ZONE))
+    square = max(1, side // len(rows))
+    picture = Surface((square * len(rows),) * 2, depth=32)
+    picture.fill("white")
+    for y, line in enumerate(rows):
+        for x in (x for x, dark in enumerate(line) if dark):
+            picture.fill("black", (x * square, y * square, square, square))
+    return picture
+
+
+class Farewell(Overlay):
+    def __init__(self, booth: Booth, table: Table[Any], again: Action) -> None:
+        super().__init__(booth.house)
+        self._booth, self._rules, self._view, self._again = booth, table.rules, table.view(), again
+        self._age = 0.0
+
+    @property
+    def pace(self) -> int:
+        return AMBIENT
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+
+    def handle(self, intent: Intent) -> None:
+        if self._age >= SETTLING_SECONDS:
+            super().handle(intent)
+
+    def back(self) -> None:
+        self._booth.rest()
+
+    def build(self, form: Form) -> None:
+        look, page, view, gap = form.look, form.page, self._view, form.look.px(20)
+        area, link = sheet(form, look.px(1480), look.px(820)), self._booth.options.values.link
+        mystery = isinstance(view, MooseJawView)
+        verdict = (moosejaw if mystery else obero).VERDICTS[view.outcome]
+        title = page.put(look.line(self._rules.title, ASIDE, GREY, area.w), midtop=area.midtop)
+        top = page.put(look.text(verdict.upper(), BANNER, GOLD), midtop=title.midbottom).bottom
+        half = (area.w - gap) // 2
+        done = big_button(look, "Finish", self.back, half)
+        foot = page.put(done, bottomright=area.bottomright)
+        page.put(keycap(look, "Play again", self._again, foot.size), bottomleft=area.bottomleft)
+        pitch = look.text(PITCHES[self._rules.game], ASIDE, CREAM)
+        bottom = page.put(pitch, midbottom=(area.centerx, foot.top - gap)).top
+        middle = Rect(area.x, top, area.w, bottom - top)
+        if link:
+            side = look.px(QR_SIDE)
+            code = column(
+                [qr_picture(link, side), look.line(link.partition("://")[2] or link, SMALL, GREY, side)],
+                look.px(6),
+                centred=True,
+            )
+            middle.w = page.put(code, midright=middle.midright).left - area.x - 2 * gap
+        result = self._answers(look, min(middle.w, look.px(1000))) if mystery else self._fates(look)
+        page.put(result, center=middle.center)
+        form.focus = done
+
+    def _answers(self, look: Look, width: int) -> Surface:
+        lines = []
+        for part in self._view.parts:
+            right, truth = part.said == part.truth, next(it for it in part.answers if it.id == part.truth)
+            mark = look.text("Right" if right else "Wrong", HEAD, GREEN if right else ROSE)
+            room = width - mark.width - look.px(12)
+            words = [look.line(part.question, SMALL, GREY, room), look.line(truth.text, SUBHEAD, CREAM, room)]
+            lines.append(spread(column(words), mark, width))
+        return column(lines, look.px(18))
+
+    def _fates(self, look: Look) -> Surface:
+        fates = []
+        for who in self._view.travellers[-3:]:
+            out = self._view.outcome != "lost" and "gone" not in who.conditions
+            face = framed(look, self.house.sprites.portrait(who.look, look.px(290)))
+            fate = look.text("Got out" if out else "Still in Obero", SUBHEAD, GREEN if out else ROSE)
+            fates.append(column([face, look.text(who.name, HEAD), fate], look.px(4), centred=True))
+        return row(fates, look.px(60), top=True)

@@ -1,0 +1,147 @@
+"""The operator's PIN pad and panel."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.ui.intents import Do, Intent
+from game.ui.kiosk.booth import Booth
+from game.ui.kiosk.options import IDLE_SECONDS, LONGEST_LINK, PIN_LENGTH
+from game.ui.look import GOLD, GREY, HEAD, LABEL, ROSE, SMALL
+from game.ui.scene import House, Overlay
+from game.ui.scenes.dialogs import Typing, keycap, sheet
+from game.ui.widgets.controls import button, main_button, stepper
+from game.ui.widgets.form import Action, Form
+from game.ui.widgets.paint import dot, row
+
+ROWS: dict[str, tuple[str, dict[Any, str]]] = {
+    "volume": ("Volume", {level: f"{level * 10}%" if level else "Off" for level in range(11)}),
+    "idle": ("Idle time", {seconds: f"{seconds} seconds" for seconds in IDLE_SECONDS}),
+    "mild": ("Passages", {True: "Mild only", False: "As written"}),
+    "reduced_motion": ("Glitches", {False: "Moving", True: "Still"}),
+}
+
+
+class PinPad(Overlay):
+    """It closes on the last digit, and hands them over."""
+
+    def __init__(self, house: House, title: str, entered: Callable[[str], object]) -> None:
+        super().__init__(house)
+        self._title, self._entered, self._digits = title, entered, ""
+
+    def _press(self, digit: str) -> None:
+        self._digits = self._digits + digit if digit else self._digits[:-1]
+        self.refresh()
+        if len(self._digits) == PIN_LENGTH:
+            self.back()
+            self._entered(self._digits)
+
+    def handle(self, intent: Intent) -> None:
+        self._press("") if intent.do == Do.ERASE else super().handle(intent)
+
+    def build(self, form: Form) -> None:
+        look, gap = form.look, form.look.px(12)
+        across, down = look.px(200), look.px(110)
+        area = sheet(form, 3 * across - gap, 4 * down + look.px(130))
+        title = form.page.put(look.text(self._title, HEAD), midtop=area.midtop)
+        dots = row((dot(look, 28, GOLD, n < len(self._digits)) for n in range(PIN_LENGTH)), gap)
+        form.page.put(dots, midtop=(area.centerx, title.bottom + gap))
+        for index, label in enumerate([*"123456789", "Back", "0", "Erase"]):
+            digit = label * label.isdigit()
+            action = self.back if label == "Back" else partial(self._press, digit)
+            key = keycap(look, label, action, (across - gap, down - gap))
+            key.key = digit
+            form.page.put(
+                key, topleft=(area.x + index % 3 * across, area.bottom + gap + (index // 3 - 4) * down)
+            )
+        form.focus_on("Back")
+
+
+class Panel(Overlay):
+    def __init__(self, booth: Booth, leave: Action) -> None:
+        super().__init__(booth.house)
+        self._booth, self._options, self._leave = booth, booth.options, leave
+
+    def back(self) -> None:
+        self._booth.rest()
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self._options.values, name, value)
+        self._options.keep()
+        self._booth.apply()
+        self.refresh()
+
+    def _offer(self, story: str, offered: bool) -> None:
+        hidden = self._options.values.hidden
+        hidden = hidden - {story} if offered else hidden | {story}
+        if any(pack.header.id not in hidden for pack in self._booth.stock):
+            self._set("hidden", hidden)
+
+    def _link(self, link: str) -> None:
+        # Without a scheme, a phone shows the code as text and does not offer to open it.
+        self._set("link", (link if "://" in link or not link else f"https://{link}")[:LONGEST_LINK])
+
+    def _ask_link(self) -> None:
+        text, link = (
+            "The last card shows it as a QR code. Leave it empty for none.",
+            self._options.values.link,
+        )
+        room = LONGEST_LINK - len("https://")
+        self.house.stack.push(Typing(self.house, "Your link", text, ("Keep it", self._link), room, link))
+
+    def _ask_pin(self) -> None:
+        def confirm(first: str, second: str) -> None:
+            self._set("pin", first) if first == second else ask("No match. New PIN")
+
+        def ask(title: str) -> None:
+            push(
+                PinPad(
+                    self.house, title, lambda pin: push(PinPad(self.house, "Again", partial(confirm, pin)))
+                )
+            )
+
+        push = self.house.stack.push
+        ask("New PIN")
+
+    def _clear_counts(self) -> None:
+        self._set("plays", {})
+        self._set("completions", {})
+
+    def build(self, form: Form) -> None:
+        look, values, gap = form.look, self._options.values, form.look.px(14)
+        area = sheet(form, look.px(1480), look.px(760))
+        top = form.page.put(look.text("Operator", HEAD), topleft=area.topleft).bottom + gap
+        width = area.w // 2 - 2 * gap
+        leave = form.page.put(button(look, "Quit the kiosk", self._leave, width), bottomleft=area.bottomleft)
+        form.page.put(main_button(look, "Back to the show", self.back, width), bottomright=area.bottomright)
+        room = Rect(area.x, top, width, leave.top - top - gap)
+        left, right = form.pane(room, "options"), form.pane(room.move_to(right=area.right), "stories")
+        for name, (title, choices) in ROWS.items():
+            value = getattr(values, name)
+            labels = {it: f"{title}: {choices.get(it, it)}" for it in (*choices, value)}
+            left.stack(
+                stepper(
+                    look, name, width, list(choices), value, partial(self._set, name), labels.__getitem__
+                ),
+                gap,
+            )
+        left.stack(button(look, f"Link: {values.link or 'none'}", self._ask_link, width, name="link"), gap)
+        left.stack(button(look, "Change the PIN", self._ask_pin, width), gap)
+        if self._options.fault:
+            left.stack(look.text(self._options.fault, SMALL, ROSE, width), gap)
+        for pack in self._booth.stock:
+            story, title = pack.header.id, pack.header.title
+            labels = {True: f"{title}: offered", False: f"{title}: left out"}
+            offer = partial(self._offer, story)
+            right.stack(
+                stepper(
+                    look, story, width, list(labels), story not in values.hidden, offer, labels.__getitem__
+                ),
+                gap,
+            )
+            counts = f"{values.plays.get(story, 0):,} begun, {values.completions.get(story, 0):,} finished"
+            right.stack(look.text(counts, LABEL, GREY), gap // 2)
+        right.stack(button(look, "Set the counts to zero", self._clear_counts, width), 2 * gap)
+        form.focus_on("volume")

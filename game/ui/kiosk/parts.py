@@ -1,0 +1,70 @@
+"""Large controls, and the screens that are no more than a question."""
+
+import math
+
+from pygame import Surface
+
+from game.ui.intents import Do, Intent
+from game.ui.look import BANNER, CREAM, GOLD, GREY, HEAD, INK, RAISED, SUBHEAD, Look
+from game.ui.scene import AMBIENT, House, Overlay
+from game.ui.scenes.dialogs import keycap, stack_on_sheet
+from game.ui.widgets.form import Action, Form, Widget, still
+from game.ui.widgets.paint import card, column, rule
+
+
+def big_button(look: Look, label: str, action: Action, width: int, name: str = "") -> Widget:
+    def paint(focused: bool) -> Surface:
+        words = look.line(label, HEAD, INK if focused else GOLD, width - look.px(24))
+        return card(look, words, width, GOLD if focused else RAISED, GOLD, (18, 12), centred=True)
+
+    return Widget(paint, name or label, action)
+
+
+def _centred(look: Look, width: int, *lines: Surface) -> Widget:
+    return still(column([*lines, rule(look, width)], look.px(14), centred=True))
+
+
+class Leaving(Overlay):
+    def __init__(self, house: House, leave: Action) -> None:
+        super().__init__(house)
+        self._leave = leave
+
+    def build(self, form: Form) -> None:
+        look, width = form.look, form.look.px(760)
+        widgets = [
+            _centred(look, width, look.text("Leave this story?", BANNER)),
+            big_button(look, "Play on", self.back, width),
+            keycap(look, "Start again", self._leave, (width, look.px(86))),
+        ]
+        stack_on_sheet(form, width, widgets)
+        form.in_order = True
+        form.focus_on("Play on")
+
+
+class StillThere(Overlay):
+    """Whatever dismisses it does nothing else."""
+
+    seconds = 0
+
+    @property
+    def pace(self) -> int:
+        return AMBIENT
+
+    def count_down(self, left: float) -> None:
+        if math.ceil(left) != self.seconds:
+            self.seconds = math.ceil(left)
+            self.refresh()
+
+    def build(self, form: Form) -> None:
+        look, width = form.look, form.look.px(900)
+        left = look.text(f"The night starts over in {self.seconds}", SUBHEAD, GREY)
+        widgets = [
+            _centred(look, width, look.text("STILL THERE?", BANNER, CREAM), left),
+            big_button(look, "Touch anything to play on", self.back, width),
+        ]
+        stack_on_sheet(form, width, widgets)
+        form.focus = widgets[-1]
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do not in (Do.POINT, Do.RELEASE):
+            self.back()

@@ -1,0 +1,66 @@
+"""A table as a passer-by meets it: ready-made people, a few choices, and nothing saved."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from game.engine.events import Event
+from game.engine.offers import ROLL, Command, Offer, Prompt
+from game.engine.rules import Rules
+from game.rules.moosejaw import men
+from game.rules.obero.state import Setup, usual_guests
+from game.table.table import Move, Table
+
+V = TypeVar("V")
+
+TRAVELLERS = 2
+MOST_CHOICES = 4
+SHORTENED = ("action", "tell", "explore", "fight", "answer")  # a list of places or of answers stays whole
+
+
+class ShortTable(Table[V]):
+    """It only leaves offers out. All that it takes goes through the rules as any command does."""
+
+    def offers(self) -> list[Offer]:
+        answers = [offer for offer in super().offers() if not (offer.aside or offer.closed)]
+        answers = [offer for offer in answers if not offer.takes_text] or answers
+        kind = self.prompt().kind
+        if kind == "action":
+            answers = [offer for offer in answers if offer.detail or offer.suggested] or answers
+        if kind in SHORTENED:
+            best = sorted(answers, key=lambda offer: (not offer.suggested, not offer.detail))[:MOST_CHOICES]
+            answers = [offer for offer in answers if offer in best]
+        return [replace(offer, takes_text=False) for offer in answers]
+
+    def prompt(self) -> Prompt:
+        prompt = super().prompt()
+        # A visitor is as likely as not to be alone.
+        detail = prompt.detail.replace("Decide together.", "").replace("Tell the table", "Confess")
+        return replace(prompt, detail=detail.replace("Decide together, and use", "Use").strip())
+
+    def begin(self, events: Iterable[Event] = ()) -> list[Move[V]]:
+        return super().begin(events) + self._foregone()
+
+    def submit(self, command: Command) -> list[Move[V]]:
+        return super().submit(command) + self._foregone()
+
+    def _foregone(self) -> list[Move[V]]:
+        """A question with one answer is not asked, but the visitor always throws the dice."""
+        moves = []
+        while len(offers := self.offers()) == 1 and offers[0].verb != ROLL:
+            moves += super().submit(offers[0].command())
+        return moves
+
+
+def deal(rules: Rules[Any, Any], seed: int, mild: bool) -> tuple[ShortTable[Any], list[Move[Any]]]:
+    """A new table, and its opening moves."""
+    veiled: Any = rules.topics if mild else frozenset()
+    setup = (
+        men.Setup(men.ready_made(seed), 1, veiled=veiled)
+        if rules.game == "moosejaw"
+        else Setup(guests=usual_guests(TRAVELLERS), veiled=tuple(sorted(veiled)))
+    )
+    state, events = rules.start(seed, setup)
+    table = ShortTable(rules, state)
+    return table, table.begin(events)
