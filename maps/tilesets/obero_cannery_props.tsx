@@ -398,7 +398,7 @@
   <image source="../../assets/art/obero/cannery/hook7_3.png" width="19" height="69" />
  </tile>
  <tile id="78">
-  <image source="../../assets/art/obero/cannery/hook8.png" width="23" height="69" />
+  <image source="../../assets/art/obero/cannery/hook8.png" width="19" height="61" />
   <animation>
    <frame tileid="78" duration="590" />
    <frame tileid="79" duration="590" />
@@ -407,13 +407,13 @@
   </animation>
  </tile>
  <tile id="79">
-  <image source="../../assets/art/obero/cannery/hook8_1.png" width="23" height="69" />
+  <image source="../../assets/art/obero/cannery/hook8_1.png" width="19" height="61" />
  </tile>
  <tile id="80">
-  <image source="../../assets/art/obero/cannery/hook8_2.png" width="23" height="69" />
+  <image source="../../assets/art/obero/cannery/hook8_2.png" width="19" height="61" />
  </tile>
  <tile id="81">
-  <image source="../../assets/art/obero/cannery/hook8_3.png" width="23" height="69" />
+  <image source="../../assets/art/obero/cannery/hook8_3.png" width="19" height="61" />
  </tile>
  <tile id="82">
   <image source="../../assets/art/obero/cannery/chest.png" width="49" height="32" />

@@ -9,7 +9,7 @@ import pytmx
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tools.art.kit import ROOT, Model, PropSet, TiledMap, TileSheet, canvas, render
+from tools.art.kit import ROOT, Model, PropSet, Sprite, TiledMap, TileSheet, canvas, render
 
 sizes = st.integers(1, 12)
 LABEL = (120, 22)
@@ -85,3 +85,13 @@ def test_the_car_can_drive_to_every_place(town):
     for name in rects(town, "place"):
         assert spots[name] in reached
         assert rects(town, "frame")[name].collidepoint(spots[f"{name}_door"])
+
+
+def test_props_that_look_alike_are_stored_once_and_namesakes_are_numbered():
+    props = PropSet("props", "props")
+    red, blue = (Sprite(canvas(4, 4, colour), None, (2, 4)) for colour in ("#ff0000", "#0000ff"))
+    first = props.adopt("box", [red])
+    assert props.adopt("crate", [red]) is first
+    assert props.adopt("box", [blue]) is props["box2"]
+    assert props.adopt("box", [red, blue], 100) is props["box3"]
+    assert "box3_1" in props

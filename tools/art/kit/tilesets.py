@@ -7,6 +7,7 @@ the ones it uses. Tiles are only ever appended, so several maps may share a tile
 import xml.etree.ElementTree as ET
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
 import numpy as np
@@ -115,6 +116,7 @@ class PropSet:
         self.name, self.folder = name, folder
         self._props: dict[str, Prop] = {}
         self._animations: dict[int, list[tuple[int, int]]] = {}
+        self._by_look: dict[bytes, Prop] = {}
 
     def __len__(self) -> int:
         return len(self._props)
@@ -144,6 +146,16 @@ class PropSet:
         durations = [milliseconds] * len(frames) if isinstance(milliseconds, int) else milliseconds
         self._animations[added[0].id] = [(p.id, ms) for p, ms in zip(added, durations, strict=True)]
         return added[0]
+
+    def adopt(self, name: str, frames: Sequence[Sprite], milliseconds: int = 0) -> Prop:
+        """The prop that looks like `frames`. A new one is added, and numbered if its name is taken."""
+        look = b"".join(frame.image.tobytes() + str(frame.foot).encode() for frame in frames)
+        if look not in self._by_look:
+            free = next(each for each in chain([name], (f"{name}{n}" for n in count(2))) if each not in self)
+            self._by_look[look] = (
+                self.animate(free, frames, milliseconds) if milliseconds else self.add(free, frames[0])
+            )
+        return self._by_look[look]
 
     def save(self, root: Path) -> None:
         """Write the pictures and the .tsx under the project folder `root`."""

@@ -1,1 +1,1 @@
-"""Obero: the town at night and its five cut-away floors."""
+"""Obero: the town at night and the places that the travellers can go into."""

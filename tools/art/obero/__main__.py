@@ -3,7 +3,21 @@
 import argparse
 
 from tools.art.kit import ROOT
-from tools.art.obero import bare, cannery, chapel, inn, school, town
+from tools.art.obero import (
+    bay,
+    cannery,
+    chapel,
+    drugstore,
+    forest,
+    inn,
+    jail,
+    junkyard,
+    lifeboat,
+    lighthouse,
+    school,
+    town,
+    widows,
+)
 
 BUILDERS = {
     "town": town.build,
@@ -12,7 +26,14 @@ BUILDERS = {
     "school": school.build,
     "cannery": cannery.build,
     "chapel": chapel.build,
-    **bare.BUILDERS,
+    "junkyard": junkyard.build,
+    "drugstore": drugstore.build,
+    "jail": jail.build,
+    "widows": widows.build,
+    "lifeboat": lifeboat.build,
+    "bay": bay.build,
+    "lighthouse": lighthouse.build,
+    "forest": forest.build,
 }
 
 

@@ -10,13 +10,13 @@ PINK, AQUA, BETH = "#ff5a9c", "#6ad8ff", "#6cc0ff"
 SLATE = "#6c7484"
 
 
-def _plot(width: int, depth: int, height: int) -> Building:
+def plot(width: int, depth: int, height: int) -> Building:
     b = Building(width, depth + 10, height, depth - 1)
     b.anchor = (width // 2, depth)
     return b
 
 
-def _roofed(
+def roofed(
     b: Building, x0: int, x1: int, eaves: int, top: int, wall: Paint, roof: str, ridge: str = "x"
 ) -> None:
     """Walls up to the face, under mossy shingles."""
@@ -42,8 +42,8 @@ def _boarded(b: Building, x: int, z: int) -> None:
 
 
 def inn() -> Building:
-    b = _plot(116, 26, 88)
-    _roofed(b, 6, 110, 42, 54, boards("#e0dccc"), "#7c4c4c", "hip")
+    b = plot(116, 26, 88)
+    roofed(b, 6, 110, 42, 54, boards("#e0dccc"), "#7c4c4c", "hip")
     for x in (12, 26, 40, 55, 70, 84, 98):
         b.window(x, 29, LAMPLIGHT if x in (12, 40) else None, 6, 9)
         if x != 55:
@@ -75,7 +75,7 @@ def inn() -> Building:
 
 
 def rooms_sign() -> Building:
-    b = _plot(33, 3, 60)
+    b = plot(33, 3, 60)
     b.box(15, 17, 1, 3, 0, 40, "#8a8c94")
     b.sign("ROOMS", 16, 30, "#ff6a50", "#201a2a", tall=True)
     half = np.where(b.z < 48, np.sqrt(np.maximum(30 - (b.z - 48) ** 2, 0)), (58 - b.z) * 0.55)
@@ -87,8 +87,8 @@ def rooms_sign() -> Building:
 
 def shop(words: str, width: int, wall: Paint, board: str, height: int, light: str | None = None) -> Building:
     """Its blinds are down, and there is a saucer on the step."""
-    b = _plot(width, 20, height + 12)
-    _roofed(b, 3, width - 3, height - 8, height + 2, wall, SLATE)
+    b = plot(width, 20, height + 12)
+    roofed(b, 3, width - 3, height - 8, height + 2, wall, SLATE)
     b.panel(1, 0, width - 2, height - 6, wall, out=0)
     b.box(0, width, 19, 22, height - 8, height - 6, TRIM)
     b.sign(words, width // 2, 19, "#e8dcb8", board, glow=False)
@@ -111,9 +111,9 @@ def shop(words: str, width: int, wall: Paint, board: str, height: int, light: st
 
 def cottage(seed: int) -> Building:
     width = 32 + seed % 3 * 4
-    b = _plot(width, 18, 42)
+    b = plot(width, 18, 42)
     paint = boards(("#8c9c9c", "#9c6c5c", "#b0a888", "#6c8478")[seed % 4])
-    _roofed(b, 4, width - 4, 19, 32, paint, SLATE, "xy"[seed % 2])
+    roofed(b, 4, width - 4, 19, 32, paint, SLATE, "xy"[seed % 2])
     b.door(width - 11, "#4c4038", None, 6)
     if seed % 4 == 1:
         b.window(8, 7, "#d8a860")
@@ -124,9 +124,9 @@ def cottage(seed: int) -> Building:
 
 
 def school() -> Building:
-    b = _plot(132, 24, 80)
+    b = plot(132, 24, 80)
     brick = bricks("#a8604a", size=(4, 2))
-    _roofed(b, 5, 127, 38, 50, brick, SLATE, "hip")
+    roofed(b, 5, 127, 38, 50, brick, SLATE, "hip")
     hole = np.hypot((b.x - 104) / 16, (b.y - 15) / 7) + noise(b.x / 3, b.y / 2) * 0.6
     b.tint((hole < 1.6) & (b.z > 37), SOOT)
     b.fill((hole < 1.15) & (b.z > 39) & (b.x % 5 > 0), None)
@@ -158,9 +158,9 @@ def school() -> Building:
 
 
 def cannery() -> Building:
-    b = _plot(150, 28, 84)
-    _roofed(b, 5, 145, 32, 45, corrugated("#94a4a4"), "#8c5c44")
-    _roofed(b, 48, 102, 40, 60, corrugated("#a85444"), SLATE, "y")
+    b = plot(150, 28, 84)
+    roofed(b, 5, 145, 32, 45, corrugated("#94a4a4"), "#8c5c44")
+    roofed(b, 48, 102, 40, 60, corrugated("#a85444"), SLATE, "y")
     b.cone(128, 8, 4, 30, 72, bricks("#8a4a3a", size=(3, 2)), top=3)
     b.cylinder(128, 8, 2, 70, 72, SOOT)
     b.box(51, 99, 30, 31, 26, 37, "#24485c")
@@ -176,9 +176,9 @@ def cannery() -> Building:
 
 
 def chapel() -> Building:
-    b = _plot(86, 26, 92)
+    b = plot(86, 26, 92)
     white = boards("#d8d8cc")
-    _roofed(b, 5, 81, 24, 38, white, SLATE)
+    roofed(b, 5, 81, 24, 38, white, SLATE)
     b.face += 4
     b.box(33, 53, 16, 30, 0, 54, white)
     b.box(32, 54, 15, 31, 39, 41, TRIM)
@@ -202,19 +202,20 @@ def chapel() -> Building:
 
 
 def lighthouse() -> Building:
-    b = _plot(34, 24, 84)
+    b = plot(34, 24, 84)
     b.ellipsoid((17, 14, 0), (16, 11, 7), speckle("#55585c", 0.3, 3))
     b.cone(17, 14, 9, 4, 58, lambda x, y, z: mix(TRIM, "#a03830", z // 14 % 2), top=5.5)
     b.cylinder(17, 14, 8, 58, 60, IRON)
     b.cylinder(17, 14, 4, 60, 70, "#fff0b8", glow=True)
     b.cone(17, 14, 6, 70, 77, "#a03830")
-    b.lamp(17, 14, 62, "#fff0c0", 230, strength=0.6, direction=160, spread=22)
+    b.lamp(17, 14, 62, "#fff0c0", 230, strength=0.6, direction=165, spread=22)
+    b.lamp(17, 24, 20, "#fff0c0", 64, strength=0.6)
     return b
 
 
 def signboard(words: str, width: int, board: str, lit: bool = False) -> Building:
     """On two posts, with one bulb over it if `lit`."""
-    b = _plot(width, 3, 36)
+    b = plot(width, 3, 36)
     for x in (4, width - 6):
         b.box(x, x + 2, 1, 2, 0, 14, TIMBER)
     tall = words.count("\n") * 6 + 11

@@ -4,7 +4,7 @@ from tools.art.kit import bricks, grain, noise
 from tools.art.obero import decay, fishery, fixtures, grounds, scullery
 from tools.art.obero import household as home
 from tools.art.obero.cutaway import assemble
-from tools.art.obero.decay import BLOOD, SOOT, WATER, corrugated, plaster, tiles
+from tools.art.obero.decay import ICHOR, SOOT, WATER, corrugated, plaster, tiles
 from tools.art.obero.fishery import FROST, OILSKIN
 from tools.art.obero.fixtures import IRON, STEEL, WARM, boxes
 from tools.art.obero.interior import Interior
@@ -54,10 +54,9 @@ def gutting_floor(s: Interior) -> None:
         s.panel(x, 44, 52, 9, "#0c2028", sunk=True)
         s.fill(s.box(x + 1, 45, 50, 7) & (noise(s.x / 6, s.y) > 0.65), "#2c5868", True)
         s.fill(s.box(x + 1, 45, 50, 7) & (s.x % 5 == 0), STEEL)
-        s.fill(s.box(x + x % 37, 50, 8, 4) & (s.x % 2 == 0), "#e0ece4")
     for x, y in ((110, 34), (176, 40), (90, 100)):
-        decay.puddle(s, x, y, 22, 7, BLOOD)
-    decay.smear(s, [(150, 36), (110, 70), (60, 84), (0, 84)], BLOOD, 11)
+        decay.puddle(s, x, y, 22, 7, ICHOR)
+    decay.smear(s, [(150, 36), (110, 70), (60, 84), (0, 84)], ICHOR, 11)
     decay.litter(s, "#c4d4dc", 0.03)
     for x, y in ((120, 120), (134, 125), (212, 60), (62, 38)):
         fishery.fish(s, x, y)
@@ -97,11 +96,11 @@ def cold_store(s: Interior) -> None:
     rime = noise(s.x / 16, s.y / 9, 3, 3) + s.reach(84, 40, 110, 110) * 0.5
     s.fill(steps(rime * 4 - 3, 3), FROST, alpha=0.6)
     s.fill(s.y < -64 + grain(s.x // 2) ** 4 * 20, FROST)
-    decay.smear(s, [(168, 76), (110, 62), (66, 14)], BLOOD, 11)
+    decay.smear(s, [(168, 76), (110, 62), (66, 14)], ICHOR, 11)
     decay.hands(s, (150, -8), (160, -12), colour="#3c5468")
     s.behind(fixtures.vent(), 96, -14)
     s.behind(fishery.fan(), 96, -34)
-    for x, drop, load in ((16, 12, "fish"), (36, 18, "fish"), (62, 10, "shroud")):
+    for x, drop, load in ((16, 12, "fish"), (36, 18, "fish"), (62, 10, "fish")):
         s.behind(fishery.hook(drop, load), x, -66)
         s.shade(s.reach(x, 10, 8, 3) < 1)
     freezer = fixtures.chest(44, "#d0dcdc", "", STEEL, 18)
@@ -122,7 +121,7 @@ def net_loft(s: Interior) -> None:
     s.window(70, -74, 28, 28, broken=True)
     s.panel(0, -40, 168, 5, "#5a4430")
     s.hang(fishery.ships_wheel(), 132, -42)
-    s.hang(fishery.net(76, 56, face=True), 40, 4)
+    s.hang(fishery.net(76, 56), 40, 4)
     s.hang(fishery.net(64, 42, "#a8805c"), 130, 0)
     s.fill(decay.blot(s, 100, 116, 20, 8) < 1, "#05080c")
     decay.puddle(s, 44, 14, 18, 6, WATER)

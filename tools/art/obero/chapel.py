@@ -118,7 +118,7 @@ def crypt(s: Interior) -> None:
     decay.crack(s, 70, 44, 50, 50)
     decay.litter(s, BONE, 0.02)
     for x, y in ((160, 60), (112, 158)):
-        s.put(fixtures.skull(), x, y)
+        s.put(fixtures.urn(), x, y)
     s.put(home.doll("#c8c4b0"), 132, -8)
     s.container("niche", "The ossuary niche", sanctuary.niche(3), 88, -4)
     s.container("coffin", "The open tomb", sanctuary.tomb(), 134, 38)

@@ -30,7 +30,7 @@ def assemble(
     site = Site(name, SIZE, ambient)
     s = site.ground
     outside(site)
-    fade(s, 150)
+    fade(s, 100 if any(room.outdoor for room in site.rooms) else 150)
     shells = [room.rect.inflate(2 * WALL, 2 * WALL) for room in site.rooms if not room.outdoor]
     for rect in shells:
         s.shade(s.box(rect.x, rect.y, rect.w + 8, rect.h + _PLINTH + 5), 0.5)

@@ -13,7 +13,7 @@ from tools.art.obero.plan import Point
 from tools.art.scenes.shell import steps
 from tools.art.scenes.sketch import Sketch, piece, tone
 
-SOOT, TAR, RUST, BLOOD, WATER = "#17120f", "#0b0a10", "#8a4a26", "#4a1414", "#22343c"
+SOOT, TAR, RUST, ICHOR, WATER = "#17120f", "#0b0a10", "#8a4a26", "#0e1c1a", "#22343c"
 
 
 def tiles(colour: Colour, width: int = 6, height: int = 6) -> Texture:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.kit import Model, boards, grain, mix, noise
-from tools.art.obero.decay import BLOOD, RUST, SOOT
+from tools.art.obero.decay import ICHOR, RUST, SOOT
 from tools.art.obero.fixtures import BRASS, IRON, LINEN, STEEL, SWING
 from tools.art.scenes.shell import steps
 from tools.art.scenes.sketch import Sketch, piece, tone
@@ -29,7 +29,7 @@ def conveyor(w: int) -> tuple[list[Sketch], int]:
             s.line([(x, -3), (x + 12, -13)], IRON)
         s.block(left, -11, w, 6, 12, "#7c8c88")
         s.fill(s.box(left, -27, w, 8), mix("#2c2c32", "#44444c", (s.x - index * 3) % 18 < 2))
-        s.fill(s.box(left, -17, w, 9) & (s.y < -17 + noise(s.x / 2, 0) ** 3 * 12), BLOOD)
+        s.fill(s.box(left, -17, w, 9) & (s.y < -17 + noise(s.x / 2, 0) ** 3 * 12), ICHOR)
         for x in range(left + 8, w // 2 - 20, 18):
             fish(s, x + index * 3, -23)
         for x in (left - 4, w // 2 - 26):
@@ -45,7 +45,7 @@ def conveyor(w: int) -> tuple[list[Sketch], int]:
 
 @piece
 def hook(drop: int, load: str = "") -> tuple[list[Sketch], int]:
-    """A chain from the ceiling to `drop` px below, with a "fish", a "shroud" or nothing on it."""
+    """A chain from the ceiling to `drop` px below, with a "fish" or nothing on it."""
     frames = [Sketch() for _ in SWING[::2]]
     for s, swing in zip(frames, SWING[::2], strict=True):
         x = round(swing)
@@ -54,27 +54,20 @@ def hook(drop: int, load: str = "") -> tuple[list[Sketch], int]:
         if load == "fish":
             s.poly([(x - 6, drop + 2), (x, drop + 12), (x + 6, drop + 2), (x, drop + 6)], "#5c7484")
             s.ball(x * 2, drop + 29, 6, 19, "#94acbc")
-            s.line([(x * 2 + 2, drop + 20), (x * 2 + 2, drop + 38)], "#7a3038", 2)
+            s.line([(x * 2 + 2, drop + 20), (x * 2 + 2, drop + 38)], "#3c5060", 2)
             s.oval(x * 2 - 2, drop + 42, 1, 1, LINEN)
-        elif load == "shroud":
-            for y, rx, ry in ((16, 4, 11), (34, 8, 14), (51, 4.5, 5)):
-                s.ball(x * 2, drop + y, rx, ry, "#c4c0a8")
-            s.fill(s.painted & (s.y > drop + 8) & ((s.y + s.x // 3) % 11 == 0), "#6a5434")
         s.outlined()
     return frames, 520 + drop * 7
 
 
 @piece
-def net(w: int, h: int, colour: str = "#8c9c7c", face: bool = False) -> Sketch:
-    """Hung by its top corners. With `face`, it has caught something."""
+def net(w: int, h: int, colour: str = "#8c9c7c") -> Sketch:
+    """Hung by its top corners."""
     s = Sketch()
     across = (2 * s.x / w) ** 2
     v = s.y + across * 8
     cloth = (across < 1) & (v > -h + 8) & (v < -across * h * 0.4 - noise(s.x / 5, 0, w) * 8)
     s.shade(cloth, 0.3)
-    if face:
-        s.ball(4, -h * 0.4, 4, 6, "#a8bcb4")
-        s.fill((np.isin(s.x, (2, 6)) & (abs(s.y + h * 0.44) < 1.2)) | s.box(3, 1 - h * 0.4, 3, 3), SOOT)
     s.fill(cloth & (((s.x + v) % 6 < 1) | ((s.x - v) % 6 < 1)), colour)
     s.fill((across < 1) & (abs(v + h - 8) < 1), "#b09a68")
     for x in range(4 - w // 2, w // 2, 12):

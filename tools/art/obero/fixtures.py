@@ -235,11 +235,11 @@ def rope_coil() -> Sketch:
 
 
 @piece
-def skull() -> Sketch:
+def urn() -> Sketch:
     s = Sketch()
+    s.rect(-2, -2, 5, 2, tone(BONE, 0.7))
     s.ball(0, -5, 3, 3, BONE)
-    s.rect(-2, -2, 5, 2, tone(BONE, 0.85))
-    s.fill((s.box(-2, -5, 5, 2) & (s.x != 0)) | (s.box(-1, -1, 3, 1) & (s.x != 0)), SOOT)
+    s.rect(-2, -9, 5, 1, BRASS)
     return s
 
 

@@ -2,11 +2,36 @@
 
 import numpy as np
 
-from tools.art.kit import Floats, Mask, grain, mix, noise
+from tools.art.kit import Floats, Mask, blur, bricks, grain, mix, noise
 from tools.art.obero.decay import SOOT, puddle
 from tools.art.obero.site import Site
 from tools.art.scenes.shell import planks, steps
 from tools.art.scenes.sketch import Sketch
+
+
+def wavy(s: Sketch, mask: Mask, radius: int = 4) -> Floats:
+    """Above a half inside the mask, with its corners rounded and its edge made ragged."""
+    return blur(mask, radius, 2) + (noise(s.x / 6, s.y / 4, 3, 2) - 0.5) * 0.3
+
+
+def pebbles(s: Sketch, where: Mask) -> None:
+    row = s.y // 4
+    run = s.x + (grain(row) * 9).astype(int)
+    luck = grain(run // 6, row)
+    s.fill(where, "#54544c")
+    stone = where & (np.hypot((run % 6 - 2.5) / 3, (s.y % 4 - 1.5) / 2) < 0.55 + luck * 0.45)
+    s.fill(stone, mix("#64686c", "#98948c", steps(grain(row, run // 6), 3)))
+    s.shade(stone & ~np.roll(stone, -1, 0), 0.25)
+
+
+def street(site: Site) -> None:
+    """The sidewalk on Main Street, and weedy lots behind."""
+    s = site.ground
+    turf(s)
+    s.rect(-48, 330, 900, 140, bricks("#6c6c68", size=(34, 20)))
+    s.rect(-48, 470, 900, 90, "#3c3e48")
+    s.panel(-48, 468, 900, 5, "#8c8c88")
+    puddle(s, 520, 456, 30, 7)
 
 
 def turf(s: Sketch, dark: str = "#2c3c30", light: str = "#566444") -> None:

@@ -6,7 +6,7 @@ from tools.art.kit import blur, boards, bricks, grain, speckle
 from tools.art.obero import decay, fixtures, grounds, scullery
 from tools.art.obero import household as home
 from tools.art.obero.cutaway import assemble
-from tools.art.obero.decay import BLOOD, SOOT, TAR, plaster, stripes, tiles
+from tools.art.obero.decay import SOOT, TAR, plaster, stripes, tiles
 from tools.art.obero.fixtures import BRASS, LINEN, WARM, cupboard, painting, sconce
 from tools.art.obero.interior import Interior
 from tools.art.obero.site import Site
@@ -59,8 +59,8 @@ def barroom(s: Interior) -> None:
     s.hang(fittings.shelves(38, "rye gin wine rye gin", "wine rye - rye gin"), 26, -30)
     s.hang(scullery.garment(LINEN, "KATE"), 116, -28)
     s.behind(fittings.neon("RUM", "#ff3a52", 1, failing=1), 153, -44)
-    decay.puddle(s, 128, 62, 18, 7, BLOOD)
-    decay.smear(s, [(128, 62), (170, 72), (224, 70)], BLOOD)
+    decay.puddle(s, 128, 62, 18, 7, SOOT)
+    decay.smear(s, [(128, 62), (170, 72), (224, 70)], SOOT)
     lay(s, "shoe - empty shards", 108, 76, 4, 6)
     lay(s, "cards - cash", 76, 112, 6, 4)
     bar = furniture.counter(122, "#6a3a22", "#8a4c2a", "till glass rye glass glass ashtray glass empty")
@@ -105,7 +105,7 @@ def back_hall(s: Interior) -> None:
     decay.damp(s)
     decay.peel(s, 110, -44, 14, 10)
     decay.scorch(s, 164, -60, 56, 44)
-    decay.smear(s, [(58, 114), (76, 70), (146, 44), (158, 18)], BLOOD, 10)
+    decay.smear(s, [(58, 114), (76, 70), (146, 44), (158, 18)], SOOT, 10)
     decay.crack(s, 130, 70, 44, 34)
     decay.litter(s, "#bdb29a", 0.02)
     decay.pipe(s, [(0, -62), (84, -62), (84, -30)])
@@ -135,7 +135,7 @@ def laundry(s: Interior) -> None:
     decay.leak(s, 96, -30)
     s.window(116, -58, 28, 14, broken=True)
     decay.drain(s, 88, 66)
-    decay.puddle(s, 62, 30, 30, 9, "#5a2c30")
+    decay.puddle(s, 62, 30, 30, 9)
     lay(s, "towels - bucket - scarf", 70, 110, 6, 4)
     s.stand(scullery.washer(False), 30, 12)
     s.stand(scullery.washer(True), 64, 12)
@@ -146,7 +146,7 @@ def laundry(s: Interior) -> None:
     s.line([(150, 14), (200, 14)], "#c8bea4")
     s.stand(scullery.sheet(False), 181, 66)
     s.container("hamper", "The laundry hamper", scullery.hamper("", LINEN), 178, 110)
-    s.light(64, 6, "#ff5040", 56, 0.5, flicker=0.4)
+    s.light(64, 6, "#60c8d8", 56, 0.5, flicker=0.4)
     s.smoke(30, -58, 0.5)
 
 

@@ -62,15 +62,16 @@ class Interior(Sketch):
     def on_map(self, x: int, y: int) -> Point:
         return self.room.left + x, self.room.floor + y
 
-    def window(self, x: int, y: int, w: int, h: int, broken: bool = False) -> None:
-        """Fog and pines beyond the glass, and the shape of the panes on the floor."""
+    def window(self, x: int, y: int, w: int, h: int, broken: bool = False, sea: bool = False) -> None:
+        """Fog and pines, or the `sea`, beyond the glass, and the shape of the panes on the floor."""
         self.shade(self.box(x - 2, y - 1, w + 7, h + 8))
         self.panel(x - 3, y - 3, w + 6, h + 6, self.trim)
         glass = self.box(x, y, w, h)
         haze = (self.y - y) / h * 0.7 + noise(self.x / 14, self.y / 4, x) * 0.4
         self.fill(glass, mix("#24385c", "#7c9cb8", steps(haze, 5)), True)
         pines = abs((self.x + self.seed) % 13 - 6) * 2.4 + grain((self.x + self.seed) // 13) * h * 0.4
-        self.fill(glass & (self.y - y - h * 0.35 + self.y % 3 > pines), "#1c2c44", True)
+        beyond = self.y > y + h * 0.65 if sea else self.y - y - h * 0.35 + self.y % 3 > pines
+        self.fill(glass & beyond, "#1c2c44", True)
         if (x + self.seed) % 3 == 0:
             self.oval(x + w * 0.76, y + 5, 2.5, 2.5, "#dce8f0", True)
         if broken:

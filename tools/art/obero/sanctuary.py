@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art.kit import Mask, Model, bricks, grain, mix, noise, speckle
 from tools.art.obero.decay import SOOT, TAR
-from tools.art.obero.fixtures import BONE, BRASS, IRON, LINEN, SWING, skull
+from tools.art.obero.fixtures import BONE, BRASS, IRON, LINEN, SWING, urn
 from tools.art.scenes.shell import steps
 from tools.art.scenes.sketch import Sketch, piece, tone
 from tools.art.scenes.trinkets import lay
@@ -202,5 +202,5 @@ def niche(rows: int) -> Sketch:
     for row in range(rows):
         s.panel(-13, -5 - row * 12, 27, 2, STONE)
         for x in range(-8 + row // 2 * 4, 10, 8):
-            s.put(skull(), x, -5 - row * 12)
+            s.put(urn(), x, -5 - row * 12)
     return s

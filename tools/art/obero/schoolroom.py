@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art.kit import Model, grain, mix, noise, speckle
 from tools.art.obero.decay import RUST, SOOT
-from tools.art.obero.fixtures import BONE, BRASS, IRON, LINEN, STEEL, SWING, skull
+from tools.art.obero.fixtures import BONE, BRASS, IRON, LINEN, STEEL, SWING
 from tools.art.scenes.shell import steps
 from tools.art.scenes.sketch import Sketch, piece, tone
 
@@ -68,7 +68,9 @@ def skeleton() -> tuple[list[Sketch], int]:
     frames = [Sketch() for _ in SWING[::2]]
     for s, swing in zip(frames, SWING[::2], strict=True):
         s.line([(-6, -1), (9, -1), (9, -54), (0, -54), (0, -50)], STEEL)
-        s.put(skull(), 0, -42)
+        s.ball(0, -47, 3, 3, BONE)
+        s.rect(-2, -44, 5, 2, tone(BONE, 0.85))
+        s.fill((s.box(-2, -47, 5, 2) | s.box(-1, -43, 3, 1)) & (s.x != 0), SOOT)
         s.rect(0, -42, 1, 16, BONE)
         s.fill((s.reach(0, -37, 5, 6) < 1) & (s.y % 2 == 0), BONE)
         s.oval(0, -26, 3, 1.5, BONE)

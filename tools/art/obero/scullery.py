@@ -14,7 +14,7 @@ ENAMEL = "#dcdccc"
 
 @piece
 def bath() -> Model:
-    """Full to the brim with something black, and a hand's worth of fingers on the rim."""
+    """Full to the brim with something black."""
     m = Model(60, 22, 24)
     out = (abs(m.x - 29.5) / (25 + m.z / 4)) ** 4 + (abs(m.y - 10.5) / (7 + m.z / 4.5)) ** 3
     for x in (9, 47):
@@ -23,7 +23,6 @@ def bath() -> Model:
     m.fill((out < 0.55) & (m.z > 13), None)
     m.tint((out < 0.6) & (m.z == 13), lambda x, y, z: mix(TAR, "#3c4c5c", noise(x / 7, y) > 0.75))
     m.tint((m.y > 16) & (m.x > 18) & (m.x < 40) & (m.z > 16 - grain(m.x // 2) ** 2 * 13), TAR)
-    m.fill(m.within(44, 51, 17, 22, 14, 18) & (m.x % 2 == 0), "#8a9a94")
     m.line((4, 10, 16), (4, 10, 22), BRASS, width=2)
     m.line((4, 10, 22), (10, 10, 21), BRASS, width=2)
     return m
@@ -115,7 +114,7 @@ def washer(turning: bool) -> tuple[list[Sketch], int]:
         s.oval(0, -13, 7, 7, "#18242c")
         swirl = np.arctan2(s.y + 13, s.x) + s.reach(0, -13, 4, 4) - index * np.pi / 2
         s.fill(
-            (s.reach(0, -13, 7, 7) < 1) & (np.sin(swirl) > 0.2), "#a83430" if turning else "#3c4c54", turning
+            (s.reach(0, -13, 7, 7) < 1) & (np.sin(swirl) > 0.2), "#388890" if turning else "#3c4c54", turning
         )
         s.fill(s.box(-5, -3, 9, 3) & (grain(s.x) > 0.4), RUST)
         s.outlined(14)

@@ -30,14 +30,14 @@ class Site:
             size[0] // TILE, size[1] // TILE, DARK, ambient=ambient, weather="fog", **properties
         )
         self._props = PropSet(f"obero_{name}_props", f"obero/{name}")
-        self._known: dict[bytes, Prop] = {}
         self._placed: list[tuple[str, Prop, int, int, bool]] = []
         self._points: list[tuple[str, str, str, int, int, dict[str, str | float | bool]]] = []
         self._rects: list[tuple[str, str, Rect, dict[str, str | bool]]] = []
         self._paths: dict[str, list[Point]] = {}
 
     def place(self, thing: Piece, x: int, y: int, mirror: bool = False, depth: str = "Standing") -> None:
-        self._placed.append((depth, self._prop(thing), x + MARGIN, y + MARGIN, mirror))
+        prop = self._props.adopt(thing.name, thing.frames, thing.milliseconds)
+        self._placed.append((depth, prop, x + MARGIN, y + MARGIN, mirror))
 
     def light(self, x: int, y: int, colour: str, radius: float, strength: float = 1, **more: float) -> None:
         numbers = {
@@ -88,16 +88,3 @@ class Site:
             self._points.append(
                 ("Markers", "door", door.id, door.x, door.y, {"a": door.a, "b": door.b, "leaf": door.leaf})
             )
-
-    def _prop(self, thing: Piece) -> Prop:
-        key = b"".join(frame.image.tobytes() + str(frame.foot).encode() for frame in thing.frames)
-        if key not in self._known:
-            name, copy = thing.name, 1
-            while name in self._props:
-                copy += 1
-                name = f"{thing.name}{copy}"
-            if thing.milliseconds:
-                self._known[key] = self._props.animate(name, thing.frames, thing.milliseconds)
-            else:
-                self._known[key] = self._props.add(name, thing.frames[0])
-        return self._known[key]

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from tools.art.kit import Floats, Mask, blur, bricks, grain, mix, noise
+from tools.art.kit import Mask, blur, bricks, grain, mix, noise
 from tools.art.obero import decay, grounds
+from tools.art.obero.grounds import wavy
 from tools.art.obero.plan import ROADS
 from tools.art.scenes.shell import planks, steps
 from tools.art.scenes.sketch import Sketch
@@ -12,11 +13,6 @@ SHORE = (
     *((920, 214), (760, 232), (690, 244), (650, 262), (620, 290), (500, 322), (440, 352)),
     *((398, 376), (392, 420), (420, 480), (440, 640), (920, 640)),
 )
-
-
-def wavy(s: Sketch, mask: Mask, radius: int = 4) -> Floats:
-    """Above a half inside the mask, with its corners rounded and its edge made ragged."""
-    return blur(mask, radius, 2) + (noise(s.x / 6, s.y / 4, 3, 2) - 0.5) * 0.3
 
 
 def road(s: Sketch, name: str, width: int) -> Mask:
@@ -37,6 +33,9 @@ def paint(s: Sketch) -> Mask:
     s.fill(bay > 0.16, bricks("#74787c", "#3c4044", (5, 3)))
     grounds.sea(s, bay > 0.5)
     s.fill((bay > 0.5) & (bay < 0.58), "#8ca4ac", alpha=0.6)
+    spit = wavy(s, s.shape([(506, 424), (560, 428), (610, 424), (664, 426)], 15), 3)
+    s.fill(spit > 0.3, "#8ca4ac", alpha=0.6)
+    s.fill(spit > 0.45, bricks("#a09c8c", "#5c6060", (4, 2)))
     ways = _streets(s)
     _wharf(s)
     return ways | (bay > 0.2)
@@ -52,7 +51,16 @@ def _hill(s: Sketch) -> None:
 
 
 def _streets(s: Sketch) -> Mask:
-    trail = wavy(s, road(s, "short_cut", 11) | road(s, "chapel", 14), 2) > 0.5
+    trail = (
+        wavy(
+            s,
+            road(s, "short_cut", 11)
+            | road(s, "chapel", 14)
+            | np.any([road(s, name, 10) for name in ("trail", "widows", "junkyard")], axis=0),
+            2,
+        )
+        > 0.5
+    )
     s.fill(trail, mix("#a08c68", "#84704f", noise(s.x / 4, s.y / 2) > 0.55))
     lot = wavy(s, s.box(8, 262, 178, 76)) > 0.5
     s.fill(decay.blot(s, 104, 262, 92, 52) < 1, decay.SOOT, alpha=0.7)
@@ -78,7 +86,7 @@ def _streets(s: Sketch) -> Mask:
 
 
 def _wharf(s: Sketch) -> None:
-    decks = ((474, 300, 172, 70), (520, 370, 20, 76), (646, 334, 76, 16))
+    decks = ((474, 300, 172, 70), (520, 370, 20, 44), (646, 304, 30, 46))
     for x, y, w, h in decks:
         s.shade(s.box(x, y + h, w + 3, 13), 0.6)
         for post in range(x + 1, x + w, 9):

@@ -4,7 +4,7 @@ import numpy as np
 from pygame import Rect
 
 from tools.art.kit import Mask, boards, bricks, noise, render
-from tools.art.obero import buildings, fishery, outdoors, terrain
+from tools.art.obero import buildings, fishery, landmarks, outdoors, terrain
 from tools.art.obero.cutaway import fade
 from tools.art.obero.plan import ROADS, Point
 from tools.art.obero.site import MARGIN, Site, extent
@@ -51,7 +51,7 @@ class Town:
         s = self.site.ground
         for x, y in (point for points in SPOTS.values() for point in points):
             self.clear |= s.box(x - 6, y - 14, 12, 16)
-        self.clear |= s.box(150, 220, 50, 70)
+        self.clear |= s.box(150, 220, 50, 70) | s.box(384, 70, 50, 44)
         self.clear |= s.reach(580, 92, 92, 56) < 1
         self.clear |= s.box(492, 130, 150, 70) | s.box(0, 340, 300, 40)
         random = np.random.default_rng(3)
@@ -83,8 +83,8 @@ def _roadside(town: Town) -> None:
 
 def _main_street(town: Town) -> None:
     shops = (
-        ("BARBER", 34, boards("#8ca4a4"), "#3c4c74", 38, None, 238),
-        ("BANK", 38, bricks("#b8b09c"), "#2c2c34", 48, None, 275),
+        ("SHERIFF", 44, bricks("#b8b09c"), "#2c3c64", 48, "#88b0e8", 243),
+        ("BARBER", 32, boards("#8ca4a4"), "#3c4c74", 38, None, 281),
         ("HARDWARE", 46, bricks("#a05c48", size=(4, 2)), "#34543c", 40, None, 318),
         ("DRUGS", 38, boards("#b8a478"), "#7c3030", 48, "#c8a860", 386),
         ("BAIT", 36, boards("#748c7c", 3, "x"), "#3c5468", 38, None, 424),
@@ -95,7 +95,7 @@ def _main_street(town: Town) -> None:
     town.site.light(326, 304, "#ffb860", 124, 0.85, flicker=0.15)
     town.stand(outdoors.fingerpost(), 436, 330)
     for seed, (x, y) in enumerate(
-        ((244, 222), (20, 216), (62, 176), (352, 384), (724, 222), (200, 480), (96, 492))
+        ((244, 222), (20, 216), (8, 146), (352, 384), (724, 222), (200, 480), (96, 492))
     ):
         town.build(f"cottage_{'abcdefg'[seed]}", buildings.cottage(seed), x, y)
     for x, y, length in ((214, 332, 56), (384, 334, 44), (98, 188, 96), (222, 188, 56)):
@@ -103,6 +103,7 @@ def _main_street(town: Town) -> None:
     mast = Piece("pole", (render(pole()),), 0)
     for x, y in ((196, 350), (500, 246), (606, 240), (12, 368)):
         town.stand(mast, x, y)
+    town.build("junkyard", landmarks.junkyard(), 62, 142)
     town.build("school", buildings.school(), 160, 130)
     town.stand(outdoors.swings(), 250, 152)
 
@@ -110,46 +111,39 @@ def _main_street(town: Town) -> None:
 def _bay(town: Town) -> None:
     site = town.site
     town.build("cannery", buildings.cannery(), 556, 326)
-    town.build("lighthouse", buildings.lighthouse(), 760, 330)
+    town.build("lighthouse", buildings.lighthouse(), 660, 432)
+    town.build("lifeboat_station", landmarks.lifeboat_station(), 650, 328)
     for colour, heading, x, y in (
-        ("#a84438", 4, 486, 402),
-        ("#3c7484", 176, 590, 404),
-        ("#5c8450", 10, 690, 384),
+        ("#a84438", 4, 480, 398),
+        ("#3c7484", 176, 590, 398),
+        ("#5c8450", 10, 716, 388),
     ):
         town.stand(outdoors.trawler(colour, heading), x, y)
     town.stand(fishery.dory(26, "#b8a468"), 428, 392)
     town.stand(outdoors.cargo("#b08c5c"), 490, 334)
     town.stand(outdoors.cargo("#8c7c64"), 620, 334, True)
-    town.stand(outdoors.buoy(), 646, 424)
-    site.light(646, 418, "#60f090", 36, 0.5, flicker=0.8)
+    town.stand(outdoors.buoy(), 696, 290)
+    site.light(696, 284, "#60f090", 36, 0.5, flicker=0.8)
     site.light(530, 400, "#7fa6e8", 130, 0.55)
-    for index, (x, y) in enumerate(((440, 420), (562, 424), (662, 300), (500, 470), (720, 450))):
+    for index, (x, y) in enumerate(((440, 420), (562, 456), (722, 300), (500, 470), (720, 450))):
         site.place(outdoors.ripple(420 + index % 2 * 130), x, y, depth="Behind")
 
 
 def _heights(town: Town) -> None:
     site = town.site
     town.build("chapel", buildings.chapel(), 570, 102)
-    graves = (
-        (502, 84),
-        (514, 98),
-        (500, 104),
-        (516, 74),
-        (506, 62),
-        (626, 70),
-        (642, 80),
-        (624, 90),
-        (656, 92),
-    )
-    for index, (x, y) in enumerate((*graves, (640, 100), (654, 66), (636, 56), (590, 110))):
+    town.build("widows_house", landmarks.widows_house(), 644, 100)
+    graves = ((502, 84), (514, 98), (500, 104), (516, 74), (506, 62), (490, 76), (520, 56), (590, 110))
+    for index, (x, y) in enumerate(graves):
         town.stand(outdoors.headstone(index % 4), x, y)
-    town.stand(outdoors.dead_tree(5), 668, 122)
+    town.stand(outdoors.dead_tree(5), 686, 122)
     town.stand(outdoors.scarecrow(), 566, 186)
     town.stand(outdoors.paling(104, "#8c7c64"), 516, 198)
     town.build("road_sign", buildings.signboard("KEEP OUT", 40, "#54443c"), 322, 222)
+    town.build("trail_sign", buildings.signboard("TRAIL", 28, "#54443c", lit=True), 420, 92)
     site.light(580, 200, "#8ca8e0", 110, 0.55)
     site.light(388, 118, "#a0c8b0", 100, 0.6, flicker=0.3)
-    for index, (x, y) in enumerate(((326, 120), (384, 84), (440, 70), (424, 164), (336, 52))):
+    for index, (x, y) in enumerate(((326, 120), (370, 74), (440, 70), (424, 164), (336, 52))):
         site.place(outdoors.eyes(900 + index * 230), x, y, depth="Above")
 
 

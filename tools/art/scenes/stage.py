@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.art.kit import TILE, ObjectLayer, Prop, PropSet, TiledMap, TileSheet
+from tools.art.kit import TILE, ObjectLayer, PropSet, TiledMap, TileSheet
 from tools.art.scenes.sketch import Piece, Sketch
 
 SIZE, MARGIN, VIEW = (672, 416), 32, (448, 288)
@@ -60,7 +60,6 @@ class Set:
         self.spots: dict[str, tuple[int, int, str | None]] = {}
         self._dressings = {"": self.base}
         self._props = PropSet(f"scene_{name}_props", f"scenes/{name}")
-        self._known: dict[bytes, Prop] = {}
 
     def mood(self, name: str) -> Dressing:
         return self._dressings.setdefault(name, Dressing())
@@ -87,7 +86,8 @@ class Set:
                 if placed := [prop[1:] for prop in dressing.props if prop[0] == depth]:
                     layer = tiled.layer(f"{depth} {mood}".strip(), depth == "Standing", mood or None)
                     for thing, x, y, mirror in placed:
-                        layer.place(self._prop(thing), x + MARGIN, y + MARGIN, mirror)
+                        prop = self._props.adopt(thing.name, thing.frames, thing.milliseconds)
+                        layer.place(prop, x + MARGIN, y + MARGIN, mirror)
         for mood, dressing in self._dressings.items():
             _atmosphere(tiled.layer(f"Light and air {mood}".strip(), when=mood or None), dressing)
         markers = tiled.layer("Markers")
@@ -95,19 +95,6 @@ class Set:
         for name, (x, y, facing) in self.spots.items():
             markers.point("spot", name, x + MARGIN, y + MARGIN, facing=facing)
         return tiled.save(f"moosejaw/{self.name}.tmx", root)
-
-    def _prop(self, thing: Piece) -> Prop:
-        key = b"".join(frame.image.tobytes() + str(frame.foot).encode() for frame in thing.frames)
-        if key not in self._known:
-            name, copy = thing.name, 1
-            while name in self._props:
-                copy += 1
-                name = f"{thing.name}{copy}"
-            if thing.milliseconds:
-                self._known[key] = self._props.animate(name, thing.frames, thing.milliseconds)
-            else:
-                self._known[key] = self._props.add(name, thing.frames[0])
-        return self._known[key]
 
 
 def _atmosphere(layer: ObjectLayer, dressing: Dressing) -> None:
