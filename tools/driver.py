@@ -102,10 +102,10 @@ class Driver:
 
     def to_prompt(self) -> None:
         """Press Enter through the story, up to the next real question."""
-        self.settle(lambda: self.key("x"))
+        self.settle(lambda: self.key("j"))
         while self.play.playback.waiting:
             self.key("return")
-            self.settle(lambda: self.key("x"))
+            self.settle(lambda: self.key("j"))
 
     def shoot(self, path: Path) -> None:
         pygame.image.save(self.app.window.get_surface(), path)

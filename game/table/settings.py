@@ -28,6 +28,9 @@ class Settings(Struct, forbid_unknown_fields=True):
     dice: Literal["thrown", "quick", "instant"] = "thrown"
     real_dice: bool = False  # every roll waits, even those that would follow by themselves
     reduced_motion: bool = False
+    hints: bool = True
+    taught: frozenset[str] = frozenset()  # games played to the end, whose hints are no longer needed
+    brightness: Annotated[int, Meta(ge=0, le=BRIGHTEST)] = 0
     effects: Volume = 8
     ambience: Volume = 8
     music: Volume = 7

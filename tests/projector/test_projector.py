@@ -164,7 +164,7 @@ def test_every_unread_line_is_on_the_wall_at_once(driver, projector, size):
     for _ in range(6):
         read = len(playback.shown)
         driver.key("return")
-        driver.settle(lambda: driver.key("x"))
+        driver.settle(lambda: driver.key("j"))
         assert list(projector.wall.follower.unread) == playback.shown[read:]
         assert projector.wall.words.size == projector.wall.panel.size
         assert pygame.Rect((0, 0), size).contains(projector.wall.panel)

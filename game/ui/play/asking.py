@@ -16,6 +16,7 @@ from game.ui.widgets.paint import blank, card, column, dot, row
 
 # Past this height, details move out of the rows to one place that follows the focus.
 ROOMY = 560
+HINT = (34, 44, 82)
 
 
 def name_of(offer: Offer) -> str:
@@ -41,6 +42,11 @@ class Asking:
 def head(look: Look, width: int, prompt: Prompt) -> Surface:
     detail = look.text(prompt.detail, SMALL, CREAM, width) if prompt.detail else None
     return column([look.text(prompt.title, SUBHEAD, GOLD, width), detail])
+
+
+def hint(look: Look, width: int, text: str) -> Surface:
+    words = look.text(f"{text} (H hides hints.)", SMALL, CREAM, width - look.px(28))
+    return card(look, words, width, HINT, None, (14, 8))
 
 
 def odds_picture(look: Look, odds: Odds) -> Surface:

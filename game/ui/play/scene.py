@@ -20,18 +20,21 @@ from game.ui.intents import Do, Intent
 from game.ui.look import CREAM, EDGE, GLASS, GOLD, PANEL, ROSE, SMALL, Look
 from game.ui.play import asking
 from game.ui.play.asking import Asking, name_of
+from game.ui.play.hints import Hints
 from game.ui.play.playback import Playback
 from game.ui.play.story import Story
 from game.ui.play.waits import Hold
 from game.ui.play.world import Lens, World
+from game.ui.projector.optics import LiftingCamera
 from game.ui.scene import AMBIENT, BUSY, House, Scene
+from game.ui.scenes.breather import Breather
 from game.ui.scenes.dialogs import Choice, Dialog, Typing
 from game.ui.scenes.journal import Journal
 from game.ui.scenes.rulebook import RuleBook
 from game.ui.scenes.settings import SettingsScene
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Form
-from game.ui.widgets.paint import card, finished, row
+from game.ui.widgets.paint import card, column, finished, row
 
 V = TypeVar("V")
 
@@ -45,7 +48,7 @@ FLICK_SPEED = 250
 
 
 class PlayScene(Scene, Generic[V]):
-    offers_seat = True  # whether a person may take the game master's seat
+    offers_seat = True  # a private table: it has the game master's seat, hints and the stop key
 
     def __init__(
         self, house: House, table: Table[V], world: World[V], opening: Sequence[Move[V]] = ()
@@ -55,6 +58,7 @@ class PlayScene(Scene, Generic[V]):
         self.playback = Playback(table, world, self._fits)
         self.playback.open(opening)
         self.host = Host(self, self.playback)
+        self._hints = Hints(house.settings, table.rules.game)
         self.lens: Lens | None = None
         self._offers: list[Offer] = []
         self._asking = Asking()
@@ -82,6 +86,7 @@ class PlayScene(Scene, Generic[V]):
             self.lens,
             Lens(look, Rect(0, 0, self._panel.x, look.screen.h), self.world.sheets_height),
         )
+        self.lens.camera = self._camera = LiftingCamera(self.lens.area, self.lens.clear)
         self.world.attach(self.lens, earlier)
         self._desk = DeskScreen(self.host, self.lens)
         self.story = Story(look, self.house.sprites, self.playback.shown, self._inside.w)
@@ -138,8 +143,12 @@ class PlayScene(Scene, Generic[V]):
             return asking.ask_host(look, width, self.host.accept, None if self.host.up else self.host.toggle)
         if prompt.kind == ROLL:
             die = prompt.dice[len(self._typed)]
-            return asking.ask_roll(look, width, prompt, offers[0], self._throw, die, self._real_die)
-        return asking.ask_choice(look, width, prompt, offers, self._choose, self.world.badge)
+            asked = asking.ask_roll(look, width, prompt, offers[0], self._throw, die, self._real_die)
+        else:
+            asked = asking.ask_choice(look, width, prompt, offers, self._choose, self.world.badge)
+        if self.offers_seat and (hint := self._hints.for_prompt(prompt)):
+            asked.head = column([asking.hint(look, width, hint), asked.head], look.px(12))
+        return asked
 
     def _fits(self, entries: list[Entry], beside_prompt: bool) -> bool:
         look = self.form.look
@@ -183,6 +192,7 @@ class PlayScene(Scene, Generic[V]):
 
     def _submit(self, command: Command, flick: tuple[Point, Point] | None = None) -> None:
         self._typed, self._prepared = (), None
+        self._hints.answered()
         self.playback.submit(command, flick)
         self.host.players_chose()
         self.refresh(keep_place=False)
@@ -202,12 +212,20 @@ class PlayScene(Scene, Generic[V]):
 
     def _take_back(self) -> None:
         self.table.undo()
+        self._show_again()
+
+    def stop(self) -> None:
+        self.house.stack.push(Breather(self.house, self.table, self._show_again))
+
+    def _show_again(self) -> None:
         self.host.moved_on()
         self._typed, self._prepared = (), None
         self.playback.open(())
         self.refresh(keep_place=False)
 
     def _end(self) -> None:
+        if self.offers_seat:
+            self._hints.game_finished()
         self.house.stack.push(self.world.ending(self.table))
 
     def back(self) -> None:
@@ -223,6 +241,7 @@ class PlayScene(Scene, Generic[V]):
             ("Journal", lambda: house.stack.push(Journal(house, game, self.playback.shown))),
             ("Rule book", lambda: house.stack.push(RuleBook(house, game))),
             ("Settings", lambda: house.stack.push(SettingsScene(house))),
+            ("Skip or soften this part", self.stop),
             *seat,
             ("Title screen", house.stack.unwind),
             ("Quit", partial(house.stack.unwind, 0)),
@@ -235,6 +254,12 @@ class PlayScene(Scene, Generic[V]):
         on_world = intent.at is not None and self.lens.area.collidepoint(intent.at)
         if intent == Intent(Do.KEY, "g") and self.offers_seat:
             self.host.toggle()
+        elif intent == Intent(Do.KEY, "x") and self.offers_seat:
+            self.stop()
+        elif intent == Intent(Do.KEY, "h") and self.offers_seat:
+            self._hints.turn_off()
+            self._prepared = None
+            self.refresh()
         elif self.table.hosted and keys.take(self._desk, intent):
             pass
         elif intent.do == Do.SCROLL and not (intent.at and self.form.scrolling(intent.at)):
@@ -306,6 +331,7 @@ class PlayScene(Scene, Generic[V]):
         if self.host.up:
             self._desk.draw(surface)
         else:
+            self._camera.brightness = self.house.settings.values.brightness
             self.world.draw(surface, lens)
             surface.set_clip(lens.area)
             if not self.world.exhibiting:

@@ -21,7 +21,7 @@ class Story:
         self._look, self._sprites, self._entries, self._width = look, sprites, entries, width
         self._gap = look.px(18)
         self._pictures: dict[Entry, Surface] = {}
-        self._rect = Rect(0, 0, width, 1)
+        self.rect = Rect(0, 0, width, 1)
         self._known = len(entries)
         self._fade = 1.0
         # Both are measured up from the foot of the last entry to the top of the pane.
@@ -44,8 +44,8 @@ class Story:
         return sum(self.picture(entry).height + self._gap for entry in entries)
 
     def place(self, rect: Rect) -> None:
-        if rect != self._rect:
-            self._rect, self._sheet = rect, None
+        if rect != self.rect:
+            self.rect, self._sheet = rect, None
 
     def wind(self, lines: float) -> None:
         most = self.height_of(self._entries[-KEPT:]) - self._resting()
@@ -55,9 +55,9 @@ class Story:
         height = 0
         for entry in reversed(self._entries[-KEPT:]):
             height += self.height_of([entry])
-            if entry.style == "heading" or height >= self._rect.h:
+            if entry.style == "heading" or height >= self.rect.h:
                 break
-        return min(height, self._rect.h)
+        return min(height, self.rect.h)
 
     @property
     def moving(self) -> bool:
@@ -79,10 +79,10 @@ class Story:
     def draw(self, surface: Surface) -> None:
         if self._sheet is None:
             self._sheet = self._paint()
-        surface.blit(self._sheet, self._rect)
+        surface.blit(self._sheet, self.rect)
 
     def _paint(self) -> Surface:
-        sheet = Surface(self._rect.size, depth=32)
+        sheet = Surface(self.rect.size, depth=32)
         sheet.fill(PANEL)
         foot = round(self._resting() if self._above is None else self._above)
         for age, entry in enumerate(reversed(self._entries[-KEPT:])):

@@ -10,13 +10,19 @@ from game.engine.offers import Seat
 from game.table.table import Table
 from game.ui.look import ASIDE, BANNER, GOLD, GREY
 from game.ui.scene import House, Overlay
-from game.ui.scenes.dialogs import sheet
+from game.ui.scenes.dialogs import Dialog, sheet
 from game.ui.scenes.journal import Journal
 from game.ui.scenes.keepsake import keep_recap
 from game.ui.widgets.controls import button, main_button
 from game.ui.widgets.form import Form, Pane
 
 V = TypeVar("V")
+
+DEBRIEF = """Put the lights on and go once round the table. Anyone may pass.
+
+What will you still be thinking about tomorrow?
+What did someone else do that you liked?
+Was there anything that you would soften next time?"""
 
 
 class Ending(Overlay, Generic[V]):
@@ -34,6 +40,9 @@ class Ending(Overlay, Generic[V]):
         entries = [entry for entry in self.table.journal if entry.audience == Seat.PLAYERS]
         self.house.stack.push(Journal(self.house, self.table.rules.game, entries, from_start=True))
 
+    def _debrief(self) -> None:
+        self.house.stack.push(Dialog(self.house, "Before you go", DEBRIEF, [("Good night", None)]))
+
     def build(self, form: Form) -> None:
         look, page = form.look, form.page
         area = sheet(form, look.px(1600), look.px(920))
@@ -45,7 +54,8 @@ class Ending(Overlay, Generic[V]):
         )
         at = page.put(button(look, "Read the night back", self._read_back), bottomleft=area.bottomleft)
         recap = button(look, "Make a page to keep", partial(keep_recap, self.house, self.table))
-        page.put(recap, topleft=(at.right + look.px(12), at.top))
+        at = page.put(recap, topleft=(at.right + look.px(12), at.top))
+        page.put(button(look, "Talk it over", self._debrief), topleft=(at.right + look.px(12), at.top))
         top = verdict.bottom + look.px(18)
         self.fill(form, form.pane(Rect(area.x, top, area.w, leave.top - top - look.px(18)), "ending"))
         form.focus_on("Title screen")
