@@ -49,7 +49,8 @@ def test_calming_takes_whole_nerve_or_a_medic_and_a_safe_room(scene):
     assert scene({"talent": "medic", "fear": 1}, PANICKED).do("calm")["Bo"].own("nerve") == 1
     assert "Medic" in scene({"talent": "calm", "fear": 1}, PANICKED).offers("calm")[0].closed
     assert "lit room" in scene({}, PANICKED, room="kitchen").offers("calm")[0].closed
-    assert "lit room" in scene({}, PANICKED).put("shambler", "office").offers("calm")[0].closed
+    haunted = scene({}, PANICKED).put("shambler", "office").do("calm")
+    assert haunted["Bo"].own("nerve") == 0 and "lit room" in haunted.offers("calm")[0].closed
 
 
 def test_a_rest_costs_a_turn_and_wakes_the_fallen(scene):
@@ -119,3 +120,12 @@ def test_a_small_party_wakes_whole_at_the_inn_once(scene):
     assert (s.view.room, s.view.clock, s["Ann"].stamina, s["Ann"].fear) == ("lobby", "11:00 PM", 5, 0)
     s.do("go", "office").do("counter").roll(6, 1).do("counter").roll(6, 1)
     assert s.last("end").outcome == "lost"
+
+
+def test_a_rest_that_a_hidden_thing_spoils_is_found_out_by_trying(scene):
+    night = scene({"stamina": 2}).put("grinner", "office")
+    night["grinner"].hidden = night["grinner"].dormant = True
+    assert night.view.safe and not night.offers("rest")[0].closed
+    night.do("rest")
+    assert (night["Ann"].stamina, night.state.turn) == (2, 0)
+    assert not night.view.safe and night.offers("rest")[0].closed and not night.view.signs

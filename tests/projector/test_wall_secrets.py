@@ -44,31 +44,31 @@ def other_mystery(rules, state, rng):
     return rules
 
 
-def hide_monster(state, kind, room):
-    state.monsters["lurker"] = Monster(
-        id="lurker", kind=kind, room=room, stamina=3, full_stamina=3, hidden=True
-    )
-
-
 def other_night(rules, state, rng):
-    rooms = list(rules.book.atlas.rooms)
-    near = {room for it in state.travellers.values() for room in (it.room, *rules.book.atlas.exits[it.room])}
-    afar = [room for room in rooms if room not in near]  # monsters any nearer have a test of their own
+    atlas = rules.book.atlas
+    rooms = list(atlas.rooms)
     kinds = [kind for kind, gear in state.gear.items() if "keepsake" not in gear.traits]
     state.hidden = {room: [Thing(f"hidden_{room}", rng.choice(kinds))] for room in rooms}
     for container in state.contents.keys() - state.opened:
         state.contents[container] = [Thing(f"in_{container}", rng.choice(kinds))]
     for cache in state.caches:
         if not (cache.known or cache.found):
-            site_of = rules.book.atlas.site_of  # the goal names the buildings, so only the room is secret
+            site_of = atlas.site_of  # the goal names the buildings, so only the room is secret
             cache.room = rng.choice([room for room in rooms if site_of[room] == site_of[cache.room]])
-    sought = {goal.monster for goal in rules.book.night.goals}  # a goal points the players to these
     for monster in state.monsters.values():
-        if not (
-            monster.met or monster.noticed or monster.warned or monster.kind in sought or monster.room in near
-        ):
-            monster.room, monster.stamina = rng.choice(afar), 1
-    hide_monster(state, rng.choice(sorted(state.kinds.keys() - sought)), rng.choice(afar))
+        if not (monster.noticed or monster.follows or any(step.foe == monster.id for step in state.agenda)):
+            # Flames that will not burn are there for all to see, so whatever snuffs them keeps to its site.
+            snuffs = "snuffs_fire" in state.kinds[monster.kind].traits
+            ways = [it for it in rooms if not snuffs or atlas.site_of[it] == atlas.site_of[monster.room]]
+            empty = [it for it in ways if all(it != who.room for who in state.travellers.values())]
+            monster.room, monster.stamina = rng.choice(empty), 1
+    for kind in state.kinds.values():
+        for room in (state.focus, rng.choice(list(atlas.exits[state.focus])), rng.choice(rooms)):
+            name, dormant = (
+                f"lurker_{len(state.monsters)}",
+                "snuffs_fire" in kind.traits or rng.random() < 0.5,
+            )
+            state.monsters[name] = Monster(id=name, kind=kind.id, room=room, hidden=True, dormant=dormant)
     return rules
 
 
@@ -128,16 +128,6 @@ def test_secrets_change_no_view_offer_or_prompt(shelf, game, seed, rng):
     for moment in rng.sample(moments, min(40, len(moments))):
         table, twin = twins(rules, moment, journal, rng)
         assert (table.view(), table.offers(), table.prompt()) == (twin.view(), twin.offers(), twin.prompt())
-
-
-@pytest.mark.xfail(reason="a room's safety and the offer to put out lights count hidden monsters")
-def test_a_monster_hidden_beside_the_travellers_changes_no_view_or_offer(shelf):
-    rules = story(shelf, "obero")
-    for packed, _ in bot_game(rules, 0)[0][::4]:
-        state = rules.unpack(packed)
-        hide_monster(state, "shambler", state.focus)
-        table, twin = Table(rules, rules.unpack(packed)), Table(rules, state)
-        assert (table.view(), table.offers()) == (twin.view(), twin.offers())
 
 
 @pytest.mark.parametrize("game", GAMES)

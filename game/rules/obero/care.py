@@ -168,13 +168,24 @@ def minister(play: Play, step: Step) -> None:
 @thrown
 def medic_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
     patient = play.state.travellers[step.what]
-    beyond_reach = play.panicked(patient) and not play.safe()
+    beyond_reach = play.panicked(patient) and (not play.safe() or _disturbed(play))
     play.heal(patient, faces[0], 0 if beyond_reach else faces[0], "healing")
+
+
+def _disturbed(play: Play) -> bool:
+    """A room that only seemed safe is found out by trying to be easy in it."""
+    near = play.about()
+    for monster in near:
+        monster.felt_in.append(play.state.focus)
+    if near:
+        play.note("Nobody can settle. Something is very near.", "rest")
+    return bool(near)
 
 
 @verb
 def calm(play: Play, step: Step, command: Command) -> None:
-    play.heal(play.state.travellers[command.args[0]], 0, 1, "panic")
+    if not _disturbed(play):
+        play.heal(play.state.travellers[command.args[0]], 0, 1, "panic")
 
 
 @verb
@@ -193,6 +204,8 @@ def breath_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
 
 @verb
 def rest(play: Play, step: Step, command: Command) -> None:
+    if _disturbed(play):
+        return
     spend_turn(play, play.here())
     play.say("rest")
     for traveller in filter(ailing, play.here()):

@@ -42,7 +42,11 @@ def notice(play: Play, step: Step) -> None:
         state.static = static
         play.events += [Radio(static), Cue("static", "radio")][: 1 + static]
     for monster in near:
+        told = monster.warned
         warn(play, monster)
+        if not monster.noticed and state.focus not in monster.felt_in:
+            monster.felt_in.append(state.focus)
+            play.events += [Warned(monster.kind, "", "")] * told
 
 
 def reveal(play: Play, monster: Monster) -> list[Step]:
@@ -72,7 +76,7 @@ def meet(play: Play, step: Step) -> None:
     if not play.awake():
         return
     steps = [Step("behold", foe=m.id) for m in play.monsters() if not m.hidden and not m.fighting]
-    steps += [Step("drop", foe=m.id) for m in play.monsters() if play.has(m, "snatches")]
+    steps += [Step("drop", foe=m.id) for m in play.monsters() if play.has(m, "snatches") and not m.passive]
     play.next(*steps)
 
 
@@ -98,7 +102,8 @@ def overlooked(play: Play, step: Step) -> None:
 def tick(play: Play, step: Step) -> None:
     """Half an hour has gone: some things drift, some lose interest, and something may come looking."""
     state = play.state
-    for monster in list(state.monsters.values()):
+    state.swept = {t.room for t in play.party()}
+    for monster in [m for m in state.monsters.values() if not (m.dormant or m.passive)]:
         if monster.hunting and not monster.fighting:
             dismiss(play, monster)
         elif play.has(monster, "walks") and not play.awake(monster.room):
@@ -109,7 +114,7 @@ def tick(play: Play, step: Step) -> None:
                 if play.atlas.rooms[r].map == here and not play.here(r)
             ]
             monster.room = state.streams.pick("walks", ways or [monster.room])
-            monster.warned = monster.noticed = False
+            monster.warned, monster.noticed, monster.felt_in = False, False, []
     if state.turn < play.night.start.turns:
         play.next(Step("pressure"))
         play.say("turn")

@@ -12,6 +12,7 @@ from game.rules.obero.events import sentence
 from game.rules.obero.moving import movers, short_cut
 from game.rules.obero.night import Goal
 from game.rules.obero.play import Play
+from game.rules.obero.state import Monster
 from game.rules.obero.things import SEARCH, light_switches, recipes
 from game.story.telling import Facts, holds
 
@@ -27,12 +28,30 @@ def goal(play: Play, facts: Facts) -> Goal | None:
     return next((goal for goal in play.night.goals if holds(goal.when, facts)), None)
 
 
+def _located(play: Play) -> list[Monster]:
+    return [m for m in play.state.monsters.values() if m.noticed]
+
+
+def _haunts(play: Play, kind: str) -> list[str]:
+    """Where they know one of this kind to be, or else where the story says to look for it."""
+    state, night, rooms = play.state, play.night, play.atlas.rooms
+    if known := [m.room for m in _located(play) if m.kind == kind]:
+        return known
+    usual = [room for haunt in night.haunts if haunt.monster == kind for room in haunt.rooms]
+    usual += [room for lair in night.lairs if any(kind in it for it in lair.guards) for room in lair.rooms]
+    if "walks" not in state.kinds[kind].traits:
+        return [room for room in usual if room not in state.described]
+    maps = {rooms[room].map for room in usual}
+    left = [room for room in play.routes() if rooms[room].map in maps and room not in state.swept]
+    return [room for room in usual if room in left] or left[:1]
+
+
 def leads(play: Play, aim: Goal | None) -> list[str]:
     """Where the goal points, as far as the travellers know. A lair not yet found is only a site."""
     if aim is None:
         return []
     state, atlas = play.state, play.atlas
-    rooms = [aim.room] * bool(aim.room) + [m.room for m in state.monsters.values() if m.kind == aim.monster]
+    rooms = [aim.room] * bool(aim.room) + (_haunts(play, aim.monster) if aim.monster else [])
     routes = play.routes()
     for cache in state.caches if aim.lairs else ():
         site = atlas.site_of[cache.room]
@@ -56,8 +75,7 @@ def refuge(play: Play) -> str:
     if play.safe() or not any(ailing(t) for t in play.here()):
         return ""
     near = (r for r, route in play.routes().items() if not route.turns or not play.able())
-    lit = (r for r in near if play.atlas.rooms[r].lit)
-    return next((r for r in lit if not any(m.warned for m in (*play.monsters(r), *play.next_door(r)))), "")
+    return next((room for room in near if play.safe(room)), "")
 
 
 def _way(play: Play, room: str, routes: Mapping[str, Route], note: str = "") -> Offer:
@@ -88,7 +106,8 @@ def _walks(play: Play, facts: Facts) -> Ranked:
             NEARBY if any(in_a_bad_way(t) for t in play.here()) else USEFUL,
             "A lit room to rest in.",
         )
-    targets = leads(play, goal(play, facts))
+    aim = goal(play, facts)
+    targets = leads(play, aim)
     for room in routes:
         if room in targets:
             ranks.setdefault(room, (ONWARD, "Toward your goal."))
@@ -99,7 +118,11 @@ def _walks(play: Play, facts: Facts) -> Ranked:
             ranks.setdefault(traveller.room, (USEFUL, f"{traveller.name} is there."))
     for room in play.atlas.exits[state.focus]:
         ranks.setdefault(room, (OTHER if room in state.visited else USEFUL, ""))
-    return ((rank, _way(play, room, routes, note)) for room, (rank, note) in ranks.items())
+    heard_of = {*state.visited, *play.atlas.exits[state.focus], *(m.room for m in _located(play))}
+    unheard = [room for room in routes if room in targets and room not in heard_of]
+    for room, (rank, note) in ranks.items():
+        offer = _way(play, room, routes, note)
+        yield rank, replace(offer, label=aim.way) if aim and aim.monster and [room] == unheard else offer
 
 
 def _story(play: Play, facts: Facts) -> Ranked:
@@ -143,7 +166,7 @@ def _room(play: Play) -> Ranked:
     if state.floor.get(state.focus):
         yield USEFUL, Offer("gather", (state.focus,), "Pick up what is lying here")
     for monster in play.monsters() if play.able() else ():
-        if play.kind(monster).duels and not monster.hidden:
+        if play.kind(monster).duels and monster.noticed and not monster.hidden:
             yield (
                 USEFUL,
                 Offer(
@@ -159,7 +182,7 @@ def _kit(play: Play) -> Ranked:
     state = play.state
     for offer in (*remedies(play), *treatments(play)):
         yield PRESSING if offer.suggested else OTHER if offer.verb == "calm" else SPARE, offer
-    near = (*play.monsters(), *(m for m in play.next_door() if m.noticed))
+    near = (m for m in play.about() if m.noticed)
     wary = any(play.has(m, "sees_by_light") for m in near)
     if wary and play.shining():
         yield (

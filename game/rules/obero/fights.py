@@ -18,7 +18,7 @@ def foes(play: Play) -> list[Monster]:
 
 def aware(play: Play, monster: Monster) -> bool:
     """Whether it would start a fight with those in its room."""
-    if not play.kind(monster).duels or monster.hidden:
+    if not play.kind(monster).duels or monster.hidden or monster.passive:
         return False
     return not play.has(monster, "sees_by_light") or play.shining(monster.room)
 
@@ -59,7 +59,7 @@ def first_move(play: Play, step: Step) -> None:
 
 def _join(play: Play, monster: Monster, holds_attack: bool, text: str = "") -> None:
     state = play.state
-    monster.fighting, monster.holds_attack = True, holds_attack
+    monster.fighting, monster.holds_attack, monster.passive = True, holds_attack, False
     name = called(play, monster)
     text = text or (f"{name} has the attack." if holds_attack else f"You have the attack on {name}.")
     play.events.append(FightBegan(state.focus, sentence(text)))

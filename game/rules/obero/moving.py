@@ -203,6 +203,7 @@ def whisk(play: Play, step: Step) -> None:
 def arrive(play: Play, step: Step) -> None:
     state = play.state
     state.visited.add(state.focus)
+    state.swept.add(state.focus)
     play.next(Step("meet"), Step("stalk"), Step("sense"), Step("look_round"), Step("notice"))
     if state.focus in state.described:
         play.say("enter", state.focus)

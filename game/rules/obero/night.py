@@ -164,6 +164,7 @@ class Goal(Record, frozen=True, kw_only=True):
     room: str = ""  # where it leads: a room, a monster, or the lairs
     monster: str = ""
     lairs: bool = False
+    way: Name = "Press on"  # the label of the walk to a room that they have never heard of
 
 
 class Choice(Record, frozen=True, kw_only=True):

@@ -94,22 +94,30 @@ class Play(Narrator):
 
     def monsters(self, room: str = "") -> list[Monster]:
         room = room or self.state.focus
-        return [m for m in self.state.monsters.values() if m.room == room]
+        return [m for m in self.state.monsters.values() if m.room == room and not m.dormant]
 
     def next_door(self, room: str = "") -> list[Monster]:
         exits = self.atlas.exits[room or self.state.focus]
-        return [m for m in self.state.monsters.values() if m.room in exits and not m.follows]
+        return [m for m in self.state.monsters.values() if m.room in exits and not (m.follows or m.dormant)]
 
     def on_site(self, trait: MonsterTrait, room: str) -> Monster | None:
         site_of = self.atlas.site_of
         near = (m for m in self.state.monsters.values() if site_of[m.room] == site_of[room] != "")
-        return next((m for m in near if self.has(m, trait)), None)
+        return next((m for m in near if self.has(m, trait) and not m.dormant), None)
+
+    def about(self, room: str = "") -> list[Monster]:
+        """Everything in a room or one door from it, known or not. No view or offer may count these."""
+        room = room or self.state.focus
+        near = (room, *self.atlas.exits[room])
+        return [m for m in self.state.monsters.values() if m.room in near and not m.follows]
 
     def safe(self, room: str = "") -> bool:
+        """As far as the travellers know."""
         room = room or self.state.focus
         if not self.atlas.rooms[room].lit or self.state.fight:
             return False
-        return not self.monsters(room) and not self.next_door(room)
+        felt = any(room in m.felt_in and not m.noticed for m in self.state.monsters.values())
+        return not felt and not any(m.noticed for m in self.about(room))
 
     def routes(self, wary: bool = True) -> Mapping[str, Route]:
         state = self.state

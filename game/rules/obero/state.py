@@ -93,6 +93,9 @@ class Monster(Struct, kw_only=True, omit_defaults=True):
     hidden: bool = False  # in the room, and not to be seen
     warned: bool = False  # its warning has been told
     noticed: bool = False  # the players know which room it is in
+    felt_in: list[str] = []  # rooms where they know that it is near, if not where
+    dormant: bool = False  # hidden by the game master: it gives no sign and makes no move
+    passive: bool = False  # the game master is holding it back
     met: bool = False
     hunting: bool = False  # it came looking, and will follow or leave
     chasing: bool = False
@@ -176,6 +179,7 @@ class NightState(State, kw_only=True):
     described: set[str] = set()
     searched: set[str] = set()
     sensed: set[str] = set()
+    swept: set[str] = set()  # rooms entered since anything last had time to walk
     opened: set[str] = set()
     barred: set[str] = set()
     locked: set[str] = set()

@@ -143,7 +143,7 @@ def listen(play: Play, step: Step, command: Command) -> None:
     play.events += [Tape(listener.id, site), Cue("voices", "tape")]
     heard = play.say("tape", site, listener)
     for monster in list(state.monsters.values()):
-        if site_of[monster.room] == site and not monster.follows:
+        if site_of[monster.room] == site and not (monster.follows or monster.dormant):
             play.lair, monster.noticed = monster.room, True
             heard |= play.say("tape", monster.kind, listener)
     for cache in state.caches:
