@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="obero_junkyard_props" tilewidth="380" tileheight="118" tilecount="58" columns="0">
+<tileset version="1.8" name="obero_junkyard_props" tilewidth="380" tileheight="118" tilecount="57" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="../../assets/art/obero/junkyard/chain_link.png" width="78" height="25" />
@@ -171,62 +171,60 @@
   <image source="../../assets/art/obero/junkyard/stove_2.png" width="25" height="49" />
  </tile>
  <tile id="36">
-  <image source="../../assets/art/obero/junkyard/bale3.png" width="31" height="32" />
- </tile>
- <tile id="37">
   <image source="../../assets/art/obero/junkyard/sink.png" width="45" height="43" />
  </tile>
- <tile id="38">
+ <tile id="37">
   <image source="../../assets/art/obero/junkyard/cupboard.png" width="27" height="61" />
  </tile>
- <tile id="39">
+ <tile id="38">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/junkyard/table.glow.png" />
   </properties>
   <image source="../../assets/art/obero/junkyard/table.png" width="47" height="29" />
  </tile>
- <tile id="40">
+ <tile id="39">
   <image source="../../assets/art/obero/junkyard/chair.png" width="18" height="30" />
  </tile>
- <tile id="41">
+ <tile id="40">
   <image source="../../assets/art/obero/junkyard/bed.png" width="34" height="74" />
  </tile>
- <tile id="42">
+ <tile id="41">
   <image source="../../assets/art/obero/junkyard/chest2.png" width="33" height="28" />
  </tile>
- <tile id="43">
+ <tile id="42">
   <image source="../../assets/art/obero/junkyard/ball.png" width="11" height="30" />
   <animation>
+   <frame tileid="42" duration="130" />
    <frame tileid="43" duration="130" />
    <frame tileid="44" duration="130" />
    <frame tileid="45" duration="130" />
    <frame tileid="46" duration="130" />
    <frame tileid="47" duration="130" />
    <frame tileid="48" duration="130" />
-   <frame tileid="49" duration="130" />
   </animation>
  </tile>
- <tile id="44">
+ <tile id="43">
   <image source="../../assets/art/obero/junkyard/ball_1.png" width="11" height="30" />
  </tile>
- <tile id="45">
+ <tile id="44">
   <image source="../../assets/art/obero/junkyard/ball_2.png" width="11" height="30" />
  </tile>
- <tile id="46">
+ <tile id="45">
   <image source="../../assets/art/obero/junkyard/ball_3.png" width="11" height="30" />
  </tile>
- <tile id="47">
+ <tile id="46">
   <image source="../../assets/art/obero/junkyard/ball_4.png" width="11" height="30" />
  </tile>
- <tile id="48">
+ <tile id="47">
   <image source="../../assets/art/obero/junkyard/ball_5.png" width="11" height="30" />
  </tile>
- <tile id="49">
+ <tile id="48">
   <image source="../../assets/art/obero/junkyard/ball_6.png" width="11" height="30" />
  </tile>
- <tile id="50">
+ <tile id="49">
   <image source="../../assets/art/obero/junkyard/model_plane.png" width="18" height="23" />
   <animation>
+   <frame tileid="49" duration="420" />
    <frame tileid="50" duration="420" />
    <frame tileid="51" duration="420" />
    <frame tileid="52" duration="420" />
@@ -234,28 +232,27 @@
    <frame tileid="54" duration="420" />
    <frame tileid="55" duration="420" />
    <frame tileid="56" duration="420" />
-   <frame tileid="57" duration="420" />
   </animation>
  </tile>
- <tile id="51">
+ <tile id="50">
   <image source="../../assets/art/obero/junkyard/model_plane_1.png" width="18" height="23" />
  </tile>
- <tile id="52">
+ <tile id="51">
   <image source="../../assets/art/obero/junkyard/model_plane_2.png" width="18" height="23" />
  </tile>
- <tile id="53">
+ <tile id="52">
   <image source="../../assets/art/obero/junkyard/model_plane_3.png" width="18" height="23" />
  </tile>
- <tile id="54">
+ <tile id="53">
   <image source="../../assets/art/obero/junkyard/model_plane_4.png" width="18" height="23" />
  </tile>
- <tile id="55">
+ <tile id="54">
   <image source="../../assets/art/obero/junkyard/model_plane_5.png" width="18" height="23" />
  </tile>
- <tile id="56">
+ <tile id="55">
   <image source="../../assets/art/obero/junkyard/model_plane_6.png" width="18" height="23" />
  </tile>
- <tile id="57">
+ <tile id="56">
   <image source="../../assets/art/obero/junkyard/model_plane_7.png" width="18" height="23" />
  </tile>
 </tileset>

@@ -182,7 +182,7 @@
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/lighthouse.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/town/lighthouse.png" width="35" height="90" />
+  <image source="../../assets/art/obero/town/lighthouse.png" width="45" height="70" />
  </tile>
  <tile id="38">
   <properties>

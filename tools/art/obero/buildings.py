@@ -202,14 +202,19 @@ def chapel() -> Building:
 
 
 def lighthouse() -> Building:
-    b = plot(34, 24, 84)
-    b.ellipsoid((17, 14, 0), (16, 11, 7), speckle("#55585c", 0.3, 3))
-    b.cone(17, 14, 9, 4, 58, lambda x, y, z: mix(TRIM, "#a03830", z // 14 % 2), top=5.5)
-    b.cylinder(17, 14, 8, 58, 60, IRON)
-    b.cylinder(17, 14, 4, 60, 70, "#fff0b8", glow=True)
-    b.cone(17, 14, 6, 70, 77, "#a03830")
-    b.lamp(17, 14, 62, "#fff0c0", 230, strength=0.6, direction=165, spread=22)
-    b.lamp(17, 24, 20, "#fff0c0", 64, strength=0.6)
+    b = plot(44, 16, 70)
+    b.ellipsoid((22, 16, 0), (21, 8, 6), speckle("#6c7074", 0.3, 3))
+    tower = Model(25, 25, 62)
+    tower.cone(12, 12, 11, 0, 38, lambda x, y, z: mix(TRIM, "#a03830", z // 10 % 2), top=7)
+    tower.cylinder(12, 12, 10, 38, 40, IRON)
+    tower.cylinder(12, 12, 5, 40, 50, "#ffe8a0", glow=True)
+    tower.cone(12, 12, 7, 50, 57, "#5c9484")
+    flat = Model(25, 9, 62)
+    b.paste(flat.warped(tower, flat.x, flat.y * 3, flat.z), 10, 12, 4)
+    b.box(20, 25, 19, 21, 4, 13, "#3c6454")
+    b.anchor = (22, 22)
+    b.lamp(22, 16, 49, "#fff0c0", 230, strength=0.6, direction=170, spread=22)
+    b.lamp(22, 24, 20, "#fff0c0", 64, strength=0.5)
     return b
 
 

@@ -6,13 +6,13 @@ from tools.art.kit import bricks, mix, speckle
 from tools.art.obero import decay, fishery, fixtures, grounds, lockup, outdoors, salvage
 from tools.art.obero.cutaway import assemble
 from tools.art.obero.decay import TAR, plaster, tiles
-from tools.art.obero.fixtures import BRASS, IRON, LINEN, WARM
+from tools.art.obero.fixtures import IRON, LINEN, WARM
 from tools.art.obero.interior import Interior
 from tools.art.obero.pharmacy import drawers, stock
 from tools.art.obero.site import Site
 from tools.art.scenes import fittings, furniture
 from tools.art.scenes.furniture import OAK, WALNUT
-from tools.art.scenes.shell import lino, planks
+from tools.art.scenes.shell import lino, planks, rug
 from tools.art.scenes.trinkets import lay
 
 BINDINGS = ("#7c4434", "#3c5c4c", "#a08858", "#44485c")
@@ -25,11 +25,7 @@ def front_desk(s: Interior) -> None:
     s.hang(fittings.sign("MISSING"), 146, -50)
     s.hang(fittings.clock(3, 10, IRON, 6), 134, -30)
     s.hang(fittings.coats("#a89060"), 166, -10)
-    s.fill(abs(s.reach(120, 68, 34, 20) - 1) < 0.06, BRASS, alpha=0.7)
-    for tip in (-17, 17):
-        s.fill(s.shape([(120, 68 + tip), (95, 68 - tip // 2), (145, 68 - tip // 2)]), BRASS)
-    s.oval(120, 68, 15, 7, "#54401c")
-    s.text("OBERO", 120, 66, BRASS)
+    rug(s, 72, 48, 96, 38, "#3c4c64", "#b8a068")
     decay.prints(s, [(120, 104), (176, 60), (204, 4)], decay.WATER)
     s.stand(furniture.chair(), 112, 14)
     desk = fixtures.desk(76, WALNUT, "banker typewriter mug phone")

@@ -116,7 +116,7 @@ def crusher(s: Interior) -> None:
     s.container("cab", "The operator's cab", salvage.cab("#b8842c", "NO 2"), 168, 14)
     for seed, (x, y) in enumerate(((16, 108), (44, 110))):
         s.stand(salvage.bale(seed), x, y)
-    s.stand(furniture.barrel("#5c7484"), 180, 106)
+    s.stand(furniture.barrel("#5c7484"), 180, 84)
     s.smoke(120, -100, 0.8, "#70747c")
     s.light(76, -20, "#ffc070", 130, 0.75, flicker=0.4)
     s.light(20, -100, "#ffb040", 80, 0.6, flicker=0.8)
@@ -140,7 +140,6 @@ def junk_office(s: Interior) -> None:
     s.container("desk", "The yardman's desk", fixtures.desk(56, "#6c7870", "lantern map thermos"), 66, 24)
     s.container("cabinet", "The filing cabinet", furniture.cabinet(22, 26, "#8a7c58", 2, "radio"), 112, 8)
     s.stand(furniture.stove(14, True), 16, 14)
-    s.stand(salvage.bale(3), 140, 108)
     s.light(16, 4, "#ff8040", 64, 0.7, flicker=0.5)
     s.light(84, 30, WARM, 130, 1, flicker=0.1)
 

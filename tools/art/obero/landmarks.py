@@ -1,16 +1,20 @@
 """The junkyard, the widows' house and the lifeboat station, as the town map shows them."""
 
-from tools.art.kit import boards, speckle
+from tools.art.kit import boards, grain, mix
 from tools.art.obero.buildings import SLATE, plot, roofed
 from tools.art.obero.decay import RUST, corrugated
 from tools.art.obero.salvage import COLD, PAINTS
+from tools.art.scenes.sketch import tone
 from tools.art.town.parts import IRON, LAMPLIGHT, TRIM, Building
 
 
 def junkyard() -> Building:
     b = plot(68, 56, 60)
     b.box(0, 68, 0, 1, 0, 12, corrugated("#84908c"))
-    b.ellipsoid((16, 14, 0), (16, 11, 16), speckle("#7c5c44", 0.6, 2))
+    for index in range(70):
+        across, deep, kind = (float(grain(index, axis)) for axis in range(3))
+        x, y, z = int(across * 28) + 1, int(deep * 14) + 6, int((1 - abs(across * 2 - 1)) * (1 - deep) * 18)
+        b.box(x, x + 3 + index % 3, y, y + 2, 0, z + 2, tone(mix(PAINTS[index % 7], RUST, kind), 0.7))
     for level in range(7):
         x, z = 44 + level % 2 * 3, level % 4 * 5
         b.box(x, x + 18, 10 + level // 4 * 18, 18 + level // 4 * 18, z, z + 4, PAINTS[level])

@@ -58,9 +58,10 @@ def oak() -> Sketch:
     s.fill(wood & ~np.roll(wood, 1, 0), "#a0a090")
     s.shade(wood & ~np.roll(wood, (-2, -3), (0, 1)), 0.4)
     s.fill(wood & (noise(s.x / 6, s.y / 5, 2, 2) + s.y / 70 > 0.42), MOSS, alpha=0.7)
-    for x, y, size in ((-6, -40, 3.5), (7, -37, 2.5), (-1, -22, 4.5)):
-        s.oval(x, y, size + 1.5, size + 1, "#a09078")
-        s.oval(x, y + 0.5, size, size * 0.8, TAR)
+    s.line([(2, -60), (-2, -49), (3, -41), (-1, -31), (2, -24)], TAR, 3)
+    s.line([(-1, -31), (-6, -25), (-5, -14)], TAR)
+    scuffed = (s.reach(-9, -44, 8, 9) < 1) | (s.reach(11, -40, 6, 8) < 1)
+    s.fill(wood & scuffed & ((s.x + s.y // 2) % 3 == 0), HEART, alpha=0.7)
     return s.outlined(30)
 
 

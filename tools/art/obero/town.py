@@ -111,7 +111,7 @@ def _main_street(town: Town) -> None:
 def _bay(town: Town) -> None:
     site = town.site
     town.build("cannery", buildings.cannery(), 556, 326)
-    town.build("lighthouse", buildings.lighthouse(), 660, 432)
+    town.build("lighthouse", buildings.lighthouse(), 654, 430)
     town.build("lifeboat_station", landmarks.lifeboat_station(), 650, 328)
     for colour, heading, x, y in (
         ("#a84438", 4, 480, 398),
