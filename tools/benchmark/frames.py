@@ -38,6 +38,7 @@ class TimedDriver(Driver):
         for game in GAMES:  # as the title screen does while it waits; the cost is under "read cold"
             shelf.rules(game, shelf.stories(game)[0].header.id)
         if projector:
+            self.app.house.projector.place = "window"
             self.app.house.projector.open()
             assert self.app.house.projector.window
             self.app.house.projector.window.size = size
