@@ -1,6 +1,6 @@
 """Runs the real kiosk on a fast clock, with visitors who play, mash, and walk away.
 
-    python -m tools.soak [--hours 24] [--size 640x480] [--draw-every 20] [--seed 0]
+    python -m tools.soak [--hours 24] [--size 640x480] [--draw-every 20] [--seed 0] [--silent]
 
 Every step takes input and moves the game on. Only some are drawn. Reading the memory needs Linux.
 """
@@ -200,9 +200,11 @@ def main() -> int:
     parser.add_argument("--size", type=size, default=(640, 480))
     parser.add_argument("--draw-every", type=int, default=20, metavar="STEPS")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--silent", action="store_true", help="with no sound device, which is much faster")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(SMALLHOURS_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        sound = "none" if args.silent else "dummy"
+        os.environ.update(SMALLHOURS_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER=sound)
         hall = Hall(Shelf(), args.size, args.seed, args.draw_every)
         hall.app.booth.options.values.link = "https://example.org/small-hours"
         try:

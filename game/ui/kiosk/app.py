@@ -10,11 +10,12 @@ from game.table.supervisor import ALIVE, QUIT, report
 from game.ui.app import App
 from game.ui.intents import Do, Intent
 from game.ui.kiosk.attract import Attract
-from game.ui.kiosk.booth import Booth, KioskLook
+from game.ui.kiosk.booth import Booth
 from game.ui.kiosk.chooser import Chooser
 from game.ui.kiosk.options import OptionsFile
 from game.ui.kiosk.panel import Panel, PinPad
 from game.ui.kiosk.parts import StillThere
+from game.ui.kiosk.worlds import KioskLook
 from game.ui.scene import House, Scene
 from game.ui.scenes.dialogs import notice
 from game.ui.scenes.poster import Poster

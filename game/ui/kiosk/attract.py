@@ -21,7 +21,7 @@ from game.ui.widgets.paint import card, column, finished
 
 POSTER_SECONDS, BEAT_SECONDS, LAST_SECONDS, LONGEST_SECONDS = 2.5, 0.7, 3.0, 120.0
 HEADLINE_SECONDS = 3.5
-BAND, DIE_EDGE, DRIFT = 170, 130, 46
+BAND, DIE_EDGE, DRIFT = 190, 130, 46
 HEADLINED = ("good", "even", "bad", "uncanny")  # results of rolls, which give nothing away
 
 

@@ -88,7 +88,7 @@ class Farewell(Overlay):
         lines = []
         for part in self._view.parts:
             right, truth = part.said == part.truth, next(it for it in part.answers if it.id == part.truth)
-            mark = look.text("Right" if right else "Wrong", HEAD, GREEN if right else ROSE)
+            mark = look.text("You had it" if right else "You missed it", HEAD, GREEN if right else ROSE)
             room = width - mark.width - look.px(12)
             words = [look.line(part.question, SMALL, GREY, room), look.line(truth.text, SUBHEAD, CREAM, room)]
             lines.append(spread(column(words), mark, width))

@@ -1,7 +1,7 @@
 """A table as a passer-by meets it: ready-made people, a few choices, and nothing saved."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from game.engine.offers import ROLL, Command, Offer, Prompt
 from game.engine.rules import Rules
 from game.rules.moosejaw import men
 from game.rules.obero.state import Setup, usual_guests
+from game.story.passages import Topic
 from game.table.table import Move, Table
 
 V = TypeVar("V")
@@ -17,6 +18,8 @@ V = TypeVar("V")
 TRAVELLERS = 2
 MOST_CHOICES = 4
 SHORTENED = ("action", "tell", "explore", "fight", "answer")  # a list of places or of answers stays whole
+# A visitor is as likely as not to be alone.
+ALONE = {"Decide together.": "", "Decide together, and use": "Use", "Tell the table": "Confess"}
 
 
 class ShortTable(Table[V]):
@@ -35,9 +38,10 @@ class ShortTable(Table[V]):
 
     def prompt(self) -> Prompt:
         prompt = super().prompt()
-        # A visitor is as likely as not to be alone.
-        detail = prompt.detail.replace("Decide together.", "").replace("Tell the table", "Confess")
-        return replace(prompt, detail=detail.replace("Decide together, and use", "Use").strip())
+        detail = prompt.detail
+        for words, alone in ALONE.items():
+            detail = detail.replace(words, alone)
+        return replace(prompt, detail="" if prompt.kind == "who" else detail.strip())
 
     def begin(self, events: Iterable[Event] = ()) -> list[Move[V]]:
         return super().begin(events) + self._foregone()
@@ -55,11 +59,11 @@ class ShortTable(Table[V]):
 
 def deal(rules: Rules[Any, Any], seed: int, mild: bool) -> tuple[ShortTable[Any], list[Move[Any]]]:
     """A new table, and its opening moves."""
-    veiled: Any = rules.topics if mild else frozenset()
+    veiled = get_args(Topic) if mild else ()
     setup = (
-        men.Setup(men.ready_made(seed), 1, veiled=veiled)
+        men.Setup(men.ready_made(seed), 1, veiled=frozenset(veiled))
         if rules.game == "moosejaw"
-        else Setup(guests=usual_guests(TRAVELLERS), veiled=tuple(sorted(veiled)))
+        else Setup(guests=usual_guests(TRAVELLERS), veiled=veiled)
     )
     state, events = rules.start(seed, setup)
     table = ShortTable(rules, state)

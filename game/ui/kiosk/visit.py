@@ -11,7 +11,23 @@ from game.ui.kiosk.booth import Booth
 from game.ui.kiosk.farewell import Farewell
 from game.ui.kiosk.parts import Leaving, big_button
 from game.ui.kiosk.tables import deal
-from game.ui.look import CREAM, DIM, GLASS, GOLD, GREY, INK, LABEL, PANEL, PAPER, SMALL, SUBHEAD, Look
+from game.ui.look import (
+    CREAM,
+    DIM,
+    GOLD,
+    GREY,
+    HEAD,
+    INK,
+    LABEL,
+    NIGHT,
+    PANEL,
+    PAPER,
+    PROSE,
+    SMALL,
+    SUBHEAD,
+    Colour,
+    Look,
+)
 from game.ui.play.asking import Asking, head, name_of, odds_picture
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Hold
@@ -52,6 +68,9 @@ class Visit(PlayScene[Any]):
 
     def _toolbar(self, form: Form) -> None:
         form.page.put(button(form.look, "Start again", self.back), bottomright=self._inside.bottomright)
+
+    def _flag(self, text: str, colour: Colour) -> Surface:
+        return super()._flag(text.replace("Click,", "Tap,"), colour)
 
     def _go_on(self, look: Look, label: str, action: Action) -> Asking:
         return Asking(None, [[big_button(look, label, action, self._inside.w, "go_on")]], focus="go_on")
@@ -98,8 +117,8 @@ class Visit(PlayScene[Any]):
         assert self.lens
         look, gap, clues = form.look, form.look.px(12), self.world.view.clues
         area = self.lens.area
-        form.page.put(box(look, area.size, GLASS, None, 1), topleft=area.topleft)
-        title = form.page.put(look.text("YOUR CLUE BOARD", SUBHEAD, GOLD), midtop=(area.centerx, gap * 2))
+        form.page.put(box(look, area.size, NIGHT, None, 1), topleft=area.topleft)
+        title = form.page.put(look.text("YOUR CLUE BOARD", HEAD, GOLD), midtop=(area.centerx, gap * 2))
         room = Rect(3 * gap, title.bottom + gap, area.w - 6 * gap, area.bottom - title.bottom - 3 * gap)
         pane, width = form.pane(room, "clues"), (room.w - gap) // 2
         feet = [room.top, room.top]
@@ -111,5 +130,5 @@ class Visit(PlayScene[Any]):
 
 def _clue(look: Look, title: str, note: str, width: int) -> Surface:
     room = width - look.px(36)
-    words = column([look.text(title, SUBHEAD, INK, room), look.text(note, SMALL, INK, room)])
+    words = column([look.text(title, SUBHEAD, INK, room), look.text(note, PROSE, INK, room)])
     return card(look, words, width, PAPER, None, radius=3)

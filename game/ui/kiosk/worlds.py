@@ -1,0 +1,79 @@
+"""The two games' worlds, with cards that hold large type, on maps that are built once for every visitor."""
+
+from functools import lru_cache
+from typing import Any
+
+from pygame import Font, Surface
+
+from game.engine.offers import Prompt
+from game.rules.moosejaw.view import ManView
+from game.table.table import Table
+from game.ui.board.stages import Stages
+from game.ui.look import CREAM, EDGE, GLASS, GOLD, GREY, LIT, SMALL, SUBHEAD, Look, Type
+from game.ui.moosejaw.world import MooseJawWorld
+from game.ui.obero.world import OberoWorld
+from game.ui.play.world import Lens
+from game.ui.projector.optics import SMALLEST_TEXT
+from game.ui.scene import House
+from game.ui.sprites import Sprites
+from game.ui.widgets.form import Pane
+from game.ui.widgets.paint import card, column, framed, row
+
+BOXES = 1.1  # they grow less than the type does, to leave room for the map
+TYPE = SMALLEST_TEXT / SMALL.size
+
+
+class KioskLook(Look):
+    def __init__(self, size: tuple[int, int]) -> None:
+        super().__init__(size)
+        self.even = Look(size)  # for a layout that works only if its boxes grow with the type
+        self.even.scale *= TYPE
+        self.scale *= BOXES
+
+    def _open(self, style: Type) -> Font:
+        grown = round(style.size * TYPE / BOXES)
+        return super()._open(style._replace(size=grown, leading=min(style.leading, 1.25)))
+
+
+class KioskMooseJaw(MooseJawWorld):
+    def __init__(self, house: House, table: Table[Any], stages: Stages) -> None:
+        super().__init__(house, table.view())
+        self.stages = stages
+
+    def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
+        gap = lens.look.px(12)
+        pitch = (lens.area.w - gap) // len(self.view.men)
+        for index, man in enumerate(self.view.men):
+            acting = prompt is not None and prompt.who == str(man.number)
+            picture = lens.keep(_man, self.house.sprites, man, pitch - gap, acting)
+            pane.put(picture, bottomleft=(gap + index * pitch, lens.area.bottom - gap))
+
+
+def _man(look: Look, sprites: Sprites, it: ManView, width: int, acting: bool) -> Surface:
+    edge = GOLD if acting else EDGE
+    face = framed(look, sprites.portrait(it.look, look.px(120)), edge)
+    room = width - face.width - look.px(38)
+    name = look.line(it.man.name, SUBHEAD, GOLD if acting else CREAM, room)
+    bond = [look.line(words, SMALL, GREY, room) for words in (f"{it.man.her}’s", it.man.bond)]
+    content = row([face, column([name, *bond])], look.px(14))
+    return card(look, content, width, (*LIT, 240) if acting else GLASS, edge, (12, 10))
+
+
+class KioskObero(OberoWorld):
+    sheets_height = round(OberoWorld.sheets_height * TYPE / BOXES)
+
+    def __init__(self, house: House, table: Table[Any], stages: Stages) -> None:
+        self._shared, self._even = stages, lru_cache(1)(_even)
+        super().__init__(house, table)
+
+    def _prefetch(self, room: str) -> None:
+        self.stages = self._shared  # here, since the first map is asked for before the world is made
+        super()._prefetch(room)
+
+    def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
+        super().sheets(self._even(lens), pane, prompt)
+
+
+def _even(lens: Lens) -> Lens:
+    assert isinstance(lens.look, KioskLook)
+    return Lens(lens.look.even, lens.area, 0)

@@ -1,0 +1,33 @@
+import pytest
+
+from game.ui.board.stages import Stages
+from game.ui.kiosk.booth import KEPT_STAGES
+from tools.soak import Hall
+
+
+@pytest.fixture(scope="session")
+def stages():
+    return Stages(KEPT_STAGES)
+
+
+@pytest.fixture
+def open_hall(shelf, stages):
+    """Opens the real kiosk, which draws only now and then."""
+    opened = []
+
+    def open_kiosk(seed=1, size=(640, 480), shelf=shelf):
+        while opened:
+            opened.pop().close()
+        opened.append(Hall(shelf, size, seed, draw_every=150))
+        opened[-1].app.booth.stages = stages
+        opened[-1].app.house.audio.close()
+        return opened[-1]
+
+    yield open_kiosk
+    for hall in opened:
+        hall.close()
+
+
+@pytest.fixture
+def hall(open_hall):
+    return open_hall()
