@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.dice import FACES
-from game.engine.offers import Seat
+from game.engine.offers import Command, Seat
+from game.engine.props import Props
 from game.rules.obero.sheet import Blow, exchange, prospect
 
 
@@ -24,7 +25,7 @@ def test_five_against_four_deals_one(scene):
 def test_three_plus_two_deals_two_when_the_defence_is_one_lower(scene):
     duel = swing(scene, "sledgehammer", (4, 3), talent="brawler").last("duel")
     assert (duel.value, duel.extra, duel.damage) == (3, 2, 2)
-    assert duel.entry().text == "4 against 3: 1 for the margin + 1 extra."
+    assert duel.entry().text == "4 against 3: 1 damage for winning by 1, 1 more for a heavy blow."
     assert [exchange(6, defence, Blow(3, 2), None)[1] for defence in (4, 3, 1)] == [4, 5, 5]
 
 
@@ -180,7 +181,8 @@ def test_travellers_duel_only_if_the_game_master_says_so(scene):
     s = scene({"things": ["axe"]}, {})
     assert not s.offers("quarrel")
     assert s.rules.programs_move(s.state) is None
-    assert s.do("quarrel", seat=Seat.GM).do("defend").roll(6, 4)["Bo"].stamina == 3
+    s.state = s.rules.rule(s.state, Command("quarrel", ("t1", "t2", "axe")), Props())[0]
+    assert s.do("defend").roll(6, 4)["Bo"].stamina == 3
 
 
 def test_a_game_saved_in_mid_duel_resumes_there(scene):

@@ -31,6 +31,17 @@ class Container(NamedTuple):
     title: str
     room: str
 
+    @property
+    def within(self) -> str:
+        """Such as "in the wardrobe" or "behind the bar"."""
+        first = self.title.partition(" ")[0].lower()
+        title = self.title[:1].lower() + self.title[1:]
+        if first in ("behind", "under", "beneath", "inside", "among", "in", "on"):
+            return title
+        if first in ("the", "a", "an", "some"):
+            return f"in {title}"
+        return f"in {self.title}" if first.endswith(("'s", "’s")) else f"in the {title}"
+
 
 class Route(NamedTuple):
     rooms: tuple[str, ...]  # without the room it starts from

@@ -12,7 +12,15 @@ from game.rules.obero.play import Play, Question, asks, happens, thrown, verb
 from game.rules.obero.sheet import EASY_ROUNDS, TWO_DICE, Stat, passing_faces
 from game.rules.obero.state import Check, Step, Traveller
 
-STEADY_HANDS = Check("nerve", None, "act in the dark", True, stake="the action", rule="darkness")
+STEADY_HANDS = Check(
+    "nerve",
+    None,
+    "brave the dark",
+    True,
+    stake="the chance to act",
+    rule="darkness",
+    results=("freezes up in the dark", "braves the dark"),
+)
 
 
 def test(traveller: Traveller, check: Check, then: Step) -> Step:
@@ -53,20 +61,22 @@ def best_at(play: Play, travellers: Iterable[Traveller], check: Check) -> Travel
 def need(play: Play, traveller: Traveller, check: Check) -> str:
     rating, faces, dice = _terms(play, traveller, check)
     penalty = _penalty(play, traveller, check)
-    stat = f"{check.stat.title()} {rating}" + (f" (after −{penalty})" if penalty else "")
+    stat = f"{check.stat.title()} {rating}" + (f" (after {-penalty:+})".replace("-", "−") if penalty else "")
     if not dice:
-        return f"{stat} is above difficulty {check.difficulty}, so there is no roll."
+        return f"{stat} beats difficulty {check.difficulty}: no roll needed."
     if not faces:
-        return f"{stat}: no face of the die will do."
-    wanted = f"a {faces[0]}" if len(faces) == 1 else f"{faces[0]} to {faces[-1]}"
-    return f"{stat} needs {wanted}{' on either die' if dice == 2 else ''}."
+        return f"{stat} is too low: no roll can succeed."
+    wanted = f"{faces[0]} or more" if play.state.roll_high else f"{faces[-1]} or less"
+    wanted = f"a {faces[0]}" if len(faces) == 1 else wanted
+    always = "; a 6 always fails" * (rating > 5 and not play.state.roll_high)
+    return f"{stat}: roll {wanted}{' on either die' if dice == 2 else ''}{always}."
 
 
 def offer_check(
     play: Play, traveller: Traveller, check: Check, verb: str, args: tuple[str, ...], label: str
 ) -> Offer:
     stake = f" Failure costs {check.stake}." if check.stake else ""
-    detail = f"{traveller.name}: {need(play, traveller, check)}{stake}"
+    detail = f"{traveller.name} has {need(play, traveller, check)}{stake}"
     return Offer(verb, args, label, detail, Odds(chance(play, traveller, check)))
 
 
@@ -93,12 +103,13 @@ def attempt(play: Play, step: Step) -> None:
 def check_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
     traveller, check = play.state.travellers[step.who], step.check
     assert check and step.then
+    check = replace(check, penalty=check.penalty - play.correction)
     rating, passing, _ = _terms(play, traveller, check)
     passed = not faces or any(face in passing for face in faces)
     play.events.append(
         Checked(
             traveller.id, traveller.name, check.stat, rating, check.difficulty, check.forced, faces, passed,
-            check.why, need(play, traveller, check), check.rule,
+            check.why, need(play, traveller, check), check.rule, check.results[passed],
             audience=Seat.GM if check.secret else Seat.PLAYERS,
         )
     )  # fmt: skip
@@ -148,7 +159,15 @@ def _critical_loss(play: Play, traveller: Traveller, stat: Stat) -> None:
 
 
 def fright(traveller: Traveller, difficulty: int, source: str) -> Step:
-    check = Check("nerve", difficulty, f"bear the sight of {source}", True, stake="1 Nerve", rule="fear")
+    check = Check(
+        "nerve",
+        difficulty,
+        f"face {source}",
+        True,
+        stake="1 Nerve",
+        rule="fear",
+        results=(f"is shaken by {source}", f"faces {source} without flinching"),
+    )
     return test(traveller, check, Step("shaken", traveller.id))
 
 

@@ -35,6 +35,11 @@ def new_state(night: Night, seed: int, setup: Setup) -> NightState:
         Traveller(id=f"t{number}", name=name, look=guest.look, room=night.start.room)
         for number, (name, guest) in enumerate(zip(names, setup.guests, strict=True), 1)
     ]
+    for traveller, guest in zip(travellers, setup.guests, strict=True):
+        if past := guest.veteran:
+            traveller.original, traveller.talent = dict(past.original), past.talent
+            traveller.stamina = traveller.full_stamina = past.stamina
+            traveller.extras = list(past.extras)
     return NightState(
         streams=Streams(seed),
         veiled=frozenset(setup.veiled),
@@ -111,7 +116,7 @@ def settle(play: Play) -> None:
     elif beset:
         state.focus = beset.room
         play.next(Step("meet"))
-    elif follower := next((m for m in play.monsters() if m.follows and play.atlas.rooms[m.room].lit), None):
+    elif follower := next((m for m in play.monsters() if m.follows and play.lit(m.room)), None):
         play.next(Step("shed", foe=follower.id))
     elif owed_a_newcomer(play):
         play.next(Step("newcomer"))
@@ -179,14 +184,17 @@ def verdict(play: Play, step: Step) -> None:
 
 @happens
 def conclude(play: Play, step: Step) -> None:
-    """A win counts only if nobody is gone, and anyone who is elsewhere at the end has been left."""
+    """A win counts only if nobody is gone, and anyone who is elsewhere at the end has been left.
+
+    `n` is 1 for a game master's verdict, which leaves nobody behind.
+    """
     state = play.state
-    if step.what == "won":
+    if step.what == "won" and not step.n:
         for traveller in play.party():
             if traveller.room != state.focus and state.turn < play.night.start.turns:
                 vanish(play, traveller)
-    gone = any(t.gone for t in state.travellers.values())
-    outcome: Outcome = "lost" if step.what != "won" else "partial" if gone else "won"
+    gone = step.what == "partial" or any(t.gone for t in state.travellers.values())
+    outcome: Outcome = "lost" if step.what == "lost" else "partial" if gone else "won"
     state.ending = outcome
     play.say("ending")
     state.agenda, state.fight, state.outcome = [], None, outcome

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.engine.dice import Die
+from game.engine.dice import FACES, Die
 from game.engine.events import Cue
 from game.rules.obero.events import Beaten, Duel, Gripped, Struck, Used, sentence
 from game.rules.obero.night import Gear
@@ -76,8 +76,8 @@ def outlook(play: Play, plan: Exchange) -> Prospect:
     return prospect(strike, counter, play.state.exact_defence, (reduction(attacker), reduction(defender)))
 
 
-def worth(strike: Blow) -> str:
-    return f"{strike.value} +{strike.extra}" if strike.extra else str(strike.value)
+def most_damage(strike: Blow) -> int:
+    return exchange(FACES[-1], FACES[0], strike, None)[1]
 
 
 def ranged(play: Play, weapon: str) -> bool:
@@ -125,9 +125,9 @@ def cross(play: Play, step: Step) -> None:
     first, second = sentence(called(play, attacker)), called(play, defender)
     dice = (Die(f"{first} attacks"), Die(f"{sentence(second)} {plan.response}s", "dark"))
     if counter:
-        need = f"A higher dark die strikes back for {sum(counter)}. Anything else is a hit, with 1 more."
+        need = f"If the dark die is higher, {second} hits for {sum(counter)}. If not, {second} is hit."
     else:
-        need = f"Each point that the light die wins by is 1 damage, up to {worth(strike)}."
+        need = f"The more the light die wins by, the harder the hit: up to {most_damage(strike)} damage."
     who = attacker.id if isinstance(attacker, Traveller) else defender.id
     play.throw(Step("duel_dice", who, exchange=plan), dice, f"{first} attacks {second}", need)
 
@@ -140,13 +140,16 @@ def _working(
         return f"{attack} against {defence}: no damage."
     if hit == "attacker":
         assert counter
-        parts = [f"the full {counter.value}"] + [f"{counter.extra} extra"] * bool(counter.extra)
+        parts = [f"a counter does its full {sum(counter)}"]
     else:
         base = min(abs(attack - defence), strike.value)
         extra = raw - base - bool(counter)
-        parts = [f"{base} for the margin"] * bool(base) + [f"{extra} extra"] * bool(extra)
-        parts += ["1 for the failed counter"] * bool(counter)
-    return f"{attack} against {defence}: {' + '.join(parts)}{' − 1 for a Survivor' if less else ''}."
+        parts = [
+            f"{base} damage for {'winning' if attack > defence else 'being out'} by {abs(attack - defence)}"
+        ] * bool(base)
+        parts += [f"{extra} more for a heavy blow"] * bool(extra)
+        parts += ["1 for a counter that missed"] * bool(counter)
+    return f"{attack} against {defence}: {', '.join(parts + ['1 less for a Survivor'] * less)}."
 
 
 @thrown
@@ -154,7 +157,8 @@ def duel_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
     plan = step.exchange
     assert plan
     attacker, defender, strike, counter = _blows(play, plan)
-    hit, raw = exchange(faces[0], faces[1], strike, counter, play.state.exact_defence)
+    totals = faces[0] + play.correction, faces[1]
+    hit, raw = exchange(*totals, strike, counter, play.state.exact_defence)
     striker, victim = (defender, attacker) if hit == "attacker" else (attacker, defender)
     less = reduction(victim) if hit else 0
     damage = raw - less
@@ -170,7 +174,7 @@ def duel_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
         Duel(
             plan.attacker, plan.defender, plan.weapon, plan.counter_weapon, faces[0], faces[1], plan.response,
             ranged(play, plan.weapon), *strike, *(counter or NO_BLOW), hit, less, damage,
-            sentence(title), _working(faces, strike, counter, hit, raw, less), verdict,
+            sentence(title), _working(totals, strike, counter, hit, raw, less), verdict,
         )
     )  # fmt: skip
     play.events.append(Cue("hurt" if verdict == "bad" else "", "hit" if damage else "block"))

@@ -88,7 +88,7 @@ def behold(play: Play, step: Step) -> None:
         return
     if aware(play, monster):
         play.next(replace(step, do="square_up"))
-    elif play.kind(monster).duels:
+    elif play.kind(monster).duels and not monster.passive:
         play.next(Step("overlooked", foe=monster.id))
     play.next(*reveal(play, monster))
 
@@ -134,7 +134,7 @@ def _prowlers(play: Play) -> list[str]:
     return [w.monster for w in play.night.wanderers if not w.sites or site in w.sites]
 
 
-def _ways_in(play: Play) -> list[str]:
+def ways_in(play: Play) -> list[str]:
     rooms = play.atlas.exits[play.state.focus]
     return [r for r in rooms if not play.here(r) and not play.monsters(r) and r not in play.state.locked]
 
@@ -155,7 +155,7 @@ def pressure(play: Play, step: Step) -> None:
 
 @thrown
 def wander_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
-    if faces[0] <= _threshold(play) and _ways_in(play):
+    if faces[0] <= _threshold(play) and ways_in(play):
         play.next(Step("which_wanderer", what=play.state.streams.pick("wanderers", _prowlers(play))))
     else:
         play.note("Nothing wanders by.", "wanderers", Seat.GM)
@@ -175,7 +175,7 @@ def relent(play: Play, step: Step, command: Command) -> None:
 
 @verb
 def send(play: Play, step: Step, command: Command) -> None:
-    monster = play.spawn(command.args[0], play.state.streams.pick("wanderers", _ways_in(play)))
+    monster = play.spawn(command.args[0], play.state.streams.pick("wanderers", ways_in(play)))
     monster.hunting = True
     play.next(Step("approach", foe=monster.id))
 

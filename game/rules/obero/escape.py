@@ -9,7 +9,7 @@ from game.rules.obero.state import Check, Step, Traveller
 
 def escape_check(play: Play, traveller: Traveller) -> Check:
     speed = max((play.kind(m).speed for m in foes(play)), default=1)
-    return Check("speed", speed, "get away", rule="escape")
+    return Check("speed", speed, "get away", rule="escape", results=("cannot get away", "breaks away"))
 
 
 def _way_out(play: Play, traveller: Traveller) -> str:

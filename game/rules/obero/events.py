@@ -57,9 +57,10 @@ class Checked(Event, tag="check"):
     why: str
     need: str
     rule: str
+    result: str = ""
 
     def entry(self) -> Entry:
-        title = f"{self.name} {'manages' if self.success else 'fails'} to {self.why}"
+        title = f"{self.name} {self.result or ('manages to ' if self.success else 'fails to ') + self.why}"
         dice = tuple(zip(self.dice, _SHADES, strict=False))
         style: Literal["good", "bad"] = "good" if self.success else "bad"
         return Entry(style, self.need, title, dice=dice, rule=self.rule, audience=self.audience)
@@ -248,11 +249,11 @@ class Opened(Event, tag="opened"):
     reveals = True
 
     container: str
-    title: str
+    where: str
     empty: bool
 
     def entry(self) -> Entry | None:
-        return Entry("note", f"Nothing of use in {self.title}.", rule="searching") if self.empty else None
+        return Entry("note", f"Nothing of use {self.where}.", rule="searching") if self.empty else None
 
 
 class Found(Event, tag="found"):

@@ -48,7 +48,7 @@ def _haunts(play: Play, kind: str) -> list[str]:
 
 def leads(play: Play, aim: Goal | None) -> list[str]:
     """Where the goal points, as far as the travellers know. A lair not yet found is only a site."""
-    if aim is None:
+    if aim is None or play.state.goal:
         return []
     state, atlas = play.state, play.atlas
     rooms = [aim.room] * bool(aim.room) + (_haunts(play, aim.monster) if aim.monster else [])
@@ -140,7 +140,7 @@ def _room(play: Play) -> Ranked:
     dark = "" if steady is None else "In the dark it takes a Nerve check first. "
     for container in play.atlas.inside[state.focus]:
         if container.id not in state.opened:
-            label = f"Open {container.title}"[:MOST_LETTERS]
+            label = f"Look {container.within}"[:MOST_LETTERS]
             yield (
                 NEARBY,
                 Offer(
@@ -148,14 +148,25 @@ def _room(play: Play) -> Ranked:
                 ),
             )
     if state.focus not in state.searched:
-        detail = f"{dark}Half an hour, or an hour on a failure. {need(play, doer, SEARCH)}" if doer else ""
+        detail = (
+            f"{dark}Takes half an hour, or an hour if it goes badly. {need(play, doer, SEARCH)}"
+            if doer
+            else ""
+        )
         odds = Odds(chance(play, doer, SEARCH) * (1 if steady is None else steady)) if doer else None
-        cache = play.cache_here()
+        cache, outdoor = play.cache_here(), play.atlas.rooms[state.focus].outdoor
         yield (
             LAIR if cache and cache.known else OTHER,
-            Offer("search", (state.focus,), "Search the room", detail, odds, closed),
+            Offer(
+                "search",
+                (state.focus,),
+                "Search the area" if outdoor else "Search the room",
+                detail,
+                odds,
+                closed,
+            ),
         )
-    if any(ailing(t) for t in play.here()) and play.atlas.rooms[state.focus].lit:
+    if any(ailing(t) for t in play.here()) and play.lit():
         pressing = any(in_a_bad_way(t) for t in play.here()) and play.safe()
         detail, closed = (
             "Half an hour: 2 Stamina and 1 Nerve each.",
@@ -173,7 +184,7 @@ def _room(play: Play) -> Ranked:
                     "provoke",
                     (monster.id,),
                     f"Attack {play.kind(monster).called}"[:MOST_LETTERS],
-                    "It has not noticed you.",
+                    "It is holding back." if monster.passive else "It has not noticed you.",
                 ),
             )
 

@@ -47,7 +47,12 @@ def square_up(play: Play, step: Step) -> None:
         _join(play, monster, True, f"{kind.called} strikes from ambush.")
     else:
         check = Check(
-            "speed", kind.speed, f"move before {kind.called}", stake="the first blow", rule="fights"
+            "speed",
+            kind.speed,
+            f"strike before {kind.called} does",
+            stake="the first blow",
+            rule="fights",
+            results=(f"is slower than {kind.called}", f"is quicker than {kind.called}"),
         )
         play.next(test(best_at(play, awake, check), check, Step("first_move", foe=monster.id)))
 
@@ -61,7 +66,7 @@ def _join(play: Play, monster: Monster, holds_attack: bool, text: str = "") -> N
     state = play.state
     monster.fighting, monster.holds_attack, monster.passive = True, holds_attack, False
     name = called(play, monster)
-    text = text or (f"{name} has the attack." if holds_attack else f"You have the attack on {name}.")
+    text = text or (f"{name} strikes first." if holds_attack else f"You strike first at {name}.")
     play.events.append(FightBegan(state.focus, sentence(text)))
     state.fight = state.fight or Fight(state.focus)
     for traveller in play.here():
@@ -177,7 +182,14 @@ def terrify(play: Play, step: Step, command: Command) -> None:
     monster, target = play.state.monsters[command.args[0]], play.state.travellers[command.args[1]]
     kind = play.kind(monster)
     costs = ["1 Nerve"] * play.has(monster, "unnerves") + ["a round"] * play.has(monster, "freezes")
-    check = Check("nerve", kind.fear, f"withstand {kind.called}", stake=" and ".join(costs), rule="fear")
+    check = Check(
+        "nerve",
+        kind.fear,
+        f"withstand {kind.called}",
+        stake=" and ".join(costs),
+        rule="fear",
+        results=(f"is overcome by {kind.called}", f"stands up to {kind.called}"),
+    )
     play.next(test(target, check, replace(step, do="terrified", who=target.id)))
     play.events.append(Cue("haunt", kind.id))
     play.say("fear", monster.kind, target)

@@ -30,7 +30,7 @@ def _waiting(play: Play) -> list[str]:
 @happens
 def lurk(play: Play, step: Step) -> None:
     """A container has been opened."""
-    if _waiting(play) and not play.atlas.rooms[play.state.focus].lit:
+    if _waiting(play) and not play.lit():
         need = f"It is, on {LURKS_ON} or less."
         play.throw(
             replace(step, do="lurk_die"),
@@ -71,7 +71,7 @@ def stalk(play: Play, step: Step) -> None:
     if monster is None:
         return
     victim = play.state.travellers[monster.follows]
-    if play.atlas.rooms[play.state.focus].lit:
+    if play.lit():
         play.next(Step("shed", foe=monster.id))
         return
     if play.state.fight or not victim.conscious:
@@ -90,7 +90,15 @@ def stalk(play: Play, step: Step) -> None:
 def throttle(play: Play, step: Step) -> None:
     monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
     kind = play.kind(monster)
-    check = Check("power", kind.grip, "breathe", True, stake=f"{kind.damage} Stamina", rule="hauntings")
+    check = Check(
+        "power",
+        kind.grip,
+        "breathe",
+        True,
+        stake=f"{kind.damage} Stamina",
+        rule="hauntings",
+        results=("cannot breathe", "snatches a breath"),
+    )
     play.next(
         test(victim, check, replace(step, do="throttled")), replace(step, do="breathless", n=step.n + 1)
     )
@@ -191,7 +199,14 @@ def drop(play: Play, step: Step) -> None:
 def swoop(play: Play, step: Step) -> None:
     monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
     kind = play.kind(monster)
-    check = Check("speed", kind.speed, f"duck {kind.called}", True, stake="your footing", rule="hauntings")
+    check = Check(
+        "speed",
+        kind.speed,
+        f"duck {kind.called}",
+        True,
+        rule="hauntings",
+        results=(f"is caught by {kind.called}", f"ducks {kind.called}"),
+    )
     play.next(test(victim, check, replace(step, do="dodged")))
     play.say("strike", monster.kind, victim)
 

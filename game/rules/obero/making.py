@@ -1,12 +1,15 @@
 """Rolling travellers, ready-made ones, new arrivals and extra talents."""
 
+from typing import get_args
+
 from game.engine.dice import Die
 from game.engine.offers import Command, Offer, Prompt
 from game.rules.obero.events import Appeared, Awarded, Made
 from game.rules.obero.night import Person
 from game.rules.obero.play import Play, Question, asks, happens, thrown, verb
 from game.rules.obero.sheet import EXTRAS, LOOKS, Extra, hopeless, talent_of
-from game.rules.obero.state import Step, Traveller
+from game.rules.obero.state import MAX_NAME, Guest, Setup, Step, Traveller, Veteran
+from game.story.passages import Topic
 
 EXTRAS_TO_CHOOSE_FROM = 3
 
@@ -38,6 +41,25 @@ def deal_people(play: Play, step: Step) -> None:
     for traveller, person in zip([t for t in play.party() if not t.made], people, strict=False):
         become(traveller, person)
         _finish(play, traveller)
+
+
+@happens
+def welcome_back(play: Play, step: Step) -> None:
+    _finish(play, play.state.travellers[step.who])
+
+
+def survivors(play: Play) -> Setup | None:
+    """Those who got out, rested and empty-handed, with the table's switches and softened topics."""
+    state = play.state
+    guests = tuple(
+        Guest(t.name[:MAX_NAME], t.look, Veteran(dict(t.original), t.full_stamina, t.talent, tuple(t.extras)))
+        for t in play.party()
+        if t.talent and t.made and state.outcome in ("won", "partial")
+    )
+    if not guests:
+        return None
+    veiled = tuple(topic for topic in get_args(Topic) if topic in state.veiled)
+    return Setup(guests=guests, exact_defence=state.exact_defence, roll_high=state.roll_high, veiled=veiled)
 
 
 def become(traveller: Traveller, person: Person) -> None:

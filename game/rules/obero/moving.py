@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.events import Cue, Text
+from game.engine.events import Cue, Heading, Text
 from game.engine.offers import Command, Offer, Prompt
 from game.rules.obero.events import Clock, DoorSet, Entered, Gripped, Moved, Vanished
 from game.rules.obero.play import Play, Question, asks, happens, town, verb
@@ -138,7 +138,12 @@ def wait_here(play: Play, step: Step, command: Command) -> None:
 
 @verb
 def switch(play: Play, step: Step, command: Command) -> None:
-    play.state.focus = play.state.travellers[command.args[0]].room
+    room = play.state.focus = play.state.travellers[command.args[0]].room
+    if room in play.state.described:
+        play.events.append(Heading(play.atlas.rooms[room].title, play.time()))
+        names = " and ".join(t.name for t in play.here())
+        light = "The lights are on" if play.lit() else "It is dark" + " beyond the lamp" * play.shining()
+        play.note(f"Meanwhile, {names}. {light}.", "darkness")
 
 
 @verb
@@ -217,9 +222,9 @@ def arrive(play: Play, step: Step) -> None:
 
 @town
 def first_sight(play: Play, step: Step) -> list[Offer]:
-    room = (play.state.focus,)
+    room, written = (play.state.focus,), ("enter", play.state.focus) in play.scripts
     return [
-        Offer("narrate", room, "Read the room’s passage"),
+        Offer("narrate", room, "Read the room’s passage" if written else "Show the room"),
         Offer("improvise", room, "Describe it yourself", takes_text=True),
     ]
 

@@ -92,6 +92,10 @@ class Kind(Record, frozen=True, kw_only=True, omit_defaults=True):
         return self.name if self.proper else f"the {self.name}"
 
     @property
+    def lurks(self) -> bool:
+        return "snatches" in self.traits or "stalks_opener" in self.traits
+
+    @property
     def duels(self) -> bool:
         return self.stamina > 0 and "harmless" not in self.traits
 

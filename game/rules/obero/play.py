@@ -9,7 +9,7 @@ from game.engine.offers import Command, Offer, Prompt, Seat
 from game.rules.obero.atlas import Atlas, Route
 from game.rules.obero.events import Fell, Frightened, Gripped, Healed, Sheet, Struck
 from game.rules.obero.night import Gear, GearTrait, Kind, MonsterTrait, Night, When
-from game.rules.obero.sheet import TURN_MINUTES, Stat, clock_text
+from game.rules.obero.sheet import ART_TOPICS, TURN_MINUTES, Stat, clock_text
 from game.rules.obero.state import Cache, Monster, NightState, Step, Thing, Traveller
 from game.rules.obero.view import Lamp
 from game.story.passages import Script, Then
@@ -56,6 +56,7 @@ class Play(Narrator):
         self.state = state
         self.subject: Traveller | None = None  # whom a passage calls {who}
         self.lair = ""
+        self.correction = 0  # a game master's, to the roll that is being resolved
         self._later: list[Step] = []
 
     # Who is where
@@ -89,6 +90,11 @@ class Play(Narrator):
     def kind(self, monster: Monster) -> Kind:
         return self.state.kinds[monster.kind]
 
+    def sprite(self, kind: Kind) -> str:
+        """Its figure and portrait, or a stranger's if they would show a softened topic."""
+        art = kind.sprite or kind.id
+        return art if self.state.veiled.isdisjoint(ART_TOPICS.get(art, ())) else "stranger"
+
     def has(self, monster: Monster, trait: MonsterTrait) -> bool:
         return trait in self.state.kinds[monster.kind].traits
 
@@ -114,7 +120,7 @@ class Play(Narrator):
     def safe(self, room: str = "") -> bool:
         """As far as the travellers know."""
         room = room or self.state.focus
-        if not self.atlas.rooms[room].lit or self.state.fight:
+        if not self.lit(room) or self.state.fight:
             return False
         felt = any(room in m.felt_in and not m.noticed for m in self.state.monsters.values())
         return not felt and not any(m.noticed for m in self.about(room))
@@ -135,8 +141,9 @@ class Play(Narrator):
         caches = self.state.caches
         return sum(c.found for c in caches), min(self.state.party.keepsakes or len(caches), len(caches))
 
-    def time(self) -> str:
-        return clock_text(self.night.start.hour * 60 + self.state.turn * TURN_MINUTES)
+    def time(self, turn: int | None = None) -> str:
+        turn = self.state.turn if turn is None else turn
+        return clock_text(self.night.start.hour * 60 + turn * TURN_MINUTES)
 
     # Stats, things and light
 
@@ -175,9 +182,13 @@ class Play(Narrator):
     def shining(self, room: str = "") -> bool:
         return any(self.lamp(t) for t in self.awake(room))
 
+    def lit(self, room: str = "") -> bool:
+        room = room or self.state.focus
+        return self.state.lighting.get(room, self.atlas.rooms[room].lit)
+
     def light(self, room: str = "") -> Lamp:
         room = room or self.state.focus
-        if self.atlas.rooms[room].lit:
+        if self.lit(room):
             return "strong"
         lamps = [self.lamp(t) for t in self.awake(room)]
         return "strong" if "strong" in lamps else "weak" if "weak" in lamps else ""
@@ -213,6 +224,7 @@ class Play(Narrator):
             need=need,
             secret=secret,
             follows=follows,
+            correctable=step.do in ("check_dice", "duel_dice"),
         )
 
     def note(self, text: str, rule: str, audience: Seat = Seat.PLAYERS) -> None:
@@ -231,7 +243,7 @@ class Play(Narrator):
         numbers = self.state.kinds[kind]
         stamina = max(1, numbers.stamina + self.state.party.stamina) if numbers.duels else 0
         monster = Monster(id=self.new_id(kind), kind=kind, room=room, stamina=stamina, full_stamina=stamina)
-        monster.hidden = "snatches" in numbers.traits or "stalks_opener" in numbers.traits
+        monster.hidden = numbers.lurks
         self.state.monsters[monster.id] = monster
         return monster
 
@@ -328,7 +340,7 @@ class Play(Narrator):
 
     def speaker(self, who: str, about: int) -> tuple[str, str]:
         if kind := self.state.kinds.get(who):
-            return kind.sprite or kind.id, kind.name
+            return self.sprite(kind), kind.name
         return self._who().look, self._who().name
 
     def act(self, then: Then) -> None:

@@ -1,5 +1,6 @@
 """Outatowners on the shared engine."""
 
+from game.engine.desk import Page
 from game.engine.dice import Roll
 from game.engine.errors import UserError
 from game.engine.events import Event, Start
@@ -7,10 +8,12 @@ from game.engine.offers import Command, Offer, Prompt, Seat
 from game.engine.rules import Rules
 from game.rules.obero import course, doors, exploring, hauntings, tactics  # noqa: F401 (they register rules)
 from game.rules.obero.atlas import Atlas
+from game.rules.obero.desk.pages import pages_of
+from game.rules.obero.desk.parts import ruling
 from game.rules.obero.faults import state_faults
+from game.rules.obero.lulls import overtaken
 from game.rules.obero.night import Night, When
 from game.rules.obero.play import TOWN_MOVES, Book, Play, asks, happens, thrown, town, verb
-from game.rules.obero.sheet import EXTRAS
 from game.rules.obero.showing import show
 from game.rules.obero.state import NightState, Setup, Step
 from game.rules.obero.view import NightView
@@ -23,8 +26,17 @@ MOST_STEPS = 10_000  # in one command; only scenes that lead back to themselves 
 class Obero(Rules[NightState, NightView]):
     game = "obero"
 
-    def __init__(self, story: str, title: str, night: Night, atlas: Atlas, map_files: dict[str, str]) -> None:
+    def __init__(
+        self,
+        story: str,
+        title: str,
+        night: Night,
+        atlas: Atlas,
+        map_files: dict[str, str],
+        blank: bool = False,
+    ) -> None:
         super().__init__(story, title, NightState)
+        self.blank = blank
         self.map_files = map_files  # where each map that a view names was found
         scripts: dict[tuple[When, str], Script] = {}
         for beat in night.beats:
@@ -39,7 +51,8 @@ class Obero(Rules[NightState, NightView]):
             if play.night.start.ready_made
             else Step("register", n=int(not setup.must_roll))
         )
-        play.next(first, Step("begin"))
+        back = [Step("welcome_back", t.id) for t in play.party() if t.talent]
+        play.next(*back, *[first] * (len(back) < len(setup.guests)), Step("begin"))
         self.run(play)
         return play.state, play.events
 
@@ -51,6 +64,9 @@ class Obero(Rules[NightState, NightView]):
                 return
             if not state.agenda:
                 course.settle(play)
+            if state.agenda and overtaken(play, state.agenda[-1]):
+                state.agenda.pop()
+                continue
             if not state.agenda or state.agenda[-1].do not in happens:
                 return
             step = state.agenda.pop()
@@ -67,21 +83,17 @@ class Obero(Rules[NightState, NightView]):
         return asks[step.do](play, step)[1] if seat == Seat.PLAYERS else []
 
     def asides(self, state: NightState, seat: Seat) -> list[Offer]:
-        if state.agenda or state.outcome:
+        if state.agenda or state.outcome or seat != Seat.PLAYERS:
             return []
-        play = Play(self.book, state, [])
-        if seat == Seat.PLAYERS:
-            return exploring.asides(play)
-        return [
-            Offer("quarrel", (a.id, b.id), f"{a.name} attacks {b.name}", aside=True)
-            for a in play.able()
-            for b in play.friends(a)
-        ] + [
-            Offer("award", (t.id, extra), gift.name, f"For {t.name}. {gift.text}", aside=True)
-            for t in play.party()
-            for extra, gift in EXTRAS.items()
-            if extra not in t.extras
-        ]
+        return exploring.asides(Play(self.book, state, []))
+
+    def pages(self, state: NightState) -> list[Page]:
+        return pages_of(Play(self.book, state, []))
+
+    def overrule(self, state: NightState, command: Command, events: list[Event]) -> None:
+        play = Play(self.book, state, events)
+        ruling[command.verb](play, *(arg.strip() for arg in command.args))
+        self.run(play)
 
     def question(self, state: NightState) -> Prompt:
         play = Play(self.book, state, [])
@@ -99,6 +111,7 @@ class Obero(Rules[NightState, NightView]):
 
     def resolve(self, state: NightState, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
         play, step = Play(self.book, state, events), state.agenda.pop()
+        play.correction = roll.correction
         thrown[step.do](play, step, faces)
         self.run(play)
 

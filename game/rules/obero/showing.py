@@ -3,6 +3,7 @@
 from game.engine.offers import Seat
 from game.rules.obero.exploring import goal, leads, refuge
 from game.rules.obero.fights import frozen
+from game.rules.obero.making import survivors
 from game.rules.obero.moving import short_cut
 from game.rules.obero.play import Play
 from game.rules.obero.sheet import Stat
@@ -68,7 +69,7 @@ def _traveller(play: Play, t: Traveller) -> TravellerView:
 def _monster(play: Play, m: Monster, secret: bool) -> MonsterView:
     kind = play.kind(m)
     return MonsterView(
-        id=m.id, kind=m.kind, sprite=kind.sprite or kind.id, name=kind.name, room=m.room,
+        id=m.id, kind=m.kind, sprite=play.sprite(kind), name=kind.name, room=m.room,
         stamina=Score(m.stamina, m.full_stamina), fighting=m.fighting, holds_attack=m.holds_attack,
         blinded=m.blinded, secret=secret,
     )  # fmt: skip
@@ -93,7 +94,7 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
         clock=play.time(),
         turn=state.turn,
         turns=play.night.start.turns,
-        goal=play.fill(aim.text) if aim else "",
+        goal=state.goal or (play.fill(aim.text) if aim else ""),
         leads=tuple(targets),
         refuge=refuge(play),
         short_cut=short_cut(play, targets),
@@ -105,7 +106,9 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
         site=atlas.site_of[state.focus],
         safe=play.safe(),
         rooms=tuple(
-            RoomView(r.id, r.title, r.map, atlas.site_of[r.id], sight(r.id), r.lit, r.id in state.searched)
+            RoomView(
+                r.id, r.title, r.map, atlas.site_of[r.id], sight(r.id), play.lit(r.id), r.id in state.searched
+            )
             for r in known
         ),
         travellers=tuple(_traveller(play, t) for t in state.travellers.values()),
@@ -133,4 +136,5 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
         no_fire=state.misfired and play.on_site("snuffs_fire", state.focus) is not None,
         flags=tuple(sorted(state.flags)) if master else (),
         outcome=state.outcome,
+        survivors=survivors(play),
     )

@@ -14,9 +14,19 @@ MAX_NAME = 14
 Count = Annotated[int, Meta(ge=0, le=9999)]
 
 
+class Veteran(Struct, frozen=True):
+    """What a survivor takes into another night."""
+
+    original: dict[Stat, Count]
+    stamina: Count
+    talent: Talent
+    extras: tuple[Extra, ...]
+
+
 class Guest(Struct, frozen=True):
     name: str
     look: str  # traveller_1 to traveller_8
+    veteran: Veteran | None = None
 
 
 def usual_guests(count: int) -> tuple[Guest, ...]:
@@ -116,6 +126,7 @@ class Check(Struct, frozen=True, omit_defaults=True):
     rule: str = "checks"
     secret: bool = False
     second_try: bool = False
+    results: tuple[str, str] = ("", "")  # how failure and success are told, after the traveller's name
 
 
 class Exchange(Struct, frozen=True, omit_defaults=True):
@@ -193,4 +204,7 @@ class NightState(State, kw_only=True):
     flags: set[str] = set()
     counters: dict[str, int] = {}
     serial: Count = 0
+    lighting: dict[str, bool] = {}  # rooms that the game master has lit or darkened
+    goal: str = ""  # the game master's, in place of the story's
+    jottings: str = ""
     ending: str = ""  # the outcome, while its passages are told

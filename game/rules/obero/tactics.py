@@ -12,12 +12,12 @@ from game.rules.obero.duels import (
     engage,
     fighter,
     land,
+    most_damage,
     outlook,
     ranged,
     standing,
     unusable,
     weapons,
-    worth,
 )
 from game.rules.obero.escape import escape_check, trapped
 from game.rules.obero.events import sentence
@@ -63,9 +63,13 @@ def under_attack(play: Play, step: Step) -> Question:
     name, args = called(play, attacker), (traveller.id, attacker.id)
     plan = Exchange(attacker.id, traveller.id, step.what)
     guard = outlook(play, plan)
-    most = worth(blow(play, attacker, step.what, traveller))
+    most = most_damage(blow(play, attacker, step.what, traveller))
     defend = Offer(
-        "defend", args, "Defend", f"At worst {most} damage. It keeps the attack.", guard.for_defender()
+        "defend",
+        args,
+        "Defend",
+        f"Safer: at worst {most} damage. But it will attack again.",
+        guard.for_defender(),
     )
     helpless = "panicking" if play.panicked(traveller) else "frozen" if frozen(play, traveller) else ""
     barred = (
@@ -78,7 +82,9 @@ def under_attack(play: Play, step: Step) -> Question:
         if "ranged" not in weapon.traits:
             view = outlook(play, replace(plan, response="counter", counter_weapon=weapon.id))
             strike = blow(play, traveller, weapon.id, attacker)
-            detail = f"Roll higher to deal {sum(strike)} and take the attack. Fail, and it hurts 1 more."
+            detail = (
+                f"Roll higher to deal {sum(strike)} damage and go on the attack. Miss, and you take 1 more."
+            )
             closed = barred or unusable(play, traveller, weapon)
             label = f"Counter with {weapon.name.lower()}"
             offer = Offer(
@@ -189,7 +195,8 @@ def attacks(play: Play, traveller: Traveller, targets: list[Monster]) -> list[Of
                 if strike.value < weapon.damage
                 else " (its weakness)"
             )
-            detail = f"Worth {worth(strike)}{effect}. It will {plan.response}."
+            answer = "strike back" if plan.response == "counter" else "try to block"
+            detail = f"Up to {most_damage(strike)} damage{effect}. It will {answer}."
             add("attack", monster, weapon, label, detail, view.for_attacker(), view.dealt - view.taken)
             if "ranged" in weapon.traits and "one_shot" in traveller.extras:
                 odds, full = chance(play, traveller, ONE_SHOT), strike.value + strike.extra
@@ -199,7 +206,7 @@ def attacks(play: Play, traveller: Traveller, targets: list[Monster]) -> list[Of
             views = [
                 outlook(play, _plan(play, traveller, m, weapon.id, True)) for m in targets[:SPRAY_TARGETS]
             ]
-            detail = f"Worth 1 against each of {len(views)}."
+            detail = f"A light hit on each of the {len(views)}."
             add(
                 "spray",
                 targets[0],
@@ -244,9 +251,13 @@ def your_move(play: Play, step: Step) -> Question:
         run = offer_check(play, traveller, escape_check(play, traveller), "run", (traveller.id,), "Run")
     else:
         run = Offer(
-            "run", (traveller.id,), "Break off and get out", "An attacker may always stop.", Odds(1.0)
+            "run",
+            (traveller.id,),
+            "Break off and get out",
+            "It is on the back foot, so there is no roll.",
+            Odds(1.0),
         )
-    wait = Offer("hold_back", (traveller.id,), "Hold back", "If nobody attacks it, it takes the attack.")
+    wait = Offer("hold_back", (traveller.id,), "Hold back", "If nobody attacks it, it attacks next.")
     offers = [*shown, *aids[:MOST_AIDS], replace(run, closed=trapped(play, traveller)), wait]
     urgent = [o for o in (*cures, *lights)[:MOST_AIDS] if o.suggested]
     way_out = [wait] if play.able() else [offers[-2], wait]
@@ -330,14 +341,3 @@ def run(play: Play, step: Step, command: Command) -> None:
 def provoke(play: Play, step: Step, command: Command) -> None:
     """Set on something that had not noticed the travellers."""
     play.next(Step("square_up", foe=command.args[0], what="travellers"))
-
-
-@verb
-def quarrel(play: Play, step: Step, command: Command) -> None:
-    """The game master lets one traveller take a swing at another."""
-    attacker = play.state.travellers[command.args[0]]
-    weapon = max(
-        (w for w in weapons(play, attacker) if not unusable(play, attacker, w)), key=lambda w: w.damage
-    )
-    if discharge(play, attacker, weapon.id):
-        play.next(Step("under_attack", command.args[1], attacker.id, weapon.id))

@@ -11,7 +11,14 @@ from game.rules.obero.night import Gear
 from game.rules.obero.play import Play, happens, verb
 from game.rules.obero.state import Check, Step, Thing, Traveller
 
-SEARCH = Check("nerve", 4, "search it quickly", stake="another half hour", rule="searching")
+SEARCH = Check(
+    "nerve",
+    4,
+    "search quickly",
+    stake="another half hour",
+    rule="searching",
+    results=("takes a full hour over the search", "makes a quick search"),
+)
 HUNCH = Check("nerve", None, "sense something hidden", True, rule="extra_talents", secret=True)
 
 
@@ -35,6 +42,11 @@ def acquire(play: Play, finder: Traveller, thing: Thing) -> None:
         owner = finder
     else:
         owner = max(company, key=lambda t: (fitness(play, t, gear), -len(t.things)))
+    hand_to(play, owner, thing)
+
+
+def hand_to(play: Play, owner: Traveller, thing: Thing) -> None:
+    gear = play.gear(thing)
     owner.things.append(thing)
     rule = "goal" if "keepsake" in gear.traits else "weapons" if gear.damage else "items"
     play.say("found", gear.id, owner)
@@ -69,7 +81,7 @@ def rummage(play: Play, step: Step) -> None:
     state = play.state
     state.opened.add(step.what)
     things = state.contents.pop(step.what, [])
-    play.events.append(Opened(step.what, play.atlas.containers[step.what].title, not things))
+    play.events.append(Opened(step.what, play.atlas.containers[step.what].within, not things))
     play.next(Step("lurk", step.who))
     for thing in things:
         acquire(play, state.travellers[step.who], thing)

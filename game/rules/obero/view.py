@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.engine.events import Outcome
 from game.rules.obero.sheet import Extra, Talent
+from game.rules.obero.state import Setup
 
 Sight = Literal["seen", "dark", "remembered"]
 Lamp = Literal["", "weak", "strong"]
@@ -125,3 +126,4 @@ class NightView(Struct, frozen=True, kw_only=True):
     no_fire: bool  # the travellers know that nothing burns here
     flags: tuple[str, ...]  # the game master's only
     outcome: Outcome | None  # the night is over
+    survivors: Setup | None  # for another night

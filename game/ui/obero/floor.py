@@ -19,7 +19,7 @@ _BED_WORDS = {"woods": ("wood", "forest"), "sea": ("harbour", "bay", "wharf", "d
 
 
 class Floor:
-    """A map of roads between outdoor rooms is a model town, where figures are small. `figures` overrules."""
+    """A map with the property `overview` is a model town, where figures are small."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -29,8 +29,7 @@ class Floor:
         self.containers = {box.name: Rect(box.rect) for box in board.all("container")}
         self._spots = {spot.name: spot for spot in board.all("spot")}
         self._roads = Roads(board)
-        town = bool(board.all("path")) and all(self.outdoor(room) for room in self.rooms)
-        self.small = board.properties.get("figures", "small" if town else "full") == "small"
+        self.small = board.properties.get("overview") is True
         self.scale = 0.5 if self.small else 1.0
 
     def outdoor(self, room: str) -> bool:

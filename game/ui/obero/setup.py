@@ -11,15 +11,15 @@ from pygame import Rect, Surface
 from game.content.packs import Pack
 from game.engine.dice import Streams
 from game.rules.obero.rules import Obero
-from game.rules.obero.sheet import LOOKS, MAX_PARTY
+from game.rules.obero.sheet import EXTRAS, LOOKS, MAX_PARTY, TALENTS
 from game.rules.obero.state import MAX_NAME, Guest, Setup
 from game.table.games import GAMES
 from game.ui.board.camera import Camera
 from game.ui.board.stages import Stages
-from game.ui.look import EDGE, GLASS, GREY, NIGHT, SMALL, Look
+from game.ui.look import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT, SMALL, SUBHEAD, Look
 from game.ui.scene import AMBIENT, STILL, House
 from game.ui.scenes.dialogs import Typing
-from game.ui.scenes.setup import SetupScene
+from game.ui.scenes.setup import TOPICS, SetupScene
 from game.ui.widgets.controls import button, stepper
 from game.ui.widgets.form import Form
 from game.ui.widgets.paint import box, framed
@@ -46,6 +46,7 @@ class OberoSetup(SetupScene):
         self.size = GAMES["obero"].usual_players
         self.switches = dict.fromkeys(_SWITCHES, False)
         self.guests: list[Guest] = []
+        self.veterans: tuple[Guest, ...] = ()
         self.deal()
         rules = house.shelf.rules(pack.header.game, pack.header.id)
         assert isinstance(rules, Obero)
@@ -75,11 +76,22 @@ class OberoSetup(SetupScene):
         return "Two travellers have the same name." * (len(names) < self.size), ""
 
     def deal(self) -> None:
-        self.guests = self._streams.shuffled("faces", list(map(Guest, NAMES, LOOKS)))[:MAX_PARTY]
+        taken = {word for it in self.veterans for word in (it.name, it.look)}
+        faces = self._streams.shuffled(
+            "faces", [it for it in map(Guest, NAMES, LOOKS) if it.look not in taken]
+        )
+        self.guests = [*self.veterans, *sorted(faces, key=lambda it: it.name in taken)][:MAX_PARTY]
         self.refresh()
 
+    def bring(self, survivors: Setup) -> None:
+        """Those who got out of another night take the first seats."""
+        self.veterans, self.size = survivors.guests, len(survivors.guests)
+        self.switches = {name: getattr(survivors, name) for name in _SWITCHES}
+        self.veiled.update(survivors.veiled)
+        self.deal()
+
     def begin(self) -> None:
-        veiled = tuple(topic for topic in self.topics if topic in self.veiled)
+        veiled = tuple(topic for topic in TOPICS if topic in self.veiled)
         self._start(Setup(guests=tuple(self.guests[: self.size]), veiled=veiled, **self.switches))
 
     def _seat(self, size: int) -> None:
@@ -112,7 +124,8 @@ class OberoSetup(SetupScene):
         for index in range(self.size):
             self._card(form, index, Rect(left + index * (width + gap), area.y, width, look.px(560)))
         third, top = (area.w - 2 * gap) // 3, area.y + look.px(584)
-        size = stepper(look, "size", third, list(_SIZES), self.size, self._seat, _SIZES.__getitem__)
+        sizes = [size for size in _SIZES if size >= len(self.veterans)]
+        size = stepper(look, "size", third, sizes, self.size, self._seat, _SIZES.__getitem__)
         controls = [(size, "One for each player, or share them.")]
         for name, ways in _SWITCHES.items():
             on, labels = self.switches[name], {way: label for way, (label, _) in ways.items()}
@@ -129,6 +142,12 @@ class OberoSetup(SetupScene):
         page.put(box(look, outer.size, GLASS, EDGE, 14), topleft=outer.topleft)
         area = outer.inflate(-look.px(44), -look.px(44))
         at = page.put(framed(look, self.house.sprites.portrait(guest.look, look.px(320))), midtop=area.midtop)
+        if past := guest.veteran:
+            gifts = " · ".join((TALENTS[past.talent].name, *(EXTRAS[it].name for it in past.extras)))
+            pane = form.pane(Rect(area.x, at.bottom, area.w, area.bottom - at.bottom), f"veteran:{index}")
+            name = pane.put(look.line(guest.name, SUBHEAD, CREAM, area.w), midtop=pane.rect.midtop)
+            pane.put(look.text(gifts, SMALL, GOLD, area.w, centred=True), midtop=name.midbottom)
+            return
         others = [it for it in self.guests[: self.size] if it is not guest]
         names = [name for name in NAMES if all(name != it.name for it in others)]
         faces = [face for face in LOOKS if all(face != it.look for it in others)]

@@ -113,18 +113,24 @@ def _stats(look: Look, it: TravellerView, width: int) -> Surface:
     return picture
 
 
-def rolling_sheet(look: Look, sprites: Sprites, it: TravellerView) -> Surface:
+def rolling_sheet(look: Look, sprites: Sprites, it: TravellerView, room: int) -> Surface:
     """The sheet of a traveller who is being rolled, filled in as far as the dice have gone."""
-    width = look.px(520)
+    portrait = next((size for size in (320, 240, 160) if room >= look.px(size + 520)), 80)
+    width = min(look.px(520), room - look.px(portrait + 90))
     lines = []
     for name, score in scores(it).items():
         number = look.text(str(score.original or "?"), SUBHEAD, GOLD if score.original else DIM)
         start = spread(look.text(name, LABEL, CREAM), number, look.px(150))
-        lines.append(row([start, pips(look, score, 22, a_row=12)], look.px(22)))
+        lines.append(
+            row(
+                [start, pips(look, score, 22, a_row=max(3, (width - look.px(172)) // look.px(26)))],
+                look.px(22),
+            )
+        )
     gift = TALENTS[it.talent] if it.talent else None
     talent = [
         look.text(gift.name if gift else "Talent ?", SUBHEAD, GOLD if gift else DIM),
         look.text(gift.text if gift else " ", SMALL, CREAM, width),
     ]
     words = column([look.line(it.name, BANNER, CREAM, width), *lines, blank(width, look.px(8)), *talent])
-    return card(look, row([face(look, sprites, it, 320), words], look.px(30)), 0, GLASS, GOLD, (24, 18))
+    return card(look, row([face(look, sprites, it, portrait), words], look.px(30)), 0, GLASS, GOLD, (24, 18))

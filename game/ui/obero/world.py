@@ -22,6 +22,7 @@ from game.ui.scene import House, Scene
 from game.ui.widgets.form import Pane
 
 MOST_CARDS = 4
+WIDEST_LIGHT = 260
 MOST_LYING = 5  # things drawn on one floor
 
 
@@ -38,6 +39,7 @@ class OberoWorld(Staging):
         self._acting = ""
         self._asides: list[Offer] = []
         self._pointed: Offer | None = None  # an aside under the pointer, which the list cannot focus
+        self._pointed_in: Lens | None = None
 
     @property
     def busy(self) -> bool:
@@ -70,7 +72,12 @@ class OberoWorld(Staging):
 
     def lights(self) -> list[Light]:
         assert self.troupe
-        return [light for piece in self.troupe.pieces.values() if piece.present for light in piece.lights()]
+        floor, pieces = self.troupe.floor, self.troupe.pieces.values()
+        # A room that the game master has lit has no lamps of its own on the map.
+        relit = (it.id for it in self.view.rooms if it.lit and not self.atlas.rooms[it.id].lit)
+        areas = (floor.area(room) for room in relit if room in floor.rooms)
+        overhead = [Light(*area.center, radius=min(WIDEST_LIGHT, max(area.size) * 0.8)) for area in areas]
+        return overhead + [light for piece in pieces if piece.present for light in piece.lights()]
 
     def sight(self) -> Sight:
         """By where the figures are now, since the view may be rooms ahead of them."""
@@ -106,7 +113,8 @@ class OberoWorld(Staging):
     def annotate(self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None) -> None:
         look, view, sprites = lens.look, self.view, self.house.sprites
         if self.troupe and not self.curtain:
-            self._annotate_stage(surface, lens, offers, self._pointed or focused)
+            pointed = self._pointed if lens is self._pointed_in else None
+            self._annotate_stage(surface, lens, offers, pointed or focused)
         margin, gap = look.px(14), look.px(8)
         width = lens.area.w - 2 * margin
         head = lens.keep(sheets.clock_and_goal, view.clock, view.turns - view.turn, view.goal, width)
@@ -120,7 +128,7 @@ class OberoWorld(Staging):
             it for it in view.travellers if not it.made and (it.id == self._acting or it.power.original)
         )
         if rolled := next((it for it in view.travellers if it.id == self.introduced), next(unmade, None)):
-            sheet = lens.keep(sheets.rolling_sheet, sprites, rolled)
+            sheet = lens.keep(sheets.rolling_sheet, sprites, rolled, width)
             surface.blit(sheet, sheet.get_rect(midtop=(lens.clear.centerx, top)))
 
     def _annotate_stage(
@@ -133,7 +141,8 @@ class OberoWorld(Staging):
         if focused and focused.verb == "go" and not (chosen and lens.camera.view.collidepoint(chosen.pin)):
             chosen = first_step(focused, view, troupe.floor, self.atlas)
             found += [chosen] if chosen else []
-        troupe.square_up((view.room, chosen.pin) if chosen else None)
+        if lens in self.lenses[:1]:  # the figures are shared, so only the main window turns them
+            troupe.square_up((view.room, chosen.pin) if chosen else None)
         tags: list[Rect] = []
         marks.draw_signs(surface, lens, troupe.floor, view, self.now, tags)
         marks.draw_fittings(surface, lens, troupe.floor, view, tags)
@@ -158,11 +167,12 @@ class OberoWorld(Staging):
         hits = [(area, it.offer) for it in found for area in it.areas if area.collidepoint(at)]
         hits.sort(key=lambda hit: (hit[0].w * hit[0].h, bool(hit[1].closed), not hit[1].suggested))
         offer = hits[0][1] if hits else None
-        self._pointed = offer if offer and offer.aside else None
+        self._pointed, self._pointed_in = offer if offer and offer.aside else None, lens
         return offer
 
     def badge(self, look: Look, offer: Offer) -> Surface | None:
-        carried = {thing.id: thing.icon for who in self.view.travellers for thing in who.things}
+        things = [thing for who in self.view.travellers for thing in who.things]
+        carried = {name: thing.icon for thing in things for name in (thing.id, thing.kind)}
         icons = {} if offer.verb in ("go", "choose", "search") else self._icons | carried
         icon = next((icons[name] for name in reversed(offer.args) if name in icons), "")
         return self.house.sprites.icon(icon, look.px(34)) if icon else None

@@ -1,0 +1,1 @@
+"""The game master's desk. Each module lists some cards, and carries out the controls on them."""
