@@ -21,7 +21,9 @@ def shots(paths: Iterable[Path]) -> Iterator[tuple[str, Surface]]:
     """A caption and a picture for each mood of each map."""
     for path in paths:
         board = load_board(path)
-        for mood in sorted({tag for marker in board.markers for tag in marker.when}) or [""]:
+        moods = sorted({tag for marker in board.markers for tag in marker.when})
+        # Two moods are alternatives, but a lone one is switched on and off.
+        for mood in moods if len(moods) > 1 else ["", *moods]:
             tags, screen = frozenset(mood.split()), opaque(SHOT)
             camera = Camera(screen.get_rect())
             camera.frame(FRect(board.view(tags=tags)), instant=True)

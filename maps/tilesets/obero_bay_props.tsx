@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="obero_bay_props" tilewidth="324" tileheight="157" tilecount="59" columns="0">
+<tileset version="1.8" name="obero_bay_props" tilewidth="324" tileheight="157" tilecount="60" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="../../assets/art/obero/bay/surf.png" width="58" height="13" />
@@ -238,6 +238,12 @@
   <image source="../../assets/art/obero/bay/cask.png" width="25" height="34" />
  </tile>
  <tile id="58">
+  <properties>
+   <property name="glow" type="file" value="../../assets/art/obero/bay/tower2.glow.png" />
+  </properties>
+  <image source="../../assets/art/obero/bay/tower2.png" width="65" height="157" />
+ </tile>
+ <tile id="59">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/bay/beam.glow.png" />
   </properties>

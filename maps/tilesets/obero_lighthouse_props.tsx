@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="obero_lighthouse_props" tilewidth="413" tileheight="107" tilecount="60" columns="0">
+<tileset version="1.8" name="obero_lighthouse_props" tilewidth="413" tileheight="107" tilecount="61" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="../../assets/art/obero/lighthouse/surf.png" width="84" height="13" />
@@ -242,67 +242,70 @@
   <image source="../../assets/art/obero/lighthouse/drip_7.png" width="15" height="74" />
  </tile>
  <tile id="50">
-  <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens.glow.png" />
-  </properties>
   <image source="../../assets/art/obero/lighthouse/lens.png" width="59" height="107" />
+ </tile>
+ <tile id="51">
+  <image source="../../assets/art/obero/lighthouse/telescope.png" width="27" height="41" />
+ </tile>
+ <tile id="52">
+  <image source="../../assets/art/obero/lighthouse/chest2.png" width="41" height="28" />
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens2.glow.png" />
+  </properties>
+  <image source="../../assets/art/obero/lighthouse/lens2.png" width="59" height="107" />
   <animation>
-   <frame tileid="50" duration="330" />
-   <frame tileid="51" duration="330" />
-   <frame tileid="52" duration="330" />
    <frame tileid="53" duration="330" />
    <frame tileid="54" duration="330" />
    <frame tileid="55" duration="330" />
    <frame tileid="56" duration="330" />
    <frame tileid="57" duration="330" />
+   <frame tileid="58" duration="330" />
+   <frame tileid="59" duration="330" />
+   <frame tileid="60" duration="330" />
   </animation>
- </tile>
- <tile id="51">
-  <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens_1.glow.png" />
-  </properties>
-  <image source="../../assets/art/obero/lighthouse/lens_1.png" width="59" height="107" />
- </tile>
- <tile id="52">
-  <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens_2.glow.png" />
-  </properties>
-  <image source="../../assets/art/obero/lighthouse/lens_2.png" width="59" height="107" />
- </tile>
- <tile id="53">
-  <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens_3.glow.png" />
-  </properties>
-  <image source="../../assets/art/obero/lighthouse/lens_3.png" width="59" height="107" />
  </tile>
  <tile id="54">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens2_1.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/lighthouse/lens_4.png" width="59" height="107" />
+  <image source="../../assets/art/obero/lighthouse/lens2_1.png" width="59" height="107" />
  </tile>
  <tile id="55">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens2_2.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/lighthouse/lens_5.png" width="59" height="107" />
+  <image source="../../assets/art/obero/lighthouse/lens2_2.png" width="59" height="107" />
  </tile>
  <tile id="56">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens_6.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens2_3.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/lighthouse/lens_6.png" width="59" height="107" />
+  <image source="../../assets/art/obero/lighthouse/lens2_3.png" width="59" height="107" />
  </tile>
  <tile id="57">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens_7.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens2_4.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/lighthouse/lens_7.png" width="59" height="107" />
+  <image source="../../assets/art/obero/lighthouse/lens2_4.png" width="59" height="107" />
  </tile>
  <tile id="58">
-  <image source="../../assets/art/obero/lighthouse/telescope.png" width="27" height="41" />
+  <properties>
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens2_5.glow.png" />
+  </properties>
+  <image source="../../assets/art/obero/lighthouse/lens2_5.png" width="59" height="107" />
  </tile>
  <tile id="59">
-  <image source="../../assets/art/obero/lighthouse/chest2.png" width="41" height="28" />
+  <properties>
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens2_6.glow.png" />
+  </properties>
+  <image source="../../assets/art/obero/lighthouse/lens2_6.png" width="59" height="107" />
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/lens2_7.glow.png" />
+  </properties>
+  <image source="../../assets/art/obero/lighthouse/lens2_7.png" width="59" height="107" />
  </tile>
 </tileset>

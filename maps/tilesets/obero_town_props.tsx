@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="obero_town_props" tilewidth="180" tileheight="102" tilecount="81" columns="0">
+<tileset version="1.8" name="obero_town_props" tilewidth="180" tileheight="102" tilecount="82" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -179,214 +179,217 @@
   <image source="../../assets/art/obero/town/cannery.png" width="146" height="98" />
  </tile>
  <tile id="37">
-  <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/town/lighthouse.glow.png" />
-  </properties>
   <image source="../../assets/art/obero/town/lighthouse.png" width="45" height="70" />
  </tile>
  <tile id="38">
+  <properties>
+   <property name="glow" type="file" value="../../assets/art/obero/town/lighthouse_lit.glow.png" />
+  </properties>
+  <image source="../../assets/art/obero/town/lighthouse_lit.png" width="45" height="70" />
+ </tile>
+ <tile id="39">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/lifeboat_station.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/lifeboat_station.png" width="44" height="66" />
  </tile>
- <tile id="39">
+ <tile id="40">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/trawler.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/trawler.png" width="56" height="53" />
   <animation>
-   <frame tileid="39" duration="1304" />
    <frame tileid="40" duration="1304" />
+   <frame tileid="41" duration="1304" />
   </animation>
  </tile>
- <tile id="40">
+ <tile id="41">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/trawler_1.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/trawler_1.png" width="56" height="53" />
  </tile>
- <tile id="41">
+ <tile id="42">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/trawler2.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/trawler2.png" width="56" height="54" />
   <animation>
-   <frame tileid="41" duration="1476" />
    <frame tileid="42" duration="1476" />
+   <frame tileid="43" duration="1476" />
   </animation>
  </tile>
- <tile id="42">
+ <tile id="43">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/trawler2_1.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/trawler2_1.png" width="56" height="54" />
  </tile>
- <tile id="43">
+ <tile id="44">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/trawler3.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/trawler3.png" width="55" height="53" />
   <animation>
-   <frame tileid="43" duration="1310" />
    <frame tileid="44" duration="1310" />
+   <frame tileid="45" duration="1310" />
   </animation>
  </tile>
- <tile id="44">
+ <tile id="45">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/trawler3_1.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/trawler3_1.png" width="55" height="53" />
  </tile>
- <tile id="45">
+ <tile id="46">
   <image source="../../assets/art/obero/town/dory.png" width="29" height="16" />
  </tile>
- <tile id="46">
+ <tile id="47">
   <image source="../../assets/art/obero/town/cargo.png" width="31" height="19" />
  </tile>
- <tile id="47">
+ <tile id="48">
   <image source="../../assets/art/obero/town/cargo2.png" width="31" height="19" />
  </tile>
- <tile id="48">
+ <tile id="49">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/buoy.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/buoy.png" width="23" height="19" />
   <animation>
-   <frame tileid="48" duration="800" />
    <frame tileid="49" duration="800" />
    <frame tileid="50" duration="800" />
    <frame tileid="51" duration="800" />
+   <frame tileid="52" duration="800" />
   </animation>
  </tile>
- <tile id="49">
+ <tile id="50">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/buoy_1.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/buoy_1.png" width="23" height="19" />
  </tile>
- <tile id="50">
+ <tile id="51">
   <image source="../../assets/art/obero/town/buoy_2.png" width="23" height="19" />
  </tile>
- <tile id="51">
+ <tile id="52">
   <image source="../../assets/art/obero/town/buoy_3.png" width="23" height="19" />
  </tile>
- <tile id="52">
+ <tile id="53">
   <image source="../../assets/art/obero/town/ripple.png" width="43" height="15" />
   <animation>
-   <frame tileid="52" duration="420" />
    <frame tileid="53" duration="420" />
    <frame tileid="54" duration="420" />
    <frame tileid="55" duration="420" />
    <frame tileid="56" duration="420" />
+   <frame tileid="57" duration="420" />
   </animation>
  </tile>
- <tile id="53">
+ <tile id="54">
   <image source="../../assets/art/obero/town/ripple_1.png" width="43" height="15" />
  </tile>
- <tile id="54">
+ <tile id="55">
   <image source="../../assets/art/obero/town/ripple_2.png" width="43" height="15" />
  </tile>
- <tile id="55">
+ <tile id="56">
   <image source="../../assets/art/obero/town/ripple_3.png" width="43" height="15" />
  </tile>
- <tile id="56">
+ <tile id="57">
   <image source="../../assets/art/obero/town/ripple_4.png" width="43" height="15" />
  </tile>
- <tile id="57">
+ <tile id="58">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/chapel.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/chapel.png" width="82" height="102" />
  </tile>
- <tile id="58">
+ <tile id="59">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/widows_house.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/widows_house.png" width="48" height="77" />
  </tile>
- <tile id="59">
+ <tile id="60">
   <image source="../../assets/art/obero/town/headstone.png" width="9" height="10" />
  </tile>
- <tile id="60">
+ <tile id="61">
   <image source="../../assets/art/obero/town/headstone2.png" width="9" height="13" />
  </tile>
- <tile id="61">
+ <tile id="62">
   <image source="../../assets/art/obero/town/headstone3.png" width="9" height="11" />
  </tile>
- <tile id="62">
+ <tile id="63">
   <image source="../../assets/art/obero/town/headstone4.png" width="9" height="13" />
  </tile>
- <tile id="63">
+ <tile id="64">
   <image source="../../assets/art/obero/town/dead_tree.png" width="45" height="40" />
  </tile>
- <tile id="64">
+ <tile id="65">
   <image source="../../assets/art/obero/town/scarecrow.png" width="20" height="26" />
  </tile>
- <tile id="65">
+ <tile id="66">
   <image source="../../assets/art/obero/town/paling4.png" width="104" height="9" />
  </tile>
- <tile id="66">
+ <tile id="67">
   <image source="../../assets/art/obero/town/road_sign.png" width="42" height="22" />
  </tile>
- <tile id="67">
+ <tile id="68">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/trail_sign.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/trail_sign.png" width="30" height="30" />
  </tile>
- <tile id="68">
+ <tile id="69">
   <image source="../../assets/art/obero/town/eyes.png" width="5" height="1" />
   <animation>
-   <frame tileid="68" duration="900" />
    <frame tileid="69" duration="900" />
    <frame tileid="70" duration="900" />
    <frame tileid="71" duration="900" />
+   <frame tileid="72" duration="900" />
   </animation>
  </tile>
- <tile id="69">
+ <tile id="70">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/eyes_1.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/eyes_1.png" width="5" height="1" />
  </tile>
- <tile id="70">
+ <tile id="71">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/eyes_2.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/eyes_2.png" width="5" height="1" />
  </tile>
- <tile id="71">
+ <tile id="72">
   <properties>
    <property name="glow" type="file" value="../../assets/art/obero/town/eyes_3.glow.png" />
   </properties>
   <image source="../../assets/art/obero/town/eyes_3.png" width="5" height="1" />
  </tile>
- <tile id="72">
+ <tile id="73">
   <image source="../../assets/art/obero/town/pine.png" width="27" height="49" />
  </tile>
- <tile id="73">
+ <tile id="74">
   <image source="../../assets/art/obero/town/pine2.png" width="24" height="42" />
  </tile>
- <tile id="74">
+ <tile id="75">
   <image source="../../assets/art/obero/town/pine3.png" width="29" height="56" />
  </tile>
- <tile id="75">
+ <tile id="76">
   <image source="../../assets/art/obero/town/pine4.png" width="29" height="57" />
  </tile>
- <tile id="76">
+ <tile id="77">
   <image source="../../assets/art/obero/town/pine5.png" width="23" height="41" />
  </tile>
- <tile id="77">
+ <tile id="78">
   <image source="../../assets/art/obero/town/pine6.png" width="27" height="51" />
  </tile>
- <tile id="78">
+ <tile id="79">
   <image source="../../assets/art/obero/town/dead_tree2.png" width="44" height="41" />
  </tile>
- <tile id="79">
+ <tile id="80">
   <image source="../../assets/art/obero/town/pine7.png" width="20" height="42" />
  </tile>
- <tile id="80">
+ <tile id="81">
   <image source="../../assets/art/obero/town/dead_tree3.png" width="44" height="37" />
  </tile>
 </tileset>

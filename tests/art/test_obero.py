@@ -128,5 +128,10 @@ def test_a_road_leads_to_every_door_in_town():
         assert {frozenset(leg) for leg in legs} <= roads, door.name
 
 
+@pytest.mark.parametrize("name", ["town", "bay", "lighthouse"])
+def test_the_lighthouse_is_dark_until_it_is_lit(name):
+    assert len(board_of(name).all("light", ["lit"])) > len(board_of(name).all("light"))
+
+
 def test_a_floor_bakes_to_the_committed_map(tmp_path):
     assert drugstore.build().save(tmp_path).read_text() == (MAPS / "obero/drugstore.tmx").read_text()

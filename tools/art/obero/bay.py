@@ -10,7 +10,7 @@ from tools.art.obero.fixtures import IRON, LINEN, WARM
 from tools.art.obero.grounds import wavy
 from tools.art.obero.interior import MOON, Interior
 from tools.art.obero.shore import DROWNED, WEED, piling
-from tools.art.obero.site import Site
+from tools.art.obero.site import LIT, Site
 from tools.art.obero.timber import boulder, signpost
 from tools.art.scenes.shell import planks, steps
 from tools.art.scenes.sketch import Sketch
@@ -175,10 +175,13 @@ def light_rock(s: Interior) -> None:
         s.oval(100 - (y - 10) ** 2 / 24, y, 12, 3, "#b0aca0")
     for box in (Rect(0, 86, 200, 30), Rect(0, 66, 30, 30), Rect(172, 60, 30, 40), Rect(170, 0, 30, 26)):
         s.keep_off(box)
-    s.stand(shore.tower(), 100, 4)
+    s.stand(shore.tower(False), 100, 4)
     s.stand(fixtures.cask(), 146, 16)
-    s.site.place(shore.beam(330, 0.1), *s.on_map(88, -116), depth="Above")
-    s.light(100, -116, "#fff0c0", 70, 0.5)
+    with s.site.only(LIT):
+        s.stand(shore.tower(True), 100, 4)
+        s.site.place(shore.beam(330, 0.1), *s.on_map(88, -116), depth="Above")
+        s.light(100, -116, "#fff0c0", 70, 0.5)
+    s.light(110, -104, MOON, 70, 0.5)
     s.light(100, -44, WARM, 60, 0.4)
     s.light(100, 36, WARM, 130, 0.95, flicker=0.1)
 

@@ -201,20 +201,22 @@ def chapel() -> Building:
     return b
 
 
-def lighthouse() -> Building:
+def lighthouse(lit: bool) -> Building:
     b = plot(44, 16, 70)
     b.ellipsoid((22, 16, 0), (21, 8, 6), speckle("#6c7074", 0.3, 3))
     tower = Model(25, 25, 62)
     tower.cone(12, 12, 11, 0, 38, lambda x, y, z: mix(TRIM, "#a03830", z // 10 % 2), top=7)
     tower.cylinder(12, 12, 10, 38, 40, IRON)
-    tower.cylinder(12, 12, 5, 40, 50, "#ffe8a0", glow=True)
+    tower.cylinder(12, 12, 5, 40, 50, "#ffe8a0" if lit else "#4c6c84", glow=lit)
     tower.cone(12, 12, 7, 50, 57, "#5c9484")
     flat = Model(25, 9, 62)
     b.paste(flat.warped(tower, flat.x, flat.y * 3, flat.z), 10, 12, 4)
     b.box(20, 25, 19, 21, 4, 13, "#3c6454")
     b.anchor = (22, 22)
-    b.lamp(22, 16, 49, "#fff0c0", 230, strength=0.6, direction=170, spread=22)
-    b.lamp(22, 24, 20, "#fff0c0", 64, strength=0.5)
+    if lit:
+        b.lamp(22, 16, 49, "#fff0c0", 230, strength=0.6, direction=170, spread=22)
+    else:
+        b.lamp(22, 24, 20, "#c0d0f0", 64, strength=0.7)
     return b
 
 

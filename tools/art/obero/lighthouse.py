@@ -1,4 +1,4 @@
-"""The lighthouse, which was dark for one night and has been making up for it ever since."""
+"""The lighthouse, dark since the night its keeper slept."""
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from tools.art.obero.fixtures import BRASS, IRON, LINEN, WARM
 from tools.art.obero.interior import Interior
 from tools.art.obero.pharmacy import stock
 from tools.art.obero.shore import WEED
-from tools.art.obero.site import Site
+from tools.art.obero.site import LIT, Site
 from tools.art.obero.timber import boulder
 from tools.art.scenes import fittings, furniture
 from tools.art.scenes.shell import lino, planks, rug, steps
@@ -97,11 +97,13 @@ def lamp_room(s: Interior) -> None:
         s.fill(s.floor & (abs(s.reach(124, 22, radius, radius * 0.5) - 1) < 1.2 / radius * 1.6), BRASS)
     rays = np.arctan2(s.y - 18, (s.x - 124) / 2) * 7 / np.pi % 1 < 0.45
     s.fill((s.floor & rays) * steps(1 - s.reach(124, 18, 150, 100), 4), "#fff0c0", alpha=0.3)
-    s.stand(marine.lens(), 124, 26)
+    s.stand(marine.lens(False), 124, 26)
     s.stand(mourning.telescope(), 216, 20)
     s.container("locker", "The lamp locker", fixtures.chest(36, GREEN, "LAMP", BRASS, things="tin"), 28, 20)
-    s.light(124, 30, "#fff0c0", 150, 0.6, flicker=0.1)
-    s.light(124, 56, "#ffe0a0", 120, 0.25)
+    s.light(124, -10, "#90b8e0", 150, 0.7)
+    with s.site.only(LIT):
+        s.stand(marine.lens(True), 124, 26)
+        s.light(124, 40, "#ffd080", 150, 0.7, flicker=0.1)
 
 
 def reef(site: Site) -> None:
@@ -116,7 +118,8 @@ def reef(site: Site) -> None:
         s.put(shore.ghost_boat(size), x, y)
     for x, y, w in ((120, 206, 110), (300, 190, 90)):
         site.place(shore.surf(w), x, y, depth="Behind")
-    site.place(shore.beam(420, 0.09), 408, 84, depth="Behind")
+    with site.only(LIT):
+        site.place(shore.beam(420, 0.09), 408, 84, depth="Behind")
     site.light(280, 170, "#a0bce8", 170, 0.6)
 
 

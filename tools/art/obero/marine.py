@@ -127,9 +127,9 @@ def alarm_bell() -> Sketch:
 
 
 @piece
-def lens() -> tuple[list[Sketch], int]:
-    """The great lens on its clockwork. The bull's-eye goes round like something looking."""
-    frames = [Sketch() for _ in range(8)]
+def lens(lit: bool) -> tuple[list[Sketch], int]:
+    """The great lens on its clockwork. Once `lit`, the bull's-eye goes round like something looking."""
+    frames = [Sketch() for _ in range(8 if lit else 1)]
     for index, s in enumerate(frames):
         s.drum(0, -8, 22, 16, "#3c6858")
         s.panel(-9, -16, 18, 12, SOOT, sunk=True)
@@ -142,12 +142,16 @@ def lens() -> tuple[list[Sketch], int]:
         out = np.hypot(((turn + 0.5) % 1 - 0.5) * 40, s.y + 58)
         prism = np.where(abs(s.y + 58) < 18, out, s.y) % 4 < 2
         heat = steps(1.1 - s.reach(0, -58, 36, 46), 4)
-        s.fill(glass, mix("#3c7c74", "#f8e098", np.clip(heat + prism * 0.3 - 0.1, 0, 1)), True)
-        s.fill(glass & (out < 4), "#ffffff", True)
+        s.fill(
+            glass,
+            mix("#3c7c74", "#f8e098" if lit else "#b8dce0", np.clip(heat + prism * 0.3 - 0.1, 0, 1)),
+            lit,
+        )
+        s.fill(glass & (out < 4), "#ffffff" if lit else "#1c3438", lit)
         s.fill(glass & ((abs(turn % 1 - 0.5) < 0.025) | (abs(s.y + 58) == 18)), tone(BRASS, 0.7))
         s.drum(0, -96, 9, 3, BRASS)
         s.outlined(22)
-    return frames, 330
+    return frames, 330 * lit
 
 
 @piece

@@ -129,7 +129,7 @@ def anchor() -> Sketch:
 
 
 @piece
-def tower() -> Sketch:
+def tower(lit: bool) -> Sketch:
     s = Sketch()
     half = 31 + s.y * 0.11
     round_ = s.x / half
@@ -147,7 +147,8 @@ def tower() -> Sketch:
         s.panel(-4, y, 8, 11, IRON)
         s.rect(-2, y + 2, 4, 7, "#ffc878" if y > -80 else "#243448", y > -80)
     s.drum(0, -104, 26, 3, IRON)
-    s.rect(-14, -132, 29, 24, mix("#fffce0", "#f0b850", steps(abs(s.x) / 15, 3)), True)
+    heart, rim = ("#fffce0", "#f0b850") if lit else ("#6c94a0", "#1c2c40")
+    s.rect(-14, -132, 29, 24, mix(heart, rim, steps(abs(s.x) / 15, 3)), lit)
     s.fill(s.box(-14, -132, 29, 24) & (s.x % 7 == 0) & (s.x != 0), IRON)
     s.fill(s.box(-26, -114, 53, 12) & ((s.x % 5 == 0) | (s.y == -114)), tone(STEEL, 0.5))
     s.fill((s.reach(0, -132, 18, 13) < 1) & (s.y <= -132), mix("#5c9484", "#345850", s.x > 4))

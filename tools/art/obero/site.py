@@ -1,6 +1,8 @@
 """What all the maps share: a ground picture, props in three depths, lights, and the markers of the plan."""
 
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from pygame import Rect
@@ -11,6 +13,7 @@ from tools.art.scenes.sketch import Piece, Sketch
 
 DARK = "#04060a"
 MARGIN = 48
+LIT = "lit"  # the tag under which the lighthouse burns
 
 
 def extent(thing: Piece, x: int, y: int, mirror: bool = False) -> Rect:
@@ -34,16 +37,26 @@ class Site:
         self._points: list[tuple[str, str, str, int, int, dict[str, str | float | bool]]] = []
         self._rects: list[tuple[str, str, Rect, dict[str, str | bool]]] = []
         self._paths: dict[str, list[Point]] = {}
+        self._when = ""
+
+    @contextmanager
+    def only(self, tag: str) -> Iterator[None]:
+        """Props and lights added inside the block show only while the stage has `tag`."""
+        self._when = tag
+        yield
+        self._when = ""
 
     def place(self, thing: Piece, x: int, y: int, mirror: bool = False, depth: str = "Standing") -> None:
         prop = self._props.adopt(thing.name, thing.frames, thing.milliseconds)
-        self._placed.append((depth, prop, x + MARGIN, y + MARGIN, mirror))
+        self._placed.append((f"{depth} {self._when}".strip(), prop, x + MARGIN, y + MARGIN, mirror))
 
     def light(self, x: int, y: int, colour: str, radius: float, strength: float = 1, **more: float) -> None:
         numbers = {
             key: float(value) for key, value in {"radius": radius, "strength": strength, **more}.items()
         }
-        self._points.append(("Lights", "light", "", x, y, {"colour": colour, **numbers}))
+        self._points.append(
+            (f"Lights {self._when}".strip(), "light", "", x, y, {"colour": colour, **numbers})
+        )
 
     def smoke(self, x: int, y: int, size: float, colour: str = "#aab4c0") -> None:
         self._points.append(("Lights", "smoke", "", x, y, {"colour": colour, "size": float(size)}))
@@ -68,7 +81,11 @@ class Site:
         sheet = TileSheet(f"obero_{self.name}", f"obero/{self.name}/tiles.png")
         self._map.ground("Ground", sheet, self.ground.image, self.ground.glow)
         titles = ("Behind", "Standing", "Above", "Lights", "Walls", "Markers", "Spots")
-        layers = {title: self._map.layer(title, standing=title == "Standing") for title in titles}
+        used = {*titles, *(each[0] for each in self._placed), *(each[0] for each in self._points)}
+        layers = {}
+        for title in sorted(used, key=lambda title: (titles.index(title.split()[0]), title)):
+            depth, _, tag = title.partition(" ")
+            layers[title] = self._map.layer(title, depth == "Standing", tag or None)
         for depth, prop, x, y, mirror in self._placed:
             layers[depth].place(prop, x, y, mirror)
         for kind, name, (x, y, width, height), properties in self._rects:

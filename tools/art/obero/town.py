@@ -7,7 +7,7 @@ from tools.art.kit import Mask, boards, bricks, noise, render
 from tools.art.obero import buildings, fishery, landmarks, outdoors, terrain
 from tools.art.obero.cutaway import fade
 from tools.art.obero.plan import ROADS, Point
-from tools.art.obero.site import MARGIN, Site, extent
+from tools.art.obero.site import LIT, MARGIN, Site, extent
 from tools.art.scenes.sketch import Piece
 from tools.art.town.parts import Building
 from tools.art.town.scenery import pole, street_lamp
@@ -111,7 +111,9 @@ def _main_street(town: Town) -> None:
 def _bay(town: Town) -> None:
     site = town.site
     town.build("cannery", buildings.cannery(), 556, 326)
-    town.build("lighthouse", buildings.lighthouse(), 654, 430)
+    town.build("lighthouse", buildings.lighthouse(False), 654, 430)
+    with site.only(LIT):
+        town.build("lighthouse_lit", buildings.lighthouse(True), 654, 430)
     town.build("lifeboat_station", landmarks.lifeboat_station(), 650, 328)
     for colour, heading, x, y in (
         ("#a84438", 4, 480, 398),

@@ -128,7 +128,7 @@ def _chaotic(d: Dressing) -> None:
     lay(s, "paper - paper", 170, 186, 6, 6)
     d.behind(fittings.sign("SURGERY", "#3a1416", "#ff5a48", 1, True), 244, 80)
     d.stand(gurney("#a8443c"), 402, 232)
-    d.stand(drip_stand("#8a1c28"), 432, 226)
+    d.stand(drip_stand("#d8c070"), 432, 226)
     d.stand(extra("nurse", "rush"), 368, 226)
     d.stand(gurney("#a8443c"), 232, 172)
     d.stand(extra("orderly", "rush", 1), 270, 174, True)

@@ -31,7 +31,7 @@ def blanket(colour: str) -> Sketch:
     """Thrown down, with nobody under it."""
     s = Sketch()
     s.poly([(-18, -3), (-12, -14), (2, -12), (17, -15), (20, -4), (4, 0)], colour)
-    s.fill(s.painted & np.isin((s.x + s.y // 4) % 26, (11, 12, 15)), "#8a3030")
+    s.fill(s.painted & np.isin((s.x + s.y // 4) % 26, (11, 12, 15)), "#34486c")
     s.shade(s.painted & (noise((s.x + s.y * 2) / 5, s.y / 9) > 0.6), 0.3)
     s.poly([(-18, -3), (-8, -8), (-6, -2)], tone(colour, 1.2))
     return s.outlined()
@@ -184,9 +184,9 @@ def _gory(d: Dressing) -> None:
         (414, 270, 6),
     ):
         blot = s.reach(x, y, reach, 4 + reach / 8) + noise(s.x / 4, s.y / 2, x) * 0.9
-        s.fill((blot < 1.3) | ((blot < 2.2) & (grain(s.x, s.y) > 0.92)), "#6a1c26", alpha=0.6)
-        s.fill(blot < 0.95, "#42121c", alpha=0.85)
-    shell.footprints(s, (236, 192), (380, 258), "#5a3a50")
+        s.fill((blot < 1.3) | ((blot < 2.2) & (grain(s.x, s.y) > 0.92)), "#141c24", alpha=0.6)
+        s.fill(blot < 0.95, "#080e14", alpha=0.85)
+    shell.footprints(s, (236, 192), (380, 258), "#343c58")
     d.stand(blanket("#a0a0a8"), 322, 282)
     d.stand(blanket("#8a8a92"), 416, 250)
     d.stand(clutter("lantern - bag"), 378, 246)
