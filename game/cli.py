@@ -12,14 +12,13 @@ from typing import NoReturn
 
 import msgspec
 
-from game.content import packs
+from game.content.new_pack import write_pack
 from game.engine.errors import UserError
 from game.table import saves, simulate
 from game.table.games import GAMES, Shelf
 from game.table.table import Table, entries_of
 
 SMALLEST, LARGEST = (640, 480), (7680, 4320)
-MAP_SUFFIXES = (".tmx", ".tmj")
 
 
 class Parser(argparse.ArgumentParser):
@@ -90,6 +89,11 @@ def parser() -> Parser:
     checker.add_argument("path", type=Path)
     checker.set_defaults(run=check)
 
+    starter = commands.add_parser("new-pack", help="write a small story of your own to start from")
+    starter.add_argument("game", type=str.lower, choices=GAMES)
+    starter.add_argument("folder", type=Path, metavar="DIR")
+    starter.set_defaults(run=new_pack)
+
     renderer = commands.add_parser("render", help="draw a map as Tiled does, for printing")
     renderer.add_argument("map", type=Path)
     renderer.add_argument("out", type=Path, metavar="OUT.png")
@@ -149,6 +153,10 @@ def run_bots(args: argparse.Namespace) -> None:
     players = args.players or game.usual_players
     if players not in game.players:
         raise UserError(f"{game.name} is for {game.players[0]} to {game.players[-1]} players, not {players}")
+    if shelf.extra and shelf.extra.header.game != args.game:
+        raise UserError(f"{args.pack}: this pack is for {shelf.extra.header.game}, not {args.game}")
+    if args.pack and args.saves:
+        shelf.adopt(args.pack)
     chosen = [shelf.extra] if shelf.extra else shelf.stories(args.game)
     stories = [
         shelf.rules(args.game, it) for it in ([args.story] if args.story else [p.header.id for p in chosen])
@@ -169,21 +177,20 @@ def run_bots(args: argparse.Namespace) -> None:
                 name = f"{args.game}-{args.bot}-{played.state.streams.seed}.json"
                 saves.write_whole(args.saves / name, msgspec.json.encode(table.save()))
     print("\n".join(simulate.balance_table(tallies, game.counted)))
+    if args.pack:
+        print("\n".join(simulate.verdict(story, tally, args.bot) for story, tally in tallies.items()))
 
 
 def check(args: argparse.Namespace) -> None:
-    path: Path = args.path
-    if path.is_dir() or path.suffix.lower() == ".toml":
-        pack = packs.open_pack(path if path.is_dir() else path.parent)
-        GAMES[pack.header.game].load(pack)
-        print(f"{path}: a sound pack, “{pack.header.title}”")
-    elif path.suffix.lower() in MAP_SUFFIXES:
-        from game.content.board import load_board
+    from game.ui import checking
 
-        print("{}: a sound map, {}x{} pixels".format(path, *load_board(path).size))
-    else:
-        save = Table.open(path, Shelf(args.pack)).save()
-        print(f"{path}: a sound save of “{save.title}”: {save.summary}")
+    print("\n".join(checking.check(args.path, Shelf(args.pack))))
+
+
+def new_pack(args: argparse.Namespace) -> None:
+    write_pack(args.game, args.folder)
+    print(f"{args.folder}: a new pack. Its files explain themselves. To play it:")
+    print(f'  smallhours --pack "{args.folder}" --game {args.game}')
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,9 +1,13 @@
 """A Tiled map as a frozen record. Loading one needs no window and decodes no picture."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from os.path import realpath
 from pathlib import Path
 
+import msgspec
+
+from game.content.paths import KEPT_MAP
 from game.content.tiled.assemble import Assembly
 from game.content.tiled.files import PICTURE_SUFFIXES, Files
 from game.content.tiled.marker import Marker
@@ -15,6 +19,7 @@ from game.engine.errors import UserError
 __all__ = ["MAP_SUFFIXES", "Board", "Layer", "Marker", "load_board"]
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json", *PICTURE_SUFFIXES)
+DOOR_REACH = 48
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +34,7 @@ class Board:
     layers: tuple[Layer, ...]
     markers: tuple[Marker, ...]
     files: tuple[Path, ...]
+    links: Mapping[tuple[Path, str], Path] = field(default_factory=dict)
 
     def all(self, kind: str, tags: Collection[str] = ()) -> tuple[Marker, ...]:
         """The markers of a class that count under `tags`, in the map's order."""
@@ -45,19 +51,34 @@ class Board:
         frame = self.find("frame", name, tags) or self.find("frame", "view", tags)
         return frame.rect if frame else (0, 0, *self.size)
 
+    def room_at(self, point: tuple[float, float]) -> str:
+        """The smallest room there, if there is any."""
+        around = (room for room in self.all("room") if room.contains(point))
+        room = min(around, key=lambda each: each.width * each.height, default=None)
+        return room.name if room else ""
+
+    def ends(self, door: Marker) -> tuple[str, str]:
+        """The rooms that a door joins: its `a` and `b`, or else the nearest two within reach."""
+        given = [str(door.properties[end]) for end in "ab" if door.properties.get(end)]
+        gaps = sorted((room.gap(door.centre), room.name) for room in self.all("room") if len(given) < 2)
+        near = (name for gap, name in gaps if gap <= DOOR_REACH + max(door.width, door.height))
+        a, b, *_ = *dict.fromkeys([*given, *near]), "", ""
+        return a, b
+
 
 def load_board(path: Path | str, folders: Sequence[Path] = ()) -> Board:
     """Read a .tmx, a .tmj or a plain picture. Given `folders`, no file outside them is opened."""
     path = Path(path)
     files = Files(folders)
     try:
-        source = Normalised(path.resolve(), files)
+        real = Path(realpath(path))
+        source = Normalised(files.unpack(real) if path.name == KEPT_MAP else real, files)
         parts = Assembly(source)
     except KeyError as error:
         raise UserError(f"{path}: the map is damaged, as {error} is missing or unknown.") from error
     except RecursionError as error:
         raise UserError(f"{path}: its parts are nested too deeply.") from error
-    except (ValueError, OSError) as error:
+    except (ValueError, OSError, msgspec.DecodeError) as error:
         raise UserError(f"{path}: {error}.") from error
     except (TypeError, AttributeError, LookupError, OverflowError) as error:
         raise UserError(f"{path}: it is not laid out as Tiled saves a map ({error}).") from error
@@ -68,6 +89,13 @@ def load_board(path: Path | str, folders: Sequence[Path] = ()) -> Board:
         parse_colour(source.document.get("backgroundcolor")),
         source.properties,
         tuple(parts.layers),
-        tuple(parts.markers),
+        tuple(_named(marker, number) for number, marker in enumerate(parts.markers, 1)),
         tuple(files.used),
+        files.links,
     )
+
+
+def _named(marker: Marker, number: int) -> Marker:
+    """Rooms and what is in them are told apart by name, so one that has none is given one."""
+    nameless = not marker.name and marker.kind in ("room", "door", "container")
+    return replace(marker, name=f"{marker.kind}_{marker.id or number}") if nameless else marker

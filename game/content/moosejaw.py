@@ -1,12 +1,33 @@
 """A Moose Jaw pack, read and checked."""
 
-from game.content.packs import Pack, read_story, refuse_faults
-from game.rules.moosejaw.case import Case
-from game.rules.moosejaw.checks import case_faults
+from typing import get_args
+
+from msgspec.structs import replace
+
+from game.content.packs import Pack, read_source, read_story, record_of, refuse_faults
+from game.content.paths import PACKS, TEMPLATES
+from game.rules.moosejaw.case import Case, When
+from game.rules.moosejaw.checks import case_faults, thin_actions, unused_beats
 from game.rules.moosejaw.rules import MooseJaw
+
+STANDARD_BEATS = TEMPLATES / "standard_beats.toml"
+STANDARD_CONFESSIONS = PACKS / "kiosk_moosejaw" / "confessions.toml"  # they belong to no one mystery
 
 
 def load_mystery(pack: Pack) -> MooseJaw:
     case = read_story(pack, Case)
+    case = case if pack.header.blank else _filled_out(case)
     refuse_faults(pack, case_faults(case, pack.header.blank))
     return MooseJaw(pack.header.id, pack.header.title, case, pack.header.blank)
+
+
+def _filled_out(case: Case) -> Case:
+    """With the standard words for whatever it leaves unwritten."""
+    if untold := set(get_args(When)) - {beat.when for beat in case.beats} - set(unused_beats(case)):
+        beats = record_of(read_source(STANDARD_BEATS), Case).beats
+        case = replace(case, beats=case.beats + tuple(it for it in beats if it.when in untold))
+    if thin := thin_actions(case):
+        standard = record_of(read_source(STANDARD_CONFESSIONS), Case).confessions
+        more = tuple(replace(it, id=f"standard_{it.id}") for it in standard if it.action in thin)
+        case = replace(case, confessions=case.confessions + more)
+    return case

@@ -1,18 +1,19 @@
 """An Outatowners pack and its maps, read and checked."""
 
 from collections.abc import Iterator
+from os.path import lexists
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.board import Board, Marker, load_board
+from game.content.board import Board, load_board
 from game.content.packs import Pack, read_story, refuse_faults
 from game.content.paths import ASSETS, MAPS
 from game.rules.obero.atlas import Atlas, Container, Door, Room
 from game.rules.obero.faults import night_faults
-from game.rules.obero.night import Night
+from game.rules.obero.night import Haunt, Night
 from game.rules.obero.rules import Obero
-from game.story.checks import repeated
+from game.story.checks import repeated, unknown
 
 STANDARD = ASSETS / "obero"
 MAX_MAPS = 40
@@ -23,16 +24,34 @@ def load_night(pack: Pack) -> Obero:
     if not 1 <= len(own.maps) <= MAX_MAPS:
         refuse_faults(pack, [f"'maps' must list 1 to {MAX_MAPS} maps"])
     night = _on_top_of(read_story(Pack(STANDARD, pack.header), Night), own)
-    boards = {name: load_board(_map_file(pack, name), (pack.folder, MAPS, ASSETS)) for name in night.maps}
+    boards = {name: _board(pack, name) for name in night.maps}
+    night = replace(night, haunts=night.haunts + tuple(_haunts(boards)))
     atlas = _atlas(boards, night)
-    refuse_faults(pack, (*_repeats(own, boards), *night_faults(night, atlas)))
+    refuse_faults(pack, (*_repeats(own, boards), *night_faults(night, atlas)), _drawn(boards))
     files = {name: str(board.path) for name, board in boards.items()}
-    return Obero(pack.header.id, pack.header.title, night, atlas, files)
+    return Obero(pack.header.id, pack.header.title, night, atlas, files, pack.header.blank)
 
 
-def _map_file(pack: Pack, name: str) -> Path:
+def own_maps(pack: Pack) -> dict[str, Board]:
+    """The maps that are in the pack's folder, by the names that it lists."""
+    return {name: _board(pack, name) for name in read_story(pack, Night).maps if lexists(pack.folder / name)}
+
+
+def _board(pack: Pack, name: str) -> Board:
     """The pack's own map of that name, or else the built-in one."""
-    return pack.folder / name if (pack.folder / name).exists() else MAPS / name
+    if name in pack.maps:
+        return load_board(pack.maps[name])
+    path = next((folder / name for folder in (pack.folder, MAPS) if lexists(folder / name)), None)
+    if path is None:
+        found = [*pack.folder.glob("*.tm[xj]"), *pack.folder.glob("*/*.tm[xj]")]
+        names = [it.relative_to(pack.folder).as_posix() for it in found]
+        names += [it.relative_to(MAPS).as_posix() for it in MAPS.glob("*/*.tmx")]
+        refuse_faults(pack, unknown("maps", "map", [name], names))
+    return load_board(path or name, (pack.folder, MAPS, ASSETS))
+
+
+def _drawn(boards: dict[str, Board]) -> list[Path]:
+    return [board.path for board in boards.values() if board.path.suffix.lower() in (".tmx", ".tmj")]
 
 
 def _on_top_of(standard: Night, own: Night) -> Night:
@@ -49,23 +68,22 @@ def _on_top_of(standard: Night, own: Night) -> Night:
     )
 
 
-def _title(marker: Marker) -> str:
-    return str(marker.properties.get("title") or marker.name.replace("_", " ").capitalize())
+def _haunts(boards: dict[str, Board]) -> Iterator[Haunt]:
+    for board in boards.values():
+        for monster in board.all("monster"):
+            yield Haunt(monster=monster.species, rooms=(board.room_at(monster.centre),))
 
 
 def _atlas(boards: dict[str, Board], night: Night) -> Atlas:
     rooms, doors, containers = [], [], []
     for name, board in boards.items():
-        areas = board.all("room")
-        for area in areas:
+        for area in board.all("room"):
             lit, outdoor = (area.properties.get(key) is True for key in ("lit", "outdoor"))
-            rooms.append(Room(area.name, _title(area), name, lit, outdoor))
+            rooms.append(Room(area.name, area.title, name, lit, outdoor))
         for door in board.all("door"):
-            a, b = (str(door.properties.get(end, "")) for end in "ab")
-            doors.append(Door(door.name, a, b, door.properties.get("leaf") is True))
+            doors.append(Door(door.name, *board.ends(door), door.properties.get("leaf") is True))
         for box in board.all("container"):
-            room = next((area.name for area in areas if area.contains(box.centre)), "")
-            containers.append(Container(box.name, _title(box), room))
+            containers.append(Container(box.name, box.title, board.room_at(box.centre)))
     return Atlas(rooms, doors, containers, night.sites)
 
 

@@ -1,13 +1,15 @@
 """Reading a pack: a folder of TOML files that add up to one story."""
 
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import msgspec
 
 from game.content.paths import PACKS
+from game.content.sources import Source, locate
 from game.engine.errors import UserError
 from game.story.passages import Id, Record
 
@@ -15,6 +17,7 @@ FORMAT = 1
 HEADER = "pack.toml"
 MAX_FILES = 200
 MAX_BYTES = 4_000_000
+MOST_FAULTS = 50
 
 R = TypeVar("R", bound=Record)
 
@@ -35,6 +38,7 @@ class Header(Record, frozen=True, kw_only=True):
 class Pack(msgspec.Struct, frozen=True):
     folder: Path
     header: Header
+    maps: dict[str, Path] = {}  # in a kept copy, where the pack's own maps went
 
 
 def built_in() -> Iterator[Pack]:
@@ -43,54 +47,76 @@ def built_in() -> Iterator[Pack]:
 
 
 def open_pack(folder: Path) -> Pack:
-    path = folder / HEADER
-    document = _document(path)
-    if isinstance(version := document.get("format"), int) and version > FORMAT:
-        raise UserError(f"{path}: this pack was made for a newer Small Hours")
-    return Pack(folder, _record(path, document, Header))
+    """The pack in a folder, or the one that a TOML file belongs to."""
+    folder = folder.parent if folder.suffix.lower() == ".toml" and not folder.is_dir() else folder
+    if not (folder / HEADER).exists():
+        cause = f"this is not a pack, as it has no {HEADER}" if folder.is_dir() else "there is no such folder"
+        raise UserError(f"{folder}: {cause}")
+    source = read_source(folder / HEADER)
+    if isinstance(version := source.document.get("format"), int) and version > FORMAT:
+        raise UserError(f"{source.path}: this pack was made for a newer Small Hours")
+    return Pack(folder, record_of(source, Header))
+
+
+def story_files(pack: Pack) -> list[Path]:
+    """Names that start with a dot are an editor's or an archiver's."""
+    found = (path for path in pack.folder.glob("[!.]*.[tT][oO][mM][lL]") if path.name.lower() != HEADER)
+    paths = sorted(found)
+    if len(paths) > MAX_FILES or sum(path.stat().st_size for path in paths if path.exists()) > MAX_BYTES:
+        raise UserError(
+            f"{pack.folder}: a pack may have {MAX_FILES} TOML files and {MAX_BYTES:,} bytes of them"
+        )
+    return paths
 
 
 def read_story(pack: Pack, kind: type[R]) -> R:
     """Join the pack's files in name order. Lists run on from file to file; anything else is set once."""
-    paths = sorted(path for path in pack.folder.glob("*.toml") if path.name != HEADER)
-    if len(paths) > MAX_FILES or sum(path.stat().st_size for path in paths) > MAX_BYTES:
-        raise UserError(
-            f"{pack.folder}: a pack may have {MAX_FILES} TOML files and {MAX_BYTES:,} bytes of them"
-        )
     joined: dict[str, Any] = {}
-    for path in paths:
-        document = _document(path)
-        record = _record(path, document, kind)
+    for source in map(read_source, story_files(pack)):
+        record = record_of(source, kind)
         for name, key in zip(kind.__struct_fields__, kind.__struct_encode_fields__, strict=True):
-            if key not in document:
+            if key not in source.document:
                 continue
             value = getattr(record, name)
             if name in joined and not isinstance(value, tuple):
-                raise UserError(f"{path}: '{key}' is already set in another file of this pack")
+                raise UserError(
+                    f"{source.place((key,))}: '{key}' is already set in another file of this pack"
+                )
             joined[name] = joined[name] + value if name in joined else value
     return kind(**joined)
 
 
-def refuse_faults(pack: Pack, faults: Iterable[str]) -> None:
-    if lines := [f"{pack.folder}: {fault}" for fault in faults]:
+def refuse_faults(pack: Pack, faults: Iterable[str], maps: Sequence[Path] = ()) -> None:
+    """A fault that is a gap, and so has no line, is laid at the pack's only file or else at its folder."""
+    if found := list(islice(faults, MOST_FAULTS)):
+        sources = [read_source(path) for path in story_files(pack)]
+        whole = sources[0].path if len(sources) == 1 else pack.folder
+        lines = (f"{locate(fault, sources, maps) or whole}: {fault}" for fault in dict.fromkeys(found))
         raise UserError("\n".join(lines))
 
 
-def _document(path: Path) -> dict[str, Any]:
+def read_source(path: Path) -> Source:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        if not path.is_file():
+            raise UserError(f"{path}: this is not a file")
+        if not path.resolve().is_relative_to(path.parent.resolve()):
+            raise UserError(f"{path}: this is a link to a file outside the pack")
+        if path.stat().st_size > MAX_BYTES:
+            raise UserError(f"{path}: a pack may have {MAX_BYTES:,} bytes of TOML")
+        text = path.read_text(encoding="utf-8-sig")
+        return Source(path, text, tomllib.loads(text))
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise UserError(f"{path}: save this file as UTF-8") from error
-    except tomllib.TOMLDecodeError as error:
+    except ValueError as error:
         raise UserError(f"{path}: {error}") from error
     except RecursionError as error:
         raise UserError(f"{path}: nested too deeply") from error
 
 
-def _record(path: Path, document: dict[str, Any], kind: type[R]) -> R:
+def record_of(source: Source, kind: type[R]) -> R:
     try:
-        return msgspec.convert(document, kind)
+        return msgspec.convert(source.document, kind)
     except msgspec.ValidationError as error:
-        raise UserError(f"{path}: {error}") from error
+        raise UserError(source.explain(error, kind)) from error

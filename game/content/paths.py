@@ -9,3 +9,5 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
 PACKS = ASSETS / "packs"
+TEMPLATES = ASSETS / "templates"
+KEPT_MAP = "map.kept"  # the index of a map that was copied into the data folder

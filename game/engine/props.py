@@ -29,6 +29,7 @@ class Props(Struct, frozen=True):
     pictures: tuple[Option, ...] = ()
     effects: tuple[Option, ...] = ()
     sounds: tuple[Option, ...] = ()
+    figures: tuple[Option, ...] = ()
 
 
 def speaking(label: str, portrait: str = "", name: str = "") -> Control:

@@ -11,6 +11,7 @@ from game.engine.desk import Page, Words, ruling_for
 from game.engine.dice import FACES, Roll, Streams
 from game.engine.errors import Refusal
 from game.engine.events import Event, Note, Outcome, Rolled, Text
+from game.engine.layouts import Layout
 from game.engine.offers import MAX_TEXT, ROLL, Command, Offer, Prompt, Seat
 from game.engine.props import Exhibit, Props
 
@@ -24,6 +25,8 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     veiled: frozenset[str] = frozenset()  # topics to tell in their mild version
     outcome: Outcome | None = None
     exhibit: Exhibit = Exhibit()
+    layouts: dict[str, Layout] = {}  # a game master's own maps, by the names of their copies
+    laid: str = ""  # the one that is on the table
 
 
 S = TypeVar("S", bound=State)
@@ -40,6 +43,7 @@ class Rules(ABC, Generic[S, V]):
         self.story = story
         self.title = title
         self.topics: frozenset[str] = frozenset()  # that its passages touch on
+        self.copy = self.source = ""  # of a user's pack: the name of its kept copy, and its own folder
         self._decoder = msgspec.json.Decoder(state_type)
 
     def pack(self, state: S) -> bytes:

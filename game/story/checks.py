@@ -30,13 +30,16 @@ def walk(record: object, kind: type[T], where: str = "") -> Iterator[tuple[str, 
                 yield from walk(value, kind, f"{where}[{getattr(value, 'id', number)}]")
 
 
+def nearest(name: object, known: Iterable[object]) -> str:
+    """The end of a message about a name that may be a typo."""
+    close = get_close_matches(str(name).lower(), [str(option) for option in known], n=1)
+    return f"; did you mean '{close[0]}'?" if close else ""
+
+
 def unknown(where: str, what: str, names: Iterable[object], known: Collection[object]) -> Iterator[str]:
     for name in names:
         if name not in known:
-            nearest = get_close_matches(str(name), [str(option) for option in known], n=1)
-            yield f"{where}: there is no {what} '{name}'" + (
-                f"; did you mean '{nearest[0]}'?" if nearest else ""
-            )
+            yield f"{where}: there is no {what} '{name}'{nearest(name, known)}"
 
 
 def repeated(what: str, ids: Iterable[str]) -> Iterator[str]:

@@ -5,9 +5,12 @@ from typing import Generic, TypeVar
 
 from msgspec import structs
 
+from game.engine import map_page
 from game.engine.desk import Card, Control, Number, Page, ruling_for
 from game.engine.dice import Roll
-from game.engine.events import Event
+from game.engine.errors import Refusal
+from game.engine.events import Event, Note
+from game.engine.layouts import MOST_MAPS, Layout
 from game.engine.offers import Command, Offer, Seat
 from game.engine.props import Props
 from game.engine.rules import State
@@ -69,9 +72,33 @@ class Desk(Generic[V]):
         if command.verb == CORRECT and (thrown := self._last_throw()):
             ruling = ruling_for(self.pages(), command)
             state, events = rules.corrected(*thrown, int(command.args[0]))
+        elif command.verb.startswith(map_page.PREFIX):
+            ruling, state = ruling_for([self.map_page()], command), rules.unpack(rules.pack(self._state))
+            events = [Note(ruling, audience=Seat.GM)]
+            map_page.use_map(state, command, self.props.figures, events)
         else:
             state, events, ruling = rules.rule(self._state, command, self.props)
         return self.table.commit(state, events, PUBLIC_LABEL, ruling)
+
+    @property
+    def layout(self) -> Layout | None:
+        return self._state.layouts.get(self._state.laid)
+
+    def map_page(self) -> Page:
+        return map_page.map_page(self._state, self.props.figures)
+
+    def lay(self, layout: Layout, ruling: str) -> list[Move[V]]:
+        """Put a map on the table, or a changed one in place of what it was."""
+        state = self.table.rules.unpack(self.table.rules.pack(self._state))
+        state.layouts[layout.copy], state.laid = layout, layout.copy
+        if len(state.layouts) > MOST_MAPS:
+            raise Refusal(f"A game holds {MOST_MAPS} maps of your own. Forget one on the Map page first.")
+        note = Note(f"{layout.title}: {ruling}", audience=Seat.GM)
+        return self.table.commit(state, [note], PUBLIC_LABEL, note.text)
+
+    def bring(self, layout: Layout) -> list[Move[V]]:
+        """A map that this game has seen before comes back as it was left."""
+        return self.lay(self._state.layouts.get(layout.copy, layout), "Play on it")
 
     def _last_throw(self) -> tuple[State, tuple[int, ...]] | None:
         """The state before the latest roll, and its faces, until the players next choose something."""

@@ -3,19 +3,23 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.bots.bot import Bot, RandomBot
 from game.bots.moosejaw import CarefulDetective, Detective
 from game.bots.obero import CarefulTraveller
 from game.content import packs
 from game.content.moosejaw import load_mystery
-from game.content.obero import load_night
 from game.content.packs import Pack
 from game.engine.errors import UserError
 from game.engine.rules import Rules
 from game.rules.moosejaw import men
 from game.rules.obero.state import Setup, usual_guests
+from game.story.checks import nearest
+from game.table import copies
+
+if TYPE_CHECKING:
+    from game.content.board import Board
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,29 @@ class Game:
     bot_setup: Callable[[int, int], Any]  # from a seed and a number of players
     bots: Mapping[str, Callable[[int], Bot[Any]]]
     counted: tuple[str, ...]  # event types for the balance table
+    party: Callable[[Any], list[tuple[str, str]]]  # from a view, each character's name and sprite
+    refit: Callable[[Any, Any], None] = lambda rules, state: None  # bring a state up to an edited pack
+
+
+# Maps bring in pytmx and pygame, which Moose Jaw's commands start sooner without.
+def _load_night(pack: Pack) -> Rules[Any, Any]:
+    from game.content.obero import load_night
+
+    return load_night(pack)
+
+
+def own_maps(pack: Pack) -> dict[str, "Board"]:
+    if pack.header.game != "obero":
+        return {}
+    from game.content import obero
+
+    return obero.own_maps(pack)
+
+
+def _refit_night(rules: Any, state: Any) -> None:
+    night = rules.book.night
+    state.gear |= {gear.id: gear for gear in (*night.weapons, *night.items)}
+    state.kinds |= {kind.id: kind for kind in night.kinds}
 
 
 GAMES = {
@@ -38,15 +65,18 @@ GAMES = {
         bot_setup=lambda seed, players: men.Setup(men.ready_made(seed), players),
         bots={"careful": CarefulDetective, "random": Detective},
         counted=("clue", "glitch"),
+        party=lambda view: [(it.man.name, it.look) for it in view.men],
     ),
     "obero": Game(
         name="Outatowners",
         players=range(1, 5),
         usual_players=3,
-        load=load_night,
+        load=_load_night,
         bot_setup=lambda seed, players: Setup(guests=usual_guests(players), must_roll=True),
         bots={"careful": CarefulTraveller, "random": RandomBot},
         counted=("encounter", "duel"),
+        party=lambda view: [(it.name, it.look) for it in view.travellers if "gone" not in it.conditions],
+        refit=_refit_night,
     ),
 }
 
@@ -55,20 +85,55 @@ class Shelf:
     """The built-in stories and any others that the user named. Each is read once, when first wanted."""
 
     def __init__(self, extra: Path | None = None) -> None:
+        self._built_in = {pack.header.id: pack for pack in packs.built_in()}
+        self._loaded: dict[Path, Rules[Any, Any]] = {}
         self.extra = packs.open_pack(extra) if extra else None
-        found = [*packs.built_in(), *([self.extra] if self.extra else [])]
-        self._packs = {pack.header.id: pack for pack in found if pack.header.game in GAMES}
-        self._loaded: dict[str, Rules[Any, Any]] = {}
+
+    @property
+    def _packs(self) -> dict[tuple[str, str], Pack]:
+        found = [*self._built_in.values(), *([self.extra] if self.extra else [])]
+        return {(pack.header.game, pack.header.id): pack for pack in found}
 
     def stories(self, game: str, kiosk: bool = False, blank: bool = False) -> list[Pack]:
         """With `blank`, the games that only a person can run are listed too."""
         found = (it for it in self._packs.values() if (it.header.game, it.header.kiosk) == (game, kiosk))
-        return sorted((it for it in found if blank or not it.header.blank), key=lambda pack: pack.header.order)
+        return sorted(
+            (it for it in found if blank or not it.header.blank), key=lambda pack: pack.header.order
+        )
 
     def rules(self, game: str, story: str) -> Rules[Any, Any]:
-        known = [pack.header.id for pack in self._packs.values() if pack.header.game == game]
-        if story not in known:
-            raise UserError(f"there is no {game} story '{story}'; there is {', '.join(known) or 'none'}")
-        if story not in self._loaded:
-            self._loaded[story] = GAMES[game].load(self._packs[story])
-        return self._loaded[story]
+        return self._load(self.pack(game, story))
+
+    def pack(self, game: str, story: str) -> Pack:
+        """For a new game. The user's pack stands in for a built-in one with its id."""
+        if (game, story) not in self._packs:
+            known = [name for its_game, name in self._packs if its_game == game]
+            hint = nearest(story, known) or f"; there is {', '.join(known) or 'none'}"
+            raise UserError(f"there is no {game} story '{story}'{hint}")
+        return self._packs[game, story]
+
+    def saved_rules(self, game: str, story: str, copy: str | None) -> Rules[Any, Any]:
+        """For a saved game: the very story that it was being played with."""
+        pack = copies.kept_pack(copy) if copy else self._built_in.get(story)
+        if pack and pack.header.game == game:
+            rules = self._load(pack)
+            rules.copy = copy or ""
+            return rules
+        return self.rules(game, story)
+
+    def adopt(self, folder: Path, prove: Callable[["Board"], object] = lambda _: None) -> Rules[Any, Any]:
+        """Read a user's pack afresh, and play from a copy. If it has a fault, nothing changes."""
+        pack = packs.open_pack(folder.absolute())
+        GAMES[pack.header.game].load(pack)  # so that a fault names the author's file, not the copy
+        maps = own_maps(pack)
+        for board in maps.values():
+            prove(board)
+        rules = self.saved_rules(pack.header.game, pack.header.id, copies.keep_pack(pack, maps))
+        rules.source = str(pack.folder)
+        self.extra, self._loaded[pack.folder] = pack, rules
+        return rules
+
+    def _load(self, pack: Pack) -> Rules[Any, Any]:
+        if pack.folder not in self._loaded:
+            self._loaded[pack.folder] = GAMES[pack.header.game].load(pack)
+        return self._loaded[pack.folder]

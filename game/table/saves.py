@@ -12,6 +12,7 @@ from msgspec import Meta, Raw, Struct
 from game.engine.dice import Face
 from game.engine.errors import UserError
 from game.engine.events import Entry
+from game.engine.layouts import CopyName
 
 FORMAT = 1
 MAX_BYTES = 64_000_000
@@ -50,6 +51,8 @@ class Save(Cover, forbid_unknown_fields=True):
     undo: tuple[Step, ...]
     journal: tuple[Entry, ...]
     hosted: bool = False  # a person is in the game master's seat
+    copy: CopyName | None = None  # of the user's pack that it is played with
+    source: str = ""  # where that pack's author keeps it
 
 
 def read(path: Path, kind: type[T]) -> T:

@@ -61,6 +61,11 @@ class Tally:
         self.games_with.update(kinds.keys())
 
 
+def verdict(story: str, tally: Tally, bot_name: str) -> str:
+    won = f"the {bot_name} bot won {tally.outcomes['won']} of {tally.games}"
+    return f"{story} can be won: {won}." if tally.outcomes["won"] else f"{story} may not be winnable: {won}."
+
+
 def balance_table(tallies: dict[str, Tally], counted: Sequence[str]) -> Iterator[str]:
     outcomes = ("won", "partial", "lost")
     head = ["story", "games", *outcomes]

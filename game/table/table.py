@@ -10,11 +10,12 @@ from msgspec import Raw, structs
 
 from game.engine.errors import Refusal, UserError
 from game.engine.events import Entry, Event, Rolled
+from game.engine.layouts import Layout
 from game.engine.offers import ROLL, Command, Offer, Prompt, Seat
 from game.engine.props import Exhibit
 from game.engine.rules import Rules, State
 from game.table import saves
-from game.table.games import Shelf
+from game.table.games import GAMES, Shelf
 from game.table.saver import Saver
 from game.table.saves import Save, Step
 
@@ -41,6 +42,7 @@ class Table(Generic[V]):
         self.hosted = rules.blank  # a person is in the game master's seat
         self._state = state
         self._undo: list[Step] = []
+        self._layouts: tuple[Layout | None, Layout | None] = None, None
 
     @property
     def finished(self) -> bool:
@@ -49,6 +51,14 @@ class Table(Generic[V]):
     @property
     def exhibit(self) -> Exhibit:
         return self._state.exhibit if self.hosted else Exhibit()
+
+    @property
+    def layout(self) -> Layout | None:
+        """The game master's own map, if one is on the table, as the players may see it."""
+        whole = self._state.layouts.get(self._state.laid) if self.hosted else None
+        if whole is not self._layouts[0]:
+            self._layouts = whole, whole and whole.public()
+        return self._layouts[1]
 
     @property
     def awaits_host(self) -> bool:
@@ -123,7 +133,8 @@ class Table(Generic[V]):
         if not self._undo:
             raise Refusal("There is nothing to undo.")
         step = self._undo.pop()
-        self._state = self.rules.unpack(step.state)
+        veiled, self._state = self._state.veiled, self.rules.unpack(step.state)
+        self._state.veiled = veiled  # what the table has asked not to hear is no part of the game
         # Going further back does not wipe out the record of an earlier undo.
         taken_back = [entry for entry in self.journal[step.journal_length :] if entry.rule == "undo"]
         self.journal[step.journal_length :] = taken_back
@@ -144,7 +155,21 @@ class Table(Generic[V]):
             tuple(self._undo),
             tuple(self.journal),
             self.hosted,
+            rules.copy or None,
+            rules.source,
         )
+
+    def under(self, rules: Rules[Any, V]) -> "Table[V]":
+        """This game as it stands, with an edited story and no saver. Undo starts afresh."""
+        if rules.game != self.rules.game:
+            raise Refusal("it is now for the other game")
+        state = rules.unpack(self.rules.pack(self._state))
+        GAMES[rules.game].refit(rules, state)
+        for fault in rules.faults(state):
+            raise Refusal(fault)
+        table = Table(rules, state)
+        table.journal, table.hosted = self.journal[:], self.hosted or rules.blank
+        return table
 
     def _programs_moves(self) -> Iterable[Move[V]]:
         while not self.hosted and (command := self.rules.programs_move(self._state)):
@@ -169,7 +194,7 @@ class Table(Generic[V]):
         """A saved game, checked through to its oldest undo. The file is only read."""
         save = saves.read(path, Save)
         try:
-            rules = shelf.rules(save.game, save.story)
+            rules = shelf.saved_rules(save.game, save.story, save.copy)
         except UserError as error:
             raise UserError(f"{path}: {error}") from error
         try:
@@ -178,6 +203,8 @@ class Table(Generic[V]):
             raise saves.damaged(path, error) from error
         for fault in (fault for state in states for fault in rules.faults(state)):
             raise saves.damaged(path, fault)
+        if rules.copy:
+            rules.source = save.source
         table = Table(rules, states[0])
         table.journal, table._undo = list(save.journal), list(save.undo)
         table.hosted |= save.hosted

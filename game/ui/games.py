@@ -1,15 +1,20 @@
 """Each game's own screens, and the ways into play."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.content.packs import Pack
+from game.engine.errors import Refusal, UserError
 from game.engine.rules import Rules
 from game.table.home import saves_folder
 from game.table.saver import Saver
 from game.table.table import Table
+from game.ui.board.art import Art
+from game.ui.intents import Do, Intent
 from game.ui.moosejaw.setup import MooseJawSetup
 from game.ui.moosejaw.world import MooseJawWorld
 from game.ui.obero.setup import OberoSetup
@@ -17,7 +22,10 @@ from game.ui.obero.world import OberoWorld
 from game.ui.play.scene import PlayScene
 from game.ui.play.world import World
 from game.ui.scene import House
+from game.ui.scenes.dialogs import Choice, Dialog, notice
 from game.ui.scenes.setup import SetupScene
+
+RELOAD = Intent(Do.KEY, "r")
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,13 @@ SCREENS = {
 
 
 def set_up(house: House, pack: Pack) -> None:
-    rules, seed = house.shelf.rules(pack.header.game, pack.header.id), house.new_seed()
+    shelf = house.shelf
+    own = pack is shelf.extra
+    _set_up(house, _adopt(house, pack.folder) if own else shelf.rules(pack.header.game, pack.header.id))
+
+
+def _set_up(house: House, rules: Rules[Any, Any]) -> None:
+    pack, seed = house.shelf.pack(rules.game, rules.story), house.new_seed()
     scene: SetupScene = SCREENS[rules.game].setup(
         house, pack, seed, lambda setup: _begin(house, rules, seed, setup, scene.hosted)
     )
@@ -50,11 +64,78 @@ def _begin(house: House, rules: Rules[Any, Any], seed: int, setup: object, hoste
     table = Table(rules, state, Saver(saves_folder()))
     table.hosted = hosted
     world = SCREENS[rules.game].world(house, table)
-    house.stack.replace(PlayScene(house, table, world, table.begin(events)))
+    house.stack.replace(OpenPlay(house, table, world, table.begin(events)))
 
 
 def carry_on(house: House, path: Path) -> None:
     table = Table.open(path, house.shelf)
     table.saver = Saver(path.parent, path)
     house.stack.unwind()
-    house.stack.push(PlayScene(house, table, SCREENS[table.rules.game].world(house, table)))
+    house.stack.push(OpenPlay(house, table, SCREENS[table.rules.game].world(house, table)))
+
+
+def is_pack(intent: Intent) -> bool:
+    path = Path(intent.text)
+    return intent.do == Do.DROP and (path.is_dir() or path.suffix.lower() == ".toml")
+
+
+def start_pack(house: House, folder: Path) -> None:
+    rules = _adopt(house, folder)
+    house.stack.unwind()
+    _set_up(house, rules)
+
+
+def take_drop(house: House, intent: Intent) -> None:
+    """Something let go on the window while no game is running."""
+    if not is_pack(intent):
+        raise UserError("Drop a pack’s folder here. To play on a map, begin a game and drop the map on that.")
+    start_pack(house, Path(intent.text))
+
+
+def _adopt(house: House, folder: Path) -> Rules[Any, Any]:
+    try:
+        return house.shelf.adopt(folder, Art)
+    except UserError as error:
+        # The folder's path on every line would crowd the causes out of a small box.
+        raise UserError(str(error).replace(f"{folder.absolute()}{os.sep}", "")) from error
+
+
+class OpenPlay(PlayScene[Any]):
+    """The play screen, open to what an author or a game master brings to it."""
+
+    def handle(self, intent: Intent) -> None:
+        if intent == RELOAD and self.table.rules.source:
+            self._reload(Path(self.table.rules.source))
+        elif is_pack(intent):
+            choices: list[Choice] = [("Start it", partial(start_pack, self.house, Path(intent.text)))]
+            self._ask_first("Start this pack?", "The game you are in is saved.", choices)
+        elif intent.do == Do.DROP and not self.table.hosted:
+            choices = [("Take the seat", partial(self.host.sit_down_with, Path(intent.text)))]
+            self._ask_first(
+                "Players, look away", "A map or a picture needs a game master to run it.", choices
+            )
+        else:
+            super().handle(intent)
+
+    def _ask_first(self, title: str, text: str, choices: list[Choice]) -> None:
+        self.house.stack.push(Dialog(self.house, title, text, [*choices, ("Play on", None)]))
+
+    def _reload(self, folder: Path) -> None:
+        try:
+            rules = _adopt(self.house, folder)
+        except UserError as error:
+            self.house.stack.push(notice(self.house, "Not reloaded. The game goes on", str(error)))
+            return
+        try:
+            table = self.table.under(rules)
+        except Refusal as refusal:
+            text = f"This game does not fit the pack as it is now: {refusal}."
+            self._ask_first("Start again?", text, [("Start again", partial(start_pack, self.house, folder))])
+            return
+        if saver := self.table.saver:
+            saver.wait()
+            table.saver = Saver(saves_folder(), saver.path)
+        table.begin()
+        scene = OpenPlay(self.house, table, SCREENS[rules.game].world(self.house, table))
+        scene.world.announce("Pack reloaded")
+        self.house.stack.replace(scene)

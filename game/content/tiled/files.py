@@ -5,13 +5,16 @@ import struct
 from base64 import b64decode
 from collections.abc import Sequence
 from io import BytesIO
+from os.path import realpath
 from pathlib import Path
 from typing import BinaryIO
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
+import msgspec
+
 from game.content.tiled import limits
 from game.content.tiled.from_json import as_xml
-from game.content.tiled.properties import beside, parse_colour
+from game.content.tiled.properties import parse_colour
 from game.content.tiled.records import Picture
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
@@ -24,10 +27,26 @@ class Files:
 
     def __init__(self, folders: Sequence[Path] = ()) -> None:
         self.used: dict[Path, None] = {}
+        self.links: dict[tuple[Path, str], Path] = {}  # what each file's references led to
         self._folders = [folder.resolve() for folder in folders]
         self._documents: dict[tuple[Path, str], Element] = {}
         self._sizes: dict[Path | bytes, tuple[int, int]] = {}
         self._pixels = 0
+
+    def beside(self, file: Path, reference: str) -> Path:
+        """The file that `file` refers to."""
+        if (file, reference) not in self.links:
+            self.links[file, reference] = Path(realpath(file.parent / reference.replace("\\", "/")))
+        return self.links[file, reference]
+
+    def unpack(self, index: Path) -> Path:
+        """The map of a kept copy, whose references lead to the other files kept with it and nowhere else."""
+        self._admit(index, "copy of the map")
+        folder, self._folders = index.parent, [index.parent]
+        first, links = msgspec.json.decode(index.read_bytes(), type=tuple[str, list[tuple[str, str, str]]])
+        for file, reference, target in links:
+            self.links[folder / file, reference] = self.beside(index, target)
+        return self.beside(index, first)
 
     def document(self, path: Path, kind: str) -> Element:
         """The root of a map, tileset or template."""
@@ -50,7 +69,7 @@ class Files:
         """The picture of an <image> element in `file`."""
         key = parse_colour(node.get("trans"))
         if source := node.get("source"):
-            path = beside(file, source)
+            path = self.beside(file, source)
             return Picture(path, self.picture(path).size, key)
         data = b64decode(node.findtext("data", ""))
         if data not in self._sizes:

@@ -34,6 +34,19 @@ class Marker:
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def title(self) -> str:
+        return str(self.properties.get("title") or self.name.replace("_", " ").capitalize())
+
+    @property
+    def species(self) -> str:
+        """Which monster this is: its `kind`, or else its name, as an id."""
+        return "_".join(str(self.properties.get("kind") or self.name).lower().split())
+
+    def gap(self, point: Point) -> float:
+        across = max(self.x - point[0], 0, point[0] - self.x - self.width)
+        return math.hypot(across, max(self.y - point[1], 0, point[1] - self.y - self.height))
+
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] < self.x + self.width and self.y <= point[1] < self.y + self.height
 

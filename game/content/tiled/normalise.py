@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.content.tiled import limits
 from game.content.tiled.cells import Block, extent, read_cells
 from game.content.tiled.files import PICTURE_SUFFIXES, Files
-from game.content.tiled.properties import beside, parse_colour, properties_of
+from game.content.tiled.properties import parse_colour, properties_of
 from game.content.tiled.records import WHITE, Picture, Point, Rgba
 from game.content.tiled.tilesets import NUMBER_BITS, Tileset, class_of, find_tile
 
@@ -150,14 +150,14 @@ class Normalised:
 
     def _template(self, reference: str) -> Element:
         """A template's object, with its tile renumbered for this map."""
-        file = beside(self._path, reference)
+        file = self._files.beside(self._path, reference)
         root = self._files.document(file, "template")
         model, link = root.find("object"), root.find("tileset")
         if model is None:
             raise ValueError(f"the template {file.name} holds no object")
         if link is None or not model.get("gid"):
             return model
-        source = beside(file, link.attrib["source"])
+        source = self._files.beside(file, link.attrib["source"])
         tileset = next((each for each in self.tilesets if each.file == source), None)
         if tileset is None:
             tileset = Tileset(link, file, self._files)

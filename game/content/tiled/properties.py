@@ -1,7 +1,6 @@
 """Custom properties and colours."""
 
 import re
-from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -39,8 +38,3 @@ def parse_colour(text: object) -> Rgba | None:
         return None
     red, green, blue = bytes.fromhex(found[2])
     return red, green, blue, int(found[1] or "ff", 16)
-
-
-def beside(file: Path, reference: str) -> Path:
-    """The file that `file` refers to."""
-    return (file.parent / reference.replace("\\", "/")).resolve()

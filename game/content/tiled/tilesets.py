@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from game.content.tiled import limits
 from game.content.tiled.files import Files
-from game.content.tiled.properties import beside, properties_of
+from game.content.tiled.properties import properties_of
 from game.content.tiled.records import Frame, Picture, Point
 
 # Without the three flips, and the turn that only hexagonal maps use.
@@ -19,7 +19,7 @@ class Tileset:
     def __init__(self, node: Element, file: Path, files: Files) -> None:
         self.first = int(node.get("firstgid", 1))
         if source := node.get("source"):
-            file = beside(file, source)
+            file = files.beside(file, source)
             node = files.document(file, "tileset")
         self.file, self._node, self._files = file, node, files
         self._tiles = {int(tile.attrib["id"]): tile for tile in node.findall("tile")}
@@ -96,7 +96,7 @@ class Tileset:
         sources = [each.get("value", "") for each in named if each.get("name", "").lower() == "glow"]
         if not sources or not sources[0]:
             return None
-        glow = self._files.picture(beside(self.file, sources[0]))
+        glow = self._files.picture(self._files.beside(self.file, sources[0]))
         if glow.size != picture.size:
             raise ValueError(f"the glow picture {glow.path.name} is not the size of {picture.path.name}")
         return glow

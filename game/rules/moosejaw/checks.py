@@ -1,5 +1,6 @@
 """What can be wrong with a case, or with a saved game of one."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
 
@@ -25,7 +26,7 @@ def case_faults(case: Case, blank: bool = False) -> Iterator[str]:
     for kind in ("people", "parts", "clues", "places", "crises", "confessions", "deeds"):
         yield from repeated(kind, (record.id for record in getattr(case, kind)))
     yield from repeated("answer", (answer.id for part in case.parts for answer in part.answers))
-    unused = ("reset", "dawn", "own_echo") if case.start.night == sheet.NIGHTS else ()
+    unused = unused_beats(case)
     missing = (when for when in get_args(When) if not blank and when not in unused and not book.beat(when))
     yield from (f"no [[beat]] has when = '{when}'" for when in missing)
     if not case.deeds:
@@ -41,6 +42,16 @@ def case_faults(case: Case, blank: bool = False) -> Iterator[str]:
         yield f"a blank case needs {sheet.SCENES_A_NIGHT} or more of [[place]], and a crisis open at them all"
     for place in case.places:
         yield from unknown(f"place[{place.id}].cast", "person", place.cast, book.people)
+
+
+def unused_beats(case: Case) -> tuple[When, ...]:
+    return ("reset", "dawn", "own_echo") if case.start.night == sheet.NIGHTS else ()
+
+
+def thin_actions(case: Case) -> list[str]:
+    """Those for which some man has fewer than two confessions to choose from."""
+    counts = Counter((it.action, bond) for it in case.confessions for bond in set(it.bonds or BONDS))
+    return [action for action in ACTIONS if any(counts[action, bond] < 2 for bond in BONDS)]
 
 
 def _anywhere(crisis: Crisis) -> bool:
@@ -120,11 +131,7 @@ def _scene_faults(book: Casebook) -> Iterator[str]:
             yield from unknown(
                 f"{where}.gives", "clue with a form at this place called", [crisis.gives], here
             )
-    for action in ACTIONS:
-        written = [it for it in book.case.confessions if it.action == action]
-        for bond in BONDS:
-            if sum(not it.bonds or bond in it.bonds for it in written) < 2:
-                yield f"a {bond} needs two or more confessions for '{action}'"
+    yield from (f"every man needs two or more confessions for '{it}'" for it in thin_actions(book.case))
 
 
 def _deduction_faults(book: Casebook) -> Iterator[str]:

@@ -1,17 +1,22 @@
 """The person in the game master's seat: whether their desk is up, and what they do from it."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from game.content.tiled.files import PICTURE_SUFFIXES
 from game.engine import props
 from game.engine.desk import Card, Control, Number, Words
+from game.engine.layouts import Layout
 from game.engine.offers import ROLL, Command, Offer
 from game.engine.rules import passages_of
 from game.table.desk import CORRECT, Desk, Suggestion
+from game.table.games import GAMES
 from game.table.table import Move
 from game.ui.desk.fields import fill_in
+from game.ui.desk.file_list import FileList
+from game.ui.desk.own_maps import overview, take_map
 from game.ui.desk.stock import keep_picture, stock
 from game.ui.play.playback import Playback
 from game.ui.scene import Scene
@@ -27,6 +32,8 @@ class Host(Generic[V]):
         self.pointing = False
         self.in_hand = ""  # the control last used, which keeps the focus
         self.edits: dict[str, str] = {}  # the game master's words for the suggestion's passages
+        self.overview = lru_cache(2)(overview)
+        self._folder = Path(self.table.rules.source).absolute()  # where the file list opens
         self._open = False
         self._projecting = False
 
@@ -41,6 +48,7 @@ class Host(Generic[V]):
 
     def watch(self) -> None:
         """With the table looking at a projector, this window is the game master's."""
+        self.playback.world.lay(self.table.layout, self.table.exhibit)
         projecting = self.house.projector.showing and self.table.hosted
         if projecting != self._projecting:
             self._projecting = projecting
@@ -82,7 +90,8 @@ class Host(Generic[V]):
 
     def moved_on(self) -> None:
         """After a choice by the players, a move of the story or an undo."""
-        self.page, self.in_hand, self.edits = "", "", {}
+        mapping = self.page == "map" and self.table.layout and not self.table.awaits_host
+        self.page, self.in_hand, self.edits = "map" if mapping else "", "", {}
 
     def players_chose(self) -> None:
         self.moved_on()
@@ -165,6 +174,38 @@ class Host(Generic[V]):
         picture = keep_picture(path)
         self.desk.props = stock()
         self.rule(props.showing("", picture))
+
+    # Maps of the game master's own.
+
+    def sit_down_with(self, path: Path) -> None:
+        self._take_seat()
+        self.take_file(path)
+
+    def take_file(self, path: Path) -> None:
+        if path.suffix.lower() not in PICTURE_SUFFIXES:
+            self.play_on(path)
+            return
+        choices: list[Choice] = [
+            ("Play on it", partial(self.play_on, path)),
+            ("Show it to the table", partial(self.show_file, path)),
+            ("Not now", None),
+        ]
+        text = "As a map it starts under fog, which you lift square by square."
+        self.house.stack.push(Dialog(self.house, "A map, or a picture to show?", text, choices))
+
+    def browse(self) -> None:
+        self.house.stack.push(FileList(self.play, self._folder, self.play_on))
+
+    def play_on(self, path: Path) -> None:
+        self._folder = path.parent
+        layout = take_map(path, GAMES[self.table.rules.game].party(self.table.view()))
+        self._play(self.desk.bring(layout))
+        self.page = "map"
+        if not self.up:
+            self.toggle()
+
+    def lay(self, layout: Layout, ruling: str) -> None:
+        self._play(self.desk.lay(layout, ruling))
 
     def _play(self, moves: Sequence[Move[V]], rewound: bool = False) -> None:
         if any(move.events for move in moves):

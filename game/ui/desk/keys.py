@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import Rect
 
+from game.engine.offers import ROLL
 from game.ui.desk.screen import DeskScreen
 from game.ui.intents import Do, Intent
 from game.ui.scene import Scene
@@ -21,12 +22,14 @@ def take(screen: DeskScreen[Any], intent: Intent) -> bool:
         host.point()
     elif intent.do == Do.BACK and host.up and not host.house.projector.showing:
         host.toggle()
+    elif host.up and screen.plan.take(intent):
+        pass
     elif on_map and intent.at and (host.up or host.play.form.at(intent.at)):
         Scene.handle(host.play, intent)
     elif host.pointing and (on_map or intent.do in (*HEADINGS, Do.CONFIRM)):
         _point(screen, intent)
     elif intent.do == Do.DROP:
-        host.show_file(Path(intent.text))
+        host.take_file(Path(intent.text))
     elif intent == Intent(Do.KEY, "m"):
         host.point()
     elif intent == Intent(Do.KEY, "n"):
@@ -36,7 +39,9 @@ def take(screen: DeskScreen[Any], intent: Intent) -> bool:
     elif host.up and intent.do in (*HEADINGS, Do.NEXT, Do.PREVIOUS):
         Scene.handle(host.play, intent)
     else:
-        return False
+        # The story's own map is out of sight under the game master's, so a click cannot mean a place on it.
+        choosing = not host.playback.waiting and host.table.prompt().kind != ROLL
+        return bool(on_map and host.table.layout and choosing and intent.do != Do.SCROLL)
     return True
 
 

@@ -13,6 +13,7 @@ from game.engine.offers import Seat
 from game.engine.props import Exhibit
 from game.ui.desk.cards import page_card, suggestion_card
 from game.ui.desk.host import Host
+from game.ui.desk.plan import Plan
 from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, LABEL, LIT, NIGHT, PANEL, RAISED, SMALL, Look
 from game.ui.play.waits import Hold
 from game.ui.play.world import Lens
@@ -23,7 +24,8 @@ from game.ui.widgets.paint import card
 V = TypeVar("V")
 
 SIDE, MARGIN, GAP = 400, 22, 8
-TABS_A_ROW = 7
+TABS_A_ROW = 8
+PLAN_SHARE = 0.52
 LOGGED, LOG_LINE = 40, 240
 KEPT_CARDS = 160
 WALL_SECONDS, MAP_SECONDS = 1 / 15, 0.5
@@ -33,6 +35,7 @@ class DeskScreen(Generic[V]):
     def __init__(self, host: Host[V], lens: Lens) -> None:
         self.host, self.lens = host, lens
         self._card = lru_cache(KEPT_CARDS)(partial(page_card, lens.look, host))
+        self.plan = Plan(host, lens.look)
         self._cards: Pane | None = None
         self._preview_at = Rect()
         self._preview: Surface | None = None
@@ -43,9 +46,17 @@ class DeskScreen(Generic[V]):
         margin, gap = look.px(MARGIN), look.px(GAP)
         area = self.lens.area.inflate(-2 * margin, -2 * margin)
         left = area.x + look.px(SIDE) + margin
-        pages = [*host.desk.pages(), Page("log", "Log", self._log() if host.page == "log" else ())]
+        own = host.desk.map_page() if host.page == "map" else Page("map", "Map", ())
+        pages = [*host.desk.pages(), own, Page("log", "Log", self._log() if host.page == "log" else ())]
         page = next((page for page in pages if page.id == host.page), pages[0])
         top = self._tabs(form, Rect(left, area.y, area.right - left, 0), pages, page) + 2 * gap
+        room = Rect(left, top, area.right - left, (area.bottom - top) * PLAN_SHARE)
+        self.plan.place(host.desk.layout if page is own else None, room)
+        if self.plan.rect:
+            hint = look.line(
+                "Click to lift the fog or let it fall. Drag a figure to move it.", SMALL, DIM, room.w
+            )
+            top = form.page.put(hint, midtop=(room.centerx, self.plan.rect.bottom + gap // 2)).bottom + gap
         earlier = self._cards
         pane = self._cards = form.pane(
             Rect(left, top, area.right - left, area.bottom - top), f"page:{page.id}"
@@ -59,6 +70,10 @@ class DeskScreen(Generic[V]):
             suggestion_card(look, host, suggestion, pane.rect.w).stack(pane, gap)
         for each in dict.fromkeys(page.cards):
             self._card(each, pane.rect.w).stack(pane, look.px(12))
+        if page is own:
+            text = "Drop a Tiled map or a picture on the window, and the table plays on it."
+            pane.stack(look.text(text, SMALL, GREY, pane.rect.w), gap)
+            pane.stack(button(look, "Choose a file…", host.browse, pane.rect.w, "o", "browse"), gap)
         if earlier and earlier.name == pane.name and host.in_hand:
             pane.scroll_to(earlier.scroll)
         self._side(form, Rect(area.topleft, (look.px(SIDE), area.h)))
@@ -72,7 +87,7 @@ class DeskScreen(Generic[V]):
             button(look, "Stop pointing" if host.pointing else "Point", host.point, key="m", name="Point"),
         ]
         if host.table.exhibit != Exhibit():
-            buttons.append(button(look, "Put it away", host.put_away, key="x"))
+            buttons.append(button(look, "Put it away", host.put_away, key="o"))
         at = Rect(self.lens.clear.x + look.px(4), self.lens.clear.bottom - look.px(4), 0, 0)
         for widget in buttons:
             at = form.page.put(widget, bottomleft=(at.right + look.px(GAP), at.bottom))
@@ -161,6 +176,7 @@ class DeskScreen(Generic[V]):
             wait = WALL_SECONDS if projector.showing else MAP_SECONDS if unsettled else math.inf
             self._due = world.now + wait
         surface.blit(self._preview, at)
+        self.plan.draw(surface)
         pygame.draw.rect(surface, EDGE, at, self.lens.look.px(2))
 
     def _map(self, size: tuple[int, int]) -> Surface:

@@ -7,11 +7,14 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from game.content.obero import STANDARD
+from game.content.packs import read_source, record_of
 from game.content.paths import ASSETS
 from game.content.tiled.files import Files
 from game.engine.desk import Option
 from game.engine.errors import UserError
 from game.engine.props import Props
+from game.rules.obero.night import Night
 from game.table.saves import write_whole
 from game.ui.audio import captions
 from game.ui.effects.player import NAMES
@@ -30,7 +33,19 @@ def stock() -> Props:
         tuple(Option(name, "", picture=name) for name in names),
         tuple(Option(name, name.capitalize()) for name in NAMES),
         tuple(Option(*sound) for sound in captions().items()),
+        _figures(),
     )
+
+
+def _figures() -> tuple[Option, ...]:
+    """The standard monsters, then everyone who has a face and is nobody's character."""
+    night = record_of(read_source(STANDARD / "monsters.toml"), Night)
+    monsters = {kind.sprite or kind.id: kind.name for kind in night.kinds}
+    faces = {path.stem for path in (ASSETS / "portraits").glob("*.png")}
+    people = sorted(faces.intersection(path.stem for path in (ASSETS / "sprites").glob("*.toml")))
+    plain = (it for it in people if it.isalpha() and it not in monsters)
+    names = monsters | {it: it.capitalize() for it in plain}
+    return tuple(Option(it, name, picture=f"portrait:{it}" * (it in faces)) for it, name in names.items())
 
 
 def keep_picture(path: Path) -> str:

@@ -11,6 +11,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.events import Cue, Event
+from game.engine.layouts import Layout
 from game.engine.offers import Command, Offer, Prompt
 from game.engine.props import Exhibit
 from game.table.table import Table
@@ -19,9 +20,10 @@ from game.ui.board.routes import Point
 from game.ui.board.stage import Figure, Light, Sight, Stage
 from game.ui.board.stages import Stages
 from game.ui.effects.player import NAMES, Effects, duration
-from game.ui.look import Look
+from game.ui.look import CREAM, ROSE, Look
 from game.ui.play.actors import Actor
 from game.ui.play.exhibits import draw_pointer, exhibit_picture
+from game.ui.play.laid import Laid, name_tag
 from game.ui.play.waits import Script, Tween, Until
 from game.ui.scene import House, Scene
 from game.ui.widgets.form import Pane
@@ -34,6 +36,8 @@ CURTAIN_SECONDS = 0.3
 CAPTION_SECONDS = 2.5
 POINTER_SECONDS = 6
 BEHIND_EXHIBIT = 0.55
+LAID_PAN_SECONDS = 0.7
+NAMED_TOKENS = 24
 KEPT_PICTURES = 64
 
 
@@ -93,6 +97,9 @@ class World(ABC, Generic[V]):
         self.curtain = 1.0
         self.caption = ""
         self.exhibit = Exhibit()
+        self.laid: Laid | None = None  # the game master's own map, which takes the stage's place
+        self._over_laid = Exhibit()
+        self._own_stages = Stages(2)
         self.pointer: Point | None = None
         self._caption_until = self._pointed_at = 0.0
         self._shot: tuple[float, float, float, float] = (0, 0, 1, 1)
@@ -152,12 +159,26 @@ class World(ABC, Generic[V]):
     def busy(self) -> bool:
         moving = any(actor.moving for actor in self.actors.values())
         moving |= any(lens.camera.moving for lens in self.lenses)
+        moving |= bool(self.laid and self.laid.busy)
         return moving or self.effects.active or self.pointer is not None
 
     @property
     def exhibiting(self) -> bool:
-        """Whether `draw` holds something up over the map, which labels must keep off."""
-        return self.exhibit != Exhibit()
+        """Whether `draw` shows something else than the story's map, so that its labels must keep off."""
+        return self.exhibit != Exhibit() or self.laid is not None
+
+    def lay(self, layout: Layout | None, exhibit: Exhibit) -> None:
+        """Follow the game master's own map, and what they hold up over it."""
+        self._over_laid = exhibit
+        if layout is (self.laid.layout if self.laid else None):
+            return
+        if layout and self.laid and layout.copy == self.laid.layout.copy:
+            self.laid.show(layout)
+            self._aim(LAID_PAN_SECONDS)
+        else:
+            self.laid = Laid(layout, self.house.sprites, self._own_stages) if layout else None
+            self.pointer = None
+            self._aim(0)
 
     def point(self, at: Point) -> None:
         self.pointer, self._pointed_at = at, self.now
@@ -168,10 +189,15 @@ class World(ABC, Generic[V]):
             if instead_of
             else [*self.lenses, lens]
         )
-        lens.camera.frame(self._shot, instant=True)
+        lens.camera.frame(self.laid.shot if self.laid else self._shot, instant=True)
 
     def frame(self, shot: tuple[float, float, float, float], seconds: float = 0) -> None:
         self._shot = shot
+        if not self.laid:
+            self._aim(seconds)
+
+    def _aim(self, seconds: float) -> None:
+        shot = self.laid.shot if self.laid else self._shot
         cut = not seconds or self.house.settings.values.reduced_motion
         for lens in self.lenses:
             lens.camera.frame(shot, instant=cut, seconds=seconds)
@@ -186,7 +212,10 @@ class World(ABC, Generic[V]):
 
     def sound(self, name: str) -> None:
         if caption := self.house.audio.play(name):
-            self.caption, self._caption_until = caption, self.now + CAPTION_SECONDS
+            self.announce(caption)
+
+    def announce(self, caption: str) -> None:
+        self.caption, self._caption_until = caption, self.now + CAPTION_SECONDS
 
     def effect(self, name: str, at: Point | None = None) -> float:
         """Start an effect, and return how long it lasts."""
@@ -226,6 +255,8 @@ class World(ABC, Generic[V]):
         self.effects.update(dt)
         for actor in self.actors.values():
             actor.update(dt)
+        if self.laid and self.laid.update(dt):
+            self._aim(0)
         for lens in self.lenses:
             lens.camera.update(dt)
         if self.now > self._caption_until:
@@ -234,24 +265,40 @@ class World(ABC, Generic[V]):
             self.pointer = None
 
     def draw(self, surface: Surface, lens: Lens) -> None:
-        self._draw_stage(surface, lens)
+        exhibit = self._over_laid if self.laid else self.exhibit
+        if self.laid and self.laid.fault and exhibit == Exhibit():
+            exhibit = Exhibit(caption=self.laid.fault)
+        self._draw_stage(surface, lens, BEHIND_EXHIBIT * (exhibit != Exhibit()))
         clip = surface.get_clip()
         surface.set_clip(lens.area)
-        if self.exhibiting:
-            held = lens.keep(exhibit_picture, self.house.sprites, self.exhibit, lens.clear.size)
+        if exhibit != Exhibit():
+            held = lens.keep(exhibit_picture, self.house.sprites, exhibit, lens.clear.size)
             surface.blit(held, held.get_rect(center=lens.clear.center))
-        elif self.pointer:
-            seconds = 0 if self.house.settings.values.reduced_motion else self.now - self._pointed_at
-            draw_pointer(surface, lens.look, lens.camera.to_screen(self.pointer), seconds)
+        else:
+            self._name_tokens(surface, lens)
+            if self.pointer:
+                seconds = 0 if self.house.settings.values.reduced_motion else self.now - self._pointed_at
+                draw_pointer(surface, lens.look, lens.camera.to_screen(self.pointer), seconds)
         surface.set_clip(clip)
 
-    def _draw_stage(self, surface: Surface, lens: Lens) -> None:
-        if self.stage is None or self.curtain >= 1:
+    def _name_tokens(self, surface: Surface, lens: Lens) -> None:
+        tags: list[Rect] = []
+        if laid := self.laid:
+            for token, actor in laid.actors[:NAMED_TOKENS]:
+                tag = lens.keep(name_tag, token.name, CREAM if token.party else ROSE)
+                lens.tag(surface, tag, actor.at, laid.height_of(token), tags)
+
+    def _draw_stage(self, surface: Surface, lens: Lens, dimmed: float) -> None:
+        if self.laid:
+            picture = self.laid.paint(lens.camera, self.now)
+        elif self.stage and self.curtain < 1:
+            picture = self.stage.paint(lens.camera, self.now, self.figures(), self.lights(), self.sight())
+            dimmed = max(dimmed, self.curtain)
+        else:
             surface.fill(0, lens.area)
             return
-        picture = self.stage.paint(lens.camera, self.now, self.figures(), self.lights(), self.sight())
         self.effects.remember(picture)
         self.effects.apply(picture)
-        if dimmed := max(self.curtain, BEHIND_EXHIBIT * self.exhibiting):
+        if dimmed:
             picture.fill([round(255 * (1 - dimmed))] * 3, special_flags=pygame.BLEND_RGB_MULT)
         lens.camera.present(picture, surface)

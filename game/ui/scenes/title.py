@@ -11,6 +11,7 @@ from game.table import saves
 from game.table.games import GAMES
 from game.table.home import saves_folder
 from game.ui import games
+from game.ui.intents import Do, Intent
 from game.ui.look import ASIDE, CREAM, GLASS, GOLD, GREY, HEAD, LIT, LOGO, ROSE, SMALL, Look
 from game.ui.scene import AMBIENT, House, Scene
 from game.ui.scenes.poster import Poster
@@ -48,11 +49,18 @@ class TitleScene(Scene):
     def new_game(self, game: str, ask: bool = True) -> None:
         shelf = self.house.shelf
         listed = shelf.stories(game, blank=True)
-        stories = [shelf.extra] if shelf.extra and shelf.extra.header.game == game else listed
+        own = [shelf.extra] if shelf.extra and shelf.extra.header.game == game else []
+        stories = [*own, *(pack for pack in listed if pack not in own)]
         if ask and len(stories) > 1:
             self.house.stack.push(Stories(self.house, stories))
         else:
             games.set_up(self.house, stories[0])
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do == Do.DROP:
+            games.take_drop(self.house, intent)
+        else:
+            super().handle(intent)
 
     def build(self, form: Form) -> None:
         look, house = form.look, self.house

@@ -1,0 +1,103 @@
+"""The desk's page for a game master's own maps, and what its controls do."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.engine.desk import Card, Control, Option, Page, Pick, Words
+from game.engine.events import Event, Text
+from game.engine.layouts import LONGEST_NAME, Layout, Token
+from game.engine.offers import Command
+from game.engine.rules import State
+
+PREFIX = "map_"
+LISTED_FITTINGS = 40
+
+
+def map_page(state: State, figures: tuple[Option, ...]) -> Page:
+    layout = state.layouts.get(state.laid)
+    cards = list(_cards(layout, figures)) if layout else []
+    for copy, other in state.layouts.items():
+        if copy != state.laid:
+            controls = Control("map_up", "Play on it", (copy,)), Control("map_forget", "Forget it", (copy,))
+            cards.append(Card(other.title, "As you left it.", controls))
+    return Page("map", "Map", tuple(cards))
+
+
+def _cards(layout: Layout, figures: tuple[Option, ...]) -> Iterator[Card]:
+    titles = {area.id: area.title for area in layout.areas}
+    areas = tuple(Option(*pair) for pair in titles.items())
+    where = Pick("Where", areas)
+    dark, lit = (tuple(it for it in areas if (it.id in layout.shown) == shown) for shown in (False, True))
+    name = Words("Name", optional=True, longest=LONGEST_NAME)
+    controls = (
+        Control("map_party", "Move the party", (), (where,)),
+        *([Control("map_reveal", "Reveal", (), (Pick("Where", dark),))] if dark else []),
+        *([Control("map_cover", "Cover", (), (Pick("Where", lit),))] if lit else []),
+        Control("map_reveal_all", "Reveal all") if dark else Control("map_cover_all", "Cover all"),
+        Control("map_add", "Add a figure", (), (Pick("Figure", figures), name, where)),
+        Control("map_away", "Back to the story’s map"),
+    )
+    yield Card(layout.title, "", controls)
+    near = [(n, it) for n, it in enumerate(layout.fittings) if _within_reach(layout, n)][:LISTED_FITTINGS]
+    if near:
+        verbs = (
+            Control("map_open", f"{'Shut' if it.opened else 'Open'} {it.title}", (str(n),)) for n, it in near
+        )
+        holds = "\n".join(f"{it.title}: {it.holds}" for _, it in near if it.holds)
+        yield Card("Doors and containers in sight", holds, tuple(verbs))
+    for number, token in enumerate(layout.tokens):
+        args = (str(number),)
+        own = (
+            Control("map_send", "Move", args, (where,)),
+            Control("map_hide", "Show" if token.hidden else "Hide", args),
+            Control("map_remove", "Remove", args),
+        )
+        unseen = "Hidden" if token.hidden else "" if token.party or layout.in_sight(token) else "In the fog"
+        tag = " · ".join(filter(None, (layout.area_at(token.x, token.y).title, unseen)))
+        yield Card(token.name, "", own[:2] if token.party else own, tag=tag)
+
+
+def _within_reach(layout: Layout, index: int) -> bool:
+    fitting = layout.fittings[index]
+    return layout.in_sight(fitting) or not layout.shown.isdisjoint(fitting.joins)
+
+
+def use_map(state: State, command: Command, figures: tuple[Option, ...], events: list[Event]) -> None:
+    """Carry out one of the page's controls. Its values are known to be allowed."""
+    match command.verb.removeprefix(PREFIX), *command.args:
+        case "up", copy:
+            state.laid = copy
+        case "forget", copy:
+            del state.layouts[copy]
+        case ("away",):
+            state.laid = ""
+        case words:
+            state.layouts[state.laid] = _changed(state.layouts[state.laid], words, figures, events)
+
+
+def _changed(
+    layout: Layout, words: tuple[str, ...], figures: tuple[Option, ...], events: list[Event]
+) -> Layout:
+    match words:
+        case "party", area:
+            return layout.sent([n for n, token in enumerate(layout.tokens) if token.party], area)
+        case "reveal" | "cover" as verb, area:
+            return layout.fogged([area], verb == "cover")
+        case ("reveal_all" | "cover_all" as verb,):
+            return layout.fogged([area.id for area in layout.areas], verb == "cover_all")
+        case "add", sprite, name, area:
+            name = " ".join(name.split()) or next(it.label for it in figures if it.id == sprite)
+            last = len(layout.tokens)
+            return layout.with_token(last, Token(name, sprite, 0, 0)).sent([last], area)
+        case "open", number:
+            fitting = layout.fittings[int(number)]
+            if fitting.holds and not fitting.opened:
+                events.append(Text(fitting.holds))
+            return layout.opened(int(number))
+        case "send", number, area:
+            return layout.sent([int(number)], area)
+        case "hide", number:
+            token = layout.tokens[int(number)]
+            return layout.with_token(int(number), replace(token, hidden=not token.hidden))
+    return layout.with_token(int(words[1]))

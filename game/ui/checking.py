@@ -1,0 +1,74 @@
+"""`smallhours check`: whether a pack, a map or a save is sound."""
+
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.content import packs, proofs
+from game.engine.errors import UserError
+from game.rules.moosejaw.case import Case
+from game.rules.obero.night import Night
+from game.story.checks import nearest
+from game.table.games import GAMES, Shelf, own_maps
+from game.table.table import Table
+
+if TYPE_CHECKING:
+    from game.content.board import Board
+
+MAP_SUFFIXES = (".tmx", ".tmj", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+CLASSES = (
+    *("room", "door", "container", "monster", "light", "wall"),
+    *("spot", "smoke", "weather", "frame", "path", "place"),
+)
+
+
+def check(path: Path, shelf: Shelf) -> list[str]:
+    """The lines to print. A fault is a UserError."""
+    if path.is_dir() or path.suffix.lower() == ".toml":
+        return _pack(packs.open_pack(path))
+    if path.suffix.lower() in MAP_SUFFIXES:
+        from game.content.board import load_board
+        from game.content.layout import layout_of
+
+        board = load_board(path)
+        layout_of(board, "0" * 20, "", ())
+        found = [f"{len(board.all(kind))} {kind}" for kind in CLASSES[:5] if board.all(kind)]
+        sound = "{}: a sound map, {}x{} pixels".format(path, *board.size)
+        return [*_map(board), sound + f"; markers: {', '.join(found)}" * bool(found)]
+    save = Table.open(path, shelf).save()
+    return [f"{path}: a sound save of “{save.title}”: {save.summary}"]
+
+
+def _pack(pack: packs.Pack) -> list[str]:
+    rules = GAMES[pack.header.game].load(pack)
+    notes = [note for board in own_maps(pack).values() for note in _map(board)]
+    if pack.header.game == "moosejaw":
+        faults = proofs.mystery_faults(packs.read_story(pack, Case))
+    else:
+        book = rules.book  # type: ignore[attr-defined]
+        faults = proofs.night_faults(packs.read_story(pack, Night), book.night, book.atlas)
+    packs.refuse_faults(pack, () if pack.header.blank else faults)
+    return [*notes, f"{pack.folder}: a sound pack, “{pack.header.title}”"]
+
+
+def _map(board: "Board") -> list[str]:
+    """Decode its pictures, and remark on markers that will not do what was meant."""
+    from game.ui.board.art import Art
+
+    Art(board)
+    notes, rooms = [], [room.name for room in board.all("room")]
+    for marker in board.markers:
+        where = f"{board.path}, object {marker.id}" + f" ({marker.name})" * bool(marker.name)
+        if marker.kind and marker.kind not in CLASSES and (hint := nearest(marker.kind, CLASSES)):
+            notes.append(f"{where}: note: the class '{marker.kind}' means nothing in play{hint}")
+        elif marker.kind == "room" and not (marker.width and marker.height):
+            raise UserError(f"{where}: a room must be a rectangle, and this has no area")
+        elif marker.kind == "door":
+            strange = [end for end in board.ends(marker) if end not in rooms]
+            if len(strange) == 2 or "" in strange:
+                notes.append(f"{where}: note: this door does not join two rooms{nearest(strange[0], rooms)}")
+            elif strange and (close := get_close_matches(strange[0], rooms, 1, 0.85)):
+                notes.append(
+                    f"{where}: note: there is no room '{strange[0]}' here; did you mean '{close[0]}'?"
+                )
+    return notes

@@ -1,0 +1,56 @@
+"""Taking in a map or a picture that the game master brings."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.board import load_board
+from game.content.layout import layout_of
+from game.content.tiled.files import PICTURE_SUFFIXES
+from game.engine.errors import UserError
+from game.engine.layouts import Layout
+from game.table.copies import keep_map, kept_map
+from game.ui.board.art import Art
+from game.ui.board.camera import WIDEST_VIEW
+from game.ui.board.pixels import opaque
+from game.ui.desk.stock import keep_picture
+from game.ui.look import NIGHT
+from game.ui.play.exhibits import pictures_folder
+
+OVERVIEW = Rect(0, 0, 1400, 1400)
+SLICE = WIDEST_VIEW // 4
+
+
+def take_map(path: Path, party: Sequence[tuple[str, str]]) -> Layout:
+    """A large picture is scaled down, as play draws at a map's own size."""
+    file = path
+    if path.suffix.lower() in PICTURE_SUFFIXES:
+        file = pictures_folder() / f"{keep_picture(path).removeprefix('file:')}.png"
+    board = load_board(file)
+    Art(board)  # refuses a picture that does not decode
+    return layout_of(board, keep_map(board), path.stem, party)
+
+
+def overview(copy: str) -> Surface:
+    """The whole map by daylight, made a slice at a time so that a vast one needs little memory."""
+    try:
+        board = load_board(kept_map(copy))
+        art = Art(board)
+    except UserError:  # the players' view says what has become of it
+        return opaque((1, 1))
+    whole = Rect((0, 0), board.size)
+    zoom = min(1, OVERVIEW.w / max(board.size))
+    picture = opaque((max(1, round(whole.w * zoom)), max(1, round(whole.h * zoom))))
+    for top in range(0, whole.h, SLICE):
+        for left in range(0, whole.w, SLICE):
+            area = Rect(left, top, SLICE, SLICE).clip(whole)
+            part = opaque(area.size)
+            part.fill(board.background[:3] if board.background else NIGHT)
+            for layer in (layer for layer in board.layers if not layer.when):
+                for placed in art.near(layer, area):
+                    art.stamp(part, area.topleft, placed)
+            size = int(area.w * zoom) + (zoom < 1), int(area.h * zoom) + (zoom < 1)
+            picture.blit(pygame.transform.smoothscale(part, size), (left * zoom, top * zoom))
+    return picture

@@ -1,0 +1,120 @@
+"""The whole of the game master's own map, on the desk: fog is lifted and tokens are moved here by mouse."""
+
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.layouts import Layout
+from game.ui.desk.host import Host
+from game.ui.intents import Do, Intent
+from game.ui.look import CREAM, EDGE, GOLD, GREY, LABEL, NIGHT, ROSE, Look
+from game.ui.play.laid import name_tag, open_ground
+
+Point = tuple[int, int]
+TOKEN, CLICK = 19, 6  # a token's radius, and how far a click may slip
+VEIL = (96, 100, 140)
+
+
+class Plan:
+    def __init__(self, host: Host[Any], look: Look) -> None:
+        self.host, self.look = host, look
+        self.rect = Rect()
+        self._layout: Layout | None = None
+        self._map = self._picture = Surface((0, 0))
+        self._map_of: object = None
+        self._pressed: Point | None = None
+        self._pointer: Point | None = None
+        self._held: int | None = None
+
+    def place(self, layout: Layout | None, room: Rect) -> None:
+        self._layout, self.rect, self._pressed, self._held = layout, Rect(), None, None
+        if layout is None:
+            return
+        self.rect = Rect((0, 0), layout.size).fit(room).move_to(top=room.top)
+        self.rect.size = max(1, self.rect.w), max(1, self.rect.h)
+        if self._map_of != (layout.copy, self.rect.size):
+            self._map = pygame.transform.smoothscale(self.host.overview(layout.copy), self.rect.size)
+            self._map_of = layout.copy, self.rect.size
+        self._picture = self._map.copy()
+        for part in open_ground(layout, lambda area: area not in layout.shown):
+            small = self._box(part).move(-self.rect.x, -self.rect.y)
+            self._picture.blit(self._map, small, small)
+            self._picture.fill(VEIL, small, pygame.BLEND_RGB_MULT)
+        for area in layout.areas:
+            pygame.draw.rect(
+                self._picture, EDGE, self._box(Rect(area.box)).move(-self.rect.x, -self.rect.y), 1
+            )
+
+    def _at(self, x: float, y: float) -> Point:
+        assert self._layout
+        width, height = self._layout.size
+        return round(self.rect.x + x * self.rect.w / width), round(self.rect.y + y * self.rect.h / height)
+
+    def _box(self, part: Rect) -> Rect:
+        (left, top), (right, bottom) = self._at(*part.topleft), self._at(*part.bottomright)
+        return Rect(left, top, right - left, bottom - top)
+
+    def _on_map(self, at: Point) -> Point:
+        assert self._layout
+        (x, y), (width, height) = Rect(at, (1, 1)).clamp(self.rect).topleft, self._layout.size
+        return (x - self.rect.x) * width // self.rect.w, (y - self.rect.y) * height // self.rect.h
+
+    def _token_at(self, at: Point) -> int | None:
+        assert self._layout
+        gaps = [pygame.Vector2(self._at(it.x, it.y)).distance_to(at) for it in self._layout.tokens]
+        return gaps.index(min(gaps)) if gaps and min(gaps) <= self.look.px(TOKEN) else None
+
+    def take(self, intent: Intent) -> bool:
+        """Drag a token to move it. Click an area, or drag over several, to lift the fog or let it fall."""
+        at, layout = intent.at, self._layout
+        self._pointer = at if at and layout and (self._pressed or self.rect.collidepoint(at)) else None
+        if not (at and layout and self._pointer):
+            return False
+        if intent.do == Do.PRESS:
+            self._pressed, self._held = at, self._token_at(at)
+        elif intent.do == Do.RELEASE and (start := self._pressed):
+            self._pressed, held, self._held = None, self._held, None
+            if held is None:
+                self._sweep(layout, start, at)
+            elif pygame.Vector2(at).distance_to(start) > self.look.px(CLICK):
+                self.host.lay(layout.moved(held, *self._on_map(at)), f"Move {layout.tokens[held].name}")
+        return True
+
+    def _sweep(self, layout: Layout, start: Point, end: Point) -> None:
+        first = layout.area_at(*self._on_map(start))
+        swept = Rect(self._on_map(start), (1, 1)).union(Rect(self._on_map(end), (1, 1)))
+        areas = [it for it in layout.areas if swept.colliderect(it.box)] if layout.gridded else [first]
+        covering = first.id in layout.shown
+        where = " to ".join(dict.fromkeys((areas[0].title, areas[-1].title)))
+        self.host.lay(
+            layout.fogged([it.id for it in areas], covering), f"{'Cover' if covering else 'Reveal'} {where}"
+        )
+
+    def draw(self, surface: Surface) -> None:
+        if (layout := self._layout) is None:
+            return
+        look, pointer = self.look, self._pointer
+        surface.blit(self._picture, self.rect)
+        for fitting in layout.fittings:
+            mark = Rect(0, 0, look.px(12), look.px(12)).move_to(center=self._at(fitting.x, fitting.y))
+            pygame.draw.rect(surface, CREAM, mark, look.px(2) * fitting.opened)
+        over = self._held if self._pressed else self._token_at(pointer) if pointer else None
+        label = ""
+        if pointer and over is None:
+            area = layout.area_at(*self._on_map(pointer))
+            outline, label = self._box(Rect(area.box)), area.title
+            if self._pressed and layout.gridded:
+                outline.union_ip(self._box(Rect(layout.area_at(*self._on_map(self._pressed)).box)))
+            pygame.draw.rect(surface, GOLD, outline, look.px(3))
+        for index, token in enumerate(layout.tokens):
+            at = pointer if pointer and index == self._held else self._at(token.x, token.y)
+            colour = GREY if token.hidden else GOLD if token.party else ROSE
+            pygame.draw.circle(surface, NIGHT, at, look.px(TOKEN + 2))
+            pygame.draw.circle(surface, colour, at, look.px(TOKEN))
+            letter = look.text(token.name[:2], LABEL, NIGHT)
+            surface.blit(letter, letter.get_rect(center=at))
+            label = token.name if index == over else label
+        if pointer and label:
+            tag = name_tag(look, label)
+            surface.blit(tag, tag.get_rect(midbottom=(pointer[0], pointer[1] - look.px(24))).clamp(self.rect))

@@ -1,0 +1,136 @@
+"""A game master's own map as it is drawn: lit, with its tokens, and fog over all that is not yet shown."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.errors import UserError
+from game.engine.layouts import OUTSIDE, Layout, Token
+from game.table.copies import kept_map
+from game.ui.board.camera import Camera
+from game.ui.board.pixels import clouds, from_rgb, opaque, tile_over
+from game.ui.board.rooms import SEEN, without
+from game.ui.board.stage import Figure, Light, Stage
+from game.ui.board.stages import Stages
+from game.ui.look import CREAM, GLASS, SMALL, Colour, Look
+from game.ui.play.actors import Actor
+from game.ui.sprites import Sprites
+from game.ui.widgets.paint import card
+
+WALK_SECONDS = 0.5
+TRUE_TO_SCALE = 640  # on a picture or a map of large tiles, figures grow once it is longer than this
+CLOSEST = (400, 260)
+LANTERN: Colour = (255, 226, 180)
+
+
+class Laid:
+    """It is given only what the players may see."""
+
+    def __init__(self, layout: Layout, sprites: Sprites, stages: Stages) -> None:
+        self._sprites, self._stages = sprites, stages
+        self._enlarged = lru_cache(256)(pygame.transform.scale_by)
+        self._mist = from_rgb(clouds((384, 256), 3)[:, :, None] ** 1.7 * (26, 29, 42) + (8, 9, 15))
+        self._fog = opaque((1, 1))
+        self.stage: Stage | None = None
+        self.fault = ""
+        self.scale = 1
+        self.actors: list[tuple[Token, Actor]] = []
+        self.show(layout)
+
+    def show(self, layout: Layout) -> None:
+        self.layout, self.open = layout, list(open_ground(layout))
+        earlier = dict(self.actors)
+        moved = [pair for pair in self.actors if pair[0] not in layout.tokens]
+        self.actors = []
+        for token in layout.tokens:
+            actor = earlier.pop(token, None)
+            # Only the party walks, as anyone else's route could give away where they had been.
+            was = next((it for it in moved if token.party and it[0].name == token.name and it[0].party), None)
+            if was and not actor:
+                actor = was[1]
+                actor.walk_to((token.x, token.y), max(layout.size) / 2 / WALK_SECONDS, "s")
+            actor = actor or Actor(token.sprite, (token.x, token.y), clock=0.7 * len(self.actors))
+            self.actors.append((token, actor))
+
+    @property
+    def busy(self) -> bool:
+        return not (self.stage or self.fault) or any(actor.moving for _, actor in self.actors)
+
+    @property
+    def shot(self) -> Rect:
+        """All that has been uncovered, and everyone in sight."""
+        whole, room = Rect((0, 0), self.layout.size), 56 * self.scale
+        parts = [*self.open, *(Rect(it.x - room, it.y - room, 2 * room, room) for it in self.layout.tokens)]
+        if not self.open:
+            return whole
+        seen = parts[0].unionall(parts)
+        least = Rect(0, 0, CLOSEST[0] * self.scale, CLOSEST[1] * self.scale).move_to(center=seen.center)
+        return seen.union(least.clamp(whole).clip(whole)).inflate(seen.w // 5, seen.h // 5)
+
+    def update(self, dt: float) -> bool:
+        """Whether the map has just become ready."""
+        for _, actor in self.actors:
+            actor.update(dt)
+        path = kept_map(self.layout.copy)
+        if self.stage or self.fault or not self._stages.ready(path):
+            return False
+        try:
+            self.stage = self._stages.get(path)
+        except UserError:
+            self.fault = "This map’s copy is gone from the data folder."
+            return False
+        board = self.stage.board
+        pixel_art = any(layer.grid and layer.grid.step[1] <= 24 for layer in board.layers)
+        self.scale = 1 if pixel_art else max(1, round(max(board.size) / TRUE_TO_SCALE))
+        return True
+
+    def paint(self, camera: Camera, now: float) -> Surface:
+        view, layout = camera.view, self.layout
+        if self._fog.size != view.size:
+            self._fog = opaque(view.size)
+        tile_over(self._fog, self._fog.get_rect(), self._mist, (now * 4 - view.x, -view.y))
+        figures = sorted((self._figure(actor) for _, actor in self.actors), key=lambda it: it.y)
+        clear = [it for it in figures if any(ground.contains(it.rect) for ground in self.open)]
+        if self.stage and self.open:
+            lanterns = [
+                Light(actor.at[0], actor.at[1] - 8, LANTERN, 70 * self.scale, 0.3)
+                for token, actor in self.actors
+                if token.party and self.stage.board.all("light")
+            ]
+            sight = dict.fromkeys(layout.shown, SEEN) if not layout.gridded else None
+            lit = self.stage.paint(camera, now, clear, lanterns, sight)
+            for part in (ground.move(-view.x, -view.y).clip(lit.get_rect()) for ground in self.open):
+                self._fog.blit(lit, part, part)
+        for figure in figures:
+            if figure not in clear or not self.stage:
+                self._fog.blit(figure.image, figure.rect.move(-view.x, -view.y))
+        return self._fog
+
+    def _figure(self, actor: Actor) -> Figure:
+        figure = actor.figure(self._sprites)
+        if self.scale == 1 or not figure.foot:
+            return figure
+        foot = figure.foot[0] * self.scale, figure.foot[1] * self.scale
+        return Figure(self._enlarged(figure.image, self.scale), figure.x, figure.y, foot)
+
+    def height_of(self, token: Token) -> int:
+        return (self._sprites.stature(token.sprite) + 3) * self.scale
+
+
+def open_ground(layout: Layout, wanted: Callable[[str], bool] | None = None) -> Iterator[Rect]:
+    """The parts of the map that are shown, or that belong to the areas `wanted`."""
+    wanted = wanted or layout.shown.__contains__
+    boxes = [Rect(area.box) for area in layout.areas]
+    for index, area in enumerate(layout.areas):
+        if wanted(area.id):
+            parts = [boxes[index]]
+            for earlier in boxes[index].collidelistall(boxes[:index]):
+                if area.id == OUTSIDE or not wanted(layout.areas[earlier].id):
+                    parts = without(parts, boxes[earlier])
+            yield from parts
+
+
+def name_tag(look: Look, name: str, colour: Colour = CREAM) -> Surface:
+    return card(look, look.line(name, SMALL, colour, look.px(320)), 0, GLASS, None, (10, 2))

@@ -1,0 +1,150 @@
+"""Maps and packs dropped on the real app."""
+
+import shutil
+import time
+
+import pygame
+import pytest
+
+from game.content.board import load_board
+from game.table.copies import keep_map, kept_map
+from game.table.games import Shelf
+from game.ui.board.render import draw_unlit
+
+
+def drop(app, path):
+    app.post(pygame.DROPFILE, file=str(path))
+    app.frame()
+
+
+def built(app):
+    app.frame()
+    while app.play.world.laid.busy:
+        time.sleep(0.005)
+        app.frame()
+    return app.play.host.desk.layout
+
+
+def hosting(drive, path):
+    app = drive("moosejaw")
+    app.step = 0.5
+    app.click("game_master")
+    app.click("Begin")
+    app.to_prompt()
+    drop(app, path)
+    if path.suffix == ".png":
+        app.click("Play on it")
+    app.click("Open the desk")
+    built(app)
+    return app
+
+
+def drag(app, start, end):
+    """Between two points of the map, on the desk's plan of it."""
+    plan, size = app.play._desk.plan.rect, app.play.table.layout.size
+    for kind, (x, y) in ((pygame.MOUSEBUTTONDOWN, start), (pygame.MOUSEBUTTONUP, end)):
+        app.mouse(kind, (plan.x + x * plan.w // size[0], plan.y + y * plan.h // size[1]))
+    return built(app)
+
+
+def has_magenta(surface):
+    return pygame.mask.from_threshold(surface, (255, 0, 255), (170, 50, 170)).count() > 0
+
+
+def test_a_picture_is_a_place_whose_fog_leaks_nothing_and_outlasts_the_file(drive, tmp_path):
+    picture, path = pygame.Surface((480, 240)), tmp_path / "plan.png"
+    picture.fill((255, 0, 255))
+    picture.fill((0, 160, 0), (0, 0, 120, 80))
+    pygame.image.save(picture, path)
+    app = hosting(drive, path)
+    path.unlink()
+    assert drag(app, (20, 20), (100, 60)).shown == {"A1", "B1", "C1", "A2", "B2", "C2"}
+    app.key("p")
+    app.key("g")
+    if app.play.host.up:
+        app.key("g")
+    app.wait(2)
+    screens = app.app.window.get_surface(), app.app.house.projector.preview((640, 480))
+    for surface in screens:
+        assert pygame.mask.from_threshold(surface, (0, 160, 0), (40, 90, 40)).count() > 2000
+        assert not has_magenta(surface)
+    app.key("g")
+    first = app.play.table.layout.tokens[0]
+    assert "K2" in drag(app, (first.x, first.y), (420, 60)).shown
+    app.wait(2)
+    assert has_magenta(app.app.house.projector.preview((640, 480)))
+    app.key("u")
+    before = built(app)
+    assert "K2" not in before.shown and before.tokens[0] == first
+    app = drive()
+    app.click("Continue")
+    assert built(app) == before and app.play.world.laid.stage
+
+
+def test_markers_in_any_letter_case_give_rooms_doors_containers_and_monsters(drive, house, edit):
+    path = house / "house.tmx"
+    for old in ('type="room"', 'type="door"', 'type="monster"', 'name="holds"'):
+        edit(path, old, old[:5] + old[5:].upper())
+    app = hosting(drive, path)
+    shutil.rmtree(house)
+    table = app.play.table
+    assert table.layout.shown == {"parlour"} and len(table.layout.tokens) == 3
+    app.click(next(name for name in app.names() if name.startswith("Open Parlour – Bedroom")))
+    assert table.layout.tokens[-1].name == "Shambler"
+    app.click("Add a figure")
+    app.click("done")
+    app.click("Hide:3")
+    assert "Shambler" not in [it.name for it in table.layout.tokens] and len(built(app).tokens) == 5
+    app.click(next(name for name in app.names() if name.startswith("Open the wardrobe")))
+    assert table.journal[-1].text.startswith("One good suit")
+
+
+def test_a_map_is_picked_from_the_list_and_a_broken_one_changes_nothing(drive, house):
+    app = hosting(drive, house / "house.tmx")
+    (house / "cut.tmx").write_text((house / "house.tmx").read_text()[:900])
+    before = built(app)
+    app.key("o")
+    app.click("file:cut.tmx")
+    assert "cut.tmx" in app.scene.text and app.play.host.desk.layout == before
+    app.key("return")
+    app.key("o")
+    app.click("file:art")
+    app.click("file:bed.png")
+    assert built(app).title == "bed"
+
+
+@pytest.mark.parametrize("absolute", [False, True])
+def test_a_loose_map_is_copied_with_pictures_from_anywhere(house, tmp_path, edit, absolute):
+    moved = shutil.move(house / "art" / "tiles.png", tmp_path / "tiles.png")
+    edit(house / "house.tmx", "art/tiles.png", str(moved) if absolute else "..\\tiles.png")
+    board = load_board(house / "house.tmx")
+    drawn, copy = pygame.image.tobytes(draw_unlit(board), "RGBA"), keep_map(board)
+    shutil.rmtree(house)
+    moved.unlink()
+    assert pygame.image.tobytes(draw_unlit(load_board(kept_map(copy))), "RGBA") == drawn
+
+
+def test_a_dropped_pack_plays_reloads_and_survives_a_broken_edit(drive, house, edit):
+    app = drive(shelf=Shelf())
+    drop(app, house)
+    app.click("Begin")
+    app.to_prompt()
+    edit(house / "night.toml", "Try upstairs.", 'Try the "attic.')
+    app.key("r")
+    assert "night.toml" in app.scene.text and "line" in app.scene.text
+    app.key("return")
+    assert "upstairs" in app.play.table.view().goal
+    edit(house / "night.toml", '"attic', "attic")
+    app.key("r")
+    app.to_prompt()
+    assert "attic" in app.play.table.view().goal
+    for name in ("night.toml", "house.tmx"):
+        path = house / name
+        path.write_text(path.read_text("utf-8").replace("parlour", "hall"), "utf-8")
+    app.key("r")
+    assert app.scene.title == "Start again?"
+    shutil.rmtree(house)
+    app = drive(shelf=Shelf())
+    app.click("Continue")
+    app.to_prompt()
+    assert "attic" in app.play.table.view().goal and app.play.world.stage
