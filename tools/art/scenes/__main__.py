@@ -15,6 +15,7 @@ PLACES = (
     "clubhouse",
     "hospital",
     "wreck",
+    "wreck_bridge",
     "time_machine",
 )
 

@@ -1,6 +1,9 @@
-"""The road at Thunder Creek, where the two cars came to rest. Town is to the right."""
+"""The road where the two cars came to rest, nose to nose or in line on a bridge. Town is to the right."""
+
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tools.art.kit import Sprite, grain, mix, noise
 from tools.art.scenes import fittings, furniture, shell, vehicles
@@ -83,11 +86,14 @@ def beam_to_the_stars() -> Sprite:
 
 
 def _distance(s: Sketch) -> None:
-    """The drive-in and its telephone booth on one side, and the glow of the town on the other."""
+    """A hill, and the glow of the town."""
     s.fill((s.y < HORIZON) * steps(1 - s.reach(400, HORIZON, 120, 34), 6), "#b07a70", True, 0.6)
     hill = (s.y > HORIZON - 13 * np.exp(-(((s.x - 330) / 70) ** 2))) & (s.y <= HORIZON)
     s.fill(s.box(392, HORIZON - 2, 110, 2) & (grain(s.x, s.y) > 0.8), "#ffcf80", True)
     s.fill(hill, "#6a76a0")
+
+
+def _drive_in(s: Sketch) -> None:
     s.panel(22, 52, 46, 26, "#c4cce0")
     for x in (26, 44, 62):
         s.rect(x, 78, 2, 8, "#2c2838")
@@ -119,23 +125,15 @@ def road_sign() -> Sketch:
     return s.outlined(2)
 
 
-def _prairie(s: Sketch) -> None:
-    shell.night(s, HORIZON)
-    shell.snowfield(s, s.y >= HORIZON)
-    s.fill((s.y >= HORIZON) * steps(1 - (s.y - HORIZON) / 44, 5), "#4a5682", alpha=0.6)
-    _distance(s)
+def _creek(s: Sketch) -> None:
+    _drive_in(s)
     near = np.maximum(s.y - HORIZON, 1)
     creek = abs(s.x - 186 - np.sin(np.sqrt(near) * 1.1) * 22 + near * 0.1) / (2 + near * 0.4)
     s.shade((creek < 1.5) & (s.y > HORIZON + 3), 0.2)
     s.fill((creek < 1) & (s.y > HORIZON + 3), mix("#38506c", "#64849c", steps(noise(s.x / 20, s.y / 2), 2)))
-    for x in range(306, 640, 26):
-        s.line([(x, 118), (x + x % 3 - 1, 104)], "#54423a", 2)
-        for y in (107, 112):
-            s.line([(x, y), (x + 13, y + 1), (x + 26, y)], "#5c6078")
-    road = abs(s.y - 194) < 56 + noise(s.x / 30, s.y / 30) * 5
-    s.shade(np.roll(road, -3, 0) & ~road, 0.25)
-    ruts = noise(s.x / 60, s.y / 2.5, 2, 3)
-    s.fill(road, mix("#8088a4", "#b4bed6", steps(ruts * 1.8 - 0.4, 4)))
+
+
+def _deck(s: Sketch, ruts: NDArray[Any]) -> None:
     deck = s.box(BRIDGE[0], 132, BRIDGE[1] - BRIDGE[0], 138)
     s.shade(np.roll(deck, 12, 0) & (s.y >= 270), 0.7)
     s.fill(
@@ -150,6 +148,26 @@ def _prairie(s: Sketch) -> None:
         shell.planks("#8c8088", 8, True, 400),
     )
     s.panel(BRIDGE[0], 270, BRIDGE[1] - BRIDGE[0], 6, "#5a4436")
+    s.fill((s.reach(284, 186, 34, 14) < 1) & (grain(s.x, s.y, seed=5) > 0.8), "#dcb25a")
+
+
+def _prairie(s: Sketch, bridge: bool) -> None:
+    shell.night(s, HORIZON)
+    shell.snowfield(s, s.y >= HORIZON)
+    s.fill((s.y >= HORIZON) * steps(1 - (s.y - HORIZON) / 44, 5), "#4a5682", alpha=0.6)
+    _distance(s)
+    if bridge:
+        _creek(s)
+    for x in range(306 if bridge else -32, 640, 26):
+        s.line([(x, 118), (x + x % 3 - 1, 104)], "#54423a", 2)
+        for y in (107, 112):
+            s.line([(x, y), (x + 13, y + 1), (x + 26, y)], "#5c6078")
+    road = abs(s.y - 194) < 56 + noise(s.x / 30, s.y / 30) * 5
+    s.shade(np.roll(road, -3, 0) & ~road, 0.25)
+    ruts = noise(s.x / 60, s.y / 2.5, 2, 3)
+    s.fill(road, mix("#8088a4", "#b4bed6", steps(ruts * 1.8 - 0.4, 4)))
+    if bridge:
+        _deck(s, ruts)
     for y in (176, 192):
         s.fill(
             (abs(s.y - y + (s.x + 30) ** 2 / 900) < 2) & (s.x < 90) & (grain(s.x // 2, s.y) > 0.2),
@@ -158,7 +176,6 @@ def _prairie(s: Sketch) -> None:
         )
     s.fill(s.reach(250, 176, 36, 8) + noise(s.x / 7, s.y / 3) * 0.8 < 1.3, "#24222e", alpha=0.8)
     s.fill((s.reach(230, 184, 100, 16) < 1) & (grain(s.x, s.y, seed=3) > 0.984), "#bfe4f4", True)
-    s.fill((s.reach(284, 186, 34, 14) < 1) & (grain(s.x, s.y, seed=5) > 0.8), "#dcb25a")
     lay(s, "hubcap shards - shoe - - - - purse", 196, 194, 7, 6)
     for x, y in HOLLOWS:
         length = s.y - y
@@ -211,29 +228,30 @@ def _eerie(d: Dressing) -> None:
     d.light(400, 270, "#8ad8e8", 70, 0.5)
 
 
-def build() -> Set:
-    place = Set("wreck", "#3e4870")
+def build(bridge: bool = False) -> Set:
+    place = Set("wreck_bridge" if bridge else "wreck", "#3e4870")
     base = place.base
-    _prairie(base.paint)
-    for x, y in ((150, 104), (226, 108), (252, 120), (20, 128), (24, 300)):
+    _prairie(base.paint, bridge)
+    for x, y in ((20, 128), (24, 300), *((150, 104), (226, 108), (252, 120)) * bridge):
         base.stand(willow(x), x, y)
     base.behind(pole(0), 160, 116)
     base.behind(pole(8), 322, 118)
-    base.stand(railing(True), 167, 136)
-    base.stand(railing(False), 167, 292)
-    base.stand(road_sign(), 22, 166)
+    if bridge:
+        base.stand(railing(True), 167, 136)
+        base.stand(railing(False), 167, 292)
+        base.stand(road_sign(), 22, 166)
+        base.light(123, 86, BEAM, 24, 0.7)
+        base.light(262, 162, BEAM, 170, 0.6, direction=40, spread=30)
     base.stand(vehicles.smashed("#3c8c9c", "#d8d0bc", -7, -4, 0.06, 5), 118, 160)
-    base.stand(vehicles.smashed("#b8322c", "#d8d0bc", 13, 0, 0.03, 1), 218, 158)
+    base.stand(vehicles.smashed("#b8322c", "#d8d0bc", 13, 0, 0.03, 1), 218, 158, not bridge)
     base.stand(vehicles.cruiser(174), 392, 156)
     for x, y in ((352, 190), (384, 202), (424, 196)):
         base.stand(flare(), x, y)
         base.light(x, y - 4, "#ff4038", 46, 0.55, flicker=0.4)
-    base.smoke(252, 136, 1.1)
+    base.smoke(252 if bridge else 184, 136, 1.1)
     base.smoke(158, 130, 0.8)
     base.light(392, 118, "#ff3030", 56, 0.6, flicker=0.4)
-    base.light(123, 86, BEAM, 24, 0.7)
     base.light(334, 156, BEAM, 290, 0.6, direction=176, spread=36)
-    base.light(262, 162, BEAM, 170, 0.6, direction=40, spread=30)
     base.light(384, 150, "#c8d8ff", 76, 0.4)
     base.light(60, 66, "#8fa8e8", 60, 0.5)
     base.light(130, 150, "#c8d8ff", 100, 0.45)
