@@ -1,5 +1,6 @@
 """What the real loop costs, in real time and on all its threads, while nobody touches it."""
 
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import patch
@@ -28,7 +29,8 @@ def resting(game: str, size: Size, seconds: float) -> Samples:
 
     def script() -> None:
         try:
-            time.sleep(seconds)  # the next sets are still being built
+            for builder in (it for it in threading.enumerate() if it.name == "stages"):
+                builder.join()  # the next sets are still being built
             watch("the table talks")
             driver.post(pygame.WINDOWMINIMIZED)
             watch("minimised")

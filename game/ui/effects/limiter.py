@@ -125,7 +125,8 @@ class _Swings:
 
     def began(self, levels: Levels) -> NDArray[np.float64]:
         """The time since which each pixel will have made just one full swing, if these levels are shown."""
-        return np.where(self._full.turning(levels), self._noticed[0], self._noticed[1])
+        began: NDArray[np.float64] = np.where(self._full.turning(levels), *self._noticed)
+        return began
 
     def record(self, levels: Levels, now: float) -> None:
         further = np.flatnonzero(self.faint.going_further(levels))
