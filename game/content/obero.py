@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.content.board import Board, load_board
 from game.content.packs import Pack, read_story, refuse_faults
 from game.content.paths import ASSETS, MAPS
+from game.engine.errors import UserError
 from game.rules.obero.atlas import Atlas, Container, Door, Room
 from game.rules.obero.faults import night_faults
 from game.rules.obero.night import Haunt, Night
@@ -25,7 +26,7 @@ def load_night(pack: Pack) -> Obero:
         refuse_faults(pack, [f"'maps' must list 1 to {MAX_MAPS} maps"])
     night = _on_top_of(read_story(Pack(STANDARD, pack.header), Night), own)
     boards = {name: _board(pack, name) for name in night.maps}
-    night = replace(night, haunts=night.haunts + tuple(_haunts(boards)))
+    night = replace(night, haunts=night.haunts + tuple(_haunts(boards, night)))
     atlas = _atlas(boards, night)
     refuse_faults(pack, (*_repeats(own, boards), *night_faults(night, atlas)), _drawn(boards))
     files = {name: str(board.path) for name, board in boards.items()}
@@ -68,10 +69,15 @@ def _on_top_of(standard: Night, own: Night) -> Night:
     )
 
 
-def _haunts(boards: dict[str, Board]) -> Iterator[Haunt]:
+def _haunts(boards: dict[str, Board], night: Night) -> Iterator[Haunt]:
     for board in boards.values():
         for monster in board.all("monster"):
-            yield Haunt(monster=monster.species, rooms=(board.room_at(monster.centre),))
+            where, room = f"{board.path}, object {monster.id}", board.room_at(monster.centre)
+            for fault in unknown(where, "monster", [monster.species], [kind.id for kind in night.kinds]):
+                raise UserError(fault)
+            if not room:
+                raise UserError(f"{where}: the monster '{monster.species}' is in no room")
+            yield Haunt(monster=monster.species, rooms=(room,))
 
 
 def _atlas(boards: dict[str, Board], night: Night) -> Atlas:

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeVar
 import msgspec
 
 from game.content.paths import PACKS
-from game.content.sources import Source, locate
+from game.content.sources import Source, locate, syntax_fault
 from game.engine.errors import UserError
 from game.story.passages import Id, Record
 
@@ -96,6 +96,7 @@ def refuse_faults(pack: Pack, faults: Iterable[str], maps: Sequence[Path] = ()) 
 
 
 def read_source(path: Path) -> Source:
+    text = ""
     try:
         if not path.is_file():
             raise UserError(f"{path}: this is not a file")
@@ -110,7 +111,7 @@ def read_source(path: Path) -> Source:
     except UnicodeDecodeError as error:
         raise UserError(f"{path}: save this file as UTF-8") from error
     except ValueError as error:
-        raise UserError(f"{path}: {error}") from error
+        raise UserError(syntax_fault(path, text, error)) from error
     except RecursionError as error:
         raise UserError(f"{path}: nested too deeply") from error
 

@@ -1,6 +1,7 @@
 """From a fault in a story to the file and the line that its author must change."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,7 @@ _HEADER = re.compile(r"\s*\[(\[?)\s*([\w.]+)\s*\]\]?\s*(#.*)?$")
 _STEP = re.compile(r"(\w+)|\[([^\]]*)\]")
 _WHERE = re.compile(r"(\w+(?:\.\w+|\[\w+\])*)(?: \(\w+\))?: ")
 _PLAIN = {
+    "`str` matching regex '^[a-z0-9_]+$'": "an id, which has only small letters, digits and _",
     "`str`": "text in quotes",
     "`int`": "a whole number",
     "`float`": "a number with a point",
@@ -25,7 +27,6 @@ _PLAIN = {
     "`object`": "a table",
     "`object | null`": "a table",
     "`str | null`": "text in quotes",
-    "matching regex '^[a-z0-9_]+$'": "of small letters, digits and _",
     "Object missing required field": "this needs",
     "Expected": "expected",
     "`": "'",
@@ -68,6 +69,16 @@ class Source:
                 cause = cause.replace(jargon, plain)
         where = "".join(f"[{it + 1}]" if isinstance(it, int) else f".{it}" for it in trail).lstrip(".")
         return ": ".join(filter(None, (self.place((*trail, word), word), where, cause)))
+
+
+def syntax_fault(path: Path, text: str, error: ValueError) -> str:
+    """A word processor's quotes and spaces look right, so the character that stopped the reading is named."""
+    found = re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", str(error))
+    if not found:
+        return f"{path}: {error}"
+    culprit = text.split("\n")[int(found[2]) - 1][int(found[3]) - 1 :][:1]
+    hint = "" if culprit.isascii() else f"; a {unicodedata.name(culprit, 'symbol').lower()} cannot go there"
+    return f"{path}, line {found[2]}, column {found[3]}: {found[1]}{hint}"
 
 
 def _tables(lines: Sequence[str]) -> Iterator[tuple[int, Trail]]:

@@ -77,6 +77,16 @@ def test_a_fault_is_found_in_the_second_of_two_files(run, mystery):
     assert f"{mystery / 'z.toml'}, line 6: " in run("check", mystery)[1]
 
 
+def test_a_word_processors_quotes_are_named(run, edit, house):
+    edit(house / "pack.toml", '"The Lodger"', "“The Lodger”")
+    assert "line 4, column 9: Invalid value; a left double quotation mark" in run("check", house)[1]
+
+
+def test_a_monster_on_the_map_must_be_one_of_the_nights(run, edit, house):
+    edit(house / "house.tmx", '"shambler"', '"Shamble"')
+    assert re.search(r"house.tmx, object \d+: .*did you mean 'shambler'", run("check", house)[1])
+
+
 def test_sources_that_cannot_be_found_do_not_count(run, edit, mystery):
     edit(mystery / "mystery.toml", 'place = "curling_club", tell', 'place = "bar", tell')
     assert "part[secret]: only 2 clues for the truth" in run("check", mystery)[1]

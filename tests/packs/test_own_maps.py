@@ -103,11 +103,11 @@ def test_a_map_is_picked_from_the_list_and_a_broken_one_changes_nothing(drive, h
     app = hosting(drive, house / "house.tmx")
     (house / "cut.tmx").write_text((house / "house.tmx").read_text()[:900])
     before = built(app)
-    app.key("o")
+    app.key("l")
     app.click("file:cut.tmx")
     assert "cut.tmx" in app.scene.text and app.play.host.desk.layout == before
     app.key("return")
-    app.key("o")
+    app.key("l")
     app.click("file:art")
     app.click("file:bed.png")
     assert built(app).title == "bed"

@@ -73,7 +73,7 @@ class DeskScreen(Generic[V]):
         if page is own:
             text = "Drop a Tiled map or a picture on the window, and the table plays on it."
             pane.stack(look.text(text, SMALL, GREY, pane.rect.w), gap)
-            pane.stack(button(look, "Choose a file…", host.browse, pane.rect.w, "o", "browse"), gap)
+            pane.stack(button(look, "Choose a file…", host.browse, pane.rect.w, "l", "browse"), gap)
         if earlier and earlier.name == pane.name and host.in_hand:
             pane.scroll_to(earlier.scroll)
         self._side(form, Rect(area.topleft, (look.px(SIDE), area.h)))
@@ -147,7 +147,7 @@ class DeskScreen(Generic[V]):
             )
         top = pair(top, ("Point", host.point, "m"), ("Narrate", host.narrate, "n"))
         if host.table.exhibit != Exhibit():
-            top = pair(top, ("Put the picture away", host.put_away, "x"))
+            top = pair(top, ("Put the picture away", host.put_away, "o"))
         foot = page.put(
             button(look, "Players’ view", host.toggle, area.w, "g", "desk"), bottomleft=area.bottomleft
         )

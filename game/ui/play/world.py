@@ -99,7 +99,6 @@ class World(ABC, Generic[V]):
         self.exhibit = Exhibit()
         self.laid: Laid | None = None  # the game master's own map, which takes the stage's place
         self._over_laid = Exhibit()
-        self._own_stages = Stages(2)
         self.pointer: Point | None = None
         self._caption_until = self._pointed_at = 0.0
         self._shot: tuple[float, float, float, float] = (0, 0, 1, 1)
@@ -176,7 +175,7 @@ class World(ABC, Generic[V]):
             self.laid.show(layout)
             self._aim(LAID_PAN_SECONDS)
         else:
-            self.laid = Laid(layout, self.house.sprites, self._own_stages) if layout else None
+            self.laid = Laid(layout, self.house.sprites, self.stages) if layout else None
             self.pointer = None
             self._aim(0)
 
