@@ -65,7 +65,7 @@ class Look:
         self.screen = pygame.Rect((0, 0), size)
         self.scale = max(0.25, min(size[0] / 1920, size[1] / 1080))
         self._font = cache(self._open)
-        self.text = lru_cache(320)(self._text)
+        self.text = lru_cache(120)(self._text)
         self.line = lru_cache(160)(self._line)
 
     def px(self, length: float) -> int:

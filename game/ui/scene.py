@@ -35,7 +35,7 @@ class Stack:
         self._changes.append(lambda: self.scenes.append(scene))
 
     def pop(self) -> None:
-        self._changes.append(lambda: self.scenes.pop().close())
+        self._changes.append(lambda: self.scenes.pop().leave())
 
     def replace(self, scene: "Scene") -> None:
         self.pop()
@@ -44,7 +44,7 @@ class Stack:
     def unwind(self, keep: int = 1) -> None:
         def drop() -> None:
             while len(self.scenes) > keep:
-                self.scenes.pop().close()
+                self.scenes.pop().leave()
 
         self._changes.append(drop)
 
@@ -125,6 +125,11 @@ class Scene(ABC):
 
     def close(self) -> None:  # noqa: B027
         """Called once, as the scene leaves the stack."""
+
+    def leave(self) -> None:
+        """A scene and its widgets refer to each other, so its pictures would wait for a full collection."""
+        self.close()
+        self._form = None
 
     def back(self) -> None:
         self.house.stack.pop()

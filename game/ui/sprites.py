@@ -15,7 +15,7 @@ from game.content.paths import ASSETS
 from game.engine.errors import UserError
 
 HELD = frozenset({"strike", "fall"})
-SCALED_KEPT = 96
+SHEETS_KEPT, CLIPS_KEPT, SCALED_KEPT = 24, 96, 96
 _STAND_INS = {"sprites": "stranger", "portraits": "stranger", "icons": "thing"}
 _Positive = Annotated[int, msgspec.Meta(gt=0)]
 
@@ -53,10 +53,10 @@ class Sprites:
     def __init__(self, assets: Path = ASSETS) -> None:
         self._assets = assets
         self._ids = cache(self._list)
-        self._image = cache(_load)
+        self._image = lru_cache(SHEETS_KEPT)(_load)
         self._layout = cache(_read_layout)
-        self._clip = cache(self._cut)
-        self._small_clip = cache(self._shrink)
+        self._clip = lru_cache(CLIPS_KEPT)(self._cut)
+        self._small_clip = lru_cache(CLIPS_KEPT)(self._shrink)
         self.stature = cache(self._stature)
         self._scaled = lru_cache(SCALED_KEPT)(self._scale)
 

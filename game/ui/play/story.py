@@ -1,5 +1,7 @@
 """The running story in the side panel."""
 
+from functools import lru_cache, partial
+
 import pygame
 from pygame import Rect, Surface
 
@@ -9,6 +11,7 @@ from game.ui.play.entries import entry_picture
 from game.ui.sprites import Sprites
 
 KEPT = 40  # the journal has the rest
+PAINTED = 16
 FADE_SECONDS = 0.25
 GLIDE = 11
 EDGE_FADE = 44
@@ -18,9 +21,10 @@ class Story:
     """Shows the end of `entries`, from the last heading if that much fits."""
 
     def __init__(self, look: Look, sprites: Sprites, entries: list[Entry], width: int) -> None:
-        self._look, self._sprites, self._entries, self._width = look, sprites, entries, width
+        self._look, self._entries = look, entries
         self._gap = look.px(18)
-        self._pictures: dict[Entry, Surface] = {}
+        self.picture = picture = lru_cache(PAINTED)(partial(entry_picture, look, sprites, width=width))
+        self._height = lru_cache(2 * KEPT)(lambda entry: picture(entry).height)
         self.rect = Rect(0, 0, width, 1)
         self._known = len(entries)
         self._fade = 1.0
@@ -33,15 +37,8 @@ class Story:
         shade.set_at((0, 0), PANEL)
         self._shade = pygame.transform.smoothscale(shade, (width, look.px(EDGE_FADE)))
 
-    def picture(self, entry: Entry) -> Surface:
-        if entry not in self._pictures:
-            if len(self._pictures) > 2 * KEPT:
-                del self._pictures[next(iter(self._pictures))]
-            self._pictures[entry] = entry_picture(self._look, self._sprites, entry, self._width)
-        return self._pictures[entry]
-
     def height_of(self, entries: list[Entry]) -> int:
-        return sum(self.picture(entry).height + self._gap for entry in entries)
+        return sum(self._height(entry) + self._gap for entry in entries)
 
     def place(self, rect: Rect) -> None:
         if rect != self.rect:
