@@ -10,6 +10,7 @@ from typing import Any
 from game.content.packs import Pack
 from game.engine.errors import Refusal, UserError
 from game.engine.rules import Rules
+from game.rules.obero.state import Setup
 from game.table.home import saves_folder
 from game.table.saver import Saver
 from game.table.table import Table
@@ -24,6 +25,7 @@ from game.ui.play.world import World
 from game.ui.scene import House
 from game.ui.scenes.dialogs import Choice, Dialog, notice
 from game.ui.scenes.setup import SetupScene
+from game.ui.scenes.stories import Stories
 
 RELOAD = Intent(Do.KEY, "r")
 
@@ -41,7 +43,11 @@ SCREENS = {
         MooseJawSetup,
         lambda house, table: MooseJawWorld(house, table.view()),
     ),
-    "obero": Screens("One night in a haunted town. One to four players.", OberoSetup, OberoWorld),
+    "obero": Screens(
+        "One night in a haunted town. One to four players.",
+        OberoSetup,
+        lambda house, table: OberoWorld(house, table, partial(_another_night, house, table.rules.story)),
+    ),
 }
 
 
@@ -51,12 +57,26 @@ def set_up(house: House, pack: Pack) -> None:
     _set_up(house, _adopt(house, pack.folder) if own else shelf.rules(pack.header.game, pack.header.id))
 
 
-def _set_up(house: House, rules: Rules[Any, Any]) -> None:
+def _set_up(house: House, rules: Rules[Any, Any]) -> SetupScene:
     pack, seed = house.shelf.pack(rules.game, rules.story), house.new_seed()
     scene: SetupScene = SCREENS[rules.game].setup(
         house, pack, seed, lambda setup: _begin(house, rules, seed, setup, scene.hosted)
     )
     house.stack.push(scene)
+    return scene
+
+
+def _another_night(house: House, played: str, survivors: Setup) -> None:
+    def start(pack: Pack) -> None:
+        rules = house.shelf.rules(pack.header.game, pack.header.id)
+        house.stack.unwind()
+        scene = _set_up(house, rules)
+        assert isinstance(scene, OberoSetup)
+        scene.bring(survivors)
+
+    nights = house.shelf.stories("obero", blank=True)
+    nights.sort(key=lambda pack: (pack.header.blank, pack.header.id == played))
+    house.stack.push(Stories(house, nights, start))
 
 
 def _begin(house: House, rules: Rules[Any, Any], seed: int, setup: object, hosted: bool) -> None:

@@ -85,3 +85,14 @@ def test_healing_a_wound_never_cures_fear(scene):
     s = scene({"stamina": 2, "fear": 1, "things": ["first_aid_kit"]})
     assert s["Ann"].own("nerve") == 2
     assert s.do("use").roll(6)["Ann"].own("nerve") == 4
+
+
+def test_only_those_who_got_out_go_on_and_only_a_new_seat_is_rolled(scene, rules):
+    s = scene({"stamina": 2, "fear": 1, "extras": ["one_shot"]}, {"gone": True}, veiled=("gore",))
+    s.state.outcome = "lost"
+    assert s.view.survivors is None
+    s.state.outcome = "partial"
+    (ann,), veiled = s.view.survivors.guests, s.view.survivors.veiled
+    s = scene.Scene(rules, rules.start(2, Setup(guests=(ann, Guest("Cy", "traveller_2")), veiled=veiled))[0])
+    assert (s["Ann"].stamina, s["Ann"].fear, s["Ann"].extras) == (5, 0, ["one_shot"])
+    assert (s.prompt.title, s.state.veiled) == ("Who is Cy?", {"gore"})

@@ -6,7 +6,7 @@ from game.rules.obero.atlas import Atlas
 from game.rules.obero.night import Night, When
 from game.rules.obero.play import COUNTERS, FLAGS, SLOTS, Play, asks, happens, thrown, town
 from game.rules.obero.sheet import MAX_PARTY
-from game.rules.obero.state import Step
+from game.rules.obero.state import NightState, Step
 from game.story.checks import flags_set, prose_faults, repeated, unknown, unknown_slots, walk
 from game.story.passages import Then, Trial
 
@@ -157,6 +157,24 @@ def _chain(step: Step | None) -> Iterator[Step]:
         step = step.then
 
 
+def _fight_faults(state: NightState, top: Step) -> Iterator[str]:
+    fighters, plan = [top.foe] * bool(top.foe), top.exchange
+    if plan:
+        fighters += [plan.attacker, plan.defender]
+        swings = [
+            (plan.attacker, plan.weapon),
+            *[(plan.defender, plan.counter_weapon)] * (plan.response == "counter"),
+        ]
+        swung = (weapon for who, weapon in swings if weapon or who in state.travellers)
+        yield from unknown("the save", "weapon", swung, state.gear)
+    yield from unknown("the save", "fighter", fighters, [*state.travellers, *state.monsters])
+    unready = top.do == "duel_dice" and not (plan and state.roll and len(state.roll.dice) == 2)
+    turns = [step for step in state.agenda if step.do in ("take_turn", "your_move", "struggle")]
+    in_a_round = turns or any(step.do in ("menace", "end_round") for step in state.agenda)
+    if unready or (in_a_round and not state.fight) or not all(step.who for step in turns):
+        yield "the save's fight is damaged"
+
+
 def state_faults(play: Play) -> Iterator[str]:
     state, atlas = play.state, play.atlas
     travellers, monsters = state.travellers.values(), state.monsters.values()
@@ -189,8 +207,11 @@ def state_faults(play: Play) -> Iterator[str]:
     ]
     yield from unknown("the save", "traveller", filter(None, named), state.travellers)
     yield from unknown("the save", "step", (step.do for step in steps), [*happens, *thrown, *asks, *town])
-    if not travellers or any(name != t.id for name, t in state.travellers.items()):
-        yield "the save's travellers are missing or mixed up"
+    for records in (state.travellers, state.monsters, state.gear, state.kinds):
+        if not travellers or any(name != record.id for name, record in records.items()):
+            yield "the save's travellers, monsters or things are missing or mixed up"
+    yield from unknown("the save", "room", (*state.floor, *state.hidden), atlas.rooms)
+    yield from unknown("the save", "container", state.contents, atlas.containers)
     if any(
         t.made and (len(t.original) < 3 or not t.talent or t.stamina > t.full_stamina) for t in travellers
     ):
@@ -206,10 +227,6 @@ def state_faults(play: Play) -> Iterator[str]:
         )
     else:
         waits = top.do in thrown if state.roll else top.do in asks or top.do in town
-        plan = top.exchange
-        fighters = [top.foe, *((plan.attacker, plan.defender) if plan else ())]
-        yield from unknown(
-            "the save", "fighter", filter(None, fighters), [*state.travellers, *state.monsters]
-        )
+        yield from _fight_faults(state, top)
     if not waits:
         yield "the save is not waiting for anything that can be done"

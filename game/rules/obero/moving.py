@@ -143,7 +143,7 @@ def switch(play: Play, step: Step, command: Command) -> None:
         play.events.append(Heading(play.atlas.rooms[room].title, play.time()))
         names = " and ".join(t.name for t in play.here())
         light = "The lights are on" if play.lit() else "It is dark" + " beyond the lamp" * play.shining()
-        play.note(f"Meanwhile, {names}. {light}.", "darkness")
+        play.note(f"Back with {names}. {light}.", "darkness")
 
 
 @verb

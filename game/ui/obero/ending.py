@@ -1,20 +1,42 @@
 """The last screen of a night in Obero."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import Surface
 
 from game.engine.offers import Seat
 from game.rules.obero.sheet import EXTRAS, TALENTS
+from game.rules.obero.state import Setup
 from game.rules.obero.view import NightView, TravellerView
+from game.table.table import Table
 from game.ui.look import CREAM, GREEN, GREY, LABEL, PROSE, ROSE, SMALL, SUBHEAD, Look
 from game.ui.obero import sheets
+from game.ui.scene import House
 from game.ui.scenes.ending import Ending
+from game.ui.widgets.controls import main_button
 from game.ui.widgets.form import Form, Pane
 from game.ui.widgets.paint import column, row
+
+Onward = Callable[[Setup], None]  # takes the survivors to another night
 
 VERDICTS = {"won": "You all got out", "partial": "Not all of you got out", "lost": "Obero keeps you"}
 
 
 class OberoEnding(Ending[NightView]):
+    def __init__(self, house: House, table: Table[NightView], onward: Onward | None) -> None:
+        super().__init__(house, table)
+        self._onward = onward
+
+    def build(self, form: Form) -> None:
+        super().build(form)
+        if self._onward and self.view.survivors:
+            look, leave = form.look, next(it for it in form.page.widgets if it.name == "Title screen").rect
+            go_on = main_button(
+                look, "On to another night", partial(self._onward, self.view.survivors), leave.w
+            )
+            form.page.put(go_on, topright=(leave.left - look.px(12), leave.top))
+
     def verdict(self) -> str:
         return VERDICTS[self.view.outcome or "lost"]
 

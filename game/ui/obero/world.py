@@ -12,7 +12,7 @@ from game.ui.board.routes import Point
 from game.ui.board.stage import Figure, Light, Sight
 from game.ui.look import CREAM, GOLD, ROSE, TEAL, Look
 from game.ui.obero import marks, sheets
-from game.ui.obero.ending import OberoEnding
+from game.ui.obero.ending import OberoEnding, Onward
 from game.ui.obero.items import Items
 from game.ui.obero.setup import OberoSetup
 from game.ui.obero.staging import Staging
@@ -29,14 +29,14 @@ MOST_LYING = 5  # things drawn on one floor
 class OberoWorld(Staging):
     sheets_height = 180
 
-    def __init__(self, house: House, table: Table[NightView]) -> None:
+    def __init__(self, house: House, table: Table[NightView], onward: Onward | None = None) -> None:
         assert isinstance(table.rules, Obero)
         # The set-up screen has already built the first stage, for its backdrop.
         built = next((it.stages for it in house.stack.scenes if isinstance(it, OberoSetup)), None)
         super().__init__(house, table.view(), table.rules, built)
         night = table.rules.book.night
         self._icons = {gear.id: gear.icon or gear.id for gear in (*night.weapons, *night.items)}
-        self._acting = ""
+        self._onward, self._acting = onward, ""
         self._asides: list[Offer] = []
         self._pointed: Offer | None = None  # an aside under the pointer, which the list cannot focus
         self._pointed_in: Lens | None = None
@@ -184,4 +184,4 @@ class OberoWorld(Staging):
         return Tool("Items", "i", lambda: Items(self.house, self.view, offers, submit, self._acting))
 
     def ending(self, table: Table[NightView]) -> Scene:
-        return OberoEnding(self.house, table)
+        return OberoEnding(self.house, table, self._onward)

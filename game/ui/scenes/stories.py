@@ -1,10 +1,9 @@
 """Choosing one of a game's stories."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.content.packs import Pack
-from game.ui import games
 from game.ui.look import HEAD
 from game.ui.scene import House, Overlay
 from game.ui.scenes.dialogs import stack_on_sheet
@@ -13,13 +12,13 @@ from game.ui.widgets.form import Form, Widget, still
 
 
 class Stories(Overlay):
-    def __init__(self, house: House, packs: Sequence[Pack]) -> None:
+    def __init__(self, house: House, packs: Sequence[Pack], start: Callable[[Pack], None]) -> None:
         super().__init__(house)
-        self._packs = packs
+        self._packs, self._start = packs, start
 
     def _choose(self, pack: Pack) -> None:
         self.back()
-        games.set_up(self.house, pack)
+        self._start(pack)
 
     def build(self, form: Form) -> None:
         look = form.look

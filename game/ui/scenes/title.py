@@ -52,7 +52,7 @@ class TitleScene(Scene):
         own = [shelf.extra] if shelf.extra and shelf.extra.header.game == game else []
         stories = [*own, *(pack for pack in listed if pack not in own)]
         if ask and len(stories) > 1:
-            self.house.stack.push(Stories(self.house, stories))
+            self.house.stack.push(Stories(self.house, stories, partial(games.set_up, self.house)))
         else:
             games.set_up(self.house, stories[0])
 
