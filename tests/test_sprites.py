@@ -7,8 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.content import packs
 from game.content.paths import ASSETS, PACKS
 from game.engine.errors import UserError
+from game.table.games import Shelf
 from game.ui.sprites import SCALED_KEPT, Sprites
 from tools.art.people.figure import figure
 from tools.art.people.looks import load_looks
@@ -22,7 +24,12 @@ MEN = [
     for seat in (1, 2, 3)
 ]
 TRAVELLERS = [f"traveller_{n}" for n in range(1, 9)]
-MONSTERS = ["grinner", "spindleman", "shambler", "moaning_man", "wind_widow", "smee", "dancing_man", "beth"]
+NIGHTS = {
+    pack.header.id: Shelf().rules("obero", pack.header.id).book.night
+    for pack in packs.built_in()
+    if pack.header.game == "obero"
+}
+MONSTERS = {kind.sprite or kind.id for night in NIGHTS.values() for kind in night.kinds}
 TOWNSPEOPLE = [
     person["id"]
     for path in sorted(PACKS.glob("*/*.toml"))
@@ -43,6 +50,20 @@ def pixels(surface):
 def test_everyone_has_a_figure_and_a_portrait_of_their_own(sprites):
     assert len({pixels(sprites.still(name, "idle", 0).image) for name in CAST}) == len(CAST)
     assert len({pixels(sprites.portrait(name, 80)) for name in [*CAST, "machine"]}) == len(CAST) + 1
+
+
+def test_no_two_of_the_nights_monsters_share_a_figure():
+    worn = {(kind.id, kind.sprite or kind.id) for night in NIGHTS.values() for kind in night.kinds}
+    assert len(worn) == len(MONSTERS)
+    assert MONSTERS.isdisjoint({*MEN, *TRAVELLERS, *TOWNSPEOPLE, "stranger"})
+
+
+@pytest.mark.parametrize("story", NIGHTS)
+def test_each_thing_in_a_night_has_an_icon_of_its_own(sprites, story):
+    shown = {pixels(sprites.icon("thing", 24)): "the stand-in"}
+    for gear in (*NIGHTS[story].weapons, *NIGHTS[story].items):
+        # Versions of one clue share a name, and so an icon.
+        assert shown.setdefault(pixels(sprites.icon(gear.icon or gear.id, 24)), gear.name) == gear.name
 
 
 @pytest.mark.parametrize("animation", ["idle", "walk", "strike", "fall"])

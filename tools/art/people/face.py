@@ -5,7 +5,7 @@ import pygame
 
 from tools.art.people.clay import Space, Stuff
 from tools.art.people.forms import lumps
-from tools.art.people.head import NOSES, SIDES, skin_of
+from tools.art.people.head import NOSES, SIDES, hair_of, skin_of
 from tools.art.people.looks import Look
 from tools.art.people.picture import Ink, Picture, Pixel
 
@@ -17,6 +17,7 @@ EYES = {
     "heavy": (".-----. -.....- LLLLLLL -wIPIW- .-----.", ".----. -....- LLLLLL -WIPIw .----."),
     "narrow": ("....... .-----. LLLLLL- -wIPIWL ..---..", "...... .----. -LLLLL LWIPIw ..---."),
     "wide": ("..LLL.. .LWIILL LwIP*W- .wiIiW. ..---..", ".LLLL. LWIIWL -WIP*w .WiIiw ..--.."),
+    "dead": ("-LLLLL- LLLLLLL LwiiiwL -LwiwL- .-----.", "-LLLL- LLLLLL LwiiiL -LwwL- .----."),
 }
 # Heights of a brow's inner end, middle and outer end; then of the mouth's near and far corners.
 MOODS = {
@@ -42,6 +43,16 @@ LENSES = {
 
 def mixed(colour: str, other: str, amount: float) -> str:
     return "#{:02x}{:02x}{:02x}".format(*pygame.Color(colour).lerp(other, amount)[:3])
+
+
+def smoulder(picture: Picture, look: Look, apart: float, below: int) -> None:
+    """Live embers in the clothes under row `below`, about `apart` pixels from each other."""
+    if "embers" in look.marks:
+        x, y = picture.pixels()
+        heat = lumps(apart)(x, y * 0.6, 0.37 * x - 0.61 * y)
+        clothes = picture.solid & ~picture.made_of(skin_of(look), hair_of(look)) & (y > below)
+        for least, colour in ((0.58, "#8c2c18"), (0.76, "#ff8430")):
+            picture.fill(clothes & (heat > least), (Stuff(colour, glow=True), 4))
 
 
 class Face:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tools.art.people.clay import Clay, Space, Stuff
-from tools.art.people.face import LASH, WHITE, mixed
+from tools.art.people.face import LASH, WHITE, mixed, smoulder
 from tools.art.people.forms import Grid, ball, box, drum, limb, plate, ring, strand
 from tools.art.people.hats import BLACK, BRASS, LINEN, sculpt_hat
 from tools.art.people.head import SIDES, hair_of, sculpt_hair, sculpt_skull, sculpt_whiskers, skin_of
@@ -62,6 +62,7 @@ def figure(look: Look, stance: Stance, size: Size = FULL) -> Frame:
     sculpt_whiskers(head, look)
     sculpt_hat(head, look)
     picture = Picture(clay, DAY)
+    smoulder(picture, look, 5, 20)
     if abs(stance.yaw) < 120:
         _face(picture, head, look, stance, size)
     return picture.rgba()
@@ -207,6 +208,8 @@ def _face(picture: Picture, head: Space, look: Look, stance: Stance, size: Size)
         "g": (Stuff("#54444a"), 4),
         "l": (Stuff("#e0f0f4"), 4),
     }
+    if look.eyes == "dead":
+        inks |= {"e": (Stuff(look.eye_colour, glow=True), 4), "w": (skin, 1)}
     inks["r"] = (BRASS, 2)
     inks["m"] = (Stuff("#c8323e"), 4) if "lipstick" in look.marks else (skin, 2)
     brows, eyes, nose, lip, mouth = ".bb..bb.", ".we..ew.", "...Nn...", "........", "...mm..."

@@ -61,6 +61,7 @@ Mark = Literal[
     "grin",
     "gap_tooth",
     "crows_feet",
+    "embers",
 ]
 
 
@@ -73,7 +74,7 @@ class Look(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     skin: str = "#e6ae88"
     face: Literal["oval", "round", "square", "long", "heart", "gaunt", "jowly"] = "oval"
     nose: Literal["straight", "broad", "hook", "snub", "long", "small"] = "straight"
-    eyes: Literal["open", "heavy", "narrow", "wide"] = "open"
+    eyes: Literal["open", "heavy", "narrow", "wide", "dead"] = "open"
     eye_colour: str = "#6a4a30"
     mood: Literal["grieving", "stern", "wry", "level", "kind", "afraid"] = "level"
     hair: Hair = "parted"

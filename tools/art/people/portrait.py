@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tools.art.people.clay import Clay, Space, Stuff
-from tools.art.people.face import Face
+from tools.art.people.face import Face, smoulder
 from tools.art.people.forms import Field, Form, Grid, ball, box, drum, limb, lumps, plate, ring
 from tools.art.people.hats import BRASS, LINEN, sculpt_hat
 from tools.art.people.head import SIDES, sculpt_features, sculpt_hair, sculpt_skull, sculpt_whiskers, skin_of
@@ -49,6 +49,7 @@ def portrait(look: Look) -> Grid:
     # The lamp is held to the face, and its light falls away down the chest.
     x, y = picture.pixels()
     picture.fill(np.hypot((x - 48) * 0.85, y - 40) + (x + y) % 2 * 1.5 > 33, -1)
+    smoulder(picture, look, 9, 58)
     if look.faceless:
         picture.fill(picture.made_of(skin_of(look)), (Stuff(look.coat_colour), 1))
     else:
