@@ -1,7 +1,9 @@
 """The kiosk's loop: the lock, the idle clock, and the way back from any error."""
 
+import ctypes
 import gc
 import math
+import sys
 from collections.abc import Iterable
 
 import pygame
@@ -26,6 +28,13 @@ CHORD_SECONDS, CORNER = 4.0, 0.1  # a held chord; and the corner's side, as a sh
 SHOULDERS = {pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER}
 GUESSES, LOCKOUT_SECONDS = 3, 60
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+
+
+def _sweep() -> None:
+    """A finished game's pictures are held in cycles, and glibc would keep the holes that they leave."""
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 class KioskApp(App):
@@ -81,9 +90,8 @@ class KioskApp(App):
         self._watch_idle()
         self.house.stack.settle()
         if self._littered:
-            # A finished game's pictures are held in cycles, and count for too little to be swept up soon.
             self._littered = False
-            gc.collect()
+            _sweep()
 
     def _watch_idle(self) -> None:
         stack, left = self.house.stack, self._touched_at + self.booth.options.values.idle - self.now

@@ -18,6 +18,7 @@ V = TypeVar("V")
 TRAVELLERS = 2
 MOST_CHOICES = 4
 SHORTENED = ("action", "tell", "explore", "fight", "answer")  # a list of places or of answers stays whole
+PLAIN = ("where", "who", "action", "explore", "fight", "answer")  # their titles and answers say enough
 # A visitor is as likely as not to be alone.
 ALONE = {"Decide together.": "", "Decide together, and use": "Use", "Tell the table": "Confess"}
 
@@ -41,7 +42,7 @@ class ShortTable(Table[V]):
         detail = prompt.detail
         for words, alone in ALONE.items():
             detail = detail.replace(words, alone)
-        return replace(prompt, detail="" if prompt.kind == "who" else detail.strip())
+        return replace(prompt, detail="" if prompt.kind in PLAIN else detail.strip())
 
     def begin(self, events: Iterable[Event] = ()) -> list[Move[V]]:
         return super().begin(events) + self._foregone()

@@ -116,7 +116,11 @@ class Typing(Dialog):
             for keys in KEYS
             for caps in [keys.upper().translate(SHIFTED) if self._shifted else keys]
         ]
-        edits = {"Shift": self._shift, "Space": partial(self._add, " "), "Erase": self._erase}
+        edits: dict[str, Action] = {
+            "Shift": self._shift,
+            "Space": partial(self._add, " "),
+            "Erase": self._erase,
+        }
         lines.append([(label, action, "") for label, action in edits.items()])
         lines.append([(label, partial(self.choose, action), "") for label, action in reversed(self.choices)])
         tall = sum(each.rect.h + gap for each in above) + len(lines) * (height + gap)
