@@ -33,10 +33,11 @@ def test_survivors_of_a_night_run_from_the_desk_go_on_with_their_extra_talents(d
     use(app, "page:party", "Award a talent:t1", "option:see_light")
     use(app, "page:now", "End the night", "option:won")
     before = app.play.table.view().travellers
-    app.wait(0.6)
-    for name in ("go_on", "On to another night", "beth"):
+    app.wait(1.2)
+    for name in ("go_on", "Another night", "beth"):
         app.click(name)
     assert isinstance(app.scene, OberoSetup)
+    assert "Soften topics" in app.names() and {"racist_violence", "suicide", "abuse"} <= {*app.scene.topics}
     app.click("Begin")
     after = app.play.table.view().travellers
     assert app.play.table.rules.story == "beth" and after[0].extras == ("see_light",)

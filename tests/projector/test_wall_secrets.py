@@ -15,7 +15,7 @@ from game.engine.events import Entry
 from game.engine.offers import Seat
 from game.rules.moosejaw.casebook import Casebook
 from game.rules.obero.state import Monster, Thing
-from game.table.games import GAMES
+from game.table.games import GAMES, Shelf
 from game.table.simulate import bot_command
 from game.table.table import Table, entries_of
 from game.ui.games import SCREENS
@@ -73,6 +73,7 @@ def other_night(rules, state, rng):
 
 
 OTHER_SECRETS = {"moosejaw": other_mystery, "obero": other_night}
+STORIES = [pack.header for pack in (Shelf().stories("moosejaw")[0], *Shelf().stories("obero"))]
 
 
 def bot_game(rules, seed):
@@ -119,11 +120,11 @@ def story(shelf, game):
     return shelf.rules(game, shelf.stories(game)[0].header.id)
 
 
-@pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=3, phases=[Phase.generate])
+@pytest.mark.parametrize("header", STORIES, ids=lambda header: header.id)
+@settings(max_examples=2, phases=[Phase.generate])
 @given(seed=st.integers(0, 10**6), rng=st.randoms(use_true_random=True))
-def test_secrets_change_no_view_offer_or_prompt(shelf, game, seed, rng):
-    rules = story(shelf, game)
+def test_secrets_change_no_view_offer_or_prompt(shelf, header, seed, rng):
+    rules = shelf.rules(header.game, header.id)
     moments, journal = bot_game(rules, seed)
     for moment in rng.sample(moments, min(40, len(moments))):
         table, twin = twins(rules, moment, journal, rng)

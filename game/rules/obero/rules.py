@@ -14,9 +14,11 @@ from game.rules.obero.faults import state_faults
 from game.rules.obero.lulls import overtaken
 from game.rules.obero.night import Night, When
 from game.rules.obero.play import TOWN_MOVES, Book, Play, asks, happens, thrown, town, verb
+from game.rules.obero.sheet import ART_TOPICS
 from game.rules.obero.showing import show
 from game.rules.obero.state import NightState, Setup, Step
 from game.rules.obero.view import NightView
+from game.story.checks import topics_of
 from game.story.passages import Script
 
 EXPLORING = Step("explore")
@@ -37,6 +39,7 @@ class Obero(Rules[NightState, NightView]):
     ) -> None:
         super().__init__(story, title, NightState)
         self.blank = blank
+        self.topics = topics_of(night).union(*(ART_TOPICS.get(it.sprite or it.id, ()) for it in night.kinds))
         self.map_files = map_files  # where each map that a view names was found
         scripts: dict[tuple[When, str], Script] = {}
         for beat in night.beats:

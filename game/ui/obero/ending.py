@@ -33,7 +33,7 @@ class OberoEnding(Ending[NightView]):
         if self._onward and self.view.survivors:
             look, leave = form.look, next(it for it in form.page.widgets if it.name == "Title screen").rect
             go_on = main_button(
-                look, "On to another night", partial(self._onward, self.view.survivors), leave.w
+                look, "Another night", partial(self._onward, self.view.survivors), look.px(330)
             )
             form.page.put(go_on, topright=(leave.left - look.px(12), leave.top))
 
@@ -45,6 +45,7 @@ class OberoEnding(Ending[NightView]):
         found = f" · {view.keepsakes.now} of {view.keepsakes.original} keepsakes" * bool(
             view.keepsakes.original
         )
+        places = f"{len(view.rooms)} place{'s' * (len(view.rooms) != 1)}"
         told = (
             it.text
             for it in reversed(self.table.journal)
@@ -52,7 +53,7 @@ class OberoEnding(Ending[NightView]):
         )
         width = min(look.px(340), pane.rect.w // len(view.travellers) - gap)
         for part in (
-            look.text(f"{view.clock} · {len(view.rooms)} places seen{found}", SMALL, GREY),
+            look.text(f"{view.clock} · {places} seen{found}", SMALL, GREY),
             look.text(next(told, ""), PROSE, CREAM, look.px(1200), centred=True),
             row((self._fate(look, who, width) for who in view.travellers), gap, top=True),
         ):

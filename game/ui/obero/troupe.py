@@ -50,6 +50,8 @@ class Troupe:
             piece.present = name in here
         for name, who in here.items():
             piece = self.pieces.get(name) or self.add(who, who.room, fade=not at_once)
+            if isinstance(who, MonsterView):
+                piece.sprite = who.sprite  # a topic may have been softened since it appeared
             if piece.room != who.room:
                 piece.at = self._lodge(piece, who.room)
         for who in view.travellers:

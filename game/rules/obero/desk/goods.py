@@ -68,7 +68,7 @@ def giving_card(play: Play) -> Card:
         Words("What the players read", optional=True, longest=LONGEST_LINE),
     )
     controls.append(
-        Control("invent_thing", "Make one up", (), made_up, "It heads the list, to give or hide.")
+        Control("invent_thing", "Make up a thing", (), made_up, "It heads the list, to give or hide.")
     )
     return Card("A weapon or an item", "", tuple(controls))
 

@@ -55,7 +55,7 @@ def placing_card(play: Play) -> Card:
     hint = "It starts hidden in the travellers’ room."
     controls = (
         Control("place", "Place one", (), (which, any_room(play), manner), closed=full),
-        Control("invent_monster", "Make one up", (), made_up, hint, full),
+        Control("invent_monster", "Make up a monster", (), made_up, hint, full),
     )
     return Card("A monster", "", controls)
 
