@@ -1,5 +1,6 @@
 """What a game master's map gives the table to play with, from whatever markers it has."""
 
+import re
 from collections.abc import Iterator, Sequence
 from math import ceil
 
@@ -42,6 +43,10 @@ def _short(text: str) -> str:
     return " ".join("".join(filter(str.isprintable, text)).split())[:LONGEST_NAME]
 
 
+def _mid_sentence(title: str) -> str:
+    return re.sub(r"\b(The|An?) ", lambda article: article[0].lower(), _short(title))
+
+
 def _at(board: Board, marker: Marker) -> tuple[int, int]:
     x, y = (min(max(int(at), 0), side - 1) for at, side in zip(marker.centre, board.size, strict=True))
     return x, y
@@ -61,7 +66,7 @@ def _fittings(board: Board, layout: Layout) -> Iterator[Fitting]:
     for door in board.all("door"):
         if joins := tuple(end for end in board.ends(door) if end in titles):
             title = door.properties.get("title") or " – ".join(titles[end] for end in joins)
-            yield Fitting(_short(str(title)), *_at(board, door), joins)
+            yield Fitting(_mid_sentence(str(title)), *_at(board, door), joins)
     for box in board.all("container"):
         holds = str(box.properties.get("holds", "")).strip()[:MAX_TEXT]
-        yield Fitting(_short(box.title), *_at(board, box), holds=holds)
+        yield Fitting(_mid_sentence(box.title), *_at(board, box), holds=holds)

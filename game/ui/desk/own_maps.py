@@ -1,7 +1,9 @@
 """Taking in a map or a picture that the game master brings."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from pathlib import Path
+from threading import Thread
 
 import pygame
 from pygame import Rect, Surface
@@ -19,6 +21,7 @@ from game.ui.desk.stock import keep_picture
 from game.ui.look import NIGHT
 from game.ui.play.exhibits import pictures_folder
 
+PICTURE = Rect(0, 0, 1280, 920)
 OVERVIEW = Rect(0, 0, 1400, 1400)
 SLICE = WIDEST_VIEW // 4
 
@@ -27,13 +30,20 @@ def take_map(path: Path, party: Sequence[tuple[str, str]]) -> Layout:
     """A large picture is scaled down, as play draws at a map's own size."""
     file = path
     if path.suffix.lower() in PICTURE_SUFFIXES:
-        file = pictures_folder() / f"{keep_picture(path).removeprefix('file:')}.png"
+        file = pictures_folder() / f"{keep_picture(path, PICTURE).removeprefix('file:')}.png"
     board = load_board(file)
     Art(board)  # refuses a picture that does not decode
-    return layout_of(board, keep_map(board), path.stem, party)
+    return layout_of(board, keep_map(board), path.stem.replace("_", " "), party)
 
 
-def overview(copy: str) -> Surface:
+def overview(copy: str) -> Future[Surface]:
+    """Drawn on another thread, as a large map takes seconds."""
+    drawn: Future[Surface] = Future()
+    Thread(target=lambda: drawn.set_result(_overview(copy)), name="overview", daemon=True).start()
+    return drawn
+
+
+def _overview(copy: str) -> Surface:
     """The whole map by daylight, made a slice at a time so that a vast one needs little memory."""
     try:
         board = load_board(kept_map(copy))

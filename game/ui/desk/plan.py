@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.layouts import Layout
+from game.ui.board.pixels import opaque
 from game.ui.desk.host import Host
 from game.ui.intents import Do, Intent
 from game.ui.look import CREAM, EDGE, GOLD, GREY, LABEL, NIGHT, ROSE, Look
@@ -23,6 +24,7 @@ class Plan:
         self._layout: Layout | None = None
         self._map = self._picture = Surface((0, 0))
         self._map_of: object = None
+        self._waiting = False
         self._pressed: Point | None = None
         self._pointer: Point | None = None
         self._held: int | None = None
@@ -33,9 +35,14 @@ class Plan:
             return
         self.rect = Rect((0, 0), layout.size).fit(room).move_to(top=room.top)
         self.rect.size = max(1, self.rect.w), max(1, self.rect.h)
-        if self._map_of != (layout.copy, self.rect.size):
-            self._map = pygame.transform.smoothscale(self.host.overview(layout.copy), self.rect.size)
-            self._map_of = layout.copy, self.rect.size
+        self._paint(layout)
+
+    def _paint(self, layout: Layout) -> None:
+        drawn = self.host.overview(layout.copy)
+        if self._map_of != (wanted := (layout.copy, self.rect.size, drawn.done())):
+            self._map_of, self._waiting = wanted, not wanted[2]
+            whole = opaque((1, 1)) if self._waiting else drawn.result()
+            self._map = pygame.transform.smoothscale(whole, self.rect.size)
         self._picture = self._map.copy()
         for part in open_ground(layout, lambda area: area not in layout.shown):
             small = self._box(part).move(-self.rect.x, -self.rect.y)
@@ -95,6 +102,8 @@ class Plan:
         if (layout := self._layout) is None:
             return
         look, pointer = self.look, self._pointer
+        if self._waiting and self.host.overview(layout.copy).done():
+            self._paint(layout)
         surface.blit(self._picture, self.rect)
         for fitting in layout.fittings:
             mark = Rect(0, 0, look.px(12), look.px(12)).move_to(center=self._at(fitting.x, fitting.y))

@@ -48,13 +48,13 @@ def _figures() -> tuple[Option, ...]:
     return tuple(Option(it, name, picture=f"portrait:{it}" * (it in faces)) for it, name in names.items())
 
 
-def keep_picture(path: Path) -> str:
+def keep_picture(path: Path, largest: Rect = LARGEST) -> str:
     """Copy a picture into the data folder, so that a save outlasts the original. Gives its name."""
     try:
         Files().picture(path)  # refuses one that is too large before any of it is decoded
         image = pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
-        if not LARGEST.contains(image.get_rect()):
-            width, height = image.get_rect().fit(LARGEST).size
+        if not largest.contains(image.get_rect()):
+            width, height = image.get_rect().fit(largest).size
             image = pygame.transform.smoothscale(image, (max(1, width), max(1, height)))
         data = BytesIO()
         pygame.image.save(image, data, "picture.png")

@@ -20,8 +20,10 @@ from game.ui.sprites import Sprites
 from game.ui.widgets.paint import card
 
 WALK_SECONDS = 0.5
-TRUE_TO_SCALE = 640  # on a picture or a map of large tiles, figures grow once it is longer than this
-CLOSEST = (400, 260)
+TRUE_TILE, TRUE_PICTURE = 32, 640  # figures are enlarged on bigger tiles, and on a longer picture
+LARGEST_SCALE = 4
+# What the camera takes in. Frames cost more as it widens, so on a vast map it follows the latest change.
+CLOSEST, WIDEST = (400, 260), (1440, 1040)
 LANTERN: Colour = (255, 226, 180)
 
 
@@ -37,9 +39,18 @@ class Laid:
         self.fault = ""
         self.scale = 1
         self.actors: list[tuple[Token, Actor]] = []
+        self.layout = layout
+        self._latest = next(((it.x, it.y) for it in layout.tokens), (0, 0))
         self.show(layout)
 
     def show(self, layout: Layout) -> None:
+        lifted = layout.shown - self.layout.shown
+        changes = [
+            Rect(it.x, it.y, 1, 1) for it in layout.tokens if it.party and it not in self.layout.tokens
+        ]
+        changes = changes or [Rect(area.box) for area in layout.areas if area.id in lifted and area.id]
+        if changes:
+            self._latest = changes[0].unionall(changes).center
         self.layout, self.open = layout, list(open_ground(layout))
         earlier = dict(self.actors)
         moved = [pair for pair in self.actors if pair[0] not in layout.tokens]
@@ -63,11 +74,10 @@ class Laid:
         """All that has been uncovered, and everyone in sight."""
         whole, room = Rect((0, 0), self.layout.size), 56 * self.scale
         parts = [*self.open, *(Rect(it.x - room, it.y - room, 2 * room, room) for it in self.layout.tokens)]
-        if not self.open:
-            return whole
-        seen = parts[0].unionall(parts)
+        seen = parts[0].unionall(parts) if self.open else whole
         least = Rect(0, 0, CLOSEST[0] * self.scale, CLOSEST[1] * self.scale).move_to(center=seen.center)
-        return seen.union(least.clamp(whole).clip(whole)).inflate(seen.w // 5, seen.h // 5)
+        seen = seen.union(least.clamp(whole).clip(whole)).inflate(seen.w // 8, seen.h // 8)
+        return Rect((0, 0), WIDEST).move_to(center=self._latest).clamp(seen).clip(seen)
 
     def update(self, dt: float) -> bool:
         """Whether the map has just become ready."""
@@ -82,8 +92,9 @@ class Laid:
             self.fault = "This map’s copy is gone from the data folder."
             return False
         board = self.stage.board
-        pixel_art = any(layer.grid and layer.grid.step[1] <= 24 for layer in board.layers)
-        self.scale = 1 if pixel_art else max(1, round(max(board.size) / TRUE_TO_SCALE))
+        tile = max((layer.grid.step[1] for layer in board.layers if layer.grid), default=0)
+        scale = tile / TRUE_TILE if tile else min(max(board.size), WIDEST[0]) / TRUE_PICTURE
+        self.scale = min(max(1, round(scale)), LARGEST_SCALE)
         return True
 
     def paint(self, camera: Camera, now: float) -> Surface:
