@@ -24,6 +24,7 @@ from game.ui.scenes.poster import Poster
 
 WARNING_SECONDS = 15
 BEAT_SECONDS = 0.5
+MAP_SECONDS = 3600  # a map keeps pictures of all who have stood on it, so each is built afresh this often
 CHORD_SECONDS, CORNER = 4.0, 0.1  # a held chord; and the corner's side, as a share of the window's height
 SHOULDERS = {pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER}
 GUESSES, LOCKOUT_SECONDS = 3, 60
@@ -47,7 +48,7 @@ class KioskApp(App):
         self.stopping = False
         self._poster = Poster()
         self._touched_at = self._beat_at = self._locked_until = 0.0
-        self._chord_at = math.inf
+        self._chord_at, self._maps_until = math.inf, float(MAP_SECONDS)
         self._shoulders: set[int] = set()
         self._guesses = 0
         self._littered = False
@@ -62,6 +63,9 @@ class KioskApp(App):
         self.booth.options.close()
 
     def rest(self) -> None:
+        if self.now > self._maps_until:
+            self._maps_until = self.now + MAP_SECONDS
+            self.booth.stages.clear()
         self._only(Attract(self.booth, self._poster, self._welcome))
 
     def _welcome(self) -> None:
