@@ -22,6 +22,7 @@ _DIFFUSE_STEPS, _GLINT_STEPS, _INK_STEPS = 128, 24, 8
 _LATTICE_FACES = np.abs(np.mgrid[-2:3, -2:3, -2:3].reshape(3, -1)) // 2
 _SHADOW_CELLS = 40
 SHADOW_SPAN = 2.3  # die edges
+_SHADOW_LINE = np.linspace(-SHADOW_SPAN / 2, SHADOW_SPAN / 2, _SHADOW_CELLS, dtype=np.float32)
 
 
 @cache
@@ -58,9 +59,13 @@ def _extent(normals: Matrix, axes: Matrix) -> Matrix:
 
 def _outline_normals(axes: Matrix, count: int) -> Matrix:
     """Directions over half a circle, with those of the outline's three straight pairs of edges."""
-    fan = (np.arange(count) + 0.5) * (math.pi / count)
-    angles = np.concatenate([fan, np.arctan2(axes[0], -axes[1]) + 1e-4])
-    return np.stack([np.cos(angles), np.sin(angles)], axis=1)
+    angles = np.concatenate([_fan(count), np.arctan2(axes[0], -axes[1]) + 1e-4])
+    return np.array([np.cos(angles), np.sin(angles)]).T
+
+
+@cache
+def _fan(count: int) -> Matrix:
+    return (np.arange(count) + 0.5) * (math.pi / count)
 
 
 def _coverage(view: Matrix, xs: Floats, ys: Floats, edge: float) -> Floats:
@@ -88,10 +93,9 @@ def _dot(a: Floats, b: Floats) -> Floats:
     return product
 
 
-def _surface_points(view: Floats, xs: Floats, ys: Floats) -> Floats:
+def _surface_points(view: Floats, pixels: Floats) -> Floats:
     """Where each pixel's ray meets the die, in the die's own axes, as three rows."""
-    points = (view[0, :, None] * xs)[:, None, :] + (view[1, :, None] * ys)[:, :, None]
-    points = points.reshape(3, -1)
+    points = view[:2].T @ pixels
     ray = np.copysign(np.maximum(np.abs(view[2]), 1e-3), view[2])[:, None]
     scratch = np.copysign(np.float32(0.5), ray) - points
     scratch *= 1 / ray
@@ -122,7 +126,10 @@ def die_sprite(turn: Matrix, edge: float, shade: str) -> pygame.Surface:
     view = CAMERA @ turn
     width, height = (2 * math.ceil(reach * edge + 0.5) for reach in _extent(np.eye(2), view[:2]))
     xs, ys = ((np.arange(n, dtype=np.float32) - (n - 1) / 2) / float(edge) for n in (width, height))
-    points = _surface_points(view.astype(np.float32), xs, ys)
+    alpha = _coverage(view, xs, ys, float(edge)).astype(np.uint32)
+    covered = alpha > 0
+    places = np.array([np.broadcast_to(line, covered.shape)[covered] for line in (xs, ys[:, None])])
+    points = _surface_points(view.astype(np.float32), places)
 
     ink, from_pip = _ink(points, view, float(edge))
 
@@ -141,8 +148,8 @@ def die_sprite(turn: Matrix, edge: float, shade: str) -> pygame.Surface:
     index = np.rint(ink * (_INK_STEPS - 1)) * _GLINT_STEPS + np.rint(glint * (_GLINT_STEPS - 1))
     index *= _DIFFUSE_STEPS
     index += (diffuse * (0.44 * _DIFFUSE_STEPS) + 0.6 * _DIFFUSE_STEPS).clip(0, _DIFFUSE_STEPS - 1)
-    pixels = _palette(shade).take(index.astype(np.intp), mode="clip").reshape(height, width)
-    pixels |= _coverage(view, xs, ys, float(edge)).astype(np.uint32) << 24
+    pixels = alpha << 24
+    pixels[covered] |= _palette(shade).take(index.astype(np.intp), mode="clip")
     sprite = pygame.Surface((width, height), pygame.SRCALPHA)
     pygame.surfarray.blit_array(sprite, pixels.T)
     return sprite
@@ -157,9 +164,9 @@ def shadow_sprite(turn: Matrix, height: float, edge: float) -> pygame.Surface:
     """The die's outline on the table: tight and dark when it lies there, wide and faint in the air."""
     axes = turn[:2] + np.outer(shadow_shift(1.0), turn[2])
     normals = _outline_normals(axes, 8)
-    line = np.linspace(-SHADOW_SPAN / 2, SHADOW_SPAN / 2, _SHADOW_CELLS)
-    along = normals[:, 0, None, None] * line[:, None] - normals[:, 1, None, None] * line
-    outside = (np.abs(along) - _extent(normals, axes)[:, None, None]).max(axis=0)
+    across, down = normals.T.astype(np.float32)[:, :, None] * _SHADOW_LINE
+    along = np.abs(across[:, :, None] - down[:, None, :])
+    outside = (along - _extent(normals, axes).astype(np.float32)[:, None, None]).max(axis=0)
     lift = max(height - 0.5, 0.0)
     blur = min(0.2 + 0.12 * lift, 0.4)
     dark = (0.5 - outside / (2 * blur)).clip(0, 1)

@@ -7,17 +7,18 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui.board.shelf import Shelf
 from game.ui.dice.cube import REACH, Matrix, check_die, rotation, symmetry
 from game.ui.dice.layout import Layout
 from game.ui.dice.physics import RATE, Point, Pose, Throw, simulate
 from game.ui.dice.render import die_sprite, shadow_shift, shadow_sprite
 
 MOST_DICE = 12
-STEPS_A_FRAME = 200  # of physics, each 60th of a second, until the throw is worked out
+STEPS_A_FRAME = 120  # of physics, until the throw is worked out; more if a frame is longer than this:
+_LONG_FRAME = 0.05
 _FLIGHT_EDGE = 94  # moving dice are cast no larger than this, and scaled up
 _FLIGHT_EDGE_OF_MANY = 64
-# Several dice take turns to be cast: each travels on every frame, and turns 30 times a second.
-_STEPS_A_CAST = RATE // 30
+_FRAMES = 60  # a second. Several dice each travel on every one, and take turns to be cast on every other.
 _FADE_IN = 0.07
 _LEAVE_HAND = 0.3  # seconds in which dice travel from the pointer to their own path
 _ONE_KNOCK = 0.03  # knocks closer together than this are heard as one
@@ -61,6 +62,7 @@ class DiceTray:
 
     def __init__(self) -> None:
         self._area, self._edge = pygame.Rect(0, 0, 900, 500), 100
+        self._sprites: Shelf[pygame.Surface] = Shelf(MOST_DICE)  # shared with copies of this tray
         self.clear()
 
     def clear(self) -> None:
@@ -105,9 +107,10 @@ class DiceTray:
         """Moves time on, and returns the strength (0 to 1) of each knock in it."""
         if not self.rolling or not dt > 0:
             return []
-        self._work_out(STEPS_A_FRAME * min(dt, 10) * 60)
         if self._throw is None:
-            return []
+            self._work_out(STEPS_A_FRAME * max(1, min(dt, 10) / _LONG_FRAME))
+            if self._throw is None or dt < _LONG_FRAME:  # the first casting has a frame to itself
+                return []
         self._time += dt
         knocks: list[float] = []
         last = -math.inf
@@ -153,14 +156,15 @@ class DiceTray:
             return
         shadows, dice = [], []
         for index, pose in sorted(enumerate(self.poses()), key=lambda die: die[1].height - die[1].y):
+            if self._last_turn(index) < 1:
+                continue
             cast = self._casts.get(index)
             if not (cast and cast.pose.resting == pose.resting and (cast.pose.turn == pose.turn).all()):
                 cast = self._casts[index] = self._cast(pose, self._order.shades[index])
-            for picture in (cast.shadow, cast.die):
-                picture.set_alpha(round(255 * min(1, self._time / _FADE_IN)))
+            shadow, die = (_faded(picture, self._time / _FADE_IN) for picture in (cast.shadow, cast.die))
             dx, dy = shadow_shift(pose.height)
-            shadows.append(_centred(cast.shadow, self._layout.to_screen(pose.x + dx, pose.y + dy, 0.0)))
-            dice.append(_centred(cast.die, self._layout.to_screen(pose.x, pose.y, pose.height)))
+            shadows.append(_centred(shadow, self._layout.to_screen(pose.x + dx, pose.y + dy, 0.0)))
+            dice.append(_centred(die, self._layout.to_screen(pose.x, pose.y, pose.height)))
         surface.fblits(shadows + dice)
 
     def _launch(self, order: _Order) -> None:
@@ -194,13 +198,16 @@ class DiceTray:
         self._rests = self._layout.rests(self._throw) if self._throw else []
         self._casts: dict[int, _Cast] = {}
 
+    def _last_turn(self, index: int) -> int:
+        """The latest frame on which this die was due to be cast."""
+        frame = round(min(self._time, _FAR) * _FRAMES)
+        return frame - (frame + index + 1) % 2 if len(self._rests) > 1 else frame
+
     def _pose(self, index: int, path: list[Pose], throw: Throw) -> DiePose:
         last = len(path) - 1
         step = round(min(self._time * RATE, last))
-        lag = (
-            (step + index * _STEPS_A_CAST // 2) % _STEPS_A_CAST if len(throw.paths) > 1 and step < last else 0
-        )
-        height, turn = path[step][2], path[max(0, step - lag)][3]
+        shown = self._last_turn(index) * RATE // _FRAMES if len(throw.paths) > 1 and step < last else step
+        height, turn = path[step][2], path[min(max(shown, 0), last)][3]
         now, end = (self._layout.stretched(path[at][:2], throw.size) for at in (step, last))
         in_hand = max(1 - step / RATE / _LEAVE_HAND, 0.0) ** 2
         x, y = (
@@ -214,10 +221,20 @@ class DiceTray:
         edge = layout.edge * (1 + 0.07 * (pose.height - 0.5))  # nearer the eye, so larger
         limit = _FLIGHT_EDGE if len(self._rests) <= 2 else _FLIGHT_EDGE_OF_MANY
         cast = edge if pose.resting else min(edge, limit)
-        die = die_sprite(pose.turn, cast, shade)
+        die = self._sprites.get(
+            (pose.turn.tobytes(), cast, shade), lambda: die_sprite(pose.turn, cast, shade)
+        )
         if cast < edge:
             die = pygame.transform.smoothscale_by(die, edge / cast)
         return _Cast(pose, shadow_sprite(pose.turn, pose.height, layout.edge), die)
+
+
+def _faded(picture: pygame.Surface, share: float) -> pygame.Surface:
+    """Several times quicker to make and blit than a picture with `set_alpha`."""
+    if share < 1:
+        picture = picture.copy()
+        picture.fill((255, 255, 255, round(255 * share)), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
 
 
 def _centred(picture: pygame.Surface, centre: Point) -> Picture:
