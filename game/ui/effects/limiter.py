@@ -7,6 +7,7 @@ Every threshold is a little stricter than the standard's, to cover the pixels th
 """
 
 from collections import deque
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -18,6 +19,7 @@ from game.ui.effects.canvas import scatter
 
 Levels = NDArray[np.int16]
 Mask = NDArray[np.bool_]
+Shown = deque[tuple[float, Levels]]
 
 COLUMNS, ROWS = 96, 54
 UNIT = 4000  # levels in the range from black to white
@@ -166,13 +168,87 @@ def _could_be_large(pixels: Mask) -> bool:
     return _is_large(pixels[0] | pixels[1])
 
 
+class _Trial:
+    """What showing these levels next would do. Each part is worked out once, and only if it is needed."""
+
+    def __init__(self, swings: _Swings, levels: Levels, now: float, shown: Shown) -> None:
+        self._swings, self._levels, self._now, self._shown = swings, levels, now, shown
+        self._own = levels[:, 0]
+        self._spent = swings.spent(now)
+        self._both_moved: dict[int, tuple[Mask, Mask]] = {}
+
+    @cached_property
+    def _still(self) -> bool:
+        """A picture that stands still adds no flash, whatever came before."""
+        return np.array_equal(self._levels, self._shown[-1][1])
+
+    @cached_property
+    def _turning(self) -> Mask:
+        return self._swings.faint.turning(self._own)
+
+    @cached_property
+    def _overdrawn(self) -> Mask:
+        swings = self._swings
+        # A pixel that has not stirred since the oldest frame kept differs too little from any of them.
+        stirred = swings.faint.going_further(self._own) | (swings.times[0] >= self._shown[0][0])
+        overdrawn: Mask = swings.spent(self._now, used=1) & (self._turning | stirred)
+        return overdrawn
+
+    @cached_property
+    def _began(self) -> NDArray[np.float64]:
+        return self._swings.began(self._own)
+
+    def _since(self, index: int) -> tuple[Mask, Mask]:
+        """The pixels that have made one swing since an earlier frame, and those that are lighter."""
+        if index not in self._both_moved:
+            time, earlier = self._shown[index]
+            change = self._levels - earlier
+            moved = np.abs(change) >= SWING
+            # Both the pixel and its neighbour: moving text and snow are too fine to count.
+            self._both_moved[index] = moved[:, 0] & moved[:, 1] & (self._began <= time), change[:, 0] > 0
+        return self._both_moved[index]
+
+    def danger(self, pace: float = 0) -> Mask | None:
+        """The area that would flash too often, when it is large."""
+        spent = self._spent | (self._swings.times[0] > self._now - pace) if pace else self._spent
+        if np.count_nonzero(spent) < SMALLEST:
+            return None
+        hot = (spent & self._turning) | self._overdrawn
+        if not _could_be_large(hot) or self._still:
+            return None
+        for index in self._suspects(hot):
+            moved, lighter = self._since(index)
+            swung = hot & moved
+            area: Mask = swung[0] | swung[1]
+            if np.count_nonzero(area) < SMALLEST:
+                continue
+            # Opposite swings add up only from one frame to the next, as in an inverting pattern.
+            # Over longer spans they are the two edges of something moving.
+            if index == len(self._shown) - 1 and _fills_a_field(area):
+                return area
+            rose = swung & lighter
+            if any(_is_large(part) for part in (*rose, *(swung ^ rose))):
+                return area
+        return None
+
+    def _suspects(self, hot: Mask) -> list[int]:
+        """The last frame, and the recent ones since which most of a sample of hot pixels rose, and fell."""
+        places = np.flatnonzero(hot)
+        places = places[:: len(places) // 150 + 1]
+        once = self._began.take(places) <= np.array([time for time, _ in self._shown])[:, None]
+        places = places + places // (ROWS * COLUMNS) * (ROWS * COLUMNS)  # step over the neighbours
+        changes = (self._levels.take(places) - np.array([old.take(places) for _, old in self._shown])) * once
+        rises, falls = (changes >= SWING).sum(1), (changes <= -SWING).sum(1)
+        return sorted({len(self._shown) - 1, int(rises.argmax()), int(falls.argmax())}, reverse=True)
+
+
 class FlashLimiter:
     """One for each window. Frames are 32-bit and must be drawn afresh before each `apply`."""
 
     def __init__(self) -> None:
         self._probe = _Probe()
         self._swings: _Swings | None = None
-        self._shown: deque[tuple[float, Levels]] = deque()
+        self._shown: Shown = deque()
         self._kept = Surface((0, 0))
         self._wary_until = -np.inf
         self._settling = False
@@ -192,16 +268,17 @@ class FlashLimiter:
         while len(self._shown) > 1 and self._shown[1][0] <= now - TOGETHER:
             self._shown.popleft()
 
-        danger = self._danger(swings, levels, now)
+        trial = _Trial(swings, levels, now, self._shown)
+        danger = trial.danger()
         if danger is not None:
             self._wary_until = now + WINDOW
         if now < self._wary_until:
-            paced = self._danger(swings, levels, now, PACE)
+            paced = trial.danger(PACE)
             danger = danger if paced is None else paced
         self._settling = danger is not None
         if danger is not None:
             levels = self._hold(frame, danger)
-            if self._danger(swings, levels, now) is not None:
+            if _Trial(swings, levels, now, self._shown).danger() is not None:
                 levels = self._hold(frame, np.ones_like(danger))
         swings.record(levels[:, 0], now)
         self._shown.append((now, levels))
@@ -210,50 +287,6 @@ class FlashLimiter:
             if self._kept.size != frame.size:
                 self._kept = Surface(frame.size, 0, frame)
             self._kept.blit(frame)
-
-    def _danger(self, swings: _Swings, levels: Levels, now: float, pace: float = 0) -> Mask | None:
-        """The area that would flash too often if these levels were shown, when it is large."""
-        spent = swings.spent(now)
-        if pace:
-            spent |= swings.times[0] > now - pace
-        if np.count_nonzero(spent) < SMALLEST:
-            return None
-        own = levels[:, 0]
-        # A pixel that has not stirred since the oldest frame kept differs too little from any of them.
-        stirred = swings.faint.going_further(own) | (swings.times[0] >= self._shown[0][0])
-        turning = swings.faint.turning(own)
-        hot = (spent & turning) | (swings.spent(now, used=1) & (turning | stirred))
-        # A picture that stands still adds no flash, whatever came before.
-        if not _could_be_large(hot) or np.array_equal(levels, self._shown[-1][1]):
-            return None
-        began = swings.began(own)
-        for time, earlier in self._suspects(levels, hot, began):
-            change = levels - earlier
-            moved = np.abs(change) >= SWING
-            # Both the pixel and its neighbour: moving text and snow are too fine to count.
-            swung = hot & moved[:, 0] & moved[:, 1] & (began <= time)
-            area: Mask = swung[0] | swung[1]
-            if np.count_nonzero(area) < SMALLEST:
-                continue
-            # Opposite swings add up only from one frame to the next, as in an inverting pattern.
-            # Over longer spans they are the two edges of something moving.
-            if earlier is self._shown[-1][1] and _fills_a_field(area):
-                return area
-            rose = swung & (change[:, 0] > 0)
-            if any(_is_large(part) for part in (*rose, *(swung ^ rose))):
-                return area
-        return None
-
-    def _suspects(self, levels: Levels, hot: Mask, began: NDArray[np.float64]) -> list[tuple[float, Levels]]:
-        """The last frame, and the recent ones since which most of a sample of hot pixels rose, and fell."""
-        places = np.flatnonzero(hot)
-        places = places[:: len(places) // 150 + 1]
-        once = began.take(places) <= np.array([[time] for time, _ in self._shown])
-        places = places + places // (ROWS * COLUMNS) * (ROWS * COLUMNS)  # step over the neighbours
-        changes = (levels.take(places) - np.array([old.take(places) for _, old in self._shown])) * once
-        rises, falls = (changes >= SWING).sum(1), (changes <= -SWING).sum(1)
-        picks = {len(self._shown) - 1, int(rises.argmax()), int(falls.argmax())}
-        return [self._shown[pick] for pick in sorted(picks, reverse=True)]
 
     def _hold(self, frame: Surface, area: Mask) -> Levels:
         """Puts the last picture back over the box round `area`, and reads the result."""
