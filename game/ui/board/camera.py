@@ -1,6 +1,8 @@
 """Which part of a map a window shows, and the scaling of that part onto the window."""
 
 import math
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from pygame import FRect, Rect, Surface
@@ -121,12 +123,14 @@ class Camera:
             picture.blit(foreign)
         target = surface.subsurface(area) if is_native(surface) else opaque(area.size)
         view, (x, y) = self.view, self.to_world(area.topleft)
-        columns, column_seams = self._taps(x - view.x, area.w, picture.width)
-        rows, row_seams = self._taps(y - view.y, area.h, picture.height)
+        columns, column_seams = _taps(x - view.x, area.w, picture.width, self.zoom)
+        down = y - view.y, area.h, picture.height, self.zoom
+        rows, row_seams = _taps(*down)
         source = packed(picture)[: rows[-1] + 2]
         height = len(source)
         if len(column_seams):
             source = self._with_halfway_columns(source)
+            columns = columns.copy()
             columns[column_seams] += picture.width
         # Row copies are cheap, so widen first. The rows that straddle two map rows go after the others.
         wide = self._buffer("wide", height + len(row_seams), area.w)
@@ -141,32 +145,19 @@ class Camera:
             wide[:height].take(rows[row_seams], 0, above, "clip")
             wide[:height].take(rows[row_seams] + 1, 0, below, "clip")
             np.add(_halve(above, above), _halve(below, below), out=above)
+            rows = rows.copy()
             rows[row_seams] = np.arange(height, len(wide))
-        self._copy_rows(wide, rows, packed(target))
+        # `take` into part of a window would copy the whole of that part out and back.
+        pixels = packed(target)
+        if self.zoom >= _EVEN_ZOOM:
+            for places, sources in _repeats(*down):
+                pixels[places] = wide[sources]
+        else:
+            for top in range(0, len(rows), _BAND):
+                pixels[top : top + _BAND] = wide[rows[top : top + _BAND]]
+        del pixels
         if not is_native(surface):
             surface.blit(target, area)
-
-    def _copy_rows(self, source: Array, rows: Array, target: Array) -> None:
-        """`take` into part of a window would copy the whole of that part out and back."""
-        if self.zoom >= _EVEN_ZOOM:
-            # Each source row is used at least this often, but for the first and the last.
-            starts, copies = np.flatnonzero(np.diff(rows)) + 1, int(self.zoom)
-            left = np.ones(len(rows), bool)
-            if len(starts) > 1 and np.diff(starts).min() >= copies and rows[-1] - rows[0] == len(starts):
-                places = starts[:-1, None] + np.arange(copies)
-                target[places] = source[rows[0] + 1 : rows[-1], None]
-                left[places] = False
-            target[left] = source[rows[left]]
-            return
-        for top in range(0, len(rows), _BAND):
-            target[top : top + _BAND] = source[rows[top : top + _BAND]]
-
-    def _taps(self, start: float, count: int, limit: int) -> tuple[Array, Array]:
-        """The picture pixel under each screen pixel, and the screen pixels that fall across two."""
-        centres = start + (np.arange(count) + 0.5) / self.zoom
-        reach = 0 if self.zoom >= _EVEN_ZOOM else 0.25 / max(self.zoom, 0.5)
-        first, last = ((centres + side).astype(np.intp).clip(0, limit - 1) for side in (-reach, reach))
-        return first, np.flatnonzero(first != last)
 
     def _with_halfway_columns(self, source: Array) -> Array:
         """The picture, and beside it the blend of each column with the next."""
@@ -184,6 +175,28 @@ class Camera:
         if name not in self._buffers or self._buffers[name].size < height * width:
             self._buffers[name] = np.empty(height * width * 5 // 4, np.uint32)
         return self._buffers[name][: height * width].reshape(height, width)
+
+
+@lru_cache(8)
+def _taps(start: float, count: int, limit: int, zoom: float) -> tuple[Array, Array]:
+    """The picture pixel under each screen pixel, and the screen pixels that fall across two."""
+    centres = start + (np.arange(count) + 0.5) / zoom
+    reach = 0 if zoom >= _EVEN_ZOOM else 0.25 / max(zoom, 0.5)
+    first, last = ((centres + side).astype(np.intp).clip(0, limit - 1) for side in (-reach, reach))
+    return first, np.flatnonzero(first != last)
+
+
+@lru_cache(4)
+def _repeats(start: float, count: int, limit: int, zoom: float) -> list[tuple[Array, Any]]:
+    """Screen rows and the picture rows that fill them. All but the ends are used at least `zoom` times."""
+    rows, _ = _taps(start, count, limit, zoom)
+    starts, copies = np.flatnonzero(np.diff(rows)) + 1, int(zoom)
+    left, repeats = np.ones(count, bool), []
+    if len(starts) > 1 and np.diff(starts).min() >= copies and rows[-1] - rows[0] == len(starts):
+        places = starts[:-1, None] + np.arange(copies)
+        repeats.append((places, np.s_[rows[0] + 1 : rows[-1], None]))
+        left[places] = False
+    return [*repeats, (np.flatnonzero(left), rows[left])]
 
 
 def _halve(pixels: Array, out: Array) -> Array:

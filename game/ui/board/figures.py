@@ -93,7 +93,8 @@ class Cast:
         chest = light.get_at((x, min(last, max(0, rect.centery - view.y))))
         tint = [_READABLE[band] + (feet[band] + chest[band]) * _LIGHT_SHARE for band in range(3)]
         # Known by its pixels, since a caller may draw each frame on the same surface.
-        body = self._bodies.get((image.size, pygame.image.tobytes(image, "RGBA")), lambda: Body(image))
+        pixels = image.get_buffer().raw if image.get_masks()[3] else pygame.image.tobytes(image, "RGBA")
+        body = self._bodies.get((image.size, image.get_masks(), pixels), lambda: Body(image))
         lamp, share, near = None, 0.04, rect.inflate(_CARRIED, _CARRIED)
         for each in lamps:
             reaching = each.share_at(figure.x, figure.y)

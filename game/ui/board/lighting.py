@@ -25,6 +25,7 @@ _DIMMEST: Colour = (40, 44, 62)
 _BLACK: Colour = (3, 4, 9)
 _UNLIT_ROOM = (0.56, 0.62, 0.8)
 _KEPT_PIXELS = 6_000_000
+_MOST_LAG = 4  # degrees
 _LEVELS = np.arange(256)
 # Where lights overlap, their sum levels off instead of burning out.
 _KNEE = np.where(_LEVELS < 128, _LEVELS, 128 + 52 * np.tanh((_LEVELS - 128) / 64)).astype("u1").tobytes()
@@ -43,6 +44,35 @@ class Lit(NamedTuple):
 
     light: Surface
     haze: Surface
+
+
+class _Thrown(NamedTuple):
+    """A moving light as it was last drawn, with the walls' shadows in it."""
+
+    shape: Light
+    rect: Rect
+    beam: Surface
+
+
+def _shape(light: Light) -> Light:
+    """Rounding lets a light that turns or pulses use its shapes again."""
+    turn = round(light.direction / 2) * 2 % 360 if light.direction is not None else None
+    colour = light.colour[0], light.colour[1], light.colour[2]
+    return Light(
+        0, 0, colour, round(light.radius / 2) * 2, round(light.strength * 25) / 25, turn, light.spread
+    )
+
+
+def _lag(thrown: _Thrown | None, shape: Light) -> float:
+    """How many degrees a drawn light is behind: infinite if it differs in any other way."""
+    if thrown is None:
+        return math.inf
+    old = thrown.shape
+    if old == shape:
+        return 0
+    if old.direction is None or shape.direction is None or replace(old, direction=shape.direction) != shape:
+        return math.inf
+    return abs(math.remainder(shape.direction - old.direction, 360))
 
 
 class Lighting:
@@ -65,6 +95,7 @@ class Lighting:
         self._sums: Shelf[Lit] = Shelf(CHUNKS_KEPT)
         self._owners: Shelf[frozenset[str | None]] = Shelf(16 * CHUNKS_KEPT)
         self._beams: Shelf[Surface] = Shelf(_KEPT_PIXELS // 2, pixel_count)
+        self._thrown: dict[tuple[float, float], _Thrown] = {}
 
     def lit(self, corner: tuple[int, int], unlit: frozenset[str]) -> Lit:
         rect = Rect(corner, (CHUNK, CHUNK))
@@ -105,25 +136,24 @@ class Lighting:
                 yield from (part for bit, part in enumerate(self._of_lamp(lamp)[1:]) if sevenths >> bit & 1)
 
     def shine(self, view: Rect, moving: Sequence[Light]) -> Iterator[Stroke]:
-        for each in moving:
-            # Rounding lets a light that turns or pulses use its shapes again.
-            turn = round(each.direction / 2) * 2 % 360 if each.direction is not None else None
-            shape = Light(
-                0,
-                0,
-                (each.colour[0], each.colour[1], each.colour[2]),
-                round(each.radius / 2) * 2,
-                round(each.strength * 25) / 25,
-                turn,
-                each.spread,
-            )
-            rect = shape.reach().move(round(each.x), round(each.y))
-            if shape.strength > 0 and rect.colliderect(view):
-                beam = self._beam(shape)
+        """Of the cones that have only turned a little, the one furthest behind is redrawn on each frame."""
+        wanted = [(_shape(each), (each.x, each.y)) for each in moving]
+        before, self._thrown = self._thrown, {}
+        lags = [_lag(before.get(source), shape) for shape, source in wanted]
+        turned = (index for index, lag in enumerate(lags) if lag <= _MOST_LAG)
+        furthest = max(turned, key=lags.__getitem__, default=None)
+        for index, ((shape, source), lag) in enumerate(zip(wanted, lags, strict=True)):
+            if lag == 0 or (lag <= _MOST_LAG and index != furthest):
+                thrown = before[source]
+            elif shape.strength > 0 and (rect := shape.reach().move(*map(round, source))).colliderect(view):
+                thrown = _Thrown(shape, rect, self._beam(shape))
                 if walls := rect.collideobjectsall(self.walls):
-                    beam = beam.copy()
-                    block(beam, rect, (each.x, each.y), walls)
-                yield beam, (rect.x - view.x, rect.y - view.y), None, ADD
+                    thrown = thrown._replace(beam=thrown.beam.copy())
+                    block(thrown.beam, rect, source, walls)
+            else:
+                continue
+            self._thrown[source] = thrown
+            yield thrown.beam, (thrown.rect.x - view.x, thrown.rect.y - view.y), None, ADD
 
     def _beam(self, shape: Light) -> Surface:
         return self._beams.get(shape, lambda: pool(shape, self.ambient, 4))

@@ -79,6 +79,7 @@ class Scenery:
         self._background = background
         size = CHUNK, CHUNK
         self._outside = Chunk(Rect((0, 0), size), opaque(size), None, opaque(size, background), (), False)
+        self._covers: Shelf[list[tuple[tuple[slice, slice], Array]]] = Shelf(128)
         self._chunks: Shelf[Chunk] = Shelf(CHUNKS_KEPT)
         self._animations: dict[Placed, Animation] = {}
         self._patches: Shelf[Surface] = Shelf(_PATCH_PIXELS, pixel_count)
@@ -131,11 +132,15 @@ class Scenery:
 
     def hide(self, image: Surface, area: Rect, foot: int) -> None:
         """Rub out the pixels of `image`, over `area`, that something in front of `foot` covers."""
+        for part, covered in self._covers.get((*area, foot), lambda: list(self._cover(area, foot))):
+            packed(image)[part][covered] = 0
+
+    def _cover(self, area: Rect, foot: int) -> Iterator[tuple[tuple[slice, slice], Array]]:
         for corner in chunks_over(area):
-            chunk = self.chunk(corner)
-            if chunk.depth is not None:
-                shared = area.clip(chunk.rect)
-                packed(image)[within(shared, area)][chunk.depth[within(shared, corner)] > foot] = 0
+            if (depth := self.chunk(corner).depth) is not None:
+                shared = area.clip(corner, (CHUNK, CHUNK))
+                if (covered := depth[within(shared, corner)] > foot).any():
+                    yield within(shared, area), covered
 
     def props(self, area: Rect) -> list[Placed]:
         """What stands in `area`, from back to front."""
