@@ -1,6 +1,6 @@
 """How a line of the journal looks."""
 
-from pygame import Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
 from game.engine.events import Entry
 from game.ui.dice.flat import die_icon
@@ -13,6 +13,7 @@ from game.ui.look import (
     HEAD,
     INK,
     LABEL,
+    PANEL,
     PAPER,
     PROSE,
     RAISED,
@@ -23,10 +24,26 @@ from game.ui.look import (
     Look,
 )
 from game.ui.sprites import Sprites
-from game.ui.widgets.paint import card, column, framed, row, rule
+from game.ui.widgets.paint import card, column, flood, framed, row, rule
 
 _ACCENTS = {"good": GREEN, "even": GOLD, "bad": ROSE, "uncanny": TEAL}
 PORTRAIT = 80
+
+
+def entry_on_panel(look: Look, sprites: Sprites, entry: Entry, width: int) -> Surface:
+    """Opaque, so that a page of them is only copied."""
+    picture = entry_picture(look, sprites, entry, width)
+    ground = Surface(picture.size, depth=32)
+    flood(ground, PANEL, ground.get_rect())
+    ground.blit(picture)
+    return ground
+
+
+def recede(surface: Surface, area: Rect, left: float) -> None:
+    """Fade an area into the panel, until this share of it is left."""
+    if area and left < 1:
+        surface.fill([round(255 * left)] * 3, area, BLEND_RGB_MULT)
+        surface.fill([round(band * (1 - left)) for band in PANEL], area, BLEND_RGB_ADD)
 
 
 def entry_picture(look: Look, sprites: Sprites, entry: Entry, width: int) -> Surface:

@@ -34,7 +34,7 @@ from game.ui.scenes.rulebook import RuleBook
 from game.ui.scenes.settings import SettingsScene
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Form
-from game.ui.widgets.paint import card, column, finished, row
+from game.ui.widgets.paint import card, column, finished, flood, row
 
 V = TypeVar("V")
 
@@ -337,7 +337,7 @@ class PlayScene(Scene, Generic[V]):
             if not self.world.exhibiting:
                 self.world.annotate(surface, lens, self._offers, focused)
             surface.set_clip(None)
-        surface.fill(PANEL, self._panel)
+        flood(surface, PANEL, self._panel)
         surface.fill(EDGE, (*self._panel.topleft, look.px(2), self._panel.h))
         self.story.draw(surface)
         self.form.draw(surface)

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.engine.events import Entry
 from game.ui.look import PANEL, Look
-from game.ui.play.entries import entry_picture
+from game.ui.play.entries import entry_on_panel, recede
 from game.ui.sprites import Sprites
 
 KEPT = 40  # the journal has the rest
@@ -23,7 +23,7 @@ class Story:
     def __init__(self, look: Look, sprites: Sprites, entries: list[Entry], width: int) -> None:
         self._look, self._entries = look, entries
         self._gap = look.px(18)
-        self.picture = picture = lru_cache(PAINTED)(partial(entry_picture, look, sprites, width=width))
+        self.picture = picture = lru_cache(PAINTED)(partial(entry_on_panel, look, sprites, width=width))
         self._height = lru_cache(2 * KEPT)(lambda entry: picture(entry).height)
         self.rect = Rect(0, 0, width, 1)
         self._known = len(entries)
@@ -31,7 +31,7 @@ class Story:
         # Both are measured up from the foot of the last entry to the top of the pane.
         self._above: float | None = None
         self._wound_back = 0.0
-        self._sheet: Surface | None = None
+        self._rest: tuple[object, int] = None, 0
         shade = Surface((1, 2), pygame.SRCALPHA)
         shade.fill((*PANEL, 0))
         shade.set_at((0, 0), PANEL)
@@ -41,14 +41,18 @@ class Story:
         return sum(self._height(entry) + self._gap for entry in entries)
 
     def place(self, rect: Rect) -> None:
-        if rect != self.rect:
-            self.rect, self._sheet = rect, None
+        self.rect = rect
 
     def wind(self, lines: float) -> None:
         most = self.height_of(self._entries[-KEPT:]) - self._resting()
         self._wound_back = min(max(0, self._wound_back - lines * self._look.px(48)), max(0, most))
 
     def _resting(self) -> int:
+        if (of := (self.rect.h, self._entries[-KEPT:])) != self._rest[0]:
+            self._rest = of, self._last_page()
+        return self._rest[1]
+
+    def _last_page(self) -> int:
         height = 0
         for entry in reversed(self._entries[-KEPT:]):
             height += self.height_of([entry])
@@ -71,26 +75,18 @@ class Story:
             left = 0 if self._above is None else (self._above - goal) * max(0, 1 - GLIDE * dt)
             self._above = goal + (left if abs(left) > 1 else 0)
             self._fade = min(1, self._fade + dt / FADE_SECONDS)
-            self._sheet = None
 
     def draw(self, surface: Surface) -> None:
-        if self._sheet is None:
-            self._sheet = self._paint()
-        surface.blit(self._sheet, self.rect)
-
-    def _paint(self) -> Surface:
-        sheet = Surface(self.rect.size, depth=32)
-        sheet.fill(PANEL)
+        """Over a ground of the panel's colour."""
+        sheet = surface.subsurface(self.rect.clip(surface.get_rect()))
         foot = round(self._resting() if self._above is None else self._above)
         for age, entry in enumerate(reversed(self._entries[-KEPT:])):
             if foot <= 0:
                 break
             picture = self.picture(entry)
             foot -= picture.height + self._gap
-            if age == 0 and self._fade < 1:
-                picture = picture.copy()
-                picture.set_alpha(round(255 * self._fade))
-            sheet.blit(picture, (0, foot))
+            shown = sheet.blit(picture, (0, foot))
+            if age == 0:
+                recede(sheet, shown, self._fade)
         if foot < 0:
             sheet.blit(self._shade)
-        return sheet

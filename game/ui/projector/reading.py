@@ -10,13 +10,13 @@ from game.engine.events import Entry
 from game.engine.offers import Offer
 from game.ui.look import CREAM, GOLD, GREY, LABEL, PANEL, SMALL, Look
 from game.ui.play.asking import head
-from game.ui.play.entries import entry_picture
+from game.ui.play.entries import entry_on_panel, recede
 from game.ui.projector.follower import Question
 from game.ui.sprites import Sprites
-from game.ui.widgets.paint import blank, column, row, rule, spread
+from game.ui.widgets.paint import blank, column, flood, row, rule, spread
 
 MARGIN, GAP = 22, 14
-READ_ALPHA = 190
+READ_STRENGTH = 0.75
 PAGE_SECONDS = 20
 PAGE_OVERLAP = 90
 
@@ -26,7 +26,7 @@ class Reading:
 
     def __init__(self, look: Look, sprites: Sprites) -> None:
         self._look, self._margin, self._gap = look, look.px(MARGIN), look.px(GAP)
-        self._entry = lru_cache(48)(partial(entry_picture, look, sprites))
+        self._entry = lru_cache(48)(partial(entry_on_panel, look, sprites))
         self._question = lru_cache(8)(partial(question_picture, look))
 
     def height(self, unread: Sequence[Entry], question: Question, width: int) -> int:
@@ -43,13 +43,13 @@ class Reading:
         """Taller than `size` if the unread lines and the question need it."""
         width, needed = size[0] - 2 * self._margin, self.height(unread, question, size[0])
         sheet = Surface((size[0], max(size[1], needed)), depth=32)
-        sheet.fill(PANEL)
+        flood(sheet, PANEL, sheet.get_rect())
         top = self._margin
         if not any(entry.style == "heading" for entry in unread):
             for picture in self._latest(read, width, sheet.height - needed):
-                faded = picture.copy()
-                faded.set_alpha(READ_ALPHA if unread else 255)
-                top = sheet.blit(faded, (self._margin, top)).bottom + self._gap
+                shown = sheet.blit(picture, (self._margin, top))
+                recede(sheet, shown, READ_STRENGTH if unread else 1)
+                top = shown.bottom + self._gap
         for entry in unread:
             top = sheet.blit(self._entry(entry, width), (self._margin, top)).bottom + self._gap
         if asked := self._question(question, width):
