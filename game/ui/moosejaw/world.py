@@ -1,9 +1,10 @@
 """Moose Jaw on the screen: the front room, the town, and the nine places."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from threading import Thread
 
 import pygame
 from msgspec import structs
@@ -59,6 +60,13 @@ class MooseJawWorld(World[MooseJawView]):
         self._car = Car()
         self._ringing = False
         self._machine_gone = False
+        self._read: set[str] = set()
+        self._read_ahead([*(man.look for man in view.men), "car", "small_1", "small_2", "small_3"])
+
+    def _read_ahead(self, sprite_ids: Iterable[str]) -> None:
+        if new := [it for it in sprite_ids if it not in self._read]:
+            self._read.update(new)
+            Thread(target=self.house.sprites.read_ahead, args=(new,), name="sprites", daemon=True).start()
 
     # Changing the set.
 
@@ -136,6 +144,7 @@ class MooseJawWorld(World[MooseJawView]):
     # Acting events out.
 
     def act(self, event: Event, after: MooseJawView) -> Script:
+        self._read_ahead(person.id for person in after.cast)
         if after.cast and self.setting == after.here and not isinstance(event, events.Cast):
             self._people({person.id: person.name for person in after.cast})
         match event:
@@ -272,8 +281,9 @@ class MooseJawWorld(World[MooseJawView]):
         """Each place with its label, where the label goes, and where its building is."""
         assert self.stage
         labels = []
+        markers = {marker.name: marker for marker in reversed(self.stage.board.all("place"))}
         for place in self.view.places.values():
-            if marker := self.stage.board.find("place", place.id):
+            if marker := markers.get(place.id):
                 picture = lens.keep(
                     sheets.place_label, place, focused is not None and focused.args == (place.id,)
                 )
