@@ -47,6 +47,18 @@ def test_a_moving_cone_points_one_way_and_a_wall_stops_it(shop):
     assert gain[120, 80] == gain[160, 130] == gain[206:].max() == 0
 
 
+def test_cones_that_turn_together_catch_up_within_a_frame_each(shop):
+    def cones(direction):
+        return [Light(60 + 70 * n, 30, radius=110, direction=direction) for n in range(4)]
+
+    board = shop.board(shop.layer(shop.marker("wall", 100, 90, 60, 6)), ambient=NIGHT)
+    stage = Stage(board)
+    look(stage, lights=cones(90))
+    shown = [look(stage, lights=cones(94)) for _ in range(4)]
+    assert [(it == look(Stage(board), lights=cones(94))).all() for it in shown] == [False] * 3 + [True]
+    assert (look(stage, lights=cones(120)) == look(Stage(board), lights=cones(120))).all()
+
+
 def test_a_prop_throws_its_shadow_away_from_a_lamp(shop):
     post = shop.layer(shop.prop(shop.tile(RED, (10, 30)), 185, 82), standing=True)
     seen = look(Stage(shop.board(post, shop.layer(shop.marker("light", 160, 80, radius=120)), ambient=NIGHT)))

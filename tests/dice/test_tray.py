@@ -66,6 +66,16 @@ def test_a_die_tumbles_as_one_solid_and_never_jumps(seed):
     assert max(pose.height for pose in poses) > 1.5
 
 
+def test_two_dice_in_flight_take_turns_to_turn():
+    flight = list(frames(thrown([3, 5])))[:30]
+    turned = [
+        [not np.array_equal(a.turn, b.turn) for a, b in zip(*pair, strict=True)]
+        for pair in itertools.pairwise(flight)
+    ]
+    assert all(sum(frame) == 1 for frame in turned)
+    assert all(this != following for this, following in itertools.pairwise(turned))
+
+
 def test_dice_never_pass_through_each_other():
     pairs = (pair for poses in frames(thrown(SIX)) for pair in itertools.combinations(poses, 2))
     assert 1.15 < min(math.dist(a[:2], b[:2]) for a, b in pairs) < 1.4

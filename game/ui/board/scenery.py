@@ -82,6 +82,7 @@ class Scenery:
         self._covers: Shelf[list[tuple[tuple[slice, slice], Array]]] = Shelf(128)
         self._chunks: Shelf[Chunk] = Shelf(CHUNKS_KEPT)
         self._animations: dict[Placed, Animation] = {}
+        self._in_view: Shelf[list[Animation]] = Shelf(4)
         self._patches: Shelf[Surface] = Shelf(_PATCH_PIXELS, pixel_count)
 
     @property
@@ -94,8 +95,11 @@ class Scenery:
         return self._chunks.get(corner, lambda: self._bake(Rect(corner, (CHUNK, CHUNK))))
 
     def animations(self, area: Rect) -> list[Animation]:
-        near = {each: None for corner in chunks_over(area) for each in self.chunk(corner).animations}
-        return [each for each in near if area.colliderect(each.rect)]
+        def find() -> list[Animation]:
+            near = {each: None for corner in chunks_over(area) for each in self.chunk(corner).animations}
+            return [each for each in near if area.colliderect(each.rect)]
+
+        return self._in_view.get(tuple(area), find)
 
     def strokes(self, view: Rect, now: float | None) -> list[Stroke]:
         """The unlit map; with no time, its animations stand at their first frame."""

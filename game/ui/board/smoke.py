@@ -34,7 +34,6 @@ class Chimney:
 class Smoke:
     def __init__(self) -> None:
         self._frames: Shelf[Plume] = Shelf(3_000_000, lambda plume: pixel_count(plume[0]))
-        self._lit: Shelf[Surface] = Shelf(100_000, pixel_count)
 
     def prepare(self, chimney: Chimney) -> None:
         for frame in range(_FRAMES):
@@ -44,8 +43,7 @@ class Smoke:
         frame = int((now / _LOOP_SECONDS + chimney.x * 0.137) * _FRAMES) % _FRAMES
         colour = [own * min(1, 0.24 + band / 128) for own, band in zip(chimney.colour, light, strict=True)]
         white, (x, y) = self._white(chimney, frame)
-        lit = self._lit.get((white, *map(int, colour)), lambda: tinted(white, colour))
-        picture.blit(lit, (chimney.rect.x + x - view.x, chimney.rect.y + y - view.y))
+        picture.blit(tinted(white, colour), (chimney.rect.x + x - view.x, chimney.rect.y + y - view.y))
 
     def _white(self, chimney: Chimney, frame: int) -> Plume:
         return self._frames.get((chimney.shape, frame), lambda: _plume(chimney, frame))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import pygame
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MAX, BLEND_RGB_MULT, BLEND_RGB_SUB, Surface
 
@@ -98,15 +97,16 @@ class Canvas:
 
     def glow(self, *layers: tuple[Field, Colour]) -> None:
         """Adds coloured light, as strong at each place as its field."""
-        self._spread(sum(np.multiply.outer(field, colour) for field, colour in layers), BLEND_RGB_ADD)
+        self._spread(sum(np.multiply.outer(colour, field) for field, colour in layers), BLEND_RGB_ADD)
 
     def shade(self, field: Field, colour: Colour) -> None:
         """Multiplies by `colour` where the field is 1, and leaves the picture alone where it is 0."""
-        self._spread(255 - np.multiply.outer(field.clip(0, 1), np.subtract(255, colour)), BLEND_RGB_MULT)
+        self._spread(255 - np.multiply.outer(np.subtract(255, colour), field.clip(0, 1)), BLEND_RGB_MULT)
 
     def _spread(self, colours: Field | int, blend: int) -> None:
+        """`colours` has a whole field for each band: numpy is slow along an axis of three."""
         small = Surface(FIELD_SIZE, 0, self.picture)
-        pygame.surfarray.pixels3d(small)[:] = np.clip(colours, 0, 255)
+        pygame.surfarray.pixels3d(small).transpose(2, 0, 1)[:] = np.clip(colours, 0, 255)
         coarse = pygame.transform.smoothscale(small, (self.width // 3 + 1, self.height // 3 + 1))
         pygame.transform.scale(coarse, self.scratch.size, self.scratch)
         self.picture.blit(self.scratch, special_flags=blend)
@@ -120,10 +120,12 @@ class Canvas:
         # Rows lie end to end in memory, so mirrored margins keep a slid row from reading its neighbour.
         lines = store[: self.height]
         lines[:, self.width : self.width + reach] = lines[:, self.width - reach : self.width][:, ::-1]
-        lines[:, lines.shape[1] - reach :] = np.roll(lines[:, :reach][:, ::-1], -1, axis=0)
+        margins, mirrored = lines[:, lines.shape[1] - reach :], lines[:, :reach][:, ::-1]
+        margins[:-1], margins[-1] = mirrored[1:], mirrored[0]
         shifts = np.rint(across * self.width).astype(int).clip(-reach, reach)
         starts = (sources * store.shape[1] - shifts).clip(0)
-        windows = sliding_window_view(store.reshape(-1), self.width)
+        shape = store.size - self.width + 1, self.width
+        windows = np.ndarray(shape, store.dtype, store.reshape(-1), strides=(store.itemsize,) * 2)
         target = pygame.surfarray.pixels2d(self.picture).T
         for top in range(0, self.height, 32):  # a few rows at a time stay in the cache
             target[top : top + 32] = windows[starts[top : top + 32]]
