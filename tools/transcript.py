@@ -14,10 +14,14 @@ from game.table.games import GAMES, Shelf
 RUN = 8
 
 
+def runs_in(events: Iterable[Event]) -> list[tuple[str, ...]]:
+    words = re.findall(r"[\w’']+", " ".join(it.text for it in events if isinstance(it, Text)).lower())
+    return [tuple(words[start : start + RUN]) for start in range(len(words) - RUN + 1)]
+
+
 def repeated_share(events: Iterable[Event]) -> float:
     """The share of eight-word runs in the narration that have been heard before."""
-    words = re.findall(r"[\w’']+", " ".join(it.text for it in events if isinstance(it, Text)).lower())
-    runs = [tuple(words[start : start + RUN]) for start in range(len(words) - RUN + 1)]
+    runs = runs_in(events)
     return 1 - len(set(runs)) / len(runs)
 
 

@@ -1,6 +1,6 @@
 """Small samples of what `simulate` and tools.transcript measure at length."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import get_args
 
 import pytest
@@ -15,7 +15,7 @@ from game.table.games import Shelf
 from game.ui.audio import sound_files
 from game.ui.effects.player import NAMES
 from tests.moosejaw.scenes import Game
-from tools.transcript import repeated_share
+from tools.transcript import repeated_share, runs_in
 
 STORIES = [pack.header.id for pack in Shelf().stories("moosejaw")]
 SAMPLE = 40
@@ -41,6 +41,13 @@ def test_care_pays(games):
 
 def test_the_narration_hardly_repeats(games):
     assert max(repeated_share(it.events) for played in games.values() for it in played[:10]) < 0.05
+
+
+def test_two_mysteries_share_almost_no_wording(shelf):
+    told = [
+        set(runs_in(simulate.play(shelf.rules("moosejaw", it), "careful", 1, 3).events)) for it in STORIES
+    ]
+    assert max(len(one & other) / len(one) for one, other in combinations(told, 2)) < 0.02
 
 
 def test_every_arrival_outcome_and_glitch_is_narrated(games):
