@@ -1,6 +1,7 @@
 """Colours and type, at one window's scale."""
 
 import unicodedata
+from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -67,6 +68,8 @@ class Look:
         self._font = cache(self._open)
         self.text = lru_cache(120)(self._text)
         self.line = lru_cache(160)(self._line)
+        # `paint(look, *values)`, for the few pictures that one layout after another asks for.
+        self.keep: Callable[..., Surface] = lru_cache(24)(lambda paint, *values: paint(self, *values))
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale)) if length else 0

@@ -12,7 +12,7 @@ from game.ui.dice.flat import die_icon
 from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, LABEL, LIT, PANEL, SMALL, SUBHEAD, Look
 from game.ui.widgets.controls import button, list_row, main_button
 from game.ui.widgets.form import Action, Widget, still
-from game.ui.widgets.paint import blank, card, column, dot, row
+from game.ui.widgets.paint import blank, card, column, dot, finished, row
 
 # Past this height, details move out of the rows to one place that follows the focus.
 ROOMY = 560
@@ -127,7 +127,9 @@ def ask_host(look: Look, width: int, accept: Action, open_desk: Action | None) -
 
 
 def while_playing(look: Look, width: int, rolling: Prompt | None) -> Asking:
-    hint = card(
-        look, look.text("Any key or click skips", LABEL, DIM), width, PANEL, None, (0, 16), centred=True
-    )
-    return Asking(head(look, width, rolling) if rolling else None, [[still(hint)]])
+    return Asking(head(look, width, rolling) if rolling else None, [[still(look.keep(_skipping, width))]])
+
+
+def _skipping(look: Look, width: int) -> Surface:
+    words = look.text("Any key or click skips", LABEL, DIM)
+    return finished(card(look, words, width, PANEL, None, (0, 16), centred=True))

@@ -1,13 +1,14 @@
 """Buttons, list rows and steppers."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from pygame import Surface
 
 from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, INK, LABEL, LIT, PANEL, RAISED, SMALL, SUBHEAD, Look
 from game.ui.widgets.form import Action, Widget
-from game.ui.widgets.paint import arrow, blank, card, column, row, spread
+from game.ui.widgets.paint import arrow, blank, card, column, finished, row, spread
 
 T = TypeVar("T")
 
@@ -22,25 +23,25 @@ def button(
     look: Look, label: str, action: Action | None, width: int = 0, key: str = "", name: str = ""
 ) -> Widget:
     """With no action it is drawn as closed. Its key, if it is a letter, is shown after the label."""
+    return Widget(partial(look.keep, _button, label, bool(action), width, key), name or label, action, key)
 
-    def paint(focused: bool) -> Surface:
-        hint = look.text(key.upper(), SMALL, DIM) if key.isalpha() else None
-        room = (width or look.screen.w) - look.px(20) - (hint.width + look.px(9) if hint else 0)
-        words = row([look.line(label, LABEL, CREAM if action else DIM, room), hint], look.px(9))
-        fill, edge = (LIT, GOLD) if focused else (RAISED if action else PANEL, EDGE)
-        return card(look, words, width, fill, edge, (22, 10), centred=True)
 
-    return Widget(paint, name or label, action, key)
+def _button(look: Look, label: str, usable: bool, width: int, key: str, focused: bool) -> Surface:
+    hint = look.text(key.upper(), SMALL, DIM) if key.isalpha() else None
+    room = (width or look.screen.w) - look.px(20) - (hint.width + look.px(9) if hint else 0)
+    words = row([look.line(label, LABEL, CREAM if usable else DIM, room), hint], look.px(9))
+    fill, edge = (LIT, GOLD) if focused else (RAISED if usable else PANEL, EDGE)
+    return finished(card(look, words, width, fill, edge, (22, 10), centred=True))
 
 
 def main_button(look: Look, label: str, action: Action, width: int, name: str = "") -> Widget:
     """The gold one: act here."""
+    return Widget(partial(look.keep, _main_button, label, width), name or label, action)
 
-    def paint(focused: bool) -> Surface:
-        words = look.line(label, SUBHEAD, INK if focused else GOLD, width - look.px(24))
-        return card(look, words, width, GOLD if focused else RAISED, GOLD, (18, 13), centred=True)
 
-    return Widget(paint, name or label, action)
+def _main_button(look: Look, label: str, width: int, focused: bool) -> Surface:
+    words = look.line(label, SUBHEAD, INK if focused else GOLD, width - look.px(24))
+    return finished(card(look, words, width, GOLD if focused else RAISED, GOLD, (18, 13), centred=True))
 
 
 def list_row(

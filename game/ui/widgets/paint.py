@@ -14,6 +14,8 @@ def blank(width: float, height: float) -> Surface:
 
 def finished(picture: Surface) -> Surface:
     """A copy that blits in runs, for a picture that is drawn on every frame."""
+    if picture.get_flags() & pygame.RLEACCELOK:
+        return picture
     picture = picture.copy()
     picture.set_alpha(255, pygame.RLEACCEL)
     return picture
