@@ -151,7 +151,11 @@ def wreck_deck(s: Interior) -> None:
     rail = length & ((abs(across - half) < 2) | (abs(across + half + 18) < 2))
     s.fill(rail, "#c8c4b0")
     s.fill(flank & (across - half < noise(s.x / 1.6, 0, 3, 2) ** 4 * 60), WEED)
-    s.text("MARY ELLEN", 168, 88, LINEN)
+    # Her name is the turn of a story, so weed hangs over the board and leaves only flecks of paint.
+    board = s.box(146, 85, 46, 10)
+    s.fill(board, mix("#2c3438", LINEN, (abs(s.y - 90) < 3) & (noise(s.x / 1.2, s.y / 2, 5, 1) > 0.62)))
+    fronds = s.box(143, 82, 52, 22) & (s.y - 82 < 5 + noise(s.x / 1.5, 0, 7, 2) * 17)
+    s.fill(fronds, mix(WEED, "#1c2c20", noise(s.x / 1.2, s.y / 9, 4, 2) > 0.55))
     s.poly([(110, 82), (130, 80), (132, 114), (108, 114)], planks("#b09c78", 4))
     s.put(fixtures.rope_coil(), 222, 22)
     for box in (

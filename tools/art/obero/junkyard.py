@@ -17,6 +17,7 @@ from tools.art.scenes import fittings, furniture
 from tools.art.scenes.shell import lino, planks, rug, steps
 from tools.art.scenes.trinkets import lay
 
+Places = tuple[tuple[int, int], ...]
 _LANES = (
     ((300, 480), (304, 396), (350, 372), (430, 366), (446, 310), (440, 220), (370, 170)),
     ((430, 366), (570, 376), (624, 330), (622, 220), (570, 160)),
@@ -85,6 +86,13 @@ def car_stacks(s: Interior) -> None:
     s.light(120, 40, MOON, 170, 0.7)
 
 
+def _chalked(s: Interior, upright: Places, fallen: Places) -> None:
+    """Four doors to guess among: a white and a green one standing, and the same on their backs."""
+    for green, (standing, lying) in enumerate(zip(upright, fallen, strict=True)):
+        s.stand(salvage.chalked_icebox(bool(green), False), *standing)
+        s.stand(salvage.chalked_icebox(bool(green), True), *lying)
+
+
 def white_goods(s: Interior) -> None:
     for row, (y, h, gap) in enumerate(((-38, 26, 19), (-20, 33, 24), (0, 41, 31))):
         s.shade(s.painted, 0.3)
@@ -101,8 +109,8 @@ def white_goods(s: Interior) -> None:
     s.container("chained", "A chained refrigerator", scullery.fridge(), 22, 40)
     s.container("freezer", "A chest freezer", fixtures.chest(44, "#d8dcd0", "", STEEL, 16), 30, 122)
     s.stand(icebox(2, 46, "doorless"), 246, 34)
-    s.stand(icebox(1), 216, 20)
     s.stand(scullery.washer(False), 56, 20)
+    _chalked(s, ((184, 18), (214, 20)), ((94, 20), (222, 122)))
     s.smoke(124, 24, 0.5, COLD)
     s.light(108, 48, COLD, 110, 0.7, flicker=0.25)
     s.light(130, -20, MOON, 170, 0.3)
@@ -114,8 +122,8 @@ def crusher(s: Interior) -> None:
     s.fill(s.box(14, 34, 128, 3) & ((s.x + s.y) % 12 < 6), "#c8a030", alpha=0.7)
     s.stand(salvage.press(), 76, 6)
     s.container("cab", "The operator's cab", salvage.cab("#b8842c", "NO 2"), 168, 14)
-    for seed, (x, y) in enumerate(((16, 108), (44, 110))):
-        s.stand(salvage.bale(seed), x, y)
+    s.stand(salvage.bale(0), 16, 108)
+    _chalked(s, ((14, 22), (138, 16)), ((58, 110), (160, 110)))
     s.stand(furniture.barrel("#5c7484"), 180, 84)
     s.smoke(120, -100, 0.8, "#70747c")
     s.light(76, -20, "#ffc070", 130, 0.75, flicker=0.4)

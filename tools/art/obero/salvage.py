@@ -104,6 +104,22 @@ def icebox(seed: int, h: int = 44, state: str = "shut") -> Sketch:
 
 
 @piece
+def chalked_icebox(green: bool, on_its_back: bool) -> Sketch:
+    """A refrigerator with no handle, and a cross chalked on its door."""
+    s, colour = Sketch((70, 80), (35, 66)), "#58a070" if green else "#f0f0e4"
+    half, h, side = (21, 26, 10) if on_its_back else (12, 44, 5)
+    body = (abs(s.x) / half) ** 8 + (abs(s.y + h / 2) / (h / 2)) ** 10 < 1
+    s.fill(body, mix(colour, tone(colour, 0.7), steps((s.x + 1) / half / 1.3, 3)))
+    s.shade(body & (s.y > -side), 0.4)
+    s.shade(body & ((s.y == -side) | (s.y == 4 - h) & (not on_its_back)), 0.45)
+    s.fill(body & (noise(s.x / 2.5, s.y / 11, half, 2) + s.y / h / 4 > 0.6), RUST, alpha=0.5)
+    middle = -(h + side) // 2
+    s.rect(3 - half, middle, 2, 2, SOOT)
+    s.fill((abs(abs(s.x) - abs(s.y - middle)) < 1.1) & (abs(s.x) < 6), "#f8e070" if green else "#d85040")
+    return s.outlined(half)
+
+
+@piece
 def hoarding(w: int, h: int) -> Sketch:
     """Odd sheets of iron under barbed wire."""
     s = Sketch((w + 8, h + 24), (2, h + 16))
