@@ -1,4 +1,4 @@
-"""Bots play a night at every party size; prints the outcomes, the pace, and whatever never came into play.
+"""Bots play each night at every party size; prints the outcomes, the pace, and what never came into play.
 
 python -m tools.obero_balance [--games N] [--story ID] [--bot NAME] [--players N]
 """
@@ -7,6 +7,7 @@ import argparse
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from game.engine.events import Event, Text
 from game.rules.obero.events import Awarded, Duel, Encounter, FightBegan, Light, Made, Radio, Tape, Used
@@ -16,6 +17,7 @@ from game.rules.obero.state import NightState
 from game.table.games import GAMES, Shelf
 from game.table.simulate import play
 
+NIGHTS = ("beth", "smee", "mary_ellen", "county_line")
 RUN = 8  # words
 
 
@@ -64,23 +66,28 @@ def report(rules: Obero, bot: str, players: int, games: int) -> str:
     unused = [name for name in (*TALENTS, *EXTRAS, *gear, *(k.id for k in night.kinds)) if name not in used]
     outcomes = " ".join(f"{counts[outcome] / games:7.1%}" for outcome in ("won", "partial", "lost"))
     pace = " ".join(f"{counts[key] / games:7.1f}" for key in ("turns", FightBegan, Duel))
-    return f"{bot:8}{players:5} {outcomes} {pace} {worst:7.1%} {speed:8.0f}  {' '.join(unused) or '-'}"
+    row = f"{rules.story:12}{bot:8}{players:5}"
+    return f"{row} {outcomes} {pace} {worst:7.1%} {speed:8.0f}  {' '.join(unused) or '-'}"
 
 
 def main() -> None:
     game = GAMES["obero"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--story", default="beth")
+    parser.add_argument("--story", help="any night on the shelf; the four full ones, if none is given")
     parser.add_argument("--bot", choices=list(game.bots))
     parser.add_argument("--players", type=int, choices=game.players)
     options = parser.parse_args()
-    rules = Shelf().rules("obero", options.story)
-    assert isinstance(rules, Obero)
-    print("bot     party     won partial    lost   turns    foes   duels repeats nights/s  never in play")
-    for bot in [options.bot] if options.bot else game.bots:
-        for players in [options.players] if options.players else game.players:
-            print(report(rules, bot, players, options.games), flush=True)
+    bots = [options.bot] if options.bot else ["careful", "random"]
+    stories = [options.story] if options.story else NIGHTS
+    sizes = [options.players] if options.players else game.players
+    shelf = Shelf()
+    print("night       bot     party     won partial    lost", end="")
+    print("   turns    foes   duels repeats nights/s  never in play")
+    for bot, story, players in product(bots, stories, sizes):
+        rules = shelf.rules("obero", story)
+        assert isinstance(rules, Obero)
+        print(report(rules, bot, players, options.games), flush=True)
 
 
 if __name__ == "__main__":

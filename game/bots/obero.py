@@ -1,5 +1,6 @@
 """A careful party of travellers. It reads the view and the offers, as a player does, and nothing else."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.engine.offers import Command, Offer
@@ -7,25 +8,42 @@ from game.rules.obero.view import NightView, TravellerView
 
 TURNS_A_KEEPSAKE = 3  # to get there, search, and allow for a slip
 TURNS_HOME = 2
+PATIENCE = 4  # times that it makes the same choice in the same room before the clock moves
 
 
 class CarefulTraveller:
     def __init__(self, seed: int) -> None:
         """It leaves nothing to chance, so the seed is not used."""
+        self._turn = 0
+        self._tried: Counter[tuple[str, str, tuple[str, ...]]] = Counter()  # this half hour
+        self._fled = False  # this half hour
 
     def choose(self, view: NightView, offers: Sequence[Offer]) -> Command:
         verbs = {offer.verb for offer in offers}
         suggested = next((offer for offer in offers if offer.suggested), offers[0])
+        if view.turn != self._turn:
+            self._turn, self._tried, self._fled = view.turn, Counter(), False
         if view.round:
             return self._fight(view, offers, suggested).command()
         if verbs & {"go", "linger", "rest"}:
-            return self._explore(view, offers, suggested).command()
+            return self._out_of_a_rut(view, offers, self._explore(view, offers, suggested)).command()
         return suggested.command()
 
+    def _out_of_a_rut(self, view: NightView, offers: Sequence[Offer], wish: Offer) -> Offer:
+        """Walking and fleeing take no time, so dawn will not end a circle. Trying something else does."""
+        if self._tried[view.room, wish.verb, wish.args] >= PATIENCE:
+            wish = min(offers, key=lambda offer: self._tried[view.room, offer.verb, offer.args])
+        self._tried[view.room, wish.verb, wish.args] += 1
+        return wish
+
     def _fight(self, view: NightView, offers: Sequence[Offer], suggested: Offer) -> Offer:
-        """Fight on while anyone can; those who cannot, get out from under the blows."""
-        if not any(_can_fight(t) for t in _present(view)):
-            return next((offer for offer in offers if offer.verb in ("run", "defend_and_run")), suggested)
+        """Fight on while anyone can; those who cannot, run, unless they have been running in circles."""
+        flights = [offer for offer in offers if offer.verb in ("run", "defend_and_run")]
+        if max(self._tried.values(), default=0) > 2 * PATIENCE:
+            return next((offer for offer in (suggested, *offers) if offer not in flights), suggested)
+        if flights and not any(_can_fight(t) for t in _present(view)):
+            self._fled = True
+            return flights[0]
         return suggested
 
     def _explore(self, view: NightView, offers: Sequence[Offer], suggested: Offer) -> Offer:
@@ -43,7 +61,8 @@ class CarefulTraveller:
         spare = view.turns - view.turn - 1 - TURNS_HOME - TURNS_A_KEEPSAKE * wanted
         helpless = not any(_can_fight(t) for t in party)
         haven = by_verb.get("rest") or ways.get(view.refuge)
-        if haven and wanted and suggested.verb != "search" and (helpless or (spare > 0 and _worn(party))):
+        weary = wanted and suggested.verb != "search" and (helpless or (spare > 0 and _worn(party)))
+        if haven and (weary or (helpless and self._fled)):
             return haven
         if wanted and view.room in view.leads and (look := by_verb.get("search") or by_verb.get("linger")):
             return look
