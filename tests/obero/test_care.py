@@ -129,3 +129,9 @@ def test_a_rest_that_a_hidden_thing_spoils_is_found_out_by_trying(scene):
     night.do("rest")
     assert (night["Ann"].stamina, night.state.turn) == (2, 0)
     assert not night.view.safe and night.offers("rest")[0].closed and not night.view.signs
+
+
+def test_a_rest_is_told_in_one_line(scene):
+    s = scene({"stamina": 2}, {"stamina": 1}, {"fear": 1}).do("rest")
+    assert not any(event.entry() for event in s.all("healed"))
+    assert s.last("rested").entry().text == "2 Stamina for Ann and Bo. 1 Nerve for Cy."

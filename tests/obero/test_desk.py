@@ -176,3 +176,14 @@ def test_the_dancing_man_is_not_pictured_when_his_topics_are_softened(shelf, vei
     rule(desk, "place", "dancing_man", "car_park", "watching")
     pictures = {desk.table.view().monsters[0].sprite, desk.pages()[0].cards[0].picture.partition(":")[2]}
     assert pictures == {"stranger" if veiled else "dancing_man"}
+
+
+def test_the_truth_page_names_the_door_that_this_seed_hides_smee_behind():
+    rules = Shelf().rules("obero", "smee")
+    for film in (gear for gear in rules.book.night.items if "keepsake" in gear.traits):
+        make = rules.book.scripts["found", film.id][0].then.set[0].removeprefix("in_")
+        assert make in film.secret.lower()
+    state, _ = rules.start(1, Setup(guests=usual_guests(1)))
+    secret = state.gear[state.caches[0].keepsake].secret
+    assert secret in repr(rules.pages(state))
+    assert secret not in repr(rules.view(state, Seat.PLAYERS))

@@ -25,7 +25,7 @@ def test_five_against_four_deals_one(scene):
 def test_three_plus_two_deals_two_when_the_defence_is_one_lower(scene):
     duel = swing(scene, "sledgehammer", (4, 3), talent="brawler").last("duel")
     assert (duel.value, duel.extra, duel.damage) == (3, 2, 2)
-    assert duel.entry().text == "4 against 3: 1 damage for winning by 1, 1 more for a heavy blow."
+    assert duel.entry().text == "Attack 4 beats defence 3 by 1. A heavy blow adds 1."
     assert [exchange(6, defence, Blow(3, 2), None)[1] for defence in (4, 3, 1)] == [4, 5, 5]
 
 
@@ -190,3 +190,11 @@ def test_a_game_saved_in_mid_duel_resumes_there(scene):
     resumed = scene.Scene(s.rules, s.rules.unpack(s.rules.pack(s.state)))
     assert [die.shade for die in resumed.prompt.dice] == ["light", "dark"]
     assert resumed.roll(1, 2).all("beaten")
+
+
+def test_a_gun_is_said_to_be_empty_after_its_last_shot_has_missed(scene):
+    s = scene({"things": ["shotgun"]}).fight("moaning_man")
+    s["Ann"].things[0].uses = 1
+    s.do("attack", "shotgun").roll(1, 6)
+    lines = [entry.title or entry.text for event in s.events if (entry := event.entry())]
+    assert lines[:2] == ["Ann misses the Moaning Man", "That empties the shotgun."]

@@ -203,3 +203,11 @@ def test_the_game_master_may_answer_for_a_monster(scene):
     s.state, _ = s.rules.apply(s.state, Seat.PLAYERS, s.offers("attack")[0].command())
     assert [offer.args[1] for offer in s.offers("respond", seat=Seat.GM)] == ["defend", "counter"]
     assert s.do("respond", "counter", seat=Seat.GM).roll(1, 2)["Ann"].stamina == 4
+
+
+def test_the_radio_is_explained_once(scene):
+    s = scene({"things": ["radio"]}, room="highway").put("beth", "office")
+    told = []
+    for room in ("car_park", "lobby", "car_park", "lobby"):
+        told += [bool(event.entry()) for event in s.do("go", room).all("radio") if event.static]
+    assert told == [True, False]

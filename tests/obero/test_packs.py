@@ -3,11 +3,14 @@ from pathlib import Path
 
 import pytest
 
+from game.bots.obero import CarefulTraveller
 from game.content.obero import load_night
 from game.content.packs import open_pack
 from game.engine.errors import UserError
+from game.engine.offers import Seat
+from game.rules.obero.events import Dressed
 from game.rules.obero.state import Setup, usual_guests
-from game.table.simulate import play
+from game.table.simulate import bot_command, play
 
 FERRY = Path(__file__).parent / "ferry"
 
@@ -56,6 +59,7 @@ def test_its_gate_goal_and_monster_are_its_own(scene):
         ("night.toml", 'flags = ["gate_open"] }\nroom', 'mood = ["calm"] }\nroom', "no use for 'mood'"),
         ("night.toml", "slip.tmx", "../../elsewhere.tmx", "elsewhere.tmx"),
         ("slip.tmx", 'name="a" value="booth"', 'name="a" value="both"', "'booth' cannot be walked to"),
+        ("night.toml", "maps = ", 'map_tags = ["gate_opne"]\nmaps = ', "did you mean 'gate_open'"),
         ("slip.tmx", 'x="20" y="60"', 'x="20" y="600"', "'till' is in no room"),
     ],
 )
@@ -70,3 +74,30 @@ def test_scenes_that_chase_each_other_are_stopped(tmp_path):
     ferry = load_night(edited(tmp_path, "night.toml", "[[haunt]]", loop))
     with pytest.raises(UserError, match="circle"):
         ferry.start(1, Setup(guests=usual_guests(1)))
+
+
+@pytest.mark.parametrize("lit", [True, False])
+def test_the_careful_bot_never_circles_between_a_guard_and_a_flight(scene, lit):
+    """Everyone has panicked and can outrun the guard, so neither wounds nor the clock would end it."""
+    s = scene({"speed": 6, "fear": 5}, {"speed": 6, "fear": 5}).put("moaning_man", "car_park")
+    s.state.flags.add("rested")
+    if not lit:
+        s.state.lighting = dict.fromkeys(s.rules.book.atlas.rooms, False)
+    bot = CarefulTraveller(0)
+    for _ in range(2000):
+        if s.state.outcome:
+            break
+        if move := s.rules.programs_move(s.state):
+            s.rules.advance(s.state, Seat.GM, move)
+        else:
+            s.rules.advance(s.state, Seat.PLAYERS, bot_command(s.rules, s.state, bot))
+    assert s.state.outcome
+
+
+def test_only_the_flags_that_dress_maps_reach_the_players(tmp_path):
+    pack = edited(tmp_path, "night.toml", "maps = ", 'map_tags = ["gate_open"]\nmaps = ')
+    ferry = load_night(pack)
+    night = play(ferry, "careful", 0, 2)
+    night.state.flags.add("a_secret")
+    assert [event.tags for event in night.events if isinstance(event, Dressed)] == [("gate_open",)]
+    assert ferry.view(night.state, Seat.PLAYERS).map_tags == ("gate_open",)

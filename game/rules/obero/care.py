@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.dice import Die
 from game.engine.offers import Command, Odds, Offer
 from game.rules.obero.checks import fumbles, in_the_dark
-from game.rules.obero.events import Used
+from game.rules.obero.events import Rested, Used
 from game.rules.obero.moving import spend_turn
 from game.rules.obero.night import Gear
 from game.rules.obero.play import Play, happens, thrown, verb
@@ -69,13 +69,24 @@ def remedies(play: Play) -> list[Offer]:
     return sorted(offers, key=lambda offer: not offer.suggested)
 
 
+def distinct(cures: list[Offer]) -> list[Offer]:
+    """Two bottles for one patient are one choice."""
+    firsts: dict[str, Offer] = {}
+    for offer in sorted(cures, key=lambda offer: bool(offer.closed)):
+        firsts.setdefault(offer.label, offer)
+    return [offer for offer in cures if offer is firsts[offer.label]]
+
+
 @verb
 def use(play: Play, step: Step, command: Command) -> None:
     holder, thing = carried(play, command)
     action = Step(
         "administer", holder.id, what=thing.id, then=Step("dose_die", command.args[2], what=thing.kind)
     )
-    play.next(action if "sedates" in play.gear(thing).traits else in_the_dark(play, holder, action))
+    gear = play.gear(thing)
+    play.next(
+        action if "sedates" in gear.traits else in_the_dark(play, holder, f"use the {gear.noun}", action)
+    )
 
 
 @happens
@@ -98,8 +109,9 @@ def _for_the_body(gear: Gear) -> bool:
 
 @thrown
 def dose_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
-    body = _for_the_body(play.state.gear[step.what])
-    play.heal(play.state.travellers[step.who], faces[0] * body, faces[0] * (not body), "healing")
+    gear, patient = play.state.gear[step.what], play.state.travellers[step.who]
+    body = _for_the_body(gear)
+    play.heal(patient, faces[0] * body, faces[0] * (not body), "healing", f"using the {gear.noun}")
 
 
 def _is_medic(traveller: Traveller) -> bool:
@@ -151,7 +163,8 @@ def treatments(play: Play) -> list[Offer]:
 @verb
 def tend(play: Play, step: Step, command: Command) -> None:
     medic = play.state.travellers[command.args[0]]
-    play.next(in_the_dark(play, medic, Step("minister", medic.id, what=command.args[1])))
+    deed = f"tend {play.state.travellers[command.args[1]].name}"
+    play.next(in_the_dark(play, medic, deed, Step("minister", medic.id, what=command.args[1])))
 
 
 @happens
@@ -167,9 +180,9 @@ def minister(play: Play, step: Step) -> None:
 
 @thrown
 def medic_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
-    patient = play.state.travellers[step.what]
+    medic, patient = play.state.travellers[step.who], play.state.travellers[step.what]
     beyond_reach = play.panicked(patient) and (not play.safe() or _disturbed(play))
-    play.heal(patient, faces[0], 0 if beyond_reach else faces[0], "healing")
+    play.heal(patient, faces[0], 0 if beyond_reach else faces[0], "healing", f"{medic.name}’s doctoring")
 
 
 def _disturbed(play: Play) -> bool:
@@ -185,7 +198,7 @@ def _disturbed(play: Play) -> bool:
 @verb
 def calm(play: Play, step: Step, command: Command) -> None:
     if not _disturbed(play):
-        play.heal(play.state.travellers[command.args[0]], 0, 1, "panic")
+        play.heal(play.state.travellers[command.args[0]], 0, 1, "panic", "a steady voice")
 
 
 @verb
@@ -199,7 +212,7 @@ def breathe(play: Play, step: Step, command: Command) -> None:
 @thrown
 def breath_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
     traveller = play.state.travellers[step.who]
-    play.heal(traveller, max(0, faces[0] - traveller.stamina), 0, "extra_talents")
+    play.heal(traveller, max(0, faces[0] - traveller.stamina), 0, "extra_talents", "a pause for breath")
 
 
 @verb
@@ -208,8 +221,8 @@ def rest(play: Play, step: Step, command: Command) -> None:
         return
     spend_turn(play, play.here())
     play.say("rest")
-    for traveller in filter(ailing, play.here()):
-        play.heal(traveller, REST_STAMINA, REST_NERVE, "rest")
+    healed = [play.heal(t, REST_STAMINA, REST_NERVE, "rest", "") for t in play.here() if ailing(t)]
+    play.events.append(Rested(tuple((it.name, it.gains) for it in healed)))
 
 
 @verb

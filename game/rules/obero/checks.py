@@ -12,15 +12,7 @@ from game.rules.obero.play import Play, Question, asks, happens, thrown, verb
 from game.rules.obero.sheet import EASY_ROUNDS, TWO_DICE, Stat, passing_faces
 from game.rules.obero.state import Check, Step, Traveller
 
-STEADY_HANDS = Check(
-    "nerve",
-    None,
-    "brave the dark",
-    True,
-    stake="the chance to act",
-    rule="darkness",
-    results=("freezes up in the dark", "braves the dark"),
-)
+STEADY_HANDS = Check("nerve", None, "act in the dark", True, stake="the chance to act", rule="darkness")
 
 
 def test(traveller: Traveller, check: Check, then: Step) -> Step:
@@ -186,11 +178,14 @@ def fumbles(play: Play, traveller: Traveller, fighting: bool = False) -> bool:
     return not light or (fighting and light == "weak")
 
 
-def in_the_dark(play: Play, traveller: Traveller, action: Step, fighting: bool = False) -> Step:
+def in_the_dark(play: Play, traveller: Traveller, deed: str, action: Step, fighting: bool = False) -> Step:
     """The action, behind a Nerve check if it needs one."""
     if not fumbles(play, traveller, fighting):
         return action
-    return test(traveller, STEADY_HANDS, Step("groping", traveller.id, then=action))
+    gloom = "in this weak light" if play.light(traveller.room) else "in the dark"
+    results = f"is too scared to {deed} {gloom}", f"dares to {deed} {gloom}"
+    check = replace(STEADY_HANDS, why=f"{deed} {gloom}", results=results)
+    return test(traveller, check, Step("groping", traveller.id, then=action))
 
 
 @happens

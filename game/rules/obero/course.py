@@ -142,7 +142,7 @@ def defeat(play: Play, step: Step) -> None:
     for traveller in fallen:
         play.events.append(Moved((traveller.id,), traveller.room, room, ""))
         traveller.room, traveller.site, traveller.came_from = room, play.atlas.site_of[room], ""
-        play.heal(traveller, traveller.full_stamina, traveller.fear, "fallen")
+        play.heal(traveller, traveller.full_stamina, traveller.fear, "fallen", "a second chance")
     state.visited.add(room)
     spend_turn(play, fallen, SECOND_CHANCE_TURNS)
     play.say("second_chance")

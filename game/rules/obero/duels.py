@@ -97,21 +97,22 @@ def discharge(play: Play, traveller: Traveller, weapon: str) -> bool:
         play.state.misfired = True
         play.events.append(Cue(sound="misfire"))
         play.say("snuffs", snuffer.kind, traveller)
-        play.note(f"The {gear.name.lower()} will not fire. Nothing burns here.", "no_fire")
+        play.note(f"The {gear.noun} will not fire. Nothing burns here.", "no_fire")
         return False
     if thing and thing.uses:
         play.use_up(traveller, thing)
-        play.events.append(
-            Used(
-                traveller.id,
-                weapon,
-                "" if thing.uses else f"That empties the {gear.name.lower()}.",
-                "weapons",
-            )
-        )
+        play.events.append(Used(traveller.id, weapon, rule="weapons"))
+        if not thing.uses:
+            play.next(Step("run_dry", traveller.id, what=weapon))
     if "ranged" in gear.traits:
         play.events.append(Cue(sound="gunshot"))
     return True
+
+
+@happens
+def run_dry(play: Play, step: Step) -> None:
+    """Told once the last shot has landed or missed."""
+    play.note(f"That empties the {play.state.gear[step.what].noun}.", "weapons")
 
 
 @happens
@@ -135,21 +136,24 @@ def cross(play: Play, step: Step) -> None:
 def _working(
     faces: tuple[int, ...], strike: Blow, counter: Blow | None, hit: Side | None, raw: int, less: int
 ) -> str:
-    attack, defence = faces
-    if hit is None:
-        return f"{attack} against {defence}: no damage."
-    if hit == "attacker":
-        assert counter
-        parts = [f"a counter does its full {sum(counter)}"]
+    """How the damage came about, a sentence for each step."""
+    attack, answer = f"attack {faces[0]}", f"{'counter' if counter else 'defence'} {faces[1]}"
+    margin = abs(faces[0] - faces[1])
+    base = min(margin, strike.value)
+    if not margin:
+        steps = [f"{attack} ties with {answer}"]
+    elif hit is None:
+        steps = [f"{answer} beats {attack}" if faces[1] > faces[0] else f"{attack} does no harm"]
+    elif hit == "attacker":
+        steps = [f"{answer} beats {attack}, and does full damage"]
     else:
-        base = min(abs(attack - defence), strike.value)
+        lead = f"{attack} beats {answer}" if faces[0] > faces[1] else f"{answer} overshoots {attack}"
+        steps = [f"{lead} by {margin}" + f", but the blow is worth only {base}" * (base < margin)]
+    if hit == "defender":
         extra = raw - base - bool(counter)
-        parts = [
-            f"{base} damage for {'winning' if attack > defence else 'being out'} by {abs(attack - defence)}"
-        ] * bool(base)
-        parts += [f"{extra} more for a heavy blow"] * bool(extra)
-        parts += ["1 for a counter that missed"] * bool(counter)
-    return f"{attack} against {defence}: {', '.join(parts + ['1 less for a Survivor'] * less)}."
+        steps += [f"a heavy blow adds {extra}"] * bool(extra) + ["the failed counter adds 1"] * bool(counter)
+    steps += ["a Survivor takes 1 less"] * less
+    return " ".join(f"{sentence(step)}." for step in steps)
 
 
 @thrown
@@ -166,10 +170,12 @@ def duel_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
     if hit:
         deed = "counters" if hit == "attacker" else "hits"
         title = f"{called(play, striker)} {deed} {called(play, victim)} for {damage}"
+        title = title if damage else f"{called(play, victim)} shrugs off the blow"
         verdict = "good" if isinstance(victim, Monster) else "bad" if damage else "even"
+    elif isinstance(defender, Monster) or ranged(play, plan.weapon):
+        title, verdict = f"{called(play, attacker)} misses {called(play, defender)}", "even"
     else:
-        title = f"{called(play, defender)} blocks {called(play, attacker)}"
-        verdict = "even" if isinstance(defender, Monster) else "good"
+        title, verdict = f"{called(play, defender)} fends off {called(play, attacker)}", "good"
     play.events.append(
         Duel(
             plan.attacker, plan.defender, plan.weapon, plan.counter_weapon, faces[0], faces[1], plan.response,
@@ -233,21 +239,21 @@ def jar(play: Play, step: Step) -> None:
     """A fragile or loud weapon has met something solid."""
     gear = play.state.gear[step.what]
     need = "It snaps on a 1 or a 6." if "fragile" in gear.traits else "An odd number rings through the town."
-    why = f"The {gear.name.lower()} hits something solid"
+    why = f"The {gear.noun} hits something solid"
     play.throw(Step("jar_die", step.who, what=step.what), (Die(gear.name),), why, need)
 
 
 @thrown
 def jar_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
     traveller, gear = play.state.travellers[step.who], play.state.gear[step.what]
-    name, thing = gear.name.lower(), _thing(traveller, step.what)
+    name, thing = gear.noun, _thing(traveller, step.what)
     if "fragile" in gear.traits and faces[0] in SNAPS_ON and thing:
         traveller.things.remove(thing)
         text = f"The {name} snaps."
         if gear.breaks_into:
             remains = gear.breaks_into[0 if faces[0] == SNAPS_ON[0] else -1]
             traveller.things.append(play.new_thing(remains))
-            text += f" {traveller.name} is left with a {play.state.gear[remains].name.lower()}."
+            text += f" {traveller.name} is left with a {play.state.gear[remains].noun}."
         play.events.append(Used(traveller.id, gear.id, text, "weapons"))
     elif "loud" in gear.traits and faces[0] % 2:
         play.events.append(

@@ -40,7 +40,10 @@ def notice(play: Play, step: Step) -> None:
     static = bool(near) and listening(play) and all(m.follows for m in play.monsters())
     if static != state.static:
         state.static = static
-        play.events += [Radio(static), Cue(sound="radio")][: 1 + static]
+        play.events += [Radio(static, static and not state.static_explained), Cue(sound="radio")][
+            : 1 + static
+        ]
+        state.static_explained |= static
     for monster in near:
         told = monster.warned
         warn(play, monster)

@@ -4,13 +4,17 @@ from typing import Literal
 
 from game.engine.dice import Shade
 from game.engine.events import Entry, Event
-from game.rules.obero.sheet import EXTRAS, TALENTS, Extra, Response, Side, Stat, Talent
+from game.rules.obero.sheet import EXTRAS, TALENTS, Extra, Response, Side, Stat, Talent, noun
 
 _SHADES: tuple[Shade, ...] = ("light", "dark")
 
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def listed(names: list[str]) -> str:
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
 
 
 class Sheet(Event, tag="traveller"):
@@ -209,11 +213,30 @@ class Healed(Event, tag="healed"):
     nerve: int
     woke: bool
     rule: str
+    cause: str = ""  # such as "the whiskey"; with none, another line tells of it
+
+    @property
+    def gains(self) -> str:
+        return " and ".join(f"{n} {w}" for n, w in ((self.stamina, "Stamina"), (self.nerve, "Nerve")) if n)
+
+    def entry(self) -> Entry | None:
+        if not self.cause:
+            return None
+        if not self.gains:
+            return Entry("even", sentence(f"{self.cause} does {self.name} no good."), rule=self.rule)
+        effect = f"brings {self.name} round with" if self.woke else f"gives {self.name} back"
+        return Entry("good", sentence(f"{self.cause} {effect} {self.gains}."), rule=self.rule)
+
+
+class Rested(Event, tag="rested"):
+    """One line for all that a rest has healed."""
+
+    gains: tuple[tuple[str, str], ...]  # a name, and what they regained
 
     def entry(self) -> Entry:
-        gains = " and ".join(f"{n} {w}" for n, w in ((self.stamina, "Stamina"), (self.nerve, "Nerve")) if n)
-        text = f"{self.name} {'comes round with' if self.woke else 'gets back'} {gains or 'nothing'}."
-        return Entry("good" if gains else "even", text, rule=self.rule)
+        shares = dict.fromkeys(share for _, share in self.gains)
+        lines = (f"{share} for {listed([n for n, it in self.gains if it == share])}." for share in shares)
+        return Entry("good", " ".join(lines), "The rest does some good", rule="rest")
 
 
 class Fell(Event, tag="fell"):
@@ -268,7 +291,7 @@ class Found(Event, tag="found"):
     rule: str
 
     def entry(self) -> Entry:
-        return Entry("clue", self.text, f"{self.name} takes the {self.title.lower()}", rule=self.rule)
+        return Entry("clue", self.text, f"{self.name} takes the {noun(self.title)}", rule=self.rule)
 
 
 class Used(Event, tag="used"):
@@ -294,12 +317,21 @@ class DoorSet(Event, tag="door"):
     state: Literal["held", "barred", "open"]
 
 
+class Dressed(Event, tag="dressed"):
+    """The story has changed how the maps look."""
+
+    reveals = True
+
+    tags: tuple[str, ...]
+
+
 class Radio(Event, tag="radio"):
     static: bool
+    first: bool = False  # after that, the hiss and the picture of the radio are enough
 
     def entry(self) -> Entry | None:
-        text = "The radio fills with static. Something is one room away."
-        return Entry("uncanny", text, rule="items") if self.static else None
+        text = "The radio fills with static, as it will whenever something is one room away."
+        return Entry("uncanny", text, rule="items") if self.first else None
 
 
 class Tape(Event, tag="tape"):

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.engine.offers import Odds, Offer, Prompt
 from game.rules.obero.atlas import Route
-from game.rules.obero.care import BALKED, ailing, in_a_bad_way, remedies, treatments
+from game.rules.obero.care import BALKED, ailing, distinct, in_a_bad_way, remedies, treatments
 from game.rules.obero.checks import STEADY_HANDS, chance, fumbles, need, steadiest
-from game.rules.obero.events import sentence
+from game.rules.obero.events import listed, sentence
 from game.rules.obero.moving import movers, short_cut
 from game.rules.obero.night import Goal
 from game.rules.obero.play import Play
@@ -62,7 +62,9 @@ def leads(play: Play, aim: Goal | None) -> list[str]:
         elif site != atlas.site_of[state.focus] and atlas.sites[site].entrance not in ("", *state.visited):
             rooms.append(atlas.sites[site].entrance)
         else:
-            rooms += [r for r in routes if atlas.site_of[r] == site and r not in state.visited][:1]
+            # Indoors first: a site can take in the street outside.
+            unseen = [r for r in routes if atlas.site_of[r] == site and r not in state.visited]
+            rooms += sorted(unseen, key=lambda r: atlas.rooms[r].outdoor)[:1]
     return rooms
 
 
@@ -148,11 +150,7 @@ def _room(play: Play) -> Ranked:
                 ),
             )
     if state.focus not in state.searched:
-        detail = (
-            f"{dark}Takes half an hour, or an hour if it goes badly. {need(play, doer, SEARCH)}"
-            if doer
-            else ""
-        )
+        detail = f"{dark}Half an hour; an hour on a failure. {need(play, doer, SEARCH)}" if doer else ""
         odds = Odds(chance(play, doer, SEARCH) * (1 if steady is None else steady)) if doer else None
         cache, outdoor = play.cache_here(), play.atlas.rooms[state.focus].outdoor
         yield (
@@ -191,8 +189,11 @@ def _room(play: Play) -> Ranked:
 
 def _kit(play: Play) -> Ranked:
     state = play.state
-    for offer in (*remedies(play), *treatments(play)):
+    cures = remedies(play)
+    shown = distinct(cures)
+    for offer in (*shown, *treatments(play)):
         yield PRESSING if offer.suggested else OTHER if offer.verb == "calm" else SPARE, offer
+    yield from ((SPARE, offer) for offer in cures if offer not in shown)
     near = (m for m in play.about() if m.noticed)
     wary = any(play.has(m, "sees_by_light") for m in near)
     if wary and play.shining():
@@ -248,11 +249,10 @@ def options(play: Play) -> tuple[list[Offer], list[Offer]]:
 
 def prompt(play: Play) -> Prompt:
     names = [t.name for t in movers(play)]
-    who = names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
     title = play.atlas.rooms[play.state.focus].title
     return Prompt(
         "explore",
-        f"{who}: what now?",
+        f"{listed(names)}: what now?",
         f"{title}, {play.time()}.",
         movers(play)[0].id if len(names) == 1 else "",
     )
@@ -261,10 +261,10 @@ def prompt(play: Play) -> Prompt:
 def asides(play: Play) -> list[Offer]:
     state, routes = play.state, play.routes()
     answers, spare = options(play)
-    listed = [offer.args[0] for offer in (*answers, *spare) if offer.verb == "go"]
+    offered = [offer.args[0] for offer in (*answers, *spare) if offer.verb == "go"]
     entrances = [site.entrance for site in play.atlas.sites.values()]
     spare += [
-        _way(play, r, routes) for r in routes if (r in state.visited or r in entrances) and r not in listed
+        _way(play, r, routes) for r in routes if (r in state.visited or r in entrances) and r not in offered
     ]
     for room, door in play.atlas.exits[state.focus].items():
         if door.leaf and door.id not in state.barred and play.able():

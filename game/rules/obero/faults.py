@@ -108,6 +108,7 @@ def _story_faults(night: Night, atlas: Atlas) -> Iterator[str]:
     scenes = [beat.of for beat in night.beats if beat.when == "scene"]
     called = [then.next for then in thens] + [scene for _, t in trials for scene in (t.passed, t.failed)]
     flags = sorted({*flags_set(night), *night.start.flags, *FLAGS})
+    yield from unknown("map_tags", "flag", night.map_tags, sorted({*flags} - {*FLAGS}))
     counters = [*COUNTERS, *(name for then in thens for name in then.add)]
     subjects: dict[When, list[str]] = dict.fromkeys(_OF_A_MONSTER, kinds)
     subjects.update(

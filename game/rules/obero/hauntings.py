@@ -246,7 +246,7 @@ def on_the_rope(play: Play, step: Step) -> Question:
             "cut",
             (monster.id, friend.id),
             f"{friend.name}: cut the rope",
-            f"With the {blade.name.lower()}.",
+            f"With the {blade.noun}.",
             Odds(1.0),
         )
         for friend in friends

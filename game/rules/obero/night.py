@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.engine.dice import Face
-from game.rules.obero.sheet import MAX_PARTY, Response, Talent
+from game.rules.obero.sheet import MAX_PARTY, Response, Talent, noun
 from game.story.passages import Condition, Id, Ids, Record, Script
 
 Small = Annotated[int, Meta(ge=0, le=99)]
@@ -67,6 +67,11 @@ class Gear(Record, frozen=True, kw_only=True, omit_defaults=True):
     traits: tuple[GearTrait, ...] = ()
     breaks_into: Ids = ()  # what a snap on 1 leaves, and on 6
     made_from: Ids = ()  # the first is used up and passes on its uses; the rest are kept
+    secret: str = ""  # what the game master is told beside a keepsake's hiding place
+
+    @property
+    def noun(self) -> str:
+        return noun(self.name)
 
 
 class Kind(Record, frozen=True, kw_only=True, omit_defaults=True):
@@ -209,6 +214,7 @@ class Night(Record, frozen=True, kw_only=True):
     maps: tuple[str, ...] = ()
     start: Opening = Opening()
     truth: Script = ()  # the game master's page
+    map_tags: Ids = ()  # flags that the maps are drawn with, so the players see them
     lurkers: Ids = ()  # monsters that may be in a container
     weapons: tuple[Gear, ...] = field(default=(), name="weapon")
     items: tuple[Gear, ...] = field(default=(), name="item")

@@ -7,7 +7,7 @@ from game.engine.dice import Die, Roll
 from game.engine.events import Event, Note
 from game.engine.offers import Command, Offer, Prompt, Seat
 from game.rules.obero.atlas import Atlas, Route
-from game.rules.obero.events import Fell, Frightened, Gripped, Healed, Sheet, Struck
+from game.rules.obero.events import Dressed, Fell, Frightened, Gripped, Healed, Sheet, Struck
 from game.rules.obero.night import Gear, GearTrait, Kind, MonsterTrait, Night, When
 from game.rules.obero.sheet import ART_TOPICS, TURN_MINUTES, Stat, clock_text
 from game.rules.obero.state import Cache, Monster, NightState, Step, Thing, Traveller
@@ -140,6 +140,9 @@ class Play(Narrator):
         """How many have been found, and how many are enough."""
         caches = self.state.caches
         return sum(c.found for c in caches), min(self.state.party.keepsakes or len(caches), len(caches))
+
+    def map_tags(self) -> tuple[str, ...]:
+        return tuple(flag for flag in self.night.map_tags if flag in self.state.flags)
 
     def time(self, turn: int | None = None) -> str:
         turn = self.state.turn if turn is None else turn
@@ -285,7 +288,7 @@ class Play(Narrator):
         if self.panicked(traveller):
             self.say("panic", who=traveller)
 
-    def heal(self, traveller: Traveller, stamina: int, nerve: int, rule: str) -> None:
+    def heal(self, traveller: Traveller, stamina: int, nerve: int, rule: str, cause: str) -> Healed:
         stamina = min(stamina, traveller.full_stamina - traveller.stamina)
         nerve = min(nerve, traveller.fear)
         woke = traveller.fallen and stamina > 0
@@ -293,8 +296,10 @@ class Play(Narrator):
         traveller.fear -= nerve
         if woke:
             traveller.carried_by = ""
-        self.events.append(Healed(traveller.id, traveller.name, stamina, nerve, woke, rule))
+        healed = Healed(traveller.id, traveller.name, stamina, nerve, woke, rule, cause)
+        self.events.append(healed)
         self.changed(traveller)
+        return healed
 
     # Telling
 
@@ -344,8 +349,10 @@ class Play(Narrator):
         return self._who().look, self._who().name
 
     def act(self, then: Then) -> None:
-        state = self.state
+        state, tags = self.state, self.map_tags()
         state.flags = state.flags.union(then.set).difference(then.unset)
+        if self.map_tags() != tags:
+            self.events.append(Dressed(self.map_tags()))
         state.locked = state.locked.union(then.lock).difference(then.unlock)
         for name, amount in then.add.items():
             state.counters[name] = state.counters.get(name, 0) + amount

@@ -91,6 +91,12 @@ class Blow(NamedTuple):
 NO_BLOW = Blow(0)
 
 
+def noun(name: str) -> str:
+    """A thing's name as it stands after "the" or "a" in a sentence."""
+    article, _, rest = name.lower().partition(" ")
+    return rest if rest and article in ("the", "a", "an") else name.lower()
+
+
 def exchange(
     attack: int, defence: int, blow: Blow, counter: Blow | None, exact_defence: bool = False
 ) -> tuple[Side | None, int]:

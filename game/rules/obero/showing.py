@@ -101,6 +101,7 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
         keepsakes=Score(*play.keepsakes()),
         maps=play.night.maps,
         map=atlas.rooms[state.focus].map,
+        map_tags=play.map_tags(),
         room=state.focus,
         room_title=atlas.rooms[state.focus].title,
         site=atlas.site_of[state.focus],

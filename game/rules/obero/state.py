@@ -199,6 +199,7 @@ class NightState(State, kw_only=True):
     lurked: set[str] = set()
     held_door: str = ""
     static: bool = False
+    static_explained: bool = False
     misfired: bool = False
     second_chance_used: bool = False
     flags: set[str] = set()

@@ -1,9 +1,11 @@
 """What a traveller can do in a fight: answer a strike, attack, help, or run."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from game.engine.offers import Command, Odds, Offer, Prompt
-from game.rules.obero.care import remedies
+from game.rules.obero.care import distinct, remedies
 from game.rules.obero.checks import STEADY_HANDS, chance, fumbles, in_the_dark, need, offer_check, test
 from game.rules.obero.duels import (
     blow,
@@ -20,7 +22,7 @@ from game.rules.obero.duels import (
     weapons,
 )
 from game.rules.obero.escape import escape_check, trapped
-from game.rules.obero.events import sentence
+from game.rules.obero.events import listed, sentence
 from game.rules.obero.fights import foes, frozen
 from game.rules.obero.night import Gear
 from game.rules.obero.play import Play, Question, asks, happens, town, verb
@@ -86,7 +88,7 @@ def under_attack(play: Play, step: Step) -> Question:
                 f"Roll higher to deal {sum(strike)} damage and go on the attack. Miss, and you take 1 more."
             )
             closed = barred or unusable(play, traveller, weapon)
-            label = f"Counter with {weapon.name.lower()}"
+            label = f"Counter with {weapon.noun}"
             offer = Offer(
                 "counter",
                 (*args, weapon.id),
@@ -180,7 +182,7 @@ def attacks(play: Play, traveller: Traveller, targets: list[Monster]) -> list[Of
         ranked.append((value + _thrift(weapon) - 0.02 * monster.stamina, offer))
 
     for weapon in weapons(play, traveller):
-        name = weapon.name.lower()
+        name = weapon.noun
         for number, monster in enumerate(targets, 1):
             plan, strike = (
                 _plan(play, traveller, monster, weapon.id),
@@ -228,7 +230,7 @@ def _handovers(play: Play, traveller: Traveller, monster: Monster) -> list[Offer
         Offer(
             "give",
             (traveller.id, thing.id, friend.id),
-            f"Hand {friend.name} the {play.gear(thing).name.lower()}",
+            f"Hand {friend.name} the {play.gear(thing).noun}",
         )
         for friend, thing in useful[:1]
     ]
@@ -240,7 +242,7 @@ def your_move(play: Play, step: Step) -> Question:
     panicked = play.panicked(traveller)
     strikes = attacks(play, traveller, targets)
     shown = strikes[:MOST_ATTACKS] if not panicked else strikes[:1]
-    cures = [o for o in remedies(play) if o.args[0] == traveller.id and not o.closed]
+    cures = distinct([o for o in remedies(play) if o.args[0] == traveller.id and not o.closed])
     lights = (
         []
         if play.light() == "strong"
@@ -264,7 +266,9 @@ def your_move(play: Play, step: Step) -> Question:
     chosen = next(o for o in (*urgent, *shown, *way_out) if not o.closed)
     offers = [replace(o, suggested=False) if o.suggested and o is not chosen else o for o in offers]
     assert play.state.fight
-    detail = f"Round {play.state.fight.round}, against {' and '.join(called(play, m) for m in targets)}."
+    names = Counter(called(play, m) for m in targets)
+    against = listed([name if count == 1 else f"{name} ×{count}" for name, count in names.items()])
+    detail = f"Round {play.state.fight.round}, against {against}."
     return Prompt("fight", f"{traveller.name}’s move", detail, traveller.id), _suggest(offers, chosen)
 
 
@@ -277,7 +281,7 @@ def hold_back(play: Play, step: Step, command: Command) -> None:
 def attack(play: Play, step: Step, command: Command) -> None:
     who, foe, weapon = command.args
     action = Step(f"{command.verb}_now", who, foe, weapon)
-    play.next(in_the_dark(play, _acted(play, who), action, fighting=True))
+    play.next(in_the_dark(play, _acted(play, who), "attack", action, fighting=True))
 
 
 verb.update(shoot=attack, spray=attack)

@@ -17,7 +17,7 @@ SEARCH = Check(
     "search quickly",
     stake="another half hour",
     rule="searching",
-    results=("takes a full hour over the search", "makes a quick search"),
+    results=("botches the search, and loses a second half hour", "gets the search done in that half hour"),
 )
 HUNCH = Check("nerve", None, "sense something hidden", True, rule="extra_talents", secret=True)
 
@@ -73,7 +73,8 @@ def _doer(play: Play) -> Traveller:
 @verb
 def open_up(play: Play, step: Step, command: Command) -> None:
     opener = _doer(play)
-    play.next(in_the_dark(play, opener, Step("rummage", opener.id, what=command.args[0])))
+    deed = f"look {play.atlas.containers[command.args[0]].within}"
+    play.next(in_the_dark(play, opener, deed, Step("rummage", opener.id, what=command.args[0])))
 
 
 @happens
@@ -91,7 +92,7 @@ def rummage(play: Play, step: Step) -> None:
 def search(play: Play, step: Step, command: Command) -> None:
     searcher = _doer(play)
     spend_turn(play, play.here())
-    play.next(in_the_dark(play, searcher, test(searcher, SEARCH, Step("ransack", searcher.id))))
+    play.next(in_the_dark(play, searcher, "search", test(searcher, SEARCH, Step("ransack", searcher.id))))
 
 
 @happens
@@ -159,7 +160,7 @@ def listen(play: Play, step: Step, command: Command) -> None:
             play.lair, monster.noticed = monster.room, True
             heard |= play.say("tape", monster.kind, listener)
     for cache in state.caches:
-        if site_of[cache.room] == site and not cache.found:
+        if site_of[cache.room] == site and not cache.known:
             cache.known = heard = True
             play.note(
                 f"The voices keep coming back to one room: {play.atlas.rooms[cache.room].title}.", "items"
@@ -226,7 +227,7 @@ def give(play: Play, step: Step, command: Command) -> None:
     (giver, thing), taker = carried(play, command), play.state.travellers[command.args[2]]
     giver.things.remove(thing)
     taker.things.append(thing)
-    play.note(f"{taker.name} has the {play.gear(thing).name.lower()} now.", "items")
+    play.note(f"{taker.name} has the {play.gear(thing).noun} now.", "items")
 
 
 @verb
@@ -235,7 +236,7 @@ def drop(play: Play, step: Step, command: Command) -> None:
     traveller.things.remove(thing)
     thing.on = False
     play.state.floor.setdefault(traveller.room, []).append(thing)
-    play.note(f"{traveller.name} puts down the {play.gear(thing).name.lower()}.", "items")
+    play.note(f"{traveller.name} puts down the {play.gear(thing).noun}.", "items")
 
 
 @verb
@@ -245,7 +246,7 @@ def pick_up(play: Play, step: Step, command: Command) -> None:
     thing = next(thing for thing in lying if thing.id == command.args[1])
     lying.remove(thing)
     traveller.things.append(thing)
-    play.note(f"{traveller.name} picks up the {play.gear(thing).name.lower()}.", "items")
+    play.note(f"{traveller.name} picks up the {play.gear(thing).noun}.", "items")
 
 
 @verb
@@ -258,7 +259,7 @@ def recipes(play: Play) -> list[Offer]:
     things = [(t, thing) for t in play.able() for thing in t.things]
     kinds = [thing.kind for _, thing in things]
     return [
-        Offer("make", (t.id, thing.id, gear.id), f"Make a {gear.name.lower()}", gear.text)
+        Offer("make", (t.id, thing.id, gear.id), f"Make a {gear.noun}", gear.text)
         for gear in play.state.gear.values()
         if gear.made_from and all(part in kinds for part in gear.made_from)
         for t, thing in things
@@ -272,7 +273,5 @@ def make(play: Play, step: Step, command: Command) -> None:
     made.uses = part.uses
     traveller.things[traveller.things.index(part)] = made
     play.events.append(
-        Used(
-            traveller.id, made.kind, f"{traveller.name} rigs up a {play.gear(made).name.lower()}.", "weapons"
-        )
+        Used(traveller.id, made.kind, f"{traveller.name} rigs up a {play.gear(made).noun}.", "weapons")
     )

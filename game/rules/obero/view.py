@@ -108,6 +108,7 @@ class NightView(Struct, frozen=True, kw_only=True):
     keepsakes: Score  # found, of those needed
     maps: tuple[str, ...]  # every map of the night; `Obero.map_files` says where each is
     map: str
+    map_tags: tuple[str, ...]  # the flags that change how maps look
     room: str
     room_title: str
     site: str

@@ -42,9 +42,8 @@ class OberoEnding(Ending[NightView]):
 
     def fill(self, form: Form, pane: Pane) -> None:
         look, view, gap = form.look, self.view, form.look.px(26)
-        found = f" · {view.keepsakes.now} of {view.keepsakes.original} keepsakes" * bool(
-            view.keepsakes.original
-        )
+        needed = view.keepsakes.original
+        found = f" · {view.keepsakes.now} of {needed} keepsakes" * (needed > 1)
         places = f"{len(view.rooms)} place{'s' * (len(view.rooms) != 1)}"
         told = (
             it.text

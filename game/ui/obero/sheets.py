@@ -47,8 +47,16 @@ def pips(look: Look, score: Score, size: int, colour: Colour = CREAM, a_row: int
         box(look, shape, colour, colour, size) if n < score.now else box(look, shape, (*ROSE, 0), ROSE, size)
         for n in range(max(score.now, score.original))
     ]
-    gap = look.px(max(2, size // 5))
+    gap = _pip_gap(look, size)
     return column((row(dots[start : start + a_row], gap) for start in range(0, len(dots), a_row)), gap)
+
+
+def _pip_gap(look: Look, size: int) -> int:
+    return look.px(max(2, size // 5))
+
+
+def _row_width(look: Look, size: int) -> int:
+    return PIPS_A_ROW * look.px(size) + (PIPS_A_ROW - 1) * _pip_gap(look, size)
 
 
 def scores(it: TravellerView) -> dict[str, Score]:
@@ -101,7 +109,8 @@ def _stats(look: Look, it: TravellerView, width: int) -> Surface:
     roomy = 8 * (width > look.px(340))
     labels = look.px(75 + roomy), look.px(95 + roomy)
     pitch = (width - sum(labels) - look.px(4)) / (2 * PIPS_A_ROW)
-    size, line = min(16, int(pitch / look.scale) - 2), look.px(31)
+    room, line = pitch * PIPS_A_ROW - look.px(2), look.px(31)
+    size = next((n for n in range(16, 4, -1) if _row_width(look, n) <= room), 4)
     picture = blank(width, 2 * line)
     for index, (name, score) in enumerate(scores(it).items()):
         side, middle = index // 2, index % 2 * line + line // 2

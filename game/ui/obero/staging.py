@@ -56,13 +56,13 @@ class Staging(World[NightView], ABC):
         for _ in range(3):
             near = list(dict.fromkeys([*near, *(beyond for it in near for beyond in self.atlas.exits[it])]))
         for name in list(dict.fromkeys(self.atlas.rooms[it].map for it in near))[: KEPT - 1]:
-            self.stages.prefetch(Path(self._files[name]))
+            self.stages.prefetch(Path(self._files[name]), self.view.map_tags)
 
     def _put_up(self, room: str) -> Script:
         """Change to this room's map, behind the curtain."""
         name = self.atlas.rooms[room].map
         yield from self.darken()
-        yield from self.swap(Path(self._files[name]))
+        yield from self.swap(Path(self._files[name]), self.view.map_tags)
         assert self.stage
         self.map, self.troupe, self.risings = name, Troupe(Floor(self.stage.board)), []
         self.troupe.match(self.view, at_once=True)
@@ -83,7 +83,8 @@ class Staging(World[NightView], ABC):
         self._prefetch(room)
 
     def _go_to(self, room: str) -> Script:
-        if self.atlas.rooms[room].map != self.map:
+        dressed = self.stage and self.stage.tags == set(self.view.map_tags)
+        if self.atlas.rooms[room].map != self.map or not dressed:
             yield from self._put_up(room)
         self._look_at(room)
         yield from self.brighten()
@@ -145,6 +146,9 @@ class Staging(World[NightView], ABC):
             case events.FightBegan():
                 self.view = replace(self.view, round=1)
                 yield from self._go_to(event.room)
+            case events.Dressed():
+                self.view = replace(self.view, map_tags=event.tags)
+                yield from self._go_to(self.view.room)
             case events.Made():
                 self.introduced = event.id if any(_half_rolled(it) for it in self.view.travellers) else ""
                 self.view = replace(self.view, travellers=_with(self.view, after, event.id))
@@ -238,7 +242,9 @@ class Staging(World[NightView], ABC):
             attacker.swing(defender.at, duel.ranged)
         self._subject = duel.attacker if duel.hit == "attacker" else duel.defender
         if not duel.damage:
-            self._rise(duel.defender, "Blocked", CREAM, WIND_UP)
+            self._rise(
+                duel.defender, "Missed" if defender.monster or duel.ranged else "Blocked", CREAM, WIND_UP
+            )
 
     def _move(self, moved: events.Moved, after: NightView) -> Script:
         assert self.troupe
@@ -248,7 +254,7 @@ class Staging(World[NightView], ABC):
         if isinstance(walkers[0], MonsterView):
             yield from self._come_in(walkers[0], moved)
             return
-        self.taping = self.unplaced_warning = False
+        self.taping, self.unplaced_warning, self.risings = False, False, []
         for who in walkers:
             if isinstance(who, TravellerView) and who.carried_by:
                 self._patch(who.id, carried_by=who.carried_by)

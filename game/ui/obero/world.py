@@ -147,13 +147,15 @@ class OberoWorld(Staging):
         marks.draw_signs(surface, lens, troupe.floor, view, self.now, tags)
         marks.draw_fittings(surface, lens, troupe.floor, view, tags)
         health = {monster.id: monster.stamina for monster in view.monsters}
+        foes = [monster.id for monster in view.monsters if monster.fighting]  # numbered as in the offers
         for who, piece in troupe.pieces.items():
             named = piece.monster or who == self._acting or piece.room != view.room
             on_show = lens.clear.collidepoint(lens.camera.to_screen(piece.at))
             if named and on_show and piece.present and not (piece.walking or piece.carrier or piece.down):
                 score = health.get(who)
                 colour = ROSE if score and score.original else GOLD if who == self._acting else CREAM
-                label = lens.keep(marks.tag, piece.name, colour, score)
+                number = f" {foes.index(who) + 1}" if who in foes and len(foes) > 1 else ""
+                label = lens.keep(marks.tag, piece.name + number, colour, score)
                 lens.tag(surface, label, piece.at, piece.height(sprites) + 4, tags)
         keys = {offer: str(number) for number, offer in enumerate(offers[:9], 1)}
         pins = [(keys.get(it.offer, ""), it) for it in found]

@@ -130,7 +130,7 @@ def leave_out(play: Play, kind: str, room: str) -> None:
 def take_away(play: Play, name: str) -> None:
     for traveller in play.party():
         for thing in (it for it in traveller.things if it.id == name):
-            play.note(f"{traveller.name} loses the {play.gear(thing).name.lower()}.", "items")
+            play.note(f"{traveller.name} loses the {play.gear(thing).noun}.", "items")
     for _, things in _stores(play):
         things[:] = [it for it in things if it.id != name]
 

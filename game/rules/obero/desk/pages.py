@@ -56,9 +56,9 @@ def _truth(play: Play) -> Iterator[Card]:
         yield Card("What happened", "\n\n".join(account))
     for cache in state.caches:
         tag = "Found" if cache.found else "They know where" if cache.known else "Hidden"
-        yield Card(
-            state.gear[cache.keepsake].name, play.atlas.rooms[cache.room].title, tag=tag, spent=cache.found
-        )
+        gear, room = state.gear[cache.keepsake], play.atlas.rooms[cache.room].title
+        text = f"{room}. {gear.secret}" if gear.secret else room
+        yield Card(gear.name, text, tag=tag, spent=cache.found and not gear.secret)
     jot = Control("jot", "Write", fields=(Words("Your own notes", state.jottings, optional=True),))
     aim = Words("The goal on their screen", state.goal, optional=True, longest=LONGEST_LINE)
     yield Card("Your own notes", state.jottings, (jot,))

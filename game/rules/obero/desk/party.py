@@ -53,7 +53,7 @@ def _controls(play: Play, t: Traveller) -> Iterator[Control]:
 def set_stamina(play: Play, who: str, number: str) -> None:
     traveller = play.state.travellers[who]
     if (change := int(number) - traveller.stamina) > 0:
-        play.heal(traveller, change, 0, "healing")
+        play.heal(traveller, change, 0, "healing", "the game master")
     else:
         play.hurt(traveller, -change)
 
@@ -62,7 +62,7 @@ def set_stamina(play: Play, who: str, number: str) -> None:
 def set_fear(play: Play, who: str, number: str) -> None:
     traveller = play.state.travellers[who]
     if (change := int(number) - traveller.fear) < 0:
-        play.heal(traveller, 0, -change, "healing")
+        play.heal(traveller, 0, -change, "healing", "the game master")
     else:
         play.scare(traveller, change)
 
