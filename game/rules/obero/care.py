@@ -163,8 +163,7 @@ def treatments(play: Play) -> list[Offer]:
 @verb
 def tend(play: Play, step: Step, command: Command) -> None:
     medic = play.state.travellers[command.args[0]]
-    deed = f"tend {play.state.travellers[command.args[1]].name}"
-    play.next(in_the_dark(play, medic, deed, Step("minister", medic.id, what=command.args[1])))
+    play.next(in_the_dark(play, medic, "give first aid", Step("minister", medic.id, what=command.args[1])))
 
 
 @happens
@@ -181,8 +180,9 @@ def minister(play: Play, step: Step) -> None:
 @thrown
 def medic_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
     medic, patient = play.state.travellers[step.who], play.state.travellers[step.what]
+    cause = "self-doctoring" if medic is patient else f"{medic.name}’s doctoring"
     beyond_reach = play.panicked(patient) and (not play.safe() or _disturbed(play))
-    play.heal(patient, faces[0], 0 if beyond_reach else faces[0], "healing", f"{medic.name}’s doctoring")
+    play.heal(patient, faces[0], 0 if beyond_reach else faces[0], "healing", cause)
 
 
 def _disturbed(play: Play) -> bool:

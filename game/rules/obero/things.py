@@ -73,8 +73,7 @@ def _doer(play: Play) -> Traveller:
 @verb
 def open_up(play: Play, step: Step, command: Command) -> None:
     opener = _doer(play)
-    deed = f"look {play.atlas.containers[command.args[0]].within}"
-    play.next(in_the_dark(play, opener, deed, Step("rummage", opener.id, what=command.args[0])))
+    play.next(in_the_dark(play, opener, "rummage", Step("rummage", opener.id, what=command.args[0])))
 
 
 @happens
