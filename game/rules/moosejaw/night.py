@@ -127,7 +127,7 @@ def call_roll(state: MooseJawState) -> None:
     if matching < 1:
         need = f"With +{bonus(state)}: any die wins."
     if faces := repeats(state, scene.place):
-        need += f" A {' or '.join(map(str, faces))} glitches ({len(faces) / 6:.0%})."
+        need += f" A {', '.join(map(str, faces[:-1]))}{' or ' * (len(faces) > 1)}{faces[-1]} glitches ({len(faces) / 6:.0%})."
     state.roll = Roll(
         kind="crisis",
         stream=f"crisis/{scene.place}/{scene.visit}",

@@ -5,9 +5,9 @@ from typing import Any, TypeVar, get_args
 
 from msgspec.structs import replace
 
-from game.engine.events import Event
+from game.engine.events import Event, Heading, Note
 from game.engine.offers import ROLL, Command, Offer, Prompt
-from game.engine.rules import Rules
+from game.engine.rules import Rules, State
 from game.rules.moosejaw import men
 from game.rules.obero.state import Setup, usual_guests
 from game.story.passages import Topic
@@ -16,11 +16,12 @@ from game.table.table import Move, Table
 V = TypeVar("V")
 
 TRAVELLERS = 2
-MOST_CHOICES = 4
-SHORTENED = ("action", "tell", "explore", "fight", "answer")  # a list of places or of answers stays whole
-PLAIN = ("where", "who", "action", "explore", "fight", "answer")  # their titles and answers say enough
-# A visitor is as likely as not to be alone.
-ALONE = {"Decide together.": "", "Decide together, and use": "Use", "Tell the table": "Confess"}
+# A list of places or of answers stays whole. The men take their turns in order, and an accusation stands.
+MOST_CHOICES = {"who": 1, "confirm": 1, "action": 2, "tell": 2, "explore": 4, "fight": 4, "answer": 4}
+PLAIN = ("where", "action", "accuse", "deed", "explore", "fight", "answer")  # their titles say enough
+ECHOES = ("scenes", "actions")  # the rules of notes that only repeat what was chosen
+# A visitor is in a hurry, and as likely as not to be alone.
+ALONE = {"There is nothing to beat.": "", "Decide together.": "", "Tell the table": "Confess"}
 
 
 class ShortTable(Table[V]):
@@ -32,8 +33,10 @@ class ShortTable(Table[V]):
         kind = self.prompt().kind
         if kind == "action":
             answers = [offer for offer in answers if offer.detail or offer.suggested] or answers
-        if kind in SHORTENED:
-            best = sorted(answers, key=lambda offer: (not offer.suggested, not offer.detail))[:MOST_CHOICES]
+        if kind in MOST_CHOICES:
+            best = sorted(answers, key=lambda offer: (not offer.suggested, not offer.detail))[
+                : MOST_CHOICES[kind]
+            ]
             answers = [offer for offer in answers if offer in best]
         return [replace(offer, takes_text=False) for offer in answers]
 
@@ -49,6 +52,16 @@ class ShortTable(Table[V]):
 
     def submit(self, command: Command) -> list[Move[V]]:
         return super().submit(command) + self._foregone()
+
+    def _record(self, state: State, events: list[Event]) -> Move[V]:
+        """Each heading turns a page, so the epilogues go without theirs."""
+        kept = [
+            event
+            for event in events
+            if not (isinstance(event, Note) and event.rule in ECHOES)
+            and not (isinstance(event, Heading) and state.outcome)
+        ]
+        return super()._record(state, kept)
 
     def _foregone(self) -> list[Move[V]]:
         """A question with one answer is not asked, but the visitor always throws the dice."""

@@ -36,7 +36,6 @@ from game.ui.widgets.form import Action, Form, Widget, still
 from game.ui.widgets.paint import blank, box, card, column, row, spread
 
 LEAST_CHOICE = 62  # the height inside a choice, so that a finger cannot miss
-ACCUSING = ("accuse", "confirm")
 
 
 class Visit(PlayScene[Any]):
@@ -63,7 +62,7 @@ class Visit(PlayScene[Any]):
     def build(self, form: Form) -> None:
         super().build(form)
         form.in_order = True
-        if not self.playback.waiting and self.table.prompt().kind in ACCUSING:
+        if not self.playback.waiting and self.table.prompt().kind == "accuse":
             self._pin_up_clues(form)
 
     def _toolbar(self, form: Form) -> None:
