@@ -87,7 +87,7 @@ def rampage(seed: int, events: int, shelf: Shelf, game: str | None = None) -> Co
                 poke(driver, chance)
                 for event in pygame.event.get():
                     screens[type(driver.scene).__name__] += 1
-                    driver.app._take(event)
+                    driver.app.take(event)
             driver.step = chance.choice((0.02, 0.1, 0.3))
             driver.frame()
     finally:

@@ -20,4 +20,11 @@ class RandomBot(Generic[V]):
         self.whims = Streams(seed)
 
     def choose(self, view: V, offers: Sequence[Offer]) -> Command:
+        return self.pick(offers)
+
+    def at_a_glance(self, offers: Sequence[Offer]) -> Command | None:
+        """Its choice, if the offers alone settle it. Building a view is most of a bot game's work."""
+        return self.pick(offers)
+
+    def pick(self, offers: Sequence[Offer]) -> Command:
         return self.whims.pick("bot", offers).command()

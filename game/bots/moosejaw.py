@@ -1,11 +1,12 @@
 """Bots for Moose Jaw. Both accuse from the clues they found."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.bots.bot import RandomBot
 from game.engine.offers import Command, Offer
 from game.rules.moosejaw.sheet import CLUE_GLITCHES
-from game.rules.moosejaw.view import MooseJawView, PlaceView
+from game.rules.moosejaw.view import MooseJawView
 
 # Lesser clues turn up anyway. A bot that chases them as if they were half a clue wins less often.
 LESSER_WORTH = 0.25
@@ -16,40 +17,46 @@ class Detective(RandomBot[MooseJawView]):
     """Plays at random, then reasons from whatever turned up."""
 
     def choose(self, view: MooseJawView, offers: Sequence[Offer]) -> Command:
-        if view.phase == "confirm":
-            return next(offer for offer in offers if offer.verb == "swear").command()
-        scores = [self.worth(view, offer) for offer in offers]
-        best = max(scores)
-        return super().choose(
-            view, [offer for offer, score in zip(offers, scores, strict=True) if score == best]
-        )
+        if offers[0].verb == "accuse":
+            return self.best(offers, partial(_evidence, view))
+        return self.at_a_glance(offers) or self.best(offers, partial(_expected_clues, view))
 
-    def worth(self, view: MooseJawView, offer: Offer) -> float:
-        if offer.verb != "accuse":
-            return 0
-        answer = offer.args[1]
-        if any(answer in clue.rules_out for clue in view.clues):
-            return -1
-        return sum(1 if clue.weight == "full" else 0.5 for clue in view.clues if answer in clue.supports)
+    def at_a_glance(self, offers: Sequence[Offer]) -> Command | None:
+        if offers[0].verb == "swear":
+            return offers[0].command()
+        return None if offers[0].verb == "accuse" else self.pick(offers)
+
+    def best(self, offers: Sequence[Offer], worth: Callable[[Offer], float]) -> Command:
+        scores = [worth(offer) for offer in offers]
+        most = max(scores)
+        return self.pick([offer for offer, score in zip(offers, scores, strict=True) if score == most])
 
 
 class CarefulDetective(Detective):
     """Goes where the most is to be learned, and always earns both bonuses."""
 
-    def worth(self, view: MooseJawView, offer: Offer) -> float:
-        if offer.verb == "go":
-            return _expected_clues(next(it for it in view.places.values() if it.id == offer.args[0]), offer)
-        if offer.verb == "accuse":
-            return super().worth(view, offer)
-        # Between equal odds it does as a good table would: follows a lead, and tells something new.
-        manners = (
-            2 * offer.suggested - 2 * offer.takes_text - (offer.verb == "confess" and bool(offer.detail))
-        )
-        return (offer.odds.success if offer.odds else 0) + manners / 100
+    def at_a_glance(self, offers: Sequence[Offer]) -> Command | None:
+        if offers[0].verb in ("accuse", "swear"):
+            return super().at_a_glance(offers)
+        return None if offers[0].verb == "go" else self.best(offers, _odds_and_manners)
 
 
-def _expected_clues(place: PlaceView, offer: Offer) -> float:
+def _evidence(view: MooseJawView, offer: Offer) -> float:
+    answer = offer.args[-1]
+    if any(answer in clue.rules_out for clue in view.clues):
+        return -1
+    return sum(1 if clue.weight == "full" else 0.5 for clue in view.clues if answer in clue.supports)
+
+
+def _odds_and_manners(offer: Offer) -> float:
+    """Between equal odds it does as a good table would: follows a lead, and tells something new."""
+    manners = 2 * offer.suggested - 2 * offer.takes_text - (offer.verb == "confess" and bool(offer.detail))
+    return (offer.odds.success if offer.odds else 0) + manners / 100
+
+
+def _expected_clues(view: MooseJawView, offer: Offer) -> float:
     assert offer.odds
+    place = next(it for it in view.places.values() if it.id == offer.args[0])
     lesser = LESSER_WORTH * place.lesser_clues_left
     winning = 1 if place.full_clues_left else lesser
     return offer.odds.success * winning + offer.odds.even * lesser + place.glitch_chance * GLITCH_WORTH

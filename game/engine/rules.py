@@ -84,6 +84,10 @@ class Rules(ABC, Generic[S, V]):
     def advance(self, state: S, seat: Seat, command: Command) -> list[Event]:
         """`apply` in place, for a caller that needs no earlier state."""
         self.offer_for(state, seat, command)
+        return self.carry_out(state, command)
+
+    def carry_out(self, state: S, command: Command) -> list[Event]:
+        """`advance` for a command that has just come from an open offer, and needs no second look."""
         events: list[Event] = []
         if command.verb == ROLL:
             self._throw(state, command.dice, events)

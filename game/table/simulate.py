@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.bots.bot import Bot
+from game.bots.bot import Bot, RandomBot
 from game.engine.errors import UserError
 from game.engine.events import Event
 from game.engine.offers import Command, Seat
@@ -29,7 +29,8 @@ def bot_command(rules: Rules[Any, Any], state: State, bot: Bot[Any]) -> Command:
         )
     if len(offers) == 1:
         return offers[0].command()
-    return bot.choose(rules.view(state, Seat.PLAYERS), offers)
+    glanced = bot.at_a_glance(offers) if isinstance(bot, RandomBot) else None
+    return glanced or bot.choose(rules.view(state, Seat.PLAYERS), offers)
 
 
 def play(rules: Rules[Any, Any], bot_name: str, seed: int, players: int) -> Played:
@@ -39,10 +40,7 @@ def play(rules: Rules[Any, Any], bot_name: str, seed: int, players: int) -> Play
     for _ in range(MAX_COMMANDS):
         if state.outcome:
             return Played(state, events)
-        if move := rules.programs_move(state):
-            events += rules.advance(state, Seat.GM, move)
-        else:
-            events += rules.advance(state, Seat.PLAYERS, bot_command(rules, state, bot))
+        events += rules.carry_out(state, rules.programs_move(state) or bot_command(rules, state, bot))
     raise UserError(f"{rules.story}: no end after {MAX_COMMANDS:,} commands (seed {seed})")
 
 

@@ -4,6 +4,7 @@ import time
 import traceback
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
 import pygame
 
@@ -14,12 +15,14 @@ from game.ui.intents import LINE, Do, Intent, Translator
 from game.ui.look import CREAM, GOLD, LABEL, PANEL, Look
 from game.ui.play.scene import PlayScene
 from game.ui.scene import BUSY, STILL, House, Scene
+from game.ui.scenes.breather import Breather
 from game.ui.scenes.dialogs import Typing, notice
 from game.ui.widgets.paint import card
 
 # After a stall, animation carries on from where it was.
 LONGEST_STEP = 0.1
 IDLE_WAIT = 0.5
+STOP = Intent(Do.KEY, "x")
 MOST_FAILURES = 5  # frames in a row, after which there is no screen left to recover to
 
 
@@ -100,7 +103,7 @@ class App:
         stack.settle()
         for event in events:
             if self.running:
-                self._take(event)
+                self.take(event)
         if self.running and (intent := self._translator.repeat(self.now)):
             self._handle(intent)
         if self.running:
@@ -116,7 +119,7 @@ class App:
         if fresh and projector.window:
             projector.window.flip()
 
-    def _take(self, event: pygame.Event) -> None:
+    def take(self, event: pygame.Event) -> None:
         projector = self.house.projector
         # A closed window's last events have None for their window.
         if (window := getattr(event, "window", self.window)) is not self.window:
@@ -144,7 +147,11 @@ class App:
             self.scene.refresh()
             return
         try:
-            self.scene.handle(intent)
+            if intent == STOP and (play := self._stoppable):
+                self.house.stack.unwind(self.house.stack.scenes.index(play) + 1)
+                play.stop()
+            else:
+                self.scene.handle(intent)
         except UserError as error:
             self.house.stack.push(notice(self.house, "That can’t be done", str(error)))
         self.house.stack.settle()
@@ -156,11 +163,23 @@ class App:
             top.show_keys()
 
     @property
+    def _typing(self) -> bool:
+        top = self.house.stack.scenes[-1]
+        return isinstance(top, Typing) or top.takes_letters
+
+    @property
+    def _play(self) -> PlayScene[Any] | None:
+        return next((scene for scene in self.house.stack.scenes if isinstance(scene, PlayScene)), None)
+
+    @property
+    def _stoppable(self) -> PlayScene[Any] | None:
+        """The stop key works over the journal, the clue board and every other overlay."""
+        play, stopped = self._play, any(isinstance(scene, Breather) for scene in self.house.stack.scenes)
+        return play if play and play.offers_seat and not stopped and not self._typing else None
+
+    @property
     def _projector_listens(self) -> bool:
-        scenes = self.house.stack.scenes
-        if isinstance(scenes[-1], Typing) or scenes[-1].takes_letters:
-            return False
-        return self.house.projector.asked_for or any(isinstance(scene, PlayScene) for scene in scenes)
+        return not self._typing and (self.house.projector.asked_for or self._play is not None)
 
     def _draw(self) -> None:
         if self.house.settings.values.fullscreen != self._fullscreen:

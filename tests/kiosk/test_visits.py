@@ -70,7 +70,7 @@ def test_every_question_has_a_few_open_answers_and_the_story_ends(shelf, game, s
         if table.finished:
             break
         offers = table.offers()
-        assert offers[0].verb == "roll" or 2 <= len(offers) <= MOST_CHOICES
+        assert offers[0].verb == "roll" or 2 <= len(offers) <= max(MOST_CHOICES.values())
         assert not any(it.closed or it.aside or it.label == "Something of my own" for it in offers)
         table.submit(whims.choice(offers).command())
     assert table.finished

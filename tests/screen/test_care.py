@@ -27,6 +27,8 @@ def test_the_stop_key_blanks_and_mutes_at_once_and_skipping_keeps_the_roll(drive
 def test_going_back_asks_no_reason_and_a_softened_topic_stays_softened(drive):
     driver = on_to(started(drive), "roll")
     driver.key("6")
+    driver.to_prompt()
+    driver.key("c")
     driver.key("x")
     driver.click("Soften topics from here on")
     driver.click("gore")

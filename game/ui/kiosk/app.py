@@ -109,7 +109,7 @@ class KioskApp(App):
             stack.push(top := StillThere(self.house))
         top.count_down(left)
 
-    def _take(self, event: pygame.Event) -> None:
+    def take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             return
         if event.type == pygame.WINDOWMINIMIZED:
@@ -118,7 +118,7 @@ class KioskApp(App):
             self._ask_pin()
         else:
             waiting = self.house.stack.scenes[-1]
-            super()._take(event)
+            super().take(event)
             # "Anything" includes Shift and the right button, which mean nothing elsewhere.
             if event.type in PRESSES and isinstance(waiting, Attract | StillThere) and self.scene is waiting:
                 self._touched_at = self.now

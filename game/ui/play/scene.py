@@ -254,8 +254,6 @@ class PlayScene(Scene, Generic[V]):
         on_world = intent.at is not None and self.lens.area.collidepoint(intent.at)
         if intent == Intent(Do.KEY, "g") and self.offers_seat:
             self.host.toggle()
-        elif intent == Intent(Do.KEY, "x") and self.offers_seat:
-            self.stop()
         elif intent == Intent(Do.KEY, "h") and self.offers_seat:
             self._hints.turn_off()
             self._prepared = None
