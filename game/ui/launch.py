@@ -1,7 +1,9 @@
 """Opening the window and putting the first scene in it."""
 
+import gc
 import os
 import sys
+from functools import cache
 
 import pygame
 
@@ -27,9 +29,16 @@ HINTS = {
 }
 
 
+@cache
+def _spare_the_imports() -> None:
+    """Modules last as long as the app, so a full collection need not stall a frame to walk them."""
+    gc.freeze()
+
+
 def open_house(
     shelf: Shelf, seed: int | None, size: tuple[int, int] | None, settings: SettingsFile
 ) -> tuple[pygame.Window, House]:
+    _spare_the_imports()
     for hint, value in HINTS.items():
         os.environ.setdefault(hint, value)
     try:

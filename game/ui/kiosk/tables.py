@@ -21,7 +21,13 @@ MOST_CHOICES = {"who": 1, "confirm": 1, "action": 2, "tell": 2, "explore": 4, "f
 PLAIN = ("where", "action", "accuse", "deed", "explore", "fight", "answer")  # their titles say enough
 ECHOES = ("scenes", "actions")  # the rules of notes that only repeat what was chosen
 # A visitor is in a hurry, and as likely as not to be alone.
-ALONE = {"There is nothing to beat.": "", "Decide together.": "", "Tell the table": "Confess"}
+ALONE = {
+    "One clue to win.": "",
+    "With +2: ": "",
+    "There is nothing to beat.": "",
+    "Decide together.": "",
+    "Tell the table": "Confess",
+}
 
 
 class ShortTable(Table[V]):
@@ -38,14 +44,11 @@ class ShortTable(Table[V]):
                 : MOST_CHOICES[kind]
             ]
             answers = [offer for offer in answers if offer in best]
-        return [replace(offer, takes_text=False) for offer in answers]
+        return [replace(offer, takes_text=False, detail=_hurried(offer.detail)) for offer in answers]
 
     def prompt(self) -> Prompt:
         prompt = super().prompt()
-        detail = prompt.detail
-        for words, alone in ALONE.items():
-            detail = detail.replace(words, alone)
-        return replace(prompt, detail="" if prompt.kind in PLAIN else detail.strip())
+        return replace(prompt, detail="" if prompt.kind in PLAIN else _hurried(prompt.detail))
 
     def begin(self, events: Iterable[Event] = ()) -> list[Move[V]]:
         return super().begin(events) + self._foregone()
@@ -69,6 +72,12 @@ class ShortTable(Table[V]):
         while len(offers := self.offers()) == 1 and offers[0].verb != ROLL:
             moves += super().submit(offers[0].command())
         return moves
+
+
+def _hurried(detail: str) -> str:
+    for words, shorter in ALONE.items():
+        detail = detail.replace(words, shorter)
+    return detail.strip()
 
 
 def deal(rules: Rules[Any, Any], seed: int, mild: bool) -> tuple[ShortTable[Any], list[Move[Any]]]:
