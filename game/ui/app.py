@@ -194,7 +194,7 @@ class App:
             flag = card(look, look.text(message, LABEL, CREAM, look.px(820)), 0, PANEL, GOLD, (22, 10))
             # At the foot, between the desk's buttons and the side panel's.
             surface.blit(flag, flag.get_rect(bottomleft=(look.px(450), look.screen.h - look.px(12))))
-        self._limiter.apply(surface, self.now)
+        self._limiter.apply(surface, self.now, blank=isinstance(self.scene, Breather))
         self.window.flip()
 
     def _wait(self, began: float) -> list[pygame.Event]:

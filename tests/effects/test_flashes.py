@@ -166,3 +166,24 @@ def test_ordinary_play_is_untouched():
         limiter.apply(frame, now)
         untouched = frame.get_buffer().raw == before
         assert untouched and not limiter.settling, now
+
+
+def test_a_cut_to_blank_is_shown_at_once_and_cannot_be_used_to_strobe():
+    limiter, frame = FlashLimiter(), pygame.Surface((320, 180), depth=32)
+    for step, shade in enumerate((0, 255, 0, 255)):
+        frame.fill([shade] * 3)
+        limiter.apply(frame, step / 10)
+    assert frame.get_at((160, 90)).r == 255
+    frame.fill(0)
+    limiter.apply(frame, 0.4, blank=True)
+    assert frame.get_at((160, 90)).r == 0
+
+    def hammered():
+        limiter = FlashLimiter()
+        for step in range(240):
+            blank = step // 3 % 2 == 1
+            frame.fill([255 * (not blank)] * 3)
+            limiter.apply(frame, step / 30, blank)
+            yield step / 30, frame
+
+    assert measure(hammered()).general < 2

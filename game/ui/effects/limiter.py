@@ -250,7 +250,8 @@ class FlashLimiter:
         self._swings: _Swings | None = None
         self._shown: Shown = deque()
         self._kept = Surface((0, 0))
-        self._wary_until = -np.inf
+        self._wary_until = self._cut_at = -np.inf
+        self._was_blank = False
         self._settling = False
 
     @property
@@ -258,7 +259,9 @@ class FlashLimiter:
         """True while some of the picture is held back: keep drawing until it is not."""
         return self._settling
 
-    def apply(self, frame: Surface, now: float) -> None:
+    def apply(self, frame: Surface, now: float, blank: bool = False) -> None:
+        """`blank` marks a frame that hides the game on request. The cut to it is never held back,
+        unless cuts come so often that they would be flashes themselves."""
         if 0 in frame.size:
             return
         levels = self._probe.read(frame)
@@ -275,7 +278,9 @@ class FlashLimiter:
         if now < self._wary_until:
             paced = trial.danger(PACE)
             danger = danger if paced is None else paced
-        self._settling = danger is not None
+        if blank and not self._was_blank and now > self._cut_at + 2 * WINDOW:
+            self._cut_at, danger = now, None
+        self._was_blank, self._settling = blank, danger is not None
         if danger is not None:
             levels = self._hold(frame, danger)
             if _Trial(swings, levels, now, self._shown).danger() is not None:

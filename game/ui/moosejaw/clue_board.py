@@ -85,6 +85,9 @@ class ClueBoard(Scene):
         look, margin = form.look, form.look.px(28)
         wall = Rect(0, 0, look.screen.w - look.px(SIDE), look.screen.h).inflate(-2 * margin, -2 * margin)
         at = form.page.put(look.text(self.tab.upper(), HEAD), topleft=wall.topleft)
+        if self.tab == "Places":
+            remark = look.text("A clue found at one place is gone from the others.", SMALL, GREY)
+            form.page.put(remark, midleft=(at.right + look.px(20), at.centery))
         right = wall.right
         for tab in ("People", "Places", "Clues"):
             tab_button = button(look, tab, partial(self._turn_to, tab))

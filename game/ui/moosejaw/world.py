@@ -166,6 +166,7 @@ class MooseJawWorld(World[MooseJawView]):
                 self.show(after)
                 self.sound(event.outcome)
             case events.ClueFound():
+                self.show(structs.replace(self.view, clues=after.clues))
                 self.sound("clue")
             case events.Dawn():
                 yield from self._dawn(after)
@@ -210,7 +211,6 @@ class MooseJawWorld(World[MooseJawView]):
             self.sound("car")
             yield Tween(0.5 + route.length / DRIVING / 1.5, partial(self._car.drive, route))
         self._car.at, self._parked = stop, go.location
-        self.frame(self.stage.board.view(go.location), seconds=1.5)
         for number in (1, 2, 3):
             man = self.actors[str(number)] = Actor(
                 f"small_{number}", (stop[0] + 9 * (number - 2), stop[1] - 6)

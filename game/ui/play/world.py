@@ -33,6 +33,9 @@ V = TypeVar("V")
 P = ParamSpec("P")
 
 CURTAIN_SECONDS = 0.3
+# As a share of the shot's width. A longer pan sweeps lamps over the dark, which the flash limiter would
+# hold back in jerks, so it is a cut.
+LONGEST_PAN = 0.12
 CAPTION_SECONDS = 2.5
 POINTER_SECONDS = 6
 BEHIND_EXHIBIT = 0.55
@@ -191,9 +194,10 @@ class World(ABC, Generic[V]):
         lens.camera.frame(self.laid.shot if self.laid else self._shot, instant=True)
 
     def frame(self, shot: tuple[float, float, float, float], seconds: float = 0) -> None:
+        travel = max(abs(new - old) for new, old in zip(shot, self._shot, strict=True))
         self._shot = shot
         if not self.laid:
-            self._aim(seconds)
+            self._aim(seconds if travel <= LONGEST_PAN * shot[2] else 0)
 
     def _aim(self, seconds: float) -> None:
         shot = self.laid.shot if self.laid else self._shot

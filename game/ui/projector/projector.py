@@ -138,7 +138,7 @@ class Projector:
             screen.fill(0)
         if not self.blackout:
             screen.blit(turned(self._canvas, projection), area)
-        self._limiter.apply(screen, now)
+        self._limiter.apply(screen, now, blank=self.blackout)
         return True
 
     def _follow(self) -> None:

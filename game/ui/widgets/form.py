@@ -117,7 +117,10 @@ class Form:
             case Do.CONFIRM if focus:
                 return focus.action
             case Do.KEY if intent.text:
-                return next((w.action for _, w in self.named() if w.key == intent.text), None)
+                keyed = next((w for _, w in self.named() if w.key == intent.text), None)
+                if keyed and not keyed.action and keyed.key.isdigit():
+                    self.focus_on(keyed.name)  # a closed choice says why once it has the focus
+                return keyed.action if keyed else None
             case Do.LEFT | Do.RIGHT if focus and (adjust := focus.adjust):
                 return lambda: adjust(_HEADINGS[intent.do][0])
             case Do.NEXT | Do.PREVIOUS:
