@@ -53,9 +53,12 @@ def best_at(play: Play, travellers: Iterable[Traveller], check: Check) -> Travel
 def need(play: Play, traveller: Traveller, check: Check) -> str:
     rating, faces, dice = _terms(play, traveller, check)
     penalty = _penalty(play, traveller, check)
-    stat = f"{check.stat.title()} {rating}" + (f" (after {-penalty:+})".replace("-", "−") if penalty else "")
+    own = {"nerve": " for being alone", "speed": " for the load"}.get(check.stat, "")
+    why = own if penalty > check.penalty == 0 else ""
+    after = f" (after {-penalty:+}{why})".replace("-", "−") if penalty else ""
+    stat = f"{check.stat.title()} {rating}{after}"
     if not dice:
-        return f"{stat} beats difficulty {check.difficulty}: no roll needed."
+        return f"{stat}, over the difficulty of {check.difficulty}: no roll needed."
     if not faces:
         return f"{stat} is too low: no roll can succeed."
     wanted = f"{faces[0]} or more" if play.state.roll_high else f"{faces[-1]} or less"

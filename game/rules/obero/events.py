@@ -189,7 +189,7 @@ class Frightened(Event, tag="frightened"):
 
     def entry(self) -> Entry:
         if self.nerve:
-            return Entry("bad", f"{self.name} is down to {self.nerve} Nerve.", rule="fear")
+            return Entry("bad", f"Fear wears at {self.name}, who has {self.nerve} Nerve left.", rule="fear")
         return Entry("bad", "They can only defend, run or drink.", f"{self.name} panics", rule="panic")
 
 
