@@ -127,7 +127,8 @@ def call_roll(state: MooseJawState) -> None:
     if matching < 1:
         need = f"With +{bonus(state)}: any die wins."
     if faces := repeats(state, scene.place):
-        need += f" A {', '.join(map(str, faces[:-1]))}{' or ' * (len(faces) > 1)}{faces[-1]} glitches ({len(faces) / 6:.0%})."
+        listed = " or ".join(filter(None, (", ".join(map(str, faces[:-1])), str(faces[-1]))))
+        need += f" A {listed} glitches ({len(faces) / 6:.0%})."
     state.roll = Roll(
         kind="crisis",
         stream=f"crisis/{scene.place}/{scene.visit}",
