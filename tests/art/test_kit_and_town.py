@@ -84,7 +84,7 @@ def test_the_car_can_drive_to_every_place(town):
         reached = reached.union(*(stretch for stretch in stretches if stretch & reached))
     for name in rects(town, "place"):
         assert spots[name] in reached
-        assert rects(town, "frame")[name].collidepoint(spots[f"{name}_door"])
+        assert rects(town, "frame")["view"].collidepoint(spots[f"{name}_door"])
 
 
 def test_props_that_look_alike_are_stored_once_and_namesakes_are_numbered():

@@ -26,14 +26,11 @@ def _with_stops(street: list[Position]) -> list[Position]:
 
 def _mark(places: ObjectLayer, frames: ObjectLayer, roads: ObjectLayer) -> None:
     frames.rect("frame", "view", *plan.ORIGIN, *plan.VIEW)
-    wide, high = plan.CLOSE_UP
     for name, place in plan.PLACES.items():
         (left, top), (width, height) = on_map(place.rect[:2]), place.rect[2:]
         places.rect("place", name, left, top, width, height)
         places.point("spot", name, *on_map(place.stop))
         places.point("spot", f"{name}_door", *on_map(place.door), facing="e" if name == "wreck" else "n")
-        corner = (max(left + (width - wide) // 2, 0), max(top + (height - high) // 2 + 12, 0))
-        frames.rect("frame", name, *corner, wide, high)
     for name, street in plan.STREETS.items():
         roads.path(name, [on_map(point) for point in _with_stops(street)])
 

@@ -7,7 +7,6 @@ Position = tuple[int, int]
 COLUMNS, ROWS = 68, 42
 ORIGIN = (64, 48)
 VIEW = (672, 432)
-CLOSE_UP = (336, 216)
 
 NORTH, MIDDLE, SOUTH = 142, 286, 422
 AVENUE, MAIN = 170, 378
