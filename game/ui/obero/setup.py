@@ -19,7 +19,8 @@ from game.ui.board.stages import Stages
 from game.ui.look import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT, SMALL, SUBHEAD, Look
 from game.ui.scene import AMBIENT, STILL, House
 from game.ui.scenes.dialogs import Typing
-from game.ui.scenes.setup import TOPICS, SetupScene
+from game.ui.scenes.setup import SetupScene
+from game.ui.scenes.topics import TOPICS
 from game.ui.widgets.controls import button, stepper
 from game.ui.widgets.form import Form
 from game.ui.widgets.paint import box, framed

@@ -9,7 +9,7 @@ from game.table import safety
 from game.table.table import Table
 from game.ui.look import GREY, HEAD, SMALL
 from game.ui.scene import House, Scene
-from game.ui.scenes.setup import TOPICS, Topics
+from game.ui.scenes.topics import TOPICS, Topics
 from game.ui.widgets.controls import button, main_button
 from game.ui.widgets.form import Form
 
