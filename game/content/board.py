@@ -66,13 +66,16 @@ class Board:
         return a, b
 
 
-def load_board(path: Path | str, folders: Sequence[Path] = ()) -> Board:
-    """Read a .tmx, a .tmj or a plain picture. Given `folders`, no file outside them is opened."""
+def load_board(path: Path | str, folders: Sequence[Path] = (), only: Collection[str] = ()) -> Board:
+    """Read a .tmx, a .tmj or a plain picture. Given `folders`, no file outside them is opened.
+
+    Given `only`, it reads just the markers of those classes, which is far quicker, and is not for drawing.
+    """
     path = Path(path)
     files = Files(folders)
     try:
         real = Path(realpath(path))
-        source = Normalised(files.unpack(real) if path.name == KEPT_MAP else real, files)
+        source = Normalised(files.unpack(real) if path.name == KEPT_MAP else real, files, only)
         parts = Assembly(source)
     except KeyError as error:
         raise UserError(f"{path}: the map is damaged, as {error} is missing or unknown.") from error

@@ -18,6 +18,7 @@ from game.story.checks import repeated, unknown
 
 STANDARD = ASSETS / "obero"
 MAX_MAPS = 40
+IN_PLAY = ("room", "door", "container", "monster")  # the markers that the rules read
 
 
 def load_night(pack: Pack) -> Obero:
@@ -39,7 +40,7 @@ def own_maps(pack: Pack) -> dict[str, Board]:
 
 
 def _board(pack: Pack, name: str) -> Board:
-    """The pack's own map of that name, or else the built-in one."""
+    """The pack's own map of that name, or else the markers of the built-in one, which is known to be sound."""
     if name in pack.maps:
         return load_board(pack.maps[name])
     path = next((folder / name for folder in (pack.folder, MAPS) if lexists(folder / name)), None)
@@ -48,7 +49,9 @@ def _board(pack: Pack, name: str) -> Board:
         names = [it.relative_to(pack.folder).as_posix() for it in found]
         names += [it.relative_to(MAPS).as_posix() for it in MAPS.glob("*/*.tmx")]
         refuse_faults(pack, unknown("maps", "map", [name], names))
-    return load_board(path or name, (pack.folder, MAPS, ASSETS))
+    return load_board(
+        path or name, (pack.folder, MAPS, ASSETS), () if path == pack.folder / name else IN_PLAY
+    )
 
 
 def _drawn(boards: dict[str, Board]) -> list[Path]:

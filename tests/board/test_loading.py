@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.content.board import load_board
+from game.content.paths import MAPS
 from game.engine.errors import UserError
 from game.ui.board.camera import Camera
 from game.ui.board.render import draw_unlit, render_map
@@ -142,3 +143,19 @@ def test_a_mangled_map_plays_or_gets_our_own_error(tmp_path, name, edits):
         assert Stage(load_board(path)).paint(camera, 1).size == camera.view.size
     except UserError as error:
         assert original.name in str(error)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        MAPS / "obero" / "inn_upper.tmx",
+        *(CASES / name / "map.tmx" for name in ("infinite", "template_tile", "object_tile", "group_nested")),
+    ],
+)
+def test_markers_read_alone_are_those_of_the_whole_map(path):
+    whole = load_board(path)
+    for kind in {marker.kind for marker in whole.markers} | {"room"}:
+        part = load_board(path, only=[kind])
+        assert part.markers == tuple(marker for marker in whole.markers if marker.kind == kind)
+        assert (part.size, part.origin) == (whole.size, whole.origin)
+        assert not any(layer.grid for layer in part.layers)

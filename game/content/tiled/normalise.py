@@ -5,6 +5,7 @@ objects. What it would refuse or misread (properties, tilesets, what groups pass
 """
 
 from base64 import b64encode
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -56,8 +57,9 @@ class Setting:
 class Normalised:
     """`document` is for pytmx. Its layers' ids index `settings`; its objects' `key`s, `object_properties`."""
 
-    def __init__(self, path: Path, files: Files) -> None:
-        self._path, self._files = path, files
+    def __init__(self, path: Path, files: Files, only: Collection[str] = ()) -> None:
+        """Given `only`, it keeps the objects of those classes, and no tiles or pictures."""
+        self._path, self._files, self._only = path, files, only
         root = (
             self._map_of_picture() if path.suffix.lower() in PICTURE_SUFFIXES else files.document(path, "map")
         )
@@ -106,11 +108,15 @@ class Normalised:
         return SubElement(self.document, tag, attributes, id=str(len(self.settings) - 1))
 
     def _add_tiles(self, node: Element, setting: Setting) -> None:
+        if self._only and not self._infinite:  # an infinite map's cells set its origin
+            return
         block = read_cells(node, self._infinite)
         if not block.gids.size:
             return
         self._blocks.append(block)
         limits.at_most(sum(each.gids.size for each in self._blocks), limits.CELLS, "cells")
+        if self._only:
+            return
         setting = setting.moved(block.column * self.step[0], block.row * self.step[1])
         layer = self._new_layer("layer", setting, width=str(block.gids.shape[1]))
         gids = (block.gids & (0xFFFFFFFF ^ _HEXAGONAL_TURN)).astype("<u4")
@@ -118,7 +124,7 @@ class Normalised:
 
     def _add_picture(self, node: Element, setting: Setting) -> None:
         image = node.find("image")
-        if setting.visible and image is not None and (image.get("source") or len(image)):
+        if setting.visible and not self._only and image is not None and (image.get("source") or len(image)):
             repeats = node.get("repeatx") == "1", node.get("repeaty") == "1"
             setting = replace(setting, picture=self._files.image(image, self._path), repeats=repeats)
             # Before Tiled 0.15 a picture's place was its x and y.
@@ -130,23 +136,30 @@ class Normalised:
         for saved in node.findall("object"):
             limits.at_most(len(self.object_properties) + 1, limits.OBJECTS, "objects")
             sources = [self._template(saved.attrib["template"]), saved] if saved.get("template") else [saved]
-            plain = SubElement(layer, "object", key=str(len(self.object_properties)))
-            kind = ""
+            kind = self._class(sources)
+            if self._only and kind.strip().lower() not in self._only:
+                continue
+            plain = SubElement(layer, "object", key=str(len(self.object_properties)), type=kind)
             properties: dict[str, Any] = {}
             for source in sources:
                 plain.attrib |= _picked(source, "id", "name", "gid", "visible")
                 for name, value in _picked(source, "x", "y", "width", "height", "rotation").items():
                     plain.set(name, str(limits.number(value)))
-                kind = class_of(source) or kind
                 properties |= properties_of(source)
                 plain[:] = [shape for shape in source if shape.tag in ("polygon", "polyline")] or plain[:]
             if gid := int(plain.get("gid", 0)) & ~_HEXAGONAL_TURN:
                 plain.set("gid", str(gid))
                 tileset, index = find_tile(self.tilesets, gid)
-                tile_kind, inherited = tileset.traits(index)
-                kind, properties = kind or tile_kind, inherited | properties
-            plain.set("type", kind)
+                properties = properties_of(tileset.tile(index)) | properties
             self.object_properties.append(properties)
+
+    def _class(self, sources: list[Element]) -> str:
+        """An object's own class, or else its template's, or else its tile's."""
+        own = class_of(sources[-1]) or class_of(sources[0])
+        if own or not (gid := int(sources[-1].get("gid", sources[0].get("gid", 0))) & ~_HEXAGONAL_TURN):
+            return own
+        tileset, index = find_tile(self.tilesets, gid)
+        return class_of(tileset.tile(index))
 
     def _template(self, reference: str) -> Element:
         """A template's object, with its tile renumbered for this map."""

@@ -3,16 +3,15 @@
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.content.tiled import limits
 from game.content.tiled.files import Files
-from game.content.tiled.properties import properties_of
 from game.content.tiled.records import Frame, Picture, Point
 
 # Without the three flips, and the turn that only hexagonal maps use.
 NUMBER_BITS = 0x0FFFFFFF
+_PLAIN_TILE = Element("tile")
 
 
 class Tileset:
@@ -37,10 +36,9 @@ class Tileset:
         across = 0 if name.endswith("left") else 1 if name.endswith("right") else 0.5
         return across, 0 if name.startswith("top") else 1 if name.startswith("bottom") else 0.5
 
-    def traits(self, index: int) -> tuple[str, dict[str, Any]]:
-        """The class and properties that objects made from this tile inherit."""
-        tile = self._tiles.get(index)
-        return ("", {}) if tile is None else (class_of(tile), properties_of(tile))
+    def tile(self, index: int) -> Element:
+        """Objects made from a tile inherit its class and properties."""
+        return self._tiles.get(index, _PLAIN_TILE)
 
     def frames(self, index: int) -> tuple[Frame, ...]:
         steps = self._tiles[index].findall("animation/frame") if index in self._tiles else []
