@@ -14,6 +14,9 @@ class Bot(Protocol[V_contra]):
     def choose(self, view: V_contra, offers: Sequence[Offer]) -> Command:
         """Pick one of these open offers, knowing only what the players know."""
 
+    def at_a_glance(self, offers: Sequence[Offer]) -> Command | None:
+        """Its choice, if the offers alone settle it. Building a view is much of a bot game's work."""
+
 
 class RandomBot(Generic[V]):
     def __init__(self, seed: int) -> None:
@@ -23,7 +26,6 @@ class RandomBot(Generic[V]):
         return self.pick(offers)
 
     def at_a_glance(self, offers: Sequence[Offer]) -> Command | None:
-        """Its choice, if the offers alone settle it. Building a view is most of a bot game's work."""
         return self.pick(offers)
 
     def pick(self, offers: Sequence[Offer]) -> Command:

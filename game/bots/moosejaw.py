@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import cast
 
 from game.bots.bot import RandomBot
 from game.engine.offers import Command, Offer
-from game.rules.moosejaw.sheet import CLUE_GLITCHES
+from game.rules.moosejaw.sheet import CLUE_GLITCHES, PlaceId
 from game.rules.moosejaw.view import MooseJawView
 
 # Lesser clues turn up anyway. A bot that chases them as if they were half a clue wins less often.
@@ -56,7 +57,7 @@ def _odds_and_manners(offer: Offer) -> float:
 
 def _expected_clues(view: MooseJawView, offer: Offer) -> float:
     assert offer.odds
-    place = next(it for it in view.places.values() if it.id == offer.args[0])
+    place = view.places[cast(PlaceId, offer.args[0])]
     lesser = LESSER_WORTH * place.lesser_clues_left
     winning = 1 if place.full_clues_left else lesser
     return offer.odds.success * winning + offer.odds.even * lesser + place.glitch_chance * GLITCH_WORTH

@@ -9,6 +9,8 @@ from game.rules.obero.view import NightView, TravellerView
 TURNS_A_KEEPSAKE = 3  # to get there, search, and allow for a slip
 TURNS_HOME = 2
 PATIENCE = 4  # times that it makes the same choice in the same room before the clock moves
+WAYS_ON, FLIGHTS = ("go", "linger", "rest"), ("run", "defend_and_run")
+BLOWS = ("attack", "shoot", "spray", "counter")
 
 
 class CarefulTraveller:
@@ -19,15 +21,22 @@ class CarefulTraveller:
         self._fled = False  # this half hour
 
     def choose(self, view: NightView, offers: Sequence[Offer]) -> Command:
-        verbs = {offer.verb for offer in offers}
-        suggested = next((offer for offer in offers if offer.suggested), offers[0])
+        if glanced := self.at_a_glance(offers):
+            return glanced
+        suggested = _suggested(offers)
         if view.turn != self._turn:
             self._turn, self._tried, self._fled = view.turn, Counter(), False
         if view.round:
             return self._fight(view, offers, suggested).command()
-        if verbs & {"go", "linger", "rest"}:
+        if any(offer.verb in WAYS_ON for offer in offers):
             return self._out_of_a_rut(view, offers, self._explore(view, offers, suggested)).command()
         return suggested.command()
+
+    def at_a_glance(self, offers: Sequence[Offer]) -> Command | None:
+        """It thinks twice only about where to go, and whether to run when it is not told to strike."""
+        suggested = _suggested(offers)
+        weighed = suggested.verb not in BLOWS and any(offer.verb in WAYS_ON + FLIGHTS for offer in offers)
+        return None if weighed else suggested.command()
 
     def _out_of_a_rut(self, view: NightView, offers: Sequence[Offer], wish: Offer) -> Offer:
         """Walking and fleeing take no time, so dawn will not end a circle. Trying something else does."""
@@ -38,7 +47,7 @@ class CarefulTraveller:
 
     def _fight(self, view: NightView, offers: Sequence[Offer], suggested: Offer) -> Offer:
         """Fight on while anyone can; those who cannot, run, unless they have been running in circles."""
-        flights = [offer for offer in offers if offer.verb in ("run", "defend_and_run")]
+        flights = [offer for offer in offers if offer.verb in FLIGHTS]
         if max(self._tried.values(), default=0) > 2 * PATIENCE:
             return next((offer for offer in (suggested, *offers) if offer not in flights), suggested)
         if flights and not any(_can_fight(t) for t in _present(view)):
@@ -69,6 +78,10 @@ class CarefulTraveller:
         if view.short_cut in ways and (spare < 0 or _can_cut_loose(party)):
             return ways[view.short_cut]
         return next((way for room, way in ways.items() if room in view.leads), suggested)
+
+
+def _suggested(offers: Sequence[Offer]) -> Offer:
+    return next((offer for offer in offers if offer.suggested), offers[0])
 
 
 def _present(view: NightView) -> list[TravellerView]:

@@ -40,7 +40,7 @@ def own_maps(pack: Pack) -> dict[str, Board]:
 
 
 def _board(pack: Pack, name: str) -> Board:
-    """The pack's own map of that name, or else the markers of the built-in one, which is known to be sound."""
+    """The pack's own map of that name, or else just the markers of the built-in one."""
     if name in pack.maps:
         return load_board(pack.maps[name])
     path = next((folder / name for folder in (pack.folder, MAPS) if lexists(folder / name)), None)

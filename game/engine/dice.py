@@ -22,6 +22,8 @@ class Streams(Struct):
     def below(self, stream: str, limit: int) -> int:
         count = self.drawn.get(stream, 0)
         self.drawn[stream] = count + 1
+        if limit == 1:
+            return 0
         digest = blake2b(f"{self.seed}/{stream}/{count}".encode(), digest_size=8).digest()
         return int.from_bytes(digest) % limit
 

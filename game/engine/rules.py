@@ -68,7 +68,10 @@ class Rules(ABC, Generic[S, V]):
 
     def programs_move(self, state: S) -> Command | None:
         """What the program would do now in the game master's seat, if it is that seat's turn."""
-        return next((offer.command() for offer in self.answers(state, Seat.GM) if not offer.closed), None)
+        for offer in self.answers(state, Seat.GM):
+            if not offer.closed:
+                return offer.command()
+        return None
 
     def prompt(self, state: S) -> Prompt:
         """What the players are being asked."""

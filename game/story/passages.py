@@ -1,9 +1,10 @@
 """The whole vocabulary of a pack's prose: a passage, its `if` and its `then`."""
 
 import re
-from typing import Annotated, Literal
+from functools import cached_property
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 Topic = Literal["gore", "harm_to_children", "suicide", "racist_violence", "abuse", "drowning", "fire"]
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9_]+$", max_length=60)]
@@ -16,7 +17,7 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Anything read from a pack."""
 
 
-class Condition(Record, frozen=True, kw_only=True):
+class Condition(Record, frozen=True, kw_only=True, dict=True):
     """Every field that is given must hold."""
 
     # All of these...
@@ -45,6 +46,11 @@ class Condition(Record, frozen=True, kw_only=True):
     bond: Ids = ()
     saint: Ids = ()
     nickname: Ids = ()
+
+    @cached_property
+    def given(self) -> list[tuple[str, Any]]:
+        """The fields that are set, those that are quickest to test first."""
+        return [(word, value) for word, value in reversed(structs.asdict(self).items()) if value]
 
 
 class Trial(Record, frozen=True, kw_only=True):

@@ -1,7 +1,8 @@
 """Choosing which passages to tell, and filling their slots."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Container, Iterable, Mapping
+from functools import lru_cache
 from itertools import groupby
 from zlib import crc32
 
@@ -11,10 +12,13 @@ from game.engine.events import Cue, Event, Text
 from game.engine.rules import State
 from game.story.passages import SLOT, Condition, Passage, Script, Then
 
-_ONE_OF = (
-    "place", "mood", "light", "night", "visit", "last",
-    "outcome", "action", "approach", "bond", "saint", "nickname",
-)  # fmt: skip
+# The words of a condition that look in a collection: which one, and how many of the names must be in it.
+_AMONG = {
+    **{word: (word, "all") for word in ("flags", "clues", "items", "present")},
+    **{f"not_{fact}": (fact, "none") for fact in ("flags", "clues", "items")},
+    "absent": ("present", "none"),
+    "any_clue": ("clues", "any"),
+}
 
 
 class Facts(Struct, kw_only=True):
@@ -42,36 +46,21 @@ class Facts(Struct, kw_only=True):
 def holds(condition: Condition | None, facts: Facts) -> bool:
     if condition is None:
         return True
-    for name in _ONE_OF:
-        allowed = getattr(condition, name)
-        if allowed and getattr(facts, name) not in allowed:
+    for word, wanted in condition.given:
+        if word in _AMONG:
+            fact, how_many = _AMONG[word]
+            found = map(getattr(facts, fact).__contains__, wanted)
+            met = all(found) if how_many == "all" else any(found) == (how_many == "any")
+        elif word == "at_least":
+            met = all(facts.counters.get(name, 0) >= least for name, least in wanted.items())
+        else:
+            met = getattr(facts, word) in wanted
+        if not met:
             return False
-    for wanted, unwanted, held in (
-        (condition.flags, condition.not_flags, facts.flags),
-        (condition.clues, condition.not_clues, facts.clues),
-        (condition.items, condition.not_items, facts.items),
-        (condition.present, condition.absent, facts.present),
-    ):
-        if wanted and not all(name in held for name in wanted):
-            return False
-        if unwanted and any(name in held for name in unwanted):
-            return False
-    if condition.any_clue and not any(clue in facts.clues for clue in condition.any_clue):
-        return False
-    return all(facts.counters.get(name, 0) >= least for name, least in condition.at_least.items())
+    return True
 
 
-def fill(text: str, slots: Callable[[], Mapping[str, str]]) -> str:
-    """Fill `{slots}` in one pass, so what a player typed is never read as a slot. `{Slot}` capitalises."""
-    if "{" not in text:
-        return text
-    values = slots()
-
-    def value(name: str) -> str:
-        filled = values[name.lower()]
-        return filled[:1].upper() + filled[1:] if name[0].isupper() else filled
-
-    return SLOT.sub(lambda match: value(match[1]), text)
+_around_slots = lru_cache(maxsize=4096)(SLOT.split)
 
 
 def key_of(passage: Passage) -> int:
@@ -100,19 +89,40 @@ class Narrator(ABC):
     def act(self, then: Then) -> None: ...
 
     def fill(self, text: str, about: int = 0) -> str:
-        return fill(text, lambda: self.slots(about))
+        """Fill `{slots}` in one pass, so what a player typed is never read as one. `{Slot}` capitalises."""
+        if "{" not in text:
+            return text
+        values, parts = self.slots(about), _around_slots(text).copy()
+        for at in range(1, len(parts), 2):
+            filled = values[parts[at].lower()]
+            parts[at] = filled[:1].upper() + filled[1:] if parts[at][0].isupper() else filled
+        return "".join(parts)
 
     def tell(self, script: Script, about: int = 0) -> bool:
         """Tell what holds and has not been heard. Returns whether anything was said."""
         said = False
+        known: dict[int, Facts] = {}  # by whom they are about, until a passage changes something
         for _, group in groupby(script, key=lambda passage: passage.one_of or id(passage)):
-            fitting = [p for p in group if p.when is None or holds(p.when, self.facts(p.about or about))]
-            if fitting:
-                unheard = (p for p in fitting if key_of(p) not in self._state.heard)
-                retold = (p for p in fitting if p.again)
-                passage = next(unheard, None) or next(retold, fitting[-1])
+            if passage := self._one_of(group, about, known):
                 said |= self._tell(passage, passage.about or about)
+                if passage.then:
+                    known.clear()
         return said
+
+    def _one_of(self, group: Iterable[Passage], about: int, known: dict[int, Facts]) -> Passage | None:
+        """Of those that hold: the first unheard, or else the first that can be told again, or the last."""
+        heard: Passage | None = None
+        for passage in group:
+            if passage.when:
+                whom = passage.about or about
+                if whom not in known:
+                    known[whom] = self.facts(whom)
+                if not holds(passage.when, known[whom]):
+                    continue
+            if key_of(passage) not in self._state.heard:
+                return passage
+            heard = heard if heard and heard.again else passage
+        return heard
 
     def _tell(self, passage: Passage, about: int) -> bool:
         key = key_of(passage)

@@ -32,6 +32,7 @@ class Casebook:
             for form in clue.forms:
                 for origin in [form.place] if form.place else form.glitches:
                     self._sources.setdefault((clue.weight, origin), []).append((clue, form))
+        self._ids = {key: frozenset(clue.id for clue, _ in pile) for key, pile in self._sources.items()}
 
     def beat(self, when: When) -> Script:
         return self._beats.get(when, ())
@@ -43,9 +44,12 @@ class Casebook:
         """The clues that a place, or a number on the glitch table, could still give."""
         return [source for source in self._sources.get((weight, origin), ()) if source[0].id not in found]
 
+    def count_unfound(self, weight: str, place: PlaceId, state: MooseJawState) -> int:
+        return len(self._ids.get((weight, place), frozenset()).difference(state.clues))
+
     def full_clues_left(self, state: MooseJawState, place: PlaceId) -> int:
         allowed = FULL_CLUES_A_PLACE - state.sheet[place].full_clues
-        return allowed if self.blank else min(allowed, len(self.unfound("full", place, state.clues)))
+        return allowed if self.blank else min(allowed, self.count_unfound("full", place, state))
 
     def next_clue(
         self, state: MooseJawState, piles: Iterable[list[Source]], wanted: str = ""

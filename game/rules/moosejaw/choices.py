@@ -125,14 +125,15 @@ def _action(machine: Machine) -> list[Offer]:
     intensity = state.rating(state.here.place)
     fitting = machine.book.crises[state.here.crisis].fitting
     gift = GIFTS[state.man.nickname]
-    order = sorted(ACTIONS, key=lambda action: (ACTIONS[action].approach != gift, action not in fitting))
+    gifted = {action for action, it in ACTIONS.items() if it.approach == gift}
+    order = sorted(ACTIONS, key=lambda action: (action not in gifted, action not in fitting))
     return [
         Offer(
             "act",
             (action,),
             ACTIONS[action].name,
             machine.fill(fitting.get(action, "")),
-            ODDS[intensity, 1 + sheet.gifted(state.man.nickname, action)],
+            ODDS[intensity, 1 + (action in gifted)],
             suggested=action == order[0],
         )
         for action in order
@@ -143,12 +144,13 @@ def _tell(machine: Machine) -> list[Offer]:
     state = machine.state
     intensity = state.rating(state.here.place)
     silent, telling = ODDS[intensity, bonus(state)], ODDS[intensity, bonus(state) + 1]
+    action = state.here.action
     teller = {told.confession: told.man for told in state.told}
     # A man may tell his own story twice, but never another man's.
     written = [
         Offer("confess", (it.id,), machine.fill(it.label), "Told before" if it.id in teller else "", telling)
         for it in machine.book.case.confessions
-        if it.action == state.here.action
+        if it.action == action
         and (not it.bonds or state.man.bond in it.bonds)
         and teller.get(it.id, state.acting) == state.acting
     ]

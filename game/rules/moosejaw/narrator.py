@@ -1,5 +1,7 @@
 """The machine's voice: what a case's passages can test, fill in and change."""
 
+from functools import lru_cache
+
 from game.engine.events import Event
 from game.rules.moosejaw.case import MACHINE, MAN, Part, Person, When
 from game.rules.moosejaw.casebook import Casebook
@@ -24,6 +26,24 @@ def look_of(man: Man, number: int) -> str:
 def the(place: PlaceId) -> str:
     name = LOCATIONS[place].name
     return name if "’s " in name else f"the {name}"
+
+
+@lru_cache(maxsize=8)
+def _men_slots(men: tuple[Man, ...], number: int) -> dict[str, str]:
+    man = men[number - 1]
+    slots = {
+        "man": man.name,
+        "her": man.her,
+        "kin": BONDS[man.bond],
+        "bond": man.bond,
+        "saint": SAINTS[man.saint],
+        "nickname": f"the {NICKNAMES[man.nickname]}",
+        "other": men[number % 3].name,
+        "third": men[(number + 1) % 3].name,
+    }
+    for seat, each in enumerate(men, 1):
+        slots |= {f"man{seat}": each.name, f"her{seat}": each.her, f"kin{seat}": BONDS[each.bond]}
+    return slots
 
 
 class Machine(Narrator):
@@ -73,25 +93,12 @@ class Machine(Narrator):
 
     def slots(self, about: int = 0) -> dict[str, str]:
         state = self.state
-        number = about or state.acting
-        man = state.men[number - 1]
-        slots = {
-            "man": man.name,
-            "her": man.her,
-            "kin": BONDS[man.bond],
-            "bond": man.bond,
-            "saint": SAINTS[man.saint],
-            "nickname": f"the {NICKNAMES[man.nickname]}",
-            "other": state.men[number % 3].name,
-            "third": state.men[(number + 1) % 3].name,
+        return _men_slots(state.men, about or state.acting) | {
             "place": the(state.scene.place) if state.scene else "the house",
             "destination": self.destination,
             "time": clock_text(state.clock).removesuffix(" AM"),
             "told": f"“{self.told.rstrip('.')}”" if self.told else "what he told you",
         }
-        for seat, each in enumerate(state.men, 1):
-            slots |= {f"man{seat}": each.name, f"her{seat}": each.her, f"kin{seat}": BONDS[each.bond]}
-        return slots
 
     def speaker(self, who: str, about: int) -> tuple[str, str]:
         if who == MACHINE:

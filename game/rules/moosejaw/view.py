@@ -146,7 +146,7 @@ def _place(machine: Machine, place: PlaceId) -> PlaceView:
         tuple(record.visits),
         len(repeats(state, place)) / 6,
         machine.book.full_clues_left(state, place),
-        bool(machine.book.unfound("half", place, state.clues)),
+        machine.book.count_unfound("half", place, state) > 0,
         state.visited_tonight(place),
         record.note,
     )

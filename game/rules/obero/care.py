@@ -53,10 +53,11 @@ def _hindrance(play: Play, helper: Traveller) -> str:
 def remedies(play: Play) -> list[Offer]:
     """Every use of an item that would help someone here, the pressing ones first."""
     offers = []
-    for holder in play.awake():
+    patients = [t for t in play.here() if ailing(t) or play.panicked(t)]
+    for holder in play.awake() if patients else ():
         for thing in holder.things:
             gear = play.gear(thing)
-            for patient in play.here() if _CURES.intersection(gear.traits) else ():
+            for patient in () if _CURES.isdisjoint(gear.traits) else patients:
                 helps, wise = _treats(play, gear, patient)
                 if not helps:
                     continue

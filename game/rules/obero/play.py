@@ -1,17 +1,16 @@
-"""One command's work on a night: what is so, what can change, and the agenda of what is still to happen."""
+"""One command's work on a night: what can change, how it is told, and the agenda of what is to come."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Generic, TypeVar, cast
 
 from game.engine.dice import Die, Roll
 from game.engine.events import Event, Note
 from game.engine.offers import Command, Offer, Prompt, Seat
-from game.rules.obero.atlas import Atlas, Route
 from game.rules.obero.events import Dressed, Fell, Frightened, Gripped, Healed, Sheet, Struck
-from game.rules.obero.night import Gear, GearTrait, Kind, MonsterTrait, Night, When
-from game.rules.obero.sheet import ART_TOPICS, TURN_MINUTES, Stat, clock_text
-from game.rules.obero.state import Cache, Monster, NightState, Step, Thing, Traveller
-from game.rules.obero.view import Lamp
+from game.rules.obero.night import When
+from game.rules.obero.situation import Book, Situation
+from game.rules.obero.state import Monster, NightState, Step, Thing, Traveller
 from game.story.passages import Script, Then
 from game.story.telling import Facts, Narrator
 
@@ -41,160 +40,14 @@ verb: Registry[Callable[["Play", Step, Command], None]] = Registry()  # commands
 TOWN_MOVES = Prompt("town", "The town moves", "The game master is deciding.")
 
 
-class Book(NamedTuple):
-    """A night and its town, arranged for looking things up."""
-
-    night: Night
-    atlas: Atlas
-    scripts: Mapping[tuple[When, str], Script]
-
-
-class Play(Narrator):
+class Play(Situation, Narrator):
     def __init__(self, book: Book, state: NightState, events: list[Event]) -> None:
-        super().__init__(state, events)
-        self.night, self.atlas, self.scripts = book
-        self.state = state
+        Situation.__init__(self, book, state)
+        Narrator.__init__(self, state, events)
         self.subject: Traveller | None = None  # whom a passage calls {who}
         self.lair = ""
         self.correction = 0  # a game master's, to the roll that is being resolved
         self._later: list[Step] = []
-
-    # Who is where
-
-    def party(self) -> list[Traveller]:
-        return [t for t in self.state.travellers.values() if not t.gone]
-
-    def here(self, room: str = "") -> list[Traveller]:
-        room = room or self.state.focus
-        return [t for t in self.state.travellers.values() if t.room == room and not t.gone]
-
-    def awake(self, room: str = "") -> list[Traveller]:
-        room = room or self.state.focus
-        return [t for t in self.state.travellers.values() if t.room == room and t.conscious]
-
-    def able(self) -> list[Traveller]:
-        return [t for t in self.awake() if not self.panicked(t)]
-
-    def friends(self, traveller: Traveller) -> list[Traveller]:
-        return [t for t in self.awake(traveller.room) if t is not traveller]
-
-    def lonely(self, traveller: Traveller) -> bool:
-        """Alone, and the worse for it."""
-        return (
-            self.state.party.size > 1 and "without_me" not in traveller.extras and not self.friends(traveller)
-        )
-
-    def burden(self, traveller: Traveller) -> list[Traveller]:
-        return [t for t in self.state.travellers.values() if t.carried_by == traveller.id]
-
-    def kind(self, monster: Monster) -> Kind:
-        return self.state.kinds[monster.kind]
-
-    def sprite(self, kind: Kind) -> str:
-        """Its figure and portrait, or a stranger's if they would show a softened topic."""
-        art = kind.sprite or kind.id
-        return art if self.state.veiled.isdisjoint(ART_TOPICS.get(art, ())) else "stranger"
-
-    def has(self, monster: Monster, trait: MonsterTrait) -> bool:
-        return trait in self.state.kinds[monster.kind].traits
-
-    def monsters(self, room: str = "") -> list[Monster]:
-        room = room or self.state.focus
-        return [m for m in self.state.monsters.values() if m.room == room and not m.dormant]
-
-    def next_door(self, room: str = "") -> list[Monster]:
-        exits = self.atlas.exits[room or self.state.focus]
-        return [m for m in self.state.monsters.values() if m.room in exits and not (m.follows or m.dormant)]
-
-    def on_site(self, trait: MonsterTrait, room: str) -> Monster | None:
-        site_of = self.atlas.site_of
-        near = (m for m in self.state.monsters.values() if site_of[m.room] == site_of[room] != "")
-        return next((m for m in near if self.has(m, trait) and not m.dormant), None)
-
-    def about(self, room: str = "") -> list[Monster]:
-        """Everything in a room or one door from it, known or not. No view or offer may count these."""
-        room = room or self.state.focus
-        near = (room, *self.atlas.exits[room])
-        return [m for m in self.state.monsters.values() if m.room in near and not m.follows]
-
-    def safe(self, room: str = "") -> bool:
-        """As far as the travellers know."""
-        room = room or self.state.focus
-        if not self.lit(room) or self.state.fight:
-            return False
-        felt = any(room in m.felt_in and not m.noticed for m in self.state.monsters.values())
-        return not felt and not any(m.noticed for m in self.about(room))
-
-    def routes(self, wary: bool = True) -> Mapping[str, Route]:
-        state = self.state
-        dangers = frozenset(
-            m.room for m in state.monsters.values() if m.noticed and not self.has(m, "harmless")
-        )
-        site = next((t.site for t in self.awake()), "")
-        return self.atlas.routes(state.focus, site, dangers if wary else frozenset(), frozenset(state.locked))
-
-    def cache_here(self) -> Cache | None:
-        return next((c for c in self.state.caches if c.room == self.state.focus and not c.found), None)
-
-    def keepsakes(self) -> tuple[int, int]:
-        """How many have been found, and how many are enough."""
-        caches = self.state.caches
-        return sum(c.found for c in caches), min(self.state.party.keepsakes or len(caches), len(caches))
-
-    def map_tags(self) -> tuple[str, ...]:
-        return tuple(flag for flag in self.night.map_tags if flag in self.state.flags)
-
-    def time(self, turn: int | None = None) -> str:
-        turn = self.state.turn if turn is None else turn
-        return clock_text(self.night.start.hour * 60 + turn * TURN_MINUTES)
-
-    # Stats, things and light
-
-    def stat(self, traveller: Traveller, stat: Stat) -> int:
-        value = traveller.own(stat)
-        if stat == "nerve":
-            for friend in self.state.travellers.values():
-                if "hold_on" in friend.extras and friend.room == traveller.room and friend.conscious:
-                    value = max(value, min(friend.own("nerve"), traveller.stamina))
-        return value
-
-    def panicked(self, traveller: Traveller) -> bool:
-        return traveller.conscious and self.stat(traveller, "nerve") == 0
-
-    def gear(self, thing: Thing) -> Gear:
-        return self.state.gear[thing.kind]
-
-    def holding(self, trait: GearTrait, room: str = "") -> Iterator[tuple[Traveller, Thing]]:
-        gear = self.state.gear
-        return (
-            (t, thing) for t in self.awake(room) for thing in t.things if trait in gear[thing.kind].traits
-        )
-
-    def snuffed(self, gear: Gear, room: str) -> bool:
-        return "burns" in gear.traits and self.on_site("snuffs_fire", room) is not None
-
-    def lamp(self, traveller: Traveller) -> Lamp:
-        lamp: Lamp = ""
-        for thing in traveller.things:
-            if thing.on and traveller.conscious and not self.snuffed(self.gear(thing), traveller.room):
-                if "strong_light" in self.gear(thing).traits:
-                    return "strong"
-                lamp = "weak"
-        return lamp
-
-    def shining(self, room: str = "") -> bool:
-        return any(self.lamp(t) for t in self.awake(room))
-
-    def lit(self, room: str = "") -> bool:
-        room = room or self.state.focus
-        return self.state.lighting.get(room, self.atlas.rooms[room].lit)
-
-    def light(self, room: str = "") -> Lamp:
-        room = room or self.state.focus
-        if self.lit(room):
-            return "strong"
-        lamps = [self.lamp(t) for t in self.awake(room)]
-        return "strong" if "strong" in lamps else "weak" if "weak" in lamps else ""
 
     # The agenda
 
@@ -371,3 +224,18 @@ class Play(Narrator):
         ):
             if what:
                 self._later.append(Step(do, what=what))
+
+
+def _kept(query: F) -> F:
+    return cast(F, lru_cache(maxsize=16)(query))
+
+
+class Glance(Play):
+    """For listing offers and views. They change nothing, so what they often ask is worked out once."""
+
+    def __init__(self, book: Book, state: NightState) -> None:
+        super().__init__(book, state, [])
+
+    here, awake, able = _kept(Play.here), _kept(Play.awake), _kept(Play.able)
+    light, safe, routes = _kept(Play.light), _kept(Play.safe), _kept(Play.routes)
+    keepsakes = _kept(Play.keepsakes)

@@ -13,9 +13,10 @@ from game.rules.obero.desk.parts import ruling
 from game.rules.obero.faults import state_faults
 from game.rules.obero.lulls import overtaken
 from game.rules.obero.night import Night, When
-from game.rules.obero.play import TOWN_MOVES, Book, Play, asks, happens, thrown, town, verb
+from game.rules.obero.play import TOWN_MOVES, Glance, Play, asks, happens, thrown, town, verb
 from game.rules.obero.sheet import ART_TOPICS
 from game.rules.obero.showing import show
+from game.rules.obero.situation import Book
 from game.rules.obero.state import NightState, Setup, Step
 from game.rules.obero.view import NightView
 from game.story.checks import topics_of
@@ -77,7 +78,7 @@ class Obero(Rules[NightState, NightView]):
         raise UserError(f"The scenes of {self.title} lead round in a circle.")
 
     def choices(self, state: NightState, seat: Seat) -> list[Offer]:
-        play = Play(self.book, state, [])
+        play = Glance(self.book, state)
         if not state.agenda:
             return exploring.options(play)[0] if seat == Seat.PLAYERS else []
         step = state.agenda[-1]
@@ -88,10 +89,10 @@ class Obero(Rules[NightState, NightView]):
     def asides(self, state: NightState, seat: Seat) -> list[Offer]:
         if state.agenda or state.outcome or seat != Seat.PLAYERS:
             return []
-        return exploring.asides(Play(self.book, state, []))
+        return exploring.asides(Glance(self.book, state))
 
     def pages(self, state: NightState) -> list[Page]:
-        return pages_of(Play(self.book, state, []))
+        return pages_of(Glance(self.book, state))
 
     def overrule(self, state: NightState, command: Command, events: list[Event]) -> None:
         play = Play(self.book, state, events)
@@ -99,7 +100,7 @@ class Obero(Rules[NightState, NightView]):
         self.run(play)
 
     def question(self, state: NightState) -> Prompt:
-        play = Play(self.book, state, [])
+        play = Glance(self.book, state)
         if state.outcome:
             return Prompt("over", "The night is over")
         if not state.agenda:
@@ -119,12 +120,12 @@ class Obero(Rules[NightState, NightView]):
         self.run(play)
 
     def view(self, state: NightState, viewer: Seat) -> NightView:
-        return show(Play(self.book, state, []), self.title, viewer)
+        return show(Glance(self.book, state), self.title, viewer)
 
     def summary(self, state: NightState) -> str:
-        play = Play(self.book, state, [])
+        play = Glance(self.book, state)
         names = ", ".join(t.name for t in play.party()) or "Nobody left"
         return f"{names} · {play.atlas.rooms[state.focus].title} · {play.time()}"
 
     def faults(self, state: NightState) -> list[str]:
-        return list(state_faults(Play(self.book, state, [])))
+        return list(state_faults(Glance(self.book, state)))
