@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.bots.bot import Bot, RandomBot
+from game.bots.bot import Bot
 from game.engine.errors import UserError
 from game.engine.events import Event
 from game.engine.offers import Command, Seat
@@ -29,8 +29,7 @@ def bot_command(rules: Rules[Any, Any], state: State, bot: Bot[Any]) -> Command:
         )
     if len(offers) == 1:
         return offers[0].command()
-    glanced = bot.at_a_glance(offers) if isinstance(bot, RandomBot) else None
-    return glanced or bot.choose(rules.view(state, Seat.PLAYERS), offers)
+    return bot.at_a_glance(offers) or bot.choose(rules.view(state, Seat.PLAYERS), offers)
 
 
 def play(rules: Rules[Any, Any], bot_name: str, seed: int, players: int) -> Played:
@@ -52,7 +51,7 @@ class Tally:
     games_with: Counter[object] = field(default_factory=Counter)
 
     def add(self, played: Played) -> None:
-        kinds = Counter(event.__struct_config__.tag for event in played.events)
+        kinds = {kind.__struct_config__.tag: n for kind, n in Counter(map(type, played.events)).items()}
         self.games += 1
         self.outcomes[played.state.outcome] += 1
         self.events.update(kinds)
