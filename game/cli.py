@@ -14,7 +14,8 @@ import msgspec
 
 from game.content.new_pack import write_pack
 from game.engine.errors import UserError
-from game.table import saves, simulate
+from game.table import copies, simulate
+from game.table.disk import write_whole
 from game.table.games import GAMES, Shelf
 from game.table.table import Table, entries_of
 
@@ -156,7 +157,7 @@ def run_bots(args: argparse.Namespace) -> None:
     if shelf.extra and shelf.extra.header.game != args.game:
         raise UserError(f"{args.pack}: this pack is for {shelf.extra.header.game}, not {args.game}")
     if args.pack and args.saves:
-        shelf.adopt(args.pack)
+        copies.pin(shelf.adopt(args.pack).copy)
     chosen = [shelf.extra] if shelf.extra else shelf.stories(args.game)
     stories = [
         shelf.rules(args.game, it) for it in ([args.story] if args.story else [p.header.id for p in chosen])
@@ -175,7 +176,7 @@ def run_bots(args: argparse.Namespace) -> None:
                 table = Table(rules, played.state)
                 table.journal = entries_of(played.events)
                 name = f"{args.game}-{args.bot}-{played.state.streams.seed}.json"
-                saves.write_whole(args.saves / name, msgspec.json.encode(table.save()))
+                write_whole(args.saves / name, msgspec.json.encode(table.save()))
     print("\n".join(simulate.balance_table(tallies, game.counted)))
     if args.pack:
         print("\n".join(simulate.verdict(story, tally, args.bot) for story, tally in tallies.items()))

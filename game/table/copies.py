@@ -4,6 +4,7 @@ A copy is named by a hash of its contents, so it never changes, and the same thi
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,14 +16,15 @@ from game.content.packs import Pack
 from game.content.paths import KEPT_MAP
 from game.engine.errors import UserError
 from game.engine.layouts import CopyName
+from game.table.disk import cause, contents, write_whole
 from game.table.home import home
-from game.table.saves import write_whole
 
 if TYPE_CHECKING:
     from game.content.board import Board
 
 MAX_BYTES = 256_000_000
 MAPS_INDEX = "maps.json"
+PINNED = "pinned"
 
 
 def copies_folder() -> Path:
@@ -46,12 +48,19 @@ def keep_pack(pack: Pack, maps: Mapping[str, "Board"]) -> str:
     return _keep(pack.folder, files, MAPS_INDEX, index)
 
 
+def pin(name: str) -> None:
+    """Keep a copy for good, as saves outside the data folder need it."""
+    (copies_folder() / name / PINNED).touch()
+
+
 def kept_pack(name: str) -> Pack:
     folder = copies_folder() / name
     try:
         maps = msgspec.json.decode((folder / MAPS_INDEX).read_bytes(), type=dict[str, CopyName])
     except (OSError, UnicodeDecodeError, msgspec.DecodeError) as error:
         raise UserError(f"the copy of this game’s pack is missing from {folder}") from error
+    with suppress(OSError):
+        folder.touch()  # it is in use, even if by a save that is kept elsewhere
     return Pack(folder, packs.open_pack(folder).header, {it: kept_map(copy) for it, copy in maps.items()})
 
 
@@ -59,14 +68,17 @@ def _keep(original: Path, files: Mapping[str, Path], index_name: str, index: byt
     try:
         if sum(path.stat().st_size for path in files.values()) > MAX_BYTES:
             raise UserError(f"{original}: its files come to more than {MAX_BYTES // 1_000_000} MB")
-        contents = {name: path.read_bytes() for name, path in files.items()} | {index_name: index}
+        whole = {name: path.read_bytes() for name, path in files.items()} | {index_name: index}
         digest = blake2b(digest_size=10)
-        for name, data in contents.items():
+        for name, data in whole.items():
             digest.update(f"{name!a} {len(data)}".encode())
             digest.update(data)
-        for name, data in contents.items():
-            if not (target := copies_folder() / digest.hexdigest() / name).exists():
-                write_whole(target, data)
+        folder = copies_folder() / digest.hexdigest()
+        for name, data in whole.items():
+            if contents(folder / name) != data:
+                write_whole(folder / name, data)
+        with suppress(OSError):
+            folder.touch()
     except OSError as error:
-        raise UserError(f"{original} cannot be copied into {copies_folder()}: {error.strerror}") from error
+        raise UserError(f"{original} cannot be copied into {copies_folder()}: {cause(error)}") from error
     return digest.hexdigest()

@@ -1,13 +1,20 @@
 """Writing one game's saves, away from the drawing thread."""
 
 import secrets
+import traceback
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
 import msgspec
 
-from game.table.saves import Save, previous_of, write_whole
+from game.table import log, saves
+from game.table.disk import cause, contents, turn_at, write_whole
+from game.table.saves import Save, previous_of
+
+PARTED = "Another copy of Small Hours has moved this game on. Yours is now saved as a game of its own."
+PARTED_SAVES = 3  # how many actions that is said for
 
 
 def fresh_path(folder: Path, game: str) -> Path:
@@ -19,44 +26,55 @@ class Saver:
         """`path` is the file that the game was opened from, if it is to be carried on there."""
         self._folder = folder
         self.path = path
-        self._on_disk = _contents(path)
-        self._writer = ThreadPoolExecutor(1, "saver")
-        self._latest: Future[None] | None = None
+        self.latest: Save | None = None  # which is on disk, unless there is a `fault`
         self.fault = ""
+        self._on_disk = contents(path) if path else None
+        self._writer = ThreadPoolExecutor(1, "saver")
+        self._writing: Future[None] | None = None
+        self._parted = 0
 
     @property
     def busy(self) -> bool:
-        return self._latest is not None and not self._latest.done()
+        return self._writing is not None and not self._writing.done()
+
+    @property
+    def warning(self) -> str:
+        return self.fault or (PARTED if self._parted else "")
 
     def keep(self, save: Save) -> None:
-        if self._latest:
-            self._latest.cancel()
-        self._latest = self._writer.submit(self._write, save)
+        if self._writing:
+            self._writing.cancel()
+        self.latest, self._writing = save, self._writer.submit(self._try, save)
+
+    def retry(self) -> None:
+        if self.latest and self.fault and not self.busy:
+            self.keep(self.latest)
 
     def wait(self) -> None:
-        if self._latest:
-            self._latest.result()
+        if self._writing:
+            self._writing.result()
 
-    def close(self) -> None:
-        self._writer.shutdown()
+    def _try(self, save: Save) -> None:
+        try:
+            self._write(save)
+            self.fault = ""
+        except Exception as error:  # whatever it is, saving must never stop in silence
+            if not self.fault:
+                log.record("errors", traceback.format_exc())
+            self.fault = f"The game is not being saved: {cause(error)}. Play on: it will be tried again."
 
     def _write(self, save: Save) -> None:
+        self.path = self.path or fresh_path(self._folder, save.game)
         data = msgspec.json.encode(save)
-        # A file that is not as we left it belongs to someone else now, such as a second copy of the program.
-        if self.path is None or _contents(self.path) != self._on_disk:
-            self.path, self._on_disk = fresh_path(self._folder, save.game), None
-        try:
-            if self._on_disk:
-                write_whole(previous_of(self.path), self._on_disk)
+        if len(data) > saves.MAX_BYTES:
+            raise ValueError(saves.TOO_LARGE)
+        self._parted = max(0, self._parted - 1)
+        with turn_at(self._folder):
+            if contents(self.path) not in (None, self._on_disk):
+                self.path, self._on_disk = fresh_path(self._folder, save.game), None
+                self._parted = PARTED_SAVES
             write_whole(self.path, data)
-        except OSError as error:
-            self.fault = f"The game is not being saved: {error.strerror}. You can play on."
-        else:
-            self._on_disk, self.fault = data, ""
-
-
-def _contents(path: Path | None) -> bytes | None:
-    try:
-        return path.read_bytes() if path else None
-    except OSError:
-        return None
+            before, self._on_disk = self._on_disk, data
+            if before:
+                with suppress(OSError):  # the last room on a disk goes to the game itself
+                    write_whole(previous_of(self.path), before)

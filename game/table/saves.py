@@ -1,6 +1,6 @@
 """Saved games on disk: one versioned JSON file each, and the one before it."""
 
-import os
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +16,7 @@ from game.engine.layouts import CopyName
 
 FORMAT = 1
 MAX_BYTES = 64_000_000
+TOO_LARGE = f"a save may be at most {MAX_BYTES // 1_000_000} MB"
 PREVIOUS = ".previous"
 
 T = TypeVar("T")
@@ -58,7 +59,7 @@ class Save(Cover, forbid_unknown_fields=True):
 def read(path: Path, kind: type[T]) -> T:
     try:
         if path.stat().st_size > MAX_BYTES:
-            raise UserError(f"{path}: a save may be at most {MAX_BYTES // 1_000_000} MB")
+            raise UserError(f"{path}: {TOO_LARGE}")
         text = path.read_text(encoding="utf-8-sig")
         if msgspec.json.decode(text, type=Version).format > FORMAT:
             raise UserError(f"{path}: this game was saved by a newer Small Hours")
@@ -66,25 +67,12 @@ def read(path: Path, kind: type[T]) -> T:
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from error
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise damaged(path, error) from error
+        raise Damaged(path, error) from error
 
 
-def damaged(path: Path, cause: object) -> UserError:
-    return UserError(f"{path}: this save is damaged ({cause})")
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Whenever the power goes, `path` holds either all of the old data or all of the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+class Damaged(UserError):
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(f"{path}: this save is damaged ({cause})")
 
 
 def previous_of(path: Path) -> Path:
@@ -101,7 +89,13 @@ class Listing:
 
 def listings(folder: Path) -> Iterator[Listing]:
     """Newest first, each read only when it is asked for."""
-    dated = [(path.stat().st_mtime, path) for path in folder.glob("*.json") if path.is_file()]
+    try:
+        dated = [(it.stat().st_mtime, it) for it in folder.iterdir() if it.suffix == ".json" and it.is_file()]
+    except (FileNotFoundError, NotADirectoryError):
+        return
+    except OSError as error:
+        yield Listing(folder, time.time(), None, f"this folder cannot be read: {error.strerror}")
+        return
     for saved_at, path in sorted(dated, reverse=True):
         try:
             yield Listing(path, saved_at, read(path, Cover))

@@ -133,8 +133,9 @@ class Table(Generic[V]):
         if not self._undo:
             raise Refusal("There is nothing to undo.")
         step = self._undo.pop()
-        veiled, self._state = self._state.veiled, self.rules.unpack(step.state)
-        self._state.veiled = veiled  # what the table has asked not to hear is no part of the game
+        later, self._state = self._state, self.rules.unpack(step.state)
+        # What the table has asked not to hear is no part of the game.
+        self.rules.limit(self._state, later.veiled, later.omitted)
         # Going further back does not wipe out the record of an earlier undo.
         taken_back = [entry for entry in self.journal[step.journal_length :] if entry.rule == "undo"]
         self.journal[step.journal_length :] = taken_back
@@ -156,7 +157,7 @@ class Table(Generic[V]):
             tuple(self.journal),
             self.hosted,
             rules.copy or None,
-            rules.source,
+            rules.source.encode(errors="replace").decode(),  # a folder's name need not be Unicode
         )
 
     def under(self, rules: Rules[Any, V]) -> "Table[V]":
@@ -165,6 +166,7 @@ class Table(Generic[V]):
             raise Refusal("it is now for the other game")
         state = rules.unpack(self.rules.pack(self._state))
         GAMES[rules.game].refit(rules, state)
+        rules.limit(state, state.veiled, state.omitted)
         for fault in rules.faults(state):
             raise Refusal(fault)
         table = Table(rules, state)
@@ -192,7 +194,10 @@ class Table(Generic[V]):
     @staticmethod
     def open(path: Path, shelf: Shelf) -> "Table[Any]":
         """A saved game, checked through to its oldest undo. The file is only read."""
-        save = saves.read(path, Save)
+        return Table.resume(saves.read(path, Save), path, shelf)
+
+    @staticmethod
+    def resume(save: Save, path: Path, shelf: Shelf) -> "Table[Any]":
         try:
             rules = shelf.saved_rules(save.game, save.story, save.copy)
         except UserError as error:
@@ -200,9 +205,9 @@ class Table(Generic[V]):
         try:
             states = [rules.unpack(packed) for packed in (save.state, *(step.state for step in save.undo))]
         except (msgspec.DecodeError, RecursionError) as error:
-            raise saves.damaged(path, error) from error
+            raise saves.Damaged(path, error) from error
         for fault in (fault for state in states for fault in rules.faults(state)):
-            raise saves.damaged(path, fault)
+            raise saves.Damaged(path, fault)
         if rules.copy:
             rules.source = save.source
         table = Table(rules, states[0])

@@ -11,8 +11,8 @@ from game.content.packs import Pack
 from game.engine.errors import Refusal, UserError
 from game.engine.rules import Rules
 from game.rules.obero.state import Setup
-from game.table.home import saves_folder
-from game.table.saver import Saver
+from game.table.safety import Limits
+from game.table.saves import Damaged
 from game.table.table import Table
 from game.ui.board.art import Art
 from game.ui.intents import Do, Intent
@@ -26,6 +26,7 @@ from game.ui.scene import House
 from game.ui.scenes.dialogs import Choice, Dialog, notice
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.stories import Stories
+from game.ui.scenes.topics import objection
 
 RELOAD = Intent(Do.KEY, "r")
 
@@ -57,20 +58,37 @@ def set_up(house: House, pack: Pack) -> None:
     _set_up(house, _adopt(house, pack.folder) if own else shelf.rules(pack.header.game, pack.header.id))
 
 
-def _set_up(house: House, rules: Rules[Any, Any]) -> SetupScene:
+def _set_up(house: House, rules: Rules[Any, Any], limits: Limits | None = None) -> SetupScene:
     pack, seed = house.shelf.pack(rules.game, rules.story), house.new_seed()
     scene: SetupScene = SCREENS[rules.game].setup(
         house, pack, seed, lambda setup: _begin(house, rules, seed, setup, scene.hosted)
     )
+    scene.limits = limits or scene.limits
+    scene.other_stories = partial(_other_stories, house, scene.limits)
     house.stack.push(scene)
+    if objection(rules, scene.limits):
+        scene.ask_topics()
     return scene
+
+
+def _other_stories(house: House, limits: Limits) -> None:
+    """Offer the stories that can do without what the table leaves out. Its limits go with it."""
+
+    def start(pack: Pack) -> None:
+        house.stack.unwind()
+        _set_up(house, house.shelf.rules(pack.header.game, pack.header.id), limits)
+
+    stories = (pack for game in SCREENS for pack in house.shelf.stories(game))
+    house.stack.push(
+        Stories(house, [it for it in stories if limits.omitted.isdisjoint(it.header.premise)], start)
+    )
 
 
 def _another_night(house: House, played: str, survivors: Setup) -> None:
     def start(pack: Pack) -> None:
         rules = house.shelf.rules(pack.header.game, pack.header.id)
         house.stack.unwind()
-        scene = _set_up(house, rules)
+        scene = _set_up(house, rules, Limits(set(survivors.veiled), set(survivors.omitted)))
         assert isinstance(scene, OberoSetup)
         scene.bring(survivors)
 
@@ -81,15 +99,24 @@ def _another_night(house: House, played: str, survivors: Setup) -> None:
 
 def _begin(house: House, rules: Rules[Any, Any], seed: int, setup: object, hosted: bool) -> None:
     state, events = rules.start(seed, setup)
-    table = Table(rules, state, Saver(saves_folder()))
+    table = Table(rules, state, house.vault.saver())
     table.hosted = hosted
     world = SCREENS[rules.game].world(house, table)
     house.stack.replace(OpenPlay(house, table, world, table.begin(events)))
 
 
 def carry_on(house: House, path: Path) -> None:
-    table = Table.open(path, house.shelf)
-    table.saver = Saver(path.parent, path)
+    try:
+        _resume(house, house.vault.open(path, house.shelf))
+    except Damaged as error:
+        if not (table := house.vault.rescue(path, house.shelf)):
+            raise
+        text = f"The game as it was one action earlier is whole.\n{str(error)[:300]}"
+        choices: list[Choice] = [("Carry on from there", partial(_resume, house, table)), ("Not now", None)]
+        house.stack.push(Dialog(house, "This save is damaged", text, choices))
+
+
+def _resume(house: House, table: Table[Any]) -> None:
     house.stack.unwind()
     house.stack.push(OpenPlay(house, table, SCREENS[table.rules.game].world(house, table)))
 
@@ -128,7 +155,7 @@ class OpenPlay(PlayScene[Any]):
             self._reload(Path(self.table.rules.source))
         elif is_pack(intent):
             choices: list[Choice] = [("Start it", partial(start_pack, self.house, Path(intent.text)))]
-            self._ask_first("Start this pack?", "The game you are in is saved.", choices)
+            self._ask_first("Start this pack?", "This game stays in Saved games.", choices)
         elif intent.do == Do.DROP and not self.table.hosted:
             choices = [("Take the seat", partial(self.host.sit_down_with, Path(intent.text)))]
             self._ask_first(
@@ -152,9 +179,7 @@ class OpenPlay(PlayScene[Any]):
             text = f"This game does not fit the pack as it is now: {refusal}."
             self._ask_first("Start again?", text, [("Start again", partial(start_pack, self.house, folder))])
             return
-        if saver := self.table.saver:
-            saver.wait()
-            table.saver = Saver(saves_folder(), saver.path)
+        table.saver = self.table.saver
         table.begin()
         scene = OpenPlay(self.house, table, SCREENS[rules.game].world(self.house, table))
         scene.world.announce("Pack reloaded")

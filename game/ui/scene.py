@@ -3,7 +3,7 @@
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import pygame
@@ -11,6 +11,7 @@ from pygame import Surface
 
 from game.table.games import Shelf
 from game.table.settings import SettingsFile
+from game.table.vault import Vault
 from game.ui.audio import Audio
 from game.ui.intents import Do, Intent
 from game.ui.look import NIGHT, Look
@@ -68,6 +69,7 @@ class House:
     sprites: Sprites
     seed: int | None
     projector: "Projector"
+    vault: Vault = field(default_factory=Vault)
 
     def apply_volumes(self) -> None:
         values = self.settings.values

@@ -15,7 +15,7 @@ from game.engine.desk import Option
 from game.engine.errors import UserError
 from game.engine.props import Props
 from game.rules.obero.night import Night
-from game.table.saves import write_whole
+from game.table.disk import write_whole
 from game.ui.audio import captions
 from game.ui.effects.player import NAMES
 from game.ui.play.exhibits import pictures_folder

@@ -19,7 +19,7 @@ class _Unkept(SettingsFile):
     """The owner's settings are neither read nor written."""
 
     def __init__(self, values: Settings) -> None:
-        self.values, self.fault = values, ""
+        self.values, self._failure, self._remark = values, "", ""
 
     def keep(self) -> None:
         pass

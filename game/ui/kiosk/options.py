@@ -5,10 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct, field
 
-from game.table.saves import write_whole
+from game.table.choices_file import ChoicesFile
 from game.table.settings import Volume
 
 PIN_LENGTH = 4
@@ -32,38 +31,26 @@ class Options(Struct, forbid_unknown_fields=True):
     completions: dict[str, int] = {}
 
 
-class OptionsFile:
+class OptionsFile(ChoicesFile[Options]):
     """A file that cannot be read is left as it is. A disk that cannot be written never holds play up."""
 
+    what, tallies, sets_aside = "Changes and counts", ("plays", "completions"), False
+
     def __init__(self, path: Path) -> None:
-        self.path, self.values, self.fault = path, Options(), ""
-        self.fresh = True  # the PIN has just been made up, so the operator has yet to learn it
-        try:
-            document = msgspec.json.decode(path.read_text(encoding="utf-8-sig"))
-            self.values, self.fresh = msgspec.convert(document, Options), "pin" not in document
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (OSError, UnicodeDecodeError, msgspec.DecodeError) as error:
-            self.fault = f"{path} cannot be read ({error}). Changes will last only until you quit."
-        self._unreadable = bool(self.fault)
+        super().__init__(path, Options)
+        self.fresh = "pin" not in self.found  # it has just been made up, so the operator has yet to learn it
         self._writer = ThreadPoolExecutor(1, "options")
         if self.fresh:
+            del self._kept["pin"]
             self.keep()
 
     def keep(self) -> None:
-        if not self._unreadable:
-            self._writer.submit(self._write, msgspec.json.format(msgspec.json.encode(self.values)))
+        self._writer.submit(self.write, self.snapshot())
 
     def count(self, tally: dict[str, int], story: str) -> None:
         tally[story] = tally.get(story, 0) + 1
         self.keep()
 
     def close(self) -> None:
+        self.retry()
         self._writer.shutdown()
-
-    def _write(self, data: bytes) -> None:
-        try:
-            write_whole(self.path, data)
-            self.fault = ""
-        except OSError as error:
-            self.fault = f"Changes and counts are not being saved: {error.strerror}."

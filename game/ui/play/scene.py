@@ -21,15 +21,17 @@ from game.ui.look import CREAM, EDGE, GLASS, GOLD, PANEL, ROSE, SMALL, Look
 from game.ui.play import asking
 from game.ui.play.asking import Asking, name_of
 from game.ui.play.hints import Hints
+from game.ui.play.lens import Lens
 from game.ui.play.playback import Playback
 from game.ui.play.story import Story
 from game.ui.play.waits import Hold
-from game.ui.play.world import Lens, World
+from game.ui.play.world import World
 from game.ui.projector.optics import LiftingCamera
 from game.ui.scene import AMBIENT, BUSY, House, Scene
 from game.ui.scenes.breather import Breather
 from game.ui.scenes.dialogs import Choice, Dialog, Typing
 from game.ui.scenes.journal import Journal
+from game.ui.scenes.leaving import quit_program
 from game.ui.scenes.rulebook import RuleBook
 from game.ui.scenes.settings import SettingsScene
 from game.ui.widgets.controls import button
@@ -39,7 +41,7 @@ from game.ui.widgets.paint import card, column, finished, flood, row
 V = TypeVar("V")
 
 PANEL_WIDTH, MARGIN, GAP = 576, 28, 6
-LEAST_STORY = 110
+LEAST_STORY, LEAST_CHOICES = 110, 130
 DIE_EDGE = 100
 MAX_WORDS_TYPED = 280
 # The second half of a double click must not answer a prompt that nobody has seen.
@@ -76,10 +78,10 @@ class PlayScene(Scene, Generic[V]):
 
     def close(self) -> None:
         if self.table.saver:
-            self.table.saver.close()
+            self.table.saver.wait()
 
     def resize(self, look: Look) -> None:
-        width = look.px(PANEL_WIDTH)
+        width = min(look.em(PANEL_WIDTH, 0.75), look.screen.w * 13 // 25)
         self._panel = Rect(look.screen.w - width, 0, width, look.screen.h)
         self._inside = self._panel.inflate(-2 * look.px(MARGIN), -2 * look.px(20))
         earlier, self.lens = (
@@ -108,15 +110,16 @@ class PlayScene(Scene, Generic[V]):
             if self.table.hosted:
                 self._desk.build_closed(form)
         head, rows, details = self._asking.parts(gap)
-        self._foot = inside.bottom - look.px(66)
-        top = max(self._foot - head - rows - details, inside.top + look.px(LEAST_STORY))
-        self.story.place(Rect(inside.x, inside.y, inside.w, top - inside.y - 2 * gap))
-        if self._asking.head:
-            form.page.put(self._asking.head, topleft=(inside.x, top))
+        self._foot = inside.bottom - look.em(66, 0.5)
+        top = max(self._foot - head - rows - details, inside.top + look.px(LEAST_STORY) * (not look.large))
+        self.story.place(Rect(inside.x, inside.y, inside.w, max(0, top - inside.y - 2 * gap)))
+        # The question stays put over its choices, unless that would leave them no room.
+        pinned = head * (self._foot - top - head - details >= min(rows, look.em(LEAST_CHOICES)))
         pane = form.pane(
-            Rect(inside.x, top + head, inside.w, max(look.px(60), self._foot - top - head - details)),
-            "asking",
+            Rect(inside.x, top + pinned, inside.w, self._foot - top - pinned - details), "asking"
         )
+        if self._asking.head:
+            (form.page if pinned else pane).put(self._asking.head, topleft=(inside.x, top))
         self._details_at = inside.x, pane.rect.bottom
         for first, *others in self._asking.lines:
             at = pane.stack(first, gap)
@@ -129,7 +132,7 @@ class PlayScene(Scene, Generic[V]):
     def _ask(self, look: Look) -> Asking:
         waiting, width = self.playback.waiting, self._inside.w
         if isinstance(waiting, Hold):
-            return asking.ask_to_go_on(look, width, waiting.label or "Go on", self.playback.go_on)
+            return asking.ask_to_go_on(look, width, waiting.label or "Go on", self.go_on)
         if waiting:
             return asking.while_playing(look, width, self.playback.rolling)
         return self._prepared or self._ask_prompt(look)
@@ -152,7 +155,7 @@ class PlayScene(Scene, Generic[V]):
 
     def _fits(self, entries: list[Entry], beside_prompt: bool) -> bool:
         look = self.form.look
-        taken = look.px(68)
+        taken = look.em(68, 0.55)
         if beside_prompt:
             self._prepared = self._ask_prompt(look)
             taken = sum(self._prepared.parts(look.px(GAP)))
@@ -169,6 +172,10 @@ class PlayScene(Scene, Generic[V]):
         )
         for index, widget in enumerate(buttons):
             form.page.put(widget, bottomleft=(inside.x + index * (width + look.px(8)), inside.bottom))
+
+    def go_on(self) -> None:
+        if not self.story.turn_page():
+            self.playback.go_on()
 
     def _choose(self, offer: Offer) -> None:
         if not offer.takes_text:
@@ -241,10 +248,10 @@ class PlayScene(Scene, Generic[V]):
             ("Journal", lambda: house.stack.push(Journal(house, game, self.playback.shown))),
             ("Rule book", lambda: house.stack.push(RuleBook(house, game))),
             ("Settings", lambda: house.stack.push(SettingsScene(house))),
-            ("Skip or soften this part", self.stop),
+            ("Skip this part, or leave a topic out", self.stop),
             *seat,
             ("Title screen", house.stack.unwind),
-            ("Quit", partial(house.stack.unwind, 0)),
+            ("Quit", partial(quit_program, house)),
         ]
         house.stack.push(Dialog(house, "Paused", fault or "Everything so far is saved.", choices))
 
@@ -293,7 +300,7 @@ class PlayScene(Scene, Generic[V]):
         if not (pressed and intent.do == Do.RELEASE):
             return
         if self.playback.waiting:
-            self.playback.go_on()
+            self.go_on()
         elif self._to_roll:
             self._throw((at, intent.velocity) if math.hypot(*intent.velocity) > FLICK_SPEED else None)
         elif offer and not offer.closed:
@@ -329,11 +336,14 @@ class PlayScene(Scene, Generic[V]):
         if self.host.up:
             self._desk.draw(surface)
         else:
+            lens.taken += [widget.rect for widget in self.form.page.widgets]
+            self._place_flags(lens)
             self._camera.brightness = self.house.settings.values.brightness
             self.world.draw(surface, lens)
             surface.set_clip(lens.area)
             if not self.world.exhibiting:
                 self.world.annotate(surface, lens, self._offers, focused)
+            lens.draw_labels(surface)
             surface.set_clip(None)
         flood(surface, PANEL, self._panel)
         surface.fill(EDGE, (*self._panel.topleft, look.px(2), self._panel.h))
@@ -341,8 +351,9 @@ class PlayScene(Scene, Generic[V]):
         self.form.draw(surface)
         if focus and (detail := self._asking.details.get(focus.name)):
             surface.blit(detail, self._details_at)
-        self._draw_flags(surface, lens)
         if self.host.up:
+            self._place_flags(lens)
+            lens.draw_labels(surface)
             return
         if self._to_roll:
             self._draw_hand(surface, lens)
@@ -352,30 +363,32 @@ class PlayScene(Scene, Generic[V]):
         if text not in self._flags:
             look = self.form.look
             self._flags[text] = finished(
-                card(look, look.text(text, SMALL, colour, look.px(900)), 0, GLASS, None, (16, 6))
+                card(
+                    look, look.text(text, SMALL, colour, self._panel.x - look.px(80)), 0, GLASS, None, (16, 6)
+                )
             )
         return self._flags[text]
 
-    def _draw_flags(self, surface: Surface, lens: Lens) -> None:
+    def _place_flags(self, lens: Lens) -> None:
         focus, step = self.form.focus, self.table.undoable
         flags = [
             (f"[{self.world.caption}]" if self.world.caption and not self.host.up else "", CREAM),
             ("Click where the table should look" * self.host.pointing, GOLD),
-            (self.table.saver.fault if self.table.saver else "", ROSE),
+            (self.table.saver.warning if self.table.saver else "", ROSE),
             (f"Undo takes back {self._name(step)}" if step and focus and focus.name == "Undo" else "", GOLD),
         ]
         foot = lens.clear.bottom - lens.look.px(8)
+        if self._to_roll and not self.host.up:
+            lens.place(self._flag("Click, or drag and let go", GOLD), midbottom=(lens.clear.centerx, foot))
         for picture in (self._flag(text, colour) for text, colour in flags if text):
-            foot = (
-                surface.blit(
-                    picture, picture.get_rect(bottomright=(lens.clear.right - lens.look.px(16), foot))
-                ).top
-                - 4
-            )
+            foot = lens.place(picture, bottomright=(lens.clear.right - lens.look.px(16), foot)).top - 4
 
     def _draw_hand(self, surface: Surface, lens: Lens) -> None:
         look = lens.look
-        rest = lens.clear.centerx, lens.clear.bottom - look.px(124 + 6 * math.sin(self.world.now * 2.4))
+        rest = (
+            lens.clear.centerx,
+            lens.clear.bottom - look.em(124, 0.3) - look.px(6 * math.sin(self.world.now * 2.4)),
+        )
         waiting = self.table.prompt().dice
         faces = (*self._typed, *[5] * (len(waiting) - len(self._typed)))
         dice = row(
@@ -383,5 +396,3 @@ class PlayScene(Scene, Generic[V]):
             look.px(12),
         )
         surface.blit(dice, dice.get_rect(center=self._hand or rest))
-        hint = self._flag("Click, or drag and let go", GOLD)
-        surface.blit(hint, hint.get_rect(midbottom=(lens.clear.centerx, lens.clear.bottom - look.px(16))))

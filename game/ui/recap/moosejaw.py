@@ -53,6 +53,5 @@ def _man(it: ManView, sprites: Sprites) -> Sheet:
 
 
 def _place(place: PlaceView) -> Sheet:
-    mood = place.mood or " or ".join(LOCATIONS[place.id].moods)
-    lines = [f"Intensity {place.intensity} · {mood}", *filter(None, [place.note])]
+    lines = [f"Intensity {place.intensity} · {place.mood_name}", *filter(None, [place.note])]
     return Sheet(place.name, lines, dice=place.dice, empty_dice=max(0, NIGHTS - len(place.dice)), ruled=True)

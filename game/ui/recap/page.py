@@ -9,10 +9,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from game.content.paths import ASSETS
 from game.engine.errors import UserError
 from game.engine.offers import Seat
+from game.table.disk import cause, write_whole
 from game.table.games import GAMES
-from game.table.saves import write_whole
 from game.table.table import Table
-from game.ui.look import clean
+from game.ui.faces import clean
 from game.ui.recap.moosejaw import moosejaw_parts
 from game.ui.recap.obero import obero_parts
 from game.ui.recap.parts import Parts, embedded
@@ -49,4 +49,4 @@ def write_recap(table: Table[Any], path: Path) -> None:
     try:
         write_whole(path, recap_page(table).encode())
     except OSError as error:
-        raise UserError(f"{path}: {error.strerror}") from error
+        raise UserError(f"{path} cannot be written: {cause(error)}") from error

@@ -1,0 +1,33 @@
+"""The one way out of the program."""
+
+from functools import partial
+
+from game.table.home import saves_folder
+from game.ui.scene import House
+from game.ui.scenes.dialogs import Choice, Dialog
+
+
+class NotSaved(Dialog):
+    def __init__(self, house: House) -> None:
+        text = f"{house.vault.fault}\nMake room in {saves_folder()}, or let it be written to."
+        choices: list[Choice] = [
+            ("Stay", None),
+            ("Try again, and quit", partial(_quit_if_saved, house)),
+            ("Quit, and lose what is not saved", partial(house.stack.unwind, 0)),
+        ]
+        super().__init__(house, "Not saved yet", text, choices)
+
+
+def quit_program(house: House) -> None:
+    """Asked twice, as by a system that is shutting down, it goes."""
+    if isinstance(house.stack.scenes[-1], NotSaved):
+        house.stack.unwind(0)
+    else:
+        _quit_if_saved(house)
+
+
+def _quit_if_saved(house: House) -> None:
+    if house.vault.flush():
+        house.stack.unwind(0)
+    else:
+        house.stack.push(NotSaved(house))
