@@ -18,7 +18,9 @@ def load_mystery(pack: Pack) -> MooseJaw:
     case = read_story(pack, Case)
     case = case if pack.header.blank else _filled_out(case)
     refuse_faults(pack, case_faults(case, pack.header.blank))
-    return MooseJaw(pack.header.id, pack.header.title, case, pack.header.blank)
+    rules = MooseJaw(pack.header.id, pack.header.title, case, pack.header.blank)
+    rules.premise = rules.premise.union(pack.header.premise)
+    return rules
 
 
 def _filled_out(case: Case) -> Case:

@@ -31,7 +31,9 @@ def load_night(pack: Pack) -> Obero:
     atlas = _atlas(boards, night)
     refuse_faults(pack, (*_repeats(own, boards), *night_faults(night, atlas)), _drawn(boards))
     files = {name: str(board.path) for name, board in boards.items()}
-    return Obero(pack.header.id, pack.header.title, night, atlas, files, pack.header.blank)
+    rules = Obero(pack.header.id, pack.header.title, night, atlas, files, pack.header.blank)
+    rules.premise = rules.premise.union(pack.header.premise)
+    return rules
 
 
 def own_maps(pack: Pack) -> dict[str, Board]:

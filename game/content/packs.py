@@ -11,7 +11,7 @@ import msgspec
 from game.content.paths import PACKS
 from game.content.sources import Source, locate, syntax_fault
 from game.engine.errors import UserError
-from game.story.passages import Id, Record
+from game.story.passages import Id, Record, Topic
 
 FORMAT = 1
 HEADER = "pack.toml"
@@ -33,6 +33,7 @@ class Header(Record, frozen=True, kw_only=True):
     kiosk: bool = False  # a few minutes long, and left out of the title screen's list
     order: int = 100  # its place in that list
     blank: bool = False  # no story: a person runs it, never the program or a bot
+    premise: tuple[Topic, ...] = ()  # topics that the story is about, and cannot be told without
 
 
 class Pack(msgspec.Struct, frozen=True):

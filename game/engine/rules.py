@@ -1,6 +1,7 @@
 """The one path from a command to a new state."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
@@ -23,6 +24,7 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     roll: Roll | None = None
     heard: set[int] = set()  # keys of the passages told so far
     veiled: frozenset[str] = frozenset()  # topics to tell in their mild version
+    omitted: frozenset[str] = frozenset()  # those of them to leave out altogether
     outcome: Outcome | None = None
     exhibit: Exhibit = Exhibit()
     layouts: dict[str, Layout] = {}  # a game master's own maps, by the names of their copies
@@ -43,6 +45,7 @@ class Rules(ABC, Generic[S, V]):
         self.story = story
         self.title = title
         self.topics: frozenset[str] = frozenset()  # that its passages touch on
+        self.premise: frozenset[str] = frozenset()  # those that it cannot be told without
         self.copy = self.source = ""  # of a user's pack: the name of its kept copy, and its own folder
         self._decoder = msgspec.json.Decoder(state_type)
 
@@ -51,6 +54,14 @@ class Rules(ABC, Generic[S, V]):
 
     def unpack(self, packed: bytes | msgspec.Raw) -> S:
         return self._decoder.decode(packed)
+
+    def limit(self, state: S, veiled: Iterable[str], omitted: Iterable[str]) -> None:
+        """From here on, keep some topics off screen and leave others out. The premise can only be veiled."""
+        state.veiled, state.omitted = frozenset((*veiled, *omitted)), frozenset(omitted) - self.premise
+
+    @abstractmethod
+    def retellings(self, omitted: frozenset[str]) -> dict[str, str]:
+        """Each wording that touches on one of these topics, with what is told in its place."""
 
     def offers(self, state: S, seat: Seat) -> list[Offer]:
         """All that this seat may do. The game master's first offer is the program's own move."""

@@ -52,10 +52,6 @@ def unknown_slots(where: str, text: str, slots: Collection[str]) -> Iterator[str
     return unknown(where, "slot", (name.lower() for name in SLOT.findall(text)), slots)
 
 
-def topics_of(pack: Struct) -> frozenset[str]:
-    return frozenset(topic for _, passage in walk(pack, Passage) for topic in passage.topics)
-
-
 def flags_set(pack: Struct) -> set[str]:
     return {flag for _, then in walk(pack, Then) for flag in (*then.set, *then.tonight)}
 
@@ -70,11 +66,13 @@ def prose_faults(
 ) -> Iterator[str]:
     """`conditions` and `effects` give each word that this game knows, with the values it may take."""
     for where, passage in walk(pack, Passage):
-        if passage.topics and not passage.mild:
+        if passage.topics and not passage.mild and passage.without is None:
             yield f"{where}: a passage with topics needs a mild version"
+        if passage.without is not None and not passage.topics:
+            yield f"{where}: 'without' needs the topics that it leaves out"
         if not passage.text and not passage.then:
             yield f"{where}: the passage has no text and does nothing"
-        yield from unknown_slots(where, f"{passage.text} {passage.mild} {passage.again}", slots)
+        yield from unknown_slots(where, passage.wordings, slots)
         yield from unknown(where, "speaker", [passage.speaker] if passage.speaker else [], speakers)
     for where, condition in walk(pack, Condition):
         yield from _vocabulary_faults(where, condition, conditions)

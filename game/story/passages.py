@@ -94,13 +94,26 @@ class Then(Record, frozen=True, kw_only=True):
 class Passage(Record, frozen=True, kw_only=True):
     text: str = ""
     topics: tuple[Topic, ...] = ()
-    mild: str = ""  # the same facts, for a table that leaves out one of the topics
+    mild: str = ""  # for a table that keeps one of the topics off screen: it happened, and is not shown
+    without: str | None = None  # for one that leaves it out, and in place of a missing `mild`; "" is silence
     again: str = ""  # told in its place once it has been heard; without it, a heard passage is passed over
     speaker: str = ""
     about: int = 0  # fill the slots and test the condition for this character, not the acting one
     one_of: str = ""  # of neighbours that share this, only the first that holds and is unheard is told
     when: Condition | None = field(default=None, name="if")
     then: Then | None = None
+
+    @property
+    def wordings(self) -> str:
+        return f"{self.text} {self.mild} {self.without or ''} {self.again}"
+
+    def worded(self, veiled: frozenset[str], omitted: frozenset[str]) -> str:
+        """Its first telling. What is left out is always veiled too."""
+        if veiled.isdisjoint(self.topics):
+            return self.text
+        if self.without is None or (self.mild and omitted.isdisjoint(self.topics)):
+            return self.mild
+        return self.without
 
 
 Script = tuple[Passage, ...]

@@ -54,7 +54,7 @@ def _faults(telling: Telling, facts: set[Fact]) -> Iterator[str]:
             yield f"{where}: this is never told, as an earlier one of '{passage.one_of}' always is"
         else:
             before = passage if telling.once and passage.one_of and not passage.when else None
-        words = f"{passage.text} {passage.mild} {passage.again}"
+        words = passage.wordings
         for slot in (it for it in SLOT.findall(words) if it.lower() in telling.empty_slots):
             yield f"{where}: the slot '{slot}' has nothing to fill it here"
         if stray := re.search(r"\{[^{}]{0,20}\}?|\}", SLOT.sub("", words)):

@@ -132,7 +132,9 @@ class Narrator(ABC):
         elif self._state.veiled.isdisjoint(passage.topics):
             text, topics = passage.text, passage.topics
         else:
-            text = passage.mild
+            text = passage.worded(self._state.veiled, self._state.omitted)
+        # A passage left unsaid still counts as told, so that the game takes the same course.
+        unsaid = passage.without == "" and key not in self._state.heard
         self._state.heard.add(key)
         then = passage.then
         if then and (then.effect or then.sound):
@@ -142,4 +144,4 @@ class Narrator(ABC):
             self.events.append(Text(self.fill(text, about), portrait, name, topics))
         if then:
             self.act(then)
-        return bool(text)
+        return bool(text) or unsaid

@@ -1,6 +1,7 @@
 """`smallhours check`: whether a pack, a map or a save is sound."""
 
 from difflib import get_close_matches
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from game.engine.errors import UserError
 from game.rules.moosejaw.case import Case
 from game.rules.obero.night import Night
 from game.story.checks import nearest
+from game.story.topics import listed, topic_faults
 from game.table.games import GAMES, Shelf, own_maps
 from game.table.table import Table
 
@@ -42,12 +44,18 @@ def check(path: Path, shelf: Shelf) -> list[str]:
 def _pack(pack: packs.Pack) -> list[str]:
     rules = GAMES[pack.header.game].load(pack)
     notes = [note for board in own_maps(pack).values() for note in _map(board)]
+    own: Case | Night
     if pack.header.game == "moosejaw":
-        faults = proofs.mystery_faults(packs.read_story(pack, Case))
+        own = packs.read_story(pack, Case)
+        faults = proofs.mystery_faults(own)
     else:
         book = rules.book  # type: ignore[attr-defined]
-        faults = proofs.night_faults(packs.read_story(pack, Night), book.night, book.atlas)
-    packs.refuse_faults(pack, () if pack.header.blank else faults)
+        own = packs.read_story(pack, Night)
+        faults = proofs.night_faults(own, book.night, book.atlas)
+    lapses = topic_faults(own, pack.header.premise, rules.topics)
+    packs.refuse_faults(pack, chain(() if pack.header.blank else faults, lapses))
+    if unwritten := listed(rules.premise.difference(pack.header.premise)):
+        notes.append(f"{pack.folder}: with no 'without', these can only be kept off screen: {unwritten}")
     return [*notes, f"{pack.folder}: a sound pack, “{pack.header.title}”"]
 
 

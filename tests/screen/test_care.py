@@ -30,15 +30,15 @@ def test_going_back_asks_no_reason_and_a_softened_topic_stays_softened(drive):
     driver.to_prompt()
     driver.key("c")
     driver.key("x")
-    driver.click("Soften topics from here on")
+    driver.click("Topics, from here on")
     driver.click("gore")
     driver.click("Done")
     driver.click("Go back and choose again")
     driver.settle()
     table = driver.play.table
-    assert (dice_shown(driver), table.prompt().kind, safety.veiled(table)) == ([], "roll", {"gore"})
+    assert (dice_shown(driver), table.prompt().kind, safety.limits(table).veiled) == ([], "roll", {"gore"})
     table.undo()
-    assert safety.veiled(table) == {"gore"}
+    assert safety.limits(table).veiled == {"gore"}
 
 
 def test_a_hint_shows_once_and_can_be_turned_off_for_good(drive):

@@ -27,7 +27,9 @@ def question(machine: Machine) -> Prompt:
             )
         case "mood":
             return Prompt(
-                "mood", LOCATIONS[state.here.place].question, "The table decides, and it stays that way."
+                "mood",
+                machine.of_mood(LOCATIONS[state.here.place].question),
+                "The table decides, and it stays that way.",
             )
         case "want":
             return Prompt("want", "What do you want here?", "Decide together. You get one try tonight.")
@@ -79,7 +81,8 @@ def _where(machine: Machine) -> list[Offer]:
 
 
 def _mood(machine: Machine) -> list[Offer]:
-    return [Offer("mood", (mood,), mood.capitalize()) for mood in LOCATIONS[machine.state.here.place].moods]
+    moods = LOCATIONS[machine.state.here.place].moods
+    return [Offer("mood", (mood,), machine.of_mood(mood).capitalize()) for mood in moods]
 
 
 def _want(machine: Machine) -> list[Offer]:

@@ -25,6 +25,7 @@ class Setup(Struct, frozen=True):
     players: int = 3
     skip_costs_scene: bool = False
     veiled: frozenset[str] = frozenset()
+    omitted: frozenset[str] = frozenset()
 
 
 def ready_made(seed: int) -> tuple[Man, Man, Man]:

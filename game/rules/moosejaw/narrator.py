@@ -62,6 +62,10 @@ class Machine(Narrator):
         own = self.state.own_people.get(who)
         return Person(id=who, name=own.name, role=own.role) if own else self.book.people[who]
 
+    def of_mood(self, words: str) -> str:
+        """A table that leaves gore out finds the Wreck grim."""
+        return words.replace("gory", "grim") if "gore" in self.state.omitted else words
+
     def said(self, part: Part) -> str:
         """The players' answer to one part of the accusation."""
         if spoken := self.state.spoken.get(part.id):

@@ -9,6 +9,7 @@ from game.rules.moosejaw.moment import LONGEST_LINE, WRITE_CLUE, clock_card, mom
 from game.rules.moosejaw.narrator import Machine
 from game.rules.moosejaw.sheet import ACTIONS, CLUES_LEFT, LOCATIONS, PlaceId
 from game.story.telling import holds
+from game.story.topics import limits_card
 
 MOST_MARKED, MOST_COUNTED = 12, 99
 RESULTS = {"win": "won", "match": "matched", "miss": "missed"}
@@ -57,6 +58,7 @@ def pages_of(machine: Machine) -> list[Page]:
 
 def _truth(machine: Machine) -> Iterator[Card]:
     state, book = machine.state, machine.book
+    yield from limits_card(state)
     for part in book.case.parts:
         question = machine.fill(part.question)
         if spoken := state.spoken.get(part.id):
@@ -67,12 +69,12 @@ def _truth(machine: Machine) -> Iterator[Card]:
             tag = f"They hold {sum(backing)} of {len(backing)} clues"
             yield Card(question, machine.fill(book.answers[part.truth].text), tag=tag)
     account = [
-        machine.fill(it.text if state.veiled.isdisjoint(it.topics) else it.mild, it.about)
+        machine.fill(it.worded(state.veiled, state.omitted), it.about)
         for it in book.case.truth
         if holds(it.when, machine.facts(it.about))
     ]
     if account:
-        yield Card("What happened", "\n\n".join(account))
+        yield Card("What happened", "\n\n".join(filter(None, account)))
     jot = Control("jot", "Write", fields=(Words("Your own notes", state.jottings, optional=True),))
     yield Card("Your own notes", state.jottings, (jot,))
     tallies = (

@@ -21,7 +21,7 @@ from game.rules.moosejaw.pages import pages_of
 from game.rules.moosejaw.sheet import ACTIONS, CLUE_GLITCHES, ActionId, PlaceId, clock_text
 from game.rules.moosejaw.state import Found, Mark, MooseJawState, Phase, Record, Spoken
 from game.rules.moosejaw.view import MooseJawView, view_of
-from game.story.checks import topics_of
+from game.story.topics import indelible, retellings, tagged, topics_of
 
 NARRATION: dict[Phase, tuple[str, Callable[[Machine], None]]] = {
     "waking": ("Ring the phone", night.wake),
@@ -41,7 +41,11 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
     def __init__(self, story: str, title: str, case: Case, blank: bool = False) -> None:
         super().__init__(story, title, MooseJawState)
         self.book, self.blank = Casebook(case, blank), blank
-        self.topics = topics_of(case)
+        self._tagged = tagged(case)
+        self.topics, self.premise = topics_of(self._tagged), indelible(self._tagged)
+
+    def retellings(self, omitted: frozenset[str]) -> dict[str, str]:
+        return retellings(self._tagged, omitted)
 
     def start(self, seed: int, setup: Setup) -> tuple[MooseJawState, list[Event]]:
         if fault := setup_fault(setup):
@@ -49,7 +53,6 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
         start = self.book.case.start
         state = MooseJawState(
             streams=Streams(seed),
-            veiled=setup.veiled,
             men=setup.men,
             players=setup.players,
             skip_costs_scene=setup.skip_costs_scene,
@@ -61,6 +64,7 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
             clues={clue: Found(start.night - 1, place, False) for clue, place in start.clues.items()},
             spoken={part.id: Spoken() for part in self.book.case.parts if not part.answers},
         )
+        self.limit(state, setup.veiled, setup.omitted)
         return state, [Start(self.story)]
 
     def choices(self, state: MooseJawState, seat: Seat) -> list[Offer]:

@@ -33,6 +33,7 @@ class PlaceView(Struct, frozen=True):
     stage: str
     intensity: int
     mood: str
+    mood_name: str  # or both of them, until it is decided
     dice: tuple[int, ...]
     visits: tuple[Visit, ...]
     glitch_chance: float
@@ -142,6 +143,7 @@ def _place(machine: Machine, place: PlaceId) -> PlaceView:
         machine.book.places[place].stage or place,
         state.rating(place),
         record.mood,
+        machine.of_mood(record.mood or " or ".join(LOCATIONS[place].moods)),
         tuple(record.dice),
         tuple(record.visits),
         len(repeats(state, place)) / 6,

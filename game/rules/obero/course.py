@@ -42,7 +42,6 @@ def new_state(night: Night, seed: int, setup: Setup) -> NightState:
             traveller.extras = list(past.extras)
     return NightState(
         streams=Streams(seed),
-        veiled=frozenset(setup.veiled),
         exact_defence=setup.exact_defence,
         roll_high=setup.roll_high,
         party={party.size: party for party in night.parties}.get(size, Party(size=size)),

@@ -26,7 +26,7 @@ def warn(play: Play, monster: Monster, located: bool = False) -> None:
     if kind.id not in state.advised or "harmless" not in kind.traits:
         play.halt()
     if first:
-        play.events.append(Cue(sound=kind.id))
+        play.events.append(Cue(sound=play.sound(kind.id)))
         play.say("warning", kind.id)
     play.events.append(Warned(kind.id, monster.room * located, kind.advice * (kind.id not in state.advised)))
     state.advised.add(kind.id)
@@ -63,10 +63,10 @@ def reveal(play: Play, monster: Monster) -> list[Step]:
         play.events += [
             Appeared(monster.id, monster.room),
             Encounter(kind.id, monster.id),
-            Cue("haunt", kind.id),
+            Cue("haunt", play.sound(kind.id)),
         ]
         play.say("arrival", kind.id, play.state.travellers.get(monster.follows))
-    unready = [t for t in awake if kind.id not in t.sighted]
+    unready = [t for t in awake if kind.id not in t.sighted and "familiar" not in kind.traits]
     for traveller in unready:
         traveller.sighted.append(kind.id)
     return [
@@ -185,6 +185,8 @@ def send(play: Play, step: Step, command: Command) -> None:
 
 @happens
 def summon(play: Play, step: Step) -> None:
+    if step.what not in play.state.kinds:  # the story has gained a monster since this game was saved
+        play.state.kinds |= {kind.id: kind for kind in play.night.kinds if kind.id == step.what}
     play.spawn(step.what, play.state.focus)
     play.next(Step("meet"))
 

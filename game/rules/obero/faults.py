@@ -60,6 +60,8 @@ def _town_faults(night: Night, atlas: Atlas) -> Iterator[str]:
 def _cast_faults(night: Night, atlas: Atlas) -> Iterator[str]:
     gear = {g.id: g for g in (*night.weapons, *night.items)}
     kinds = {kind.id: kind for kind in night.kinds}
+    for unmarked in (kind for kind in kinds.values() if kind.without and not kind.topics):
+        yield f"monster[{unmarked.id}]: 'without' needs the topics that it leaves out"
     yield from repeated("the site", (site.id for site in night.sites))
     yield from unknown("start", "thing", (*night.start.arms, *night.start.kit), gear)
     yield from unknown(

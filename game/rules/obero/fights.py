@@ -191,7 +191,7 @@ def terrify(play: Play, step: Step, command: Command) -> None:
         results=(f"is overcome by {kind.called}", f"stands up to {kind.called}"),
     )
     play.next(test(target, check, replace(step, do="terrified", who=target.id)))
-    play.events.append(Cue("haunt", kind.id))
+    play.events.append(Cue("haunt", play.sound(kind.id)))
     play.say("fear", monster.kind, target)
 
 

@@ -51,7 +51,7 @@ def lurk_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
     play.state.lurked.add(monster.kind)
     if not play.light():
         play.next(Step("stalk"))
-    play.events.append(Cue(sound=monster.kind))
+    play.events.append(Cue(sound=play.sound(monster.kind)))
     play.say("warning", monster.kind, play.state.travellers[step.who])
     play.events.append(Warned(monster.kind, "", play.kind(monster).advice))
 
@@ -245,7 +245,7 @@ def on_the_rope(play: Play, step: Step) -> Question:
         Offer(
             "cut",
             (monster.id, friend.id),
-            f"{friend.name}: cut the rope",
+            f"{friend.name}: cut {victim.name} free",
             f"With the {blade.noun}.",
             Odds(1.0),
         )

@@ -1,7 +1,5 @@
 """Rolling travellers, ready-made ones, new arrivals and extra talents."""
 
-from typing import get_args
-
 from game.engine.dice import Die
 from game.engine.offers import Command, Offer, Prompt
 from game.rules.obero.events import Appeared, Awarded, Made
@@ -9,7 +7,7 @@ from game.rules.obero.night import Person
 from game.rules.obero.play import Play, Question, asks, happens, thrown, verb
 from game.rules.obero.sheet import EXTRAS, LOOKS, Extra, hopeless, talent_of
 from game.rules.obero.state import MAX_NAME, Guest, Setup, Step, Traveller, Veteran
-from game.story.passages import Topic
+from game.story.topics import TOPICS
 
 EXTRAS_TO_CHOOSE_FROM = 3
 
@@ -49,7 +47,7 @@ def welcome_back(play: Play, step: Step) -> None:
 
 
 def survivors(play: Play) -> Setup | None:
-    """Those who got out, rested and empty-handed, with the table's switches and softened topics."""
+    """Those who got out, rested and empty-handed, with the table's switches and limits on topics."""
     state = play.state
     guests = tuple(
         Guest(t.name[:MAX_NAME], t.look, Veteran(dict(t.original), t.full_stamina, t.talent, tuple(t.extras)))
@@ -58,8 +56,14 @@ def survivors(play: Play) -> Setup | None:
     )
     if not guests:
         return None
-    veiled = tuple(topic for topic in get_args(Topic) if topic in state.veiled)
-    return Setup(guests=guests, exact_defence=state.exact_defence, roll_high=state.roll_high, veiled=veiled)
+    veiled, omitted = (tuple(it for it in TOPICS if it in topics) for topics in (state.veiled, state.omitted))
+    return Setup(
+        guests=guests,
+        exact_defence=state.exact_defence,
+        roll_high=state.roll_high,
+        veiled=veiled,
+        omitted=omitted,
+    )
 
 
 def become(traveller: Traveller, person: Person) -> None:

@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from game.engine.dice import Face
 from game.rules.obero.sheet import MAX_PARTY, Response, Talent, noun
-from game.story.passages import Condition, Id, Ids, Record, Script
+from game.story.passages import Condition, Id, Ids, Record, Script, Topic
 
 Small = Annotated[int, Meta(ge=0, le=99)]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
@@ -31,6 +31,7 @@ MonsterTrait = Literal[
     "stalks_opener",  # waits in containers, follows, and strangles in the dark
     "snatches",  # drops on one traveller and carries them off
     "harmless",
+    "familiar",  # the sight of it calls for no Fear check
     "snuffs_fire",  # nothing burns anywhere on its site
     "timid",  # cries out when another monster comes to its site
     "walks",  # drifts to a neighbouring room of its map each turn
@@ -74,6 +75,13 @@ class Gear(Record, frozen=True, kw_only=True, omit_defaults=True):
         return noun(self.name)
 
 
+class Guise(Record, frozen=True, kw_only=True, omit_defaults=True):
+    """What a table that leaves out a monster's topics is told of it. What is not given stays."""
+
+    name: Annotated[str, Meta(max_length=40)] = ""
+    advice: str = ""
+
+
 class Kind(Record, frozen=True, kw_only=True, omit_defaults=True):
     """A monster's numbers and traits. Its prose is in beats."""
 
@@ -91,6 +99,8 @@ class Kind(Record, frozen=True, kw_only=True, omit_defaults=True):
     resists: tuple[DamageType, ...] = ()
     weak: tuple[DamageType, ...] = ()
     traits: tuple[MonsterTrait, ...] = ()
+    topics: tuple[Topic, ...] = ()  # that its name or its advice touches on
+    without: Guise | None = None
 
     @property
     def called(self) -> str:

@@ -1,5 +1,9 @@
 """Outatowners on the shared engine."""
 
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
 from game.engine.desk import Page
 from game.engine.dice import Roll
 from game.engine.errors import UserError
@@ -11,16 +15,16 @@ from game.rules.obero.atlas import Atlas
 from game.rules.obero.desk.pages import pages_of
 from game.rules.obero.desk.parts import ruling
 from game.rules.obero.faults import state_faults
+from game.rules.obero.guises import disguised, topics_in, within_reach
 from game.rules.obero.lulls import overtaken
 from game.rules.obero.night import Night, When
 from game.rules.obero.play import TOWN_MOVES, Glance, Play, asks, happens, thrown, town, verb
-from game.rules.obero.sheet import ART_TOPICS
 from game.rules.obero.showing import show
 from game.rules.obero.situation import Book
 from game.rules.obero.state import NightState, Setup, Step
 from game.rules.obero.view import NightView
-from game.story.checks import topics_of
 from game.story.passages import Script
+from game.story.topics import indelible, retellings, tagged, topics_of
 
 EXPLORING = Step("explore")
 MOST_STEPS = 10_000  # in one command; only scenes that lead back to themselves come near it
@@ -40,15 +44,30 @@ class Obero(Rules[NightState, NightView]):
     ) -> None:
         super().__init__(story, title, NightState)
         self.blank = blank
-        self.topics = topics_of(night).union(*(ART_TOPICS.get(it.sprite or it.id, ()) for it in night.kinds))
+        cast, told = within_reach(night, every_monster=blank)
+        self.topics = topics_of(told).union(*map(topics_in, cast))
+        self.premise = indelible(told).union(*(it.topics for it in cast if it.without is None))
         self.map_files = map_files  # where each map that a view names was found
         scripts: dict[tuple[When, str], Script] = {}
         for beat in night.beats:
             scripts[beat.when, beat.of] = scripts.get((beat.when, beat.of), ()) + beat.tell
         self.book = Book(night, atlas, scripts)
 
+    def limit(self, state: NightState, veiled: Iterable[str], omitted: Iterable[str]) -> None:
+        super().limit(state, veiled, omitted)
+        for kind in {it.id: it for it in self.book.night.kinds if it.id in state.kinds}.values():
+            if kind.topics:
+                guise = disguised(kind, state.omitted)
+                state.kinds[kind.id] = replace(state.kinds[kind.id], name=guise.name, advice=guise.advice)
+
+    def retellings(self, omitted: frozenset[str]) -> dict[str, str]:
+        night = self.book.night
+        guises = ((kind.advice, disguised(kind, omitted).advice) for kind in night.kinds)
+        return retellings(tagged(night), omitted) | {old: new for old, new in guises if old != new}
+
     def start(self, seed: int, setup: Setup) -> tuple[NightState, list[Event]]:
         play = Play(self.book, course.new_state(self.book.night, seed, setup), [Start(self.story)])
+        self.limit(play.state, setup.veiled, setup.omitted)
         course.lay_out(play)
         first = (
             Step("deal_people")

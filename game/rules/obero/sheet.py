@@ -21,7 +21,6 @@ Extra = Literal[
 MAX_PARTY = 4
 LOOKS = tuple(f"traveller_{number}" for number in range(1, 9))
 STATS: tuple[Stat, ...] = ("power", "speed", "nerve")
-ART_TOPICS = {"dancing_man": ("racist_violence", "suicide")}  # what a figure and its portrait show
 TURN_MINUTES = 30
 EASY_ROUNDS = 3  # of a continuous action, before each further one is harder
 FEAR_ATTACK_EVERY = 3

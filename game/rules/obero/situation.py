@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from game.rules.obero import guises
 from game.rules.obero.atlas import Atlas, Route
 from game.rules.obero.night import Gear, GearTrait, Kind, MonsterTrait, Night, When
-from game.rules.obero.sheet import ART_TOPICS, TURN_MINUTES, Stat, clock_text
+from game.rules.obero.sheet import TURN_MINUTES, Stat, clock_text
 from game.rules.obero.state import Cache, Monster, NightState, Thing, Traveller
 from game.rules.obero.view import Lamp
 from game.story.passages import Script
@@ -58,9 +59,11 @@ class Situation:
         return self.state.kinds[monster.kind]
 
     def sprite(self, kind: Kind) -> str:
-        """Its figure and portrait, or a stranger's if they would show a softened topic."""
-        art = kind.sprite or kind.id
-        return art if self.state.veiled.isdisjoint(ART_TOPICS.get(art, ())) else "stranger"
+        """Its figure and portrait, or a stranger's if they would show what the table would rather not see."""
+        return guises.sprite(self.state, kind)
+
+    def sound(self, kind: str) -> str:
+        return guises.sound(self.state, kind)
 
     def has(self, monster: Monster, trait: MonsterTrait) -> bool:
         return trait in self.state.kinds[monster.kind].traits
@@ -142,8 +145,8 @@ class Situation:
 
     def lamp(self, traveller: Traveller) -> Lamp:
         lamp: Lamp = ""
-        for thing in traveller.things:
-            if thing.on and traveller.conscious and not self.snuffed(self.gear(thing), traveller.room):
+        for thing in traveller.things if traveller.conscious else ():
+            if thing.on and not self.snuffed(self.gear(thing), traveller.room):
                 if "strong_light" in self.gear(thing).traits:
                     return "strong"
                 lamp = "weak"

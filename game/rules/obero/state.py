@@ -41,6 +41,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     exact_defence: bool = False  # a defence that is too high also misses
     roll_high: bool = False  # a check needs the difficulty or more, not the stat or less
     veiled: tuple[Topic, ...] = ()
+    omitted: tuple[Topic, ...] = ()
     must_roll: bool = False  # ready-made travellers are not offered
 
 
@@ -91,7 +92,7 @@ class Traveller(Struct, kw_only=True, omit_defaults=True):
     def own(self, stat: Stat) -> int:
         """The stat now, before any friend's help."""
         value = self.original.get(stat, 0) - (self.fear if stat == "nerve" else 0)
-        return value if self.talent == WOUND_PROOF[stat] else min(value, self.stamina)
+        return value if value <= self.stamina or self.talent == WOUND_PROOF[stat] else self.stamina
 
 
 class Monster(Struct, kw_only=True, omit_defaults=True):

@@ -1,17 +1,17 @@
 """The screen behind the stop key: dark, silent, and asking nobody why."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
-
-from pygame import Rect
 
 from game.table import safety
 from game.table.table import Table
-from game.ui.look import GREY, HEAD, SMALL
+from game.ui.look import CREAM, GREY, HEAD, SMALL
 from game.ui.scene import House, Scene
-from game.ui.scenes.topics import TOPICS, Topics
+from game.ui.scenes.dialogs import stack_on_sheet
+from game.ui.scenes.topics import Topics, on_offer
 from game.ui.widgets.controls import button, main_button
-from game.ui.widgets.form import Form
+from game.ui.widgets.form import Form, still
 
 
 class Breather(Scene):
@@ -20,7 +20,7 @@ class Breather(Scene):
     def __init__(self, house: House, table: Table[Any], show_again: Callable[[], None]) -> None:
         super().__init__(house)
         self._table, self._show_again = table, show_again
-        self._veiled = safety.veiled(table)
+        self._limits = safety.limits(table)
         self._was_black, house.projector.blackout = house.projector.blackout, True
         house.audio.mute(True)
 
@@ -34,29 +34,37 @@ class Breather(Scene):
     def _leave(self, change: Callable[[], None] | None) -> None:
         if change:
             change()
+        # Lines that were waiting their turn were worded before the table spoke.
+        if self._keep_limits() or change:
             self._show_again()
-        if self._veiled != safety.veiled(self._table):
-            safety.soften(self._table, self._veiled)
         self.house.stack.pop()
 
+    def _keep_limits(self) -> bool:
+        if changed := self._limits != safety.limits(self._table):
+            safety.set_limits(self._table, self._limits)
+        return changed
+
+    def _leave_story(self) -> None:
+        self._keep_limits()
+        self.house.stack.unwind()
+
+    def _ask_topics(self, topics: list[str]) -> None:
+        way_out = ("Leave this story", self._leave_story)
+        self.house.stack.push(Topics(self.house, self._table.rules, topics, self._limits, way_out))
+
     def build(self, form: Form) -> None:
-        look, house, table = form.look, self.house, self._table
-        width, gap = look.px(760), look.px(12)
-        pane = form.pane(Rect(0, 0, width, look.px(520)).move_to(center=look.screen.center), "choices")
-        topics = [topic for topic in TOPICS if topic in table.rules.topics]
-        pane.stack(look.text("Take a moment", HEAD))
-        pane.stack(look.text("Nobody has to say why. Nothing is lost.", SMALL, GREY, width), gap)
-        pane.stack(
-            main_button(look, "Skip this part", lambda: self._leave(lambda: safety.skip(table)), width),
-            2 * gap,
-        )
+        look, table = form.look, self._table
+        width, topics = look.across(760), on_offer(table.rules, table.hosted)
+        widgets = [
+            still(look.text("Take a moment", HEAD, CREAM, width)),
+            still(look.text("Nobody has to say why. Nothing is lost.", SMALL, GREY, width)),
+            main_button(look, "Skip this part", partial(self._leave, partial(safety.skip, table)), width),
+        ]
         for label, action in (
-            ("Go back and choose again", (lambda: self._leave(table.undo)) if table.undoable else None),
-            (
-                "Soften topics from here on",
-                (lambda: house.stack.push(Topics(house, topics, self._veiled))) if topics else None,
-            ),
-            ("Carry on as it was", self.back),
+            ("Go back and choose again", partial(self._leave, table.undo) if table.undoable else None),
+            ("Topics, from here on", partial(self._ask_topics, topics) if topics else None),
+            ("Carry on", self.back),
         ):
-            pane.stack(button(look, label, action, width), gap)
+            widgets.append(button(look, label, action, width))
+        stack_on_sheet(form, width, widgets)
         form.focus_on("Skip this part")

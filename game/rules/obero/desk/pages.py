@@ -13,6 +13,7 @@ from game.rules.obero.lulls import lull
 from game.rules.obero.play import Play
 from game.rules.obero.state import Step
 from game.story.telling import holds
+from game.story.topics import limits_card
 
 _ENDINGS = options({"won": "They get out", "partial": "They get out, at a price", "lost": "Obero keeps them"})
 _BUSY = Card("Something is under way", "Checks, moves and sheets come back when it is settled.", spent=True)
@@ -47,13 +48,12 @@ def pages_of(play: Play) -> list[Page]:
 
 def _truth(play: Play) -> Iterator[Card]:
     state, facts = play.state, play.facts()
+    yield from limits_card(state)
     account = [
-        play.fill(it.text if state.veiled.isdisjoint(it.topics) else it.mild)
-        for it in play.night.truth
-        if holds(it.when, facts)
+        play.fill(it.worded(state.veiled, state.omitted)) for it in play.night.truth if holds(it.when, facts)
     ]
     if account:
-        yield Card("What happened", "\n\n".join(account))
+        yield Card("What happened", "\n\n".join(filter(None, account)))
     for cache in state.caches:
         tag = "Found" if cache.found else "They know where" if cache.known else "Hidden"
         gear, room = state.gear[cache.keepsake], play.atlas.rooms[cache.room].title
