@@ -196,6 +196,7 @@ def new_pack(args: argparse.Namespace) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy sets a thread spinning on every core
     args = parser().parse_args(argv)
     try:
         args.run(args)

@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from msgspec import Struct, structs
 
-from game.story.passages import SLOT, Condition, Passage, Then
+from game.story.passages import SLOT, Condition, Passage, Record, Then
 
 T = TypeVar("T")
+_NESTING = (Struct, tuple, dict)
 
 
 def walk(record: object, kind: type[T], where: str = "") -> Iterator[tuple[str, T]]:
@@ -17,16 +18,15 @@ def walk(record: object, kind: type[T], where: str = "") -> Iterator[tuple[str, 
     if isinstance(record, kind):
         yield where, record
     if isinstance(record, Struct):
-        for name, key in zip(record.__struct_fields__, record.__struct_encode_fields__, strict=True):
-            value = getattr(record, name)
-            if value and isinstance(value, Struct | tuple | dict):
+        for key, value in zip(record.__struct_encode_fields__, structs.astuple(record), strict=True):
+            if value and isinstance(value, _NESTING):
                 yield from walk(value, kind, f"{where}.{key}" if where else key)
     elif isinstance(record, dict):
         for key, value in record.items():
             yield from walk(value, kind, f"{where}.{key}")
     elif isinstance(record, tuple):
         for number, value in enumerate(record, 1):
-            if isinstance(value, Struct | tuple):
+            if isinstance(value, _NESTING):
                 yield from walk(value, kind, f"{where}[{getattr(value, 'id', number)}]")
 
 
@@ -65,7 +65,8 @@ def prose_faults(
     effects: Mapping[str, Collection[object] | None],
 ) -> Iterator[str]:
     """`conditions` and `effects` give each word that this game knows, with the values it may take."""
-    for where, passage in walk(pack, Passage):
+    records = list(walk(pack, Record))
+    for where, passage in ((where, it) for where, it in records if isinstance(it, Passage)):
         if passage.topics and not passage.mild and passage.without is None:
             yield f"{where}: a passage with topics needs a mild version"
         if passage.without is not None and not passage.topics:
@@ -74,10 +75,9 @@ def prose_faults(
             yield f"{where}: the passage has no text and does nothing"
         yield from unknown_slots(where, passage.wordings, slots)
         yield from unknown(where, "speaker", [passage.speaker] if passage.speaker else [], speakers)
-    for where, condition in walk(pack, Condition):
-        yield from _vocabulary_faults(where, condition, conditions)
-    for where, then in walk(pack, Then):
-        yield from _vocabulary_faults(where, then, effects)
+    for where, record in records:
+        if isinstance(record, Condition | Then):
+            yield from _vocabulary_faults(where, record, effects if isinstance(record, Then) else conditions)
 
 
 def _vocabulary_faults(

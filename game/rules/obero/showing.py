@@ -79,12 +79,12 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
     state, atlas, master = play.state, play.atlas, viewer == Seat.GM
     occupied = [t.room for t in play.party()]
     known = [room for room in atlas.rooms.values() if master or room.id in state.visited]
-
-    def sight(room: str) -> Sight:
-        return "remembered" if room not in occupied else "seen" if play.light(room) else "dark"
+    sights: dict[str, Sight] = {room: "seen" if play.light(room) else "dark" for room in occupied}
 
     def lying(store: dict[str, list[Thing]]) -> tuple[Lying, ...]:
-        return tuple(Lying(r.id, _thing(play, thing)) for r in known for thing in store.get(r.id, ()))
+        return tuple(
+            Lying(r.id, _thing(play, thing)) for r in known if r.id in store for thing in store[r.id]
+        )
 
     visible = [m.id for m in state.monsters.values() if m.met and not m.hidden and m.room in occupied]
     aim = goal(play, play.facts())
@@ -108,7 +108,13 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
         safe=play.safe(),
         rooms=tuple(
             RoomView(
-                r.id, r.title, r.map, atlas.site_of[r.id], sight(r.id), play.lit(r.id), r.id in state.searched
+                r.id,
+                r.title,
+                r.map,
+                atlas.site_of[r.id],
+                sights.get(r.id, "remembered"),
+                play.lit(r.id),
+                r.id in state.searched,
             )
             for r in known
         ),
