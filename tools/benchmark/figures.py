@@ -16,7 +16,7 @@ def cpu_ms(work: Callable[[], object]) -> float:
 
 
 def report(title: str, samples: Samples) -> None:
-    print(f"\n{title:52}{'count':>7}{'median':>9}{'99%':>9}{'worst':>9}")
+    print(f"\n{title:72}{'count':>7}{'median':>9}{'99%':>9}{'worst':>9}")
     for label, values in samples.items():
         columns = np.percentile(values, (50, 99, 100) if len(values) > 1 else (50,))
-        print(f"  {label:50}{len(values):7}" + "".join(f"{it:9.1f}" for it in columns), flush=True)
+        print(f"  {label:70}{len(values):7}" + "".join(f"{it:9.1f}" for it in columns), flush=True)

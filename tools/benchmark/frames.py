@@ -1,10 +1,7 @@
-"""The CPU time of each frame of real play, sorted by what was on the screen."""
+"""Real play, at a player's pace, with every frame timed."""
 
-import resource
-import sys
-from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing
 
 import pygame
 
@@ -12,27 +9,19 @@ from game.table.games import GAMES
 from game.ui.effects.player import NAMES
 from game.ui.play.scene import PlayScene
 from game.ui.scene import AMBIENT
-from tools.benchmark.figures import Samples, Size, cpu_ms
+from tools.benchmark.figures import Samples, Size
+from tools.benchmark.timing import Stopwatch
 from tools.driver import Driver
-from tools.screenshots.__main__ import TOURS
+from tools.screenshots.tours import TOURS
 
 SEED = 3
-FIRST = ("every frame", "busy frames", "quiet frames")
-
-
-class Enough(Exception):
-    """A quick run has had all its frames."""
 
 
 class TimedDriver(Driver):
-    """A frame's time is all that the drawing thread does for it: input, rules, drawing, limiter and flip.
-
-    The clock moves as it would for a player, at the pace that the scene asks for.
-    """
+    """The clock moves as it would for a player, at the pace that the scene asks for."""
 
     def __init__(self, size: Size, most_frames: int | None = None, projector: bool = False) -> None:
-        self._samples: Samples = defaultdict(list, {label: [] for label in FIRST})
-        self._most_frames, self._timing = most_frames, False
+        self._most_frames = most_frames
         super().__init__(seed=SEED, size=size)
         shelf = self.app.house.shelf
         for game in GAMES:  # as the title screen does while it waits; the cost is under "read cold"
@@ -43,42 +32,18 @@ class TimedDriver(Driver):
             assert self.app.house.projector.window
             self.app.house.projector.window.size = size
             self.wait(0.3)
-        self._timing = True
 
     def frame(self) -> None:
-        events, step = pygame.event.get(), 1 / max(self.scene.pace, AMBIENT)
-        took = cpu_ms(lambda: self.app.frame(step, events))
-        for label in self._labels() if self._timing else ():
-            self._samples[label].append(took)
-        if len(self._samples["every frame"]) == self._most_frames:
-            raise Enough
+        self.app.frame(1 / max(self.scene.pace, AMBIENT), pygame.event.get())
 
     def wait(self, seconds: float) -> None:
         until = self.app.now + seconds
         while self.app.now < until:
             self.frame()
 
-    def _labels(self) -> list[str]:
-        scene = self.scene
-        if not isinstance(scene, PlayScene):
-            return ["every frame", f"screen: {type(scene).__name__}"]
-        world, dice = scene.world, scene.playback.tray
-        moving = {
-            "moving: dice": dice.rolling,
-            "moving: camera": any(lens.camera.moving for lens in world.lenses),
-            **{f"effect: {name}": True for name in world.effects.progress()},
-        }
-        labels = [label for label, now in moving.items() if now]
-        sets = [f"set: {world.stage.board.path.stem}"] if world.stage else []
-        return ["every frame", "busy frames" if labels else "quiet frames", *labels, *sets]
-
     def measure(self, play: Callable[[Driver], object]) -> Samples:
-        with suppress(Enough):
-            play(self)
-        self.close()
-        labels = [*FIRST, *sorted(self._samples.keys() - set(FIRST))]
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-        return {it: self._samples[it] for it in labels if self._samples[it]} | {"peak memory (MB)": [peak]}
+        with closing(self):
+            return Stopwatch(self.app, self._most_frames).measure(lambda: play(self))
 
 
 def tour(name: str, size: Size, most_frames: int | None, projector: bool = False) -> Samples:

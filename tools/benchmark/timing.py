@@ -1,0 +1,94 @@
+"""The CPU time of every frame that an app draws, sorted by what was on the screen."""
+
+import heapq
+import resource
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from unittest.mock import patch
+
+import pygame
+
+from game.ui.app import App
+from game.ui.kiosk.attract import Attract
+from game.ui.play.scene import PlayScene
+from game.ui.scene import BUSY, Scene
+from tools.benchmark.figures import Samples, cpu_ms
+
+EVERY, WHILE_BUSY, WHILE_QUIET = FIRST = "every frame", "busy frames", "quiet frames"
+WORST_LISTED = 5
+_INPUTS = {pygame.MOUSEBUTTONUP: "a click", pygame.DROPFILE: "a drop", pygame.MOUSEWHEEL: "the wheel"}
+
+
+class Enough(Exception):
+    """A quick run has had all its frames."""
+
+
+class Stopwatch:
+    """A frame's time is all that the drawing thread does for it: input, rules, drawing, limiter and flip.
+
+    It times the app and not its driver, so no frame escapes, whoever asks for it.
+    """
+
+    def __init__(self, app: App, most_frames: int | None) -> None:
+        self._app, self._most_frames = app, most_frames
+        self._step, self._show = app.step, app.show
+        self._samples: Samples = defaultdict(list, {label: [] for label in FIRST})
+        self._frames: list[tuple[float, str]] = []
+        self._stepped, self._input = 0.0, ""
+
+    def measure(self, play: Callable[[], object]) -> Samples:
+        with patch.multiple(self._app, step=self._timed_step, show=self._timed_show), suppress(Enough):
+            play()
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        labels = [*FIRST, *sorted(self._samples.keys() - set(FIRST))]
+        return {
+            **{label: self._samples[label] for label in labels if self._samples[label]},
+            "peak memory (MB)": [peak / 1e6],
+            **{f"worst: {where}": [took] for took, where in heapq.nlargest(WORST_LISTED, self._frames)},
+        }
+
+    def _timed_step(self, dt: float, events: Iterable[pygame.Event]) -> None:
+        if not dt:  # waiting for another thread, during which a player would see no more frames than this
+            time.sleep(1 / BUSY)
+        events = list(events)
+        self._input = next(filter(None, map(_name_of, events)), "")
+        self._stepped = cpu_ms(lambda: self._step(dt, events))
+
+    def _timed_show(self) -> None:
+        took = self._stepped + cpu_ms(self._show)
+        moving, places = _describe(self._app.house.stack.scenes[-1])
+        for label in (EVERY, WHILE_BUSY if moving else WHILE_QUIET, *moving, *places):
+            self._samples[label].append(took)
+        where = [label.partition(": ")[2] for label in (*places, *moving)]
+        where += [f"after {self._input}"] * bool(self._input)
+        self._frames.append((took, f"frame {len(self._frames) + 1}, {', '.join(where)}"))
+        if len(self._frames) == self._most_frames:
+            raise Enough
+
+
+def _name_of(event: pygame.Event) -> str:
+    return pygame.key.name(event.key) if event.type == pygame.KEYDOWN else _INPUTS.get(event.type, "")
+
+
+def _describe(top: Scene) -> tuple[list[str], list[str]]:
+    """Labels for what is moving, and for the screen and its set."""
+    places = [f"screen: {type(top).__name__}"]
+    scene = top.showing if isinstance(top, Attract) else top
+    if not isinstance(scene, PlayScene):
+        return [], places
+    world = scene.world
+    if scene.host.up:
+        places = [f"screen: desk, {scene.host.page or 'first page'}"]
+    elif world.laid:
+        places.append(f"set: own map, {world.laid.layout.title}")
+    elif world.stage:
+        places.append(f"set: {world.stage.board.path.stem}")
+    moving = {
+        "moving: dice": scene.playback.tray.rolling,
+        "moving: camera": any(lens.camera.moving for lens in world.lenses),
+        **{f"effect: {name}": True for name in world.effects.progress()},
+    }
+    return [label for label, now in moving.items() if now], places
