@@ -32,6 +32,13 @@ def frozen(play: Play, traveller: Traveller) -> bool:
     return play.state.fight is not None and 0 < play.state.fight.round <= traveller.frozen_until
 
 
+def acted(play: Play, who: str) -> Traveller:
+    """They have had their action for this round."""
+    if play.state.fight:
+        play.state.fight.acted.append(who)
+    return play.state.travellers[who]
+
+
 @happens
 def square_up(play: Play, step: Step) -> None:
     """A monster joins the fight, or starts one. `what` says who has the attack, if that is settled."""

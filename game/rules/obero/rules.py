@@ -10,7 +10,7 @@ from game.engine.errors import UserError
 from game.engine.events import Event, Start
 from game.engine.offers import Command, Offer, Prompt, Seat
 from game.engine.rules import Rules
-from game.rules.obero import course, doors, exploring, hauntings, tactics  # noqa: F401 (they register rules)
+from game.rules.obero import course, defending, doors, exploring, hauntings, tactics  # noqa: F401 (registering)
 from game.rules.obero.atlas import Atlas
 from game.rules.obero.desk.pages import pages_of
 from game.rules.obero.desk.parts import ruling
