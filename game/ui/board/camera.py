@@ -1,26 +1,19 @@
 """Which part of a map a window shows, and the scaling of that part onto the window."""
 
 import math
-from functools import lru_cache
-from typing import Any
 
-import numpy as np
 from pygame import FRect, Rect, Surface
 from pygame.typing import RectLike
 
 from game.ui.board.canvas import Canvas
-from game.ui.board.pixels import Array, is_native, opaque, packed
+from game.ui.board.pixels import is_native, opaque, packed
+from game.ui.board.scaling import Scaler
 
 Point = tuple[float, float]
 WHOLE_ZOOM_REACH = 0.12
 MOVE_SECONDS = 0.9
 # The picture is painted at the map's resolution, so the camera pulls back only until it is this wide.
 WIDEST_VIEW = 4096
-# From here up, pixels one screen pixel wider than their neighbours no longer show.
-_EVEN_ZOOM = 2
-# At these, a few strided copies widen a picture faster than looking up each column.
-_STRIDED_ZOOMS = (1, 2, 3, 4)
-_BAND = 48  # rows that stay in the processor's cache
 
 
 class Camera:
@@ -37,7 +30,7 @@ class Camera:
         self._progress = 1.0
         self._seconds = MOVE_SECONDS
         self.canvas: Canvas | None = None  # for whichever stage it looks at
-        self._buffers: dict[str, Array] = {}
+        self._scaler = Scaler()
 
     def resize(self, viewport: RectLike, focus: RectLike | None = None) -> None:
         """Take a new window size or layout, keeping the same part of the world in focus."""
@@ -123,83 +116,6 @@ class Camera:
             picture.blit(foreign)
         target = surface.subsurface(area) if is_native(surface) else opaque(area.size)
         view, (x, y) = self.view, self.to_world(area.topleft)
-        columns, column_seams = _taps(x - view.x, area.w, picture.width, self.zoom)
-        down = y - view.y, area.h, picture.height, self.zoom
-        rows, row_seams = _taps(*down)
-        source = packed(picture)[: rows[-1] + 2]
-        height = len(source)
-        if len(column_seams):
-            source = self._with_halfway_columns(source)
-            columns = columns.copy()
-            columns[column_seams] += picture.width
-        # Row copies are cheap, so widen first. The rows that straddle two map rows go after the others.
-        wide = self._buffer("wide", height + len(row_seams), area.w)
-        if self.zoom in _STRIDED_ZOOMS and picture.size == view.size:
-            for phase in range(min(int(self.zoom), area.w)):
-                every = wide[:, phase :: int(self.zoom)]
-                every[:] = source[:, columns[phase] : columns[phase] + every.shape[1]]
-        else:
-            source.take(columns, 1, wide[:height], "clip")
-        if len(row_seams):
-            above, below = wide[height:], self._buffer("half", len(row_seams), area.w)
-            wide[:height].take(rows[row_seams], 0, above, "clip")
-            wide[:height].take(rows[row_seams] + 1, 0, below, "clip")
-            np.add(_halve(above, above), _halve(below, below), out=above)
-            rows = rows.copy()
-            rows[row_seams] = np.arange(height, len(wide))
-        # `take` into part of a window would copy the whole of that part out and back.
-        pixels = packed(target)
-        if self.zoom >= _EVEN_ZOOM:
-            for places, sources in _repeats(*down):
-                pixels[places] = wide[sources]
-        else:
-            for top in range(0, len(rows), _BAND):
-                pixels[top : top + _BAND] = wide[rows[top : top + _BAND]]
-        del pixels
+        self._scaler.scale(packed(picture), (x - view.x, y - view.y), self.zoom, packed(target))
         if not is_native(surface):
             surface.blit(target, area)
-
-    def _with_halfway_columns(self, source: Array) -> Array:
-        """The picture, and beside it the blend of each column with the next."""
-        height, width = source.shape
-        half, both = (
-            _halve(source, self._buffer("half", height, width)),
-            self._buffer("both", height, 2 * width),
-        )
-        both[:, :width] = source
-        np.add(half[:, :-1], half[:, 1:], out=both[:, width:-1])
-        return both
-
-    def _buffer(self, name: str, height: int, width: int) -> Array:
-        """Fresh memory of this size costs more than the work done in it."""
-        if name not in self._buffers or self._buffers[name].size < height * width:
-            self._buffers[name] = np.empty(height * width * 5 // 4, np.uint32)
-        return self._buffers[name][: height * width].reshape(height, width)
-
-
-@lru_cache(8)
-def _taps(start: float, count: int, limit: int, zoom: float) -> tuple[Array, Array]:
-    """The picture pixel under each screen pixel, and the screen pixels that fall across two."""
-    centres = start + (np.arange(count) + 0.5) / zoom
-    reach = 0 if zoom >= _EVEN_ZOOM else 0.25 / max(zoom, 0.5)
-    first, last = ((centres + side).astype(np.intp).clip(0, limit - 1) for side in (-reach, reach))
-    return first, np.flatnonzero(first != last)
-
-
-@lru_cache(4)
-def _repeats(start: float, count: int, limit: int, zoom: float) -> list[tuple[Array, Any]]:
-    """Screen rows and the picture rows that fill them. All but the ends are used at least `zoom` times."""
-    rows, _ = _taps(start, count, limit, zoom)
-    starts, copies = np.flatnonzero(np.diff(rows)) + 1, int(zoom)
-    left, repeats = np.ones(count, bool), []
-    if len(starts) > 1 and np.diff(starts).min() >= copies and rows[-1] - rows[0] == len(starts):
-        places = starts[:-1, None] + np.arange(copies)
-        repeats.append((places, np.s_[rows[0] + 1 : rows[-1], None]))
-        left[places] = False
-    return [*repeats, (np.flatnonzero(left), rows[left])]
-
-
-def _halve(pixels: Array, out: Array) -> Array:
-    np.right_shift(pixels, 1, out=out)
-    out &= 0x7F7F7F
-    return out

@@ -1,6 +1,7 @@
 """What one source adds to the picture: a lamp, or a patch of emissive pixels."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pygame
@@ -10,6 +11,7 @@ from game.ui.board.beams import Light, block, laid_down, pool, shadow_of
 from game.ui.board.pixels import (
     Array,
     Colour,
+    Piece,
     alpha,
     blurred,
     enlarged,
@@ -18,6 +20,7 @@ from game.ui.board.pixels import (
     packed,
     rgb,
     tinted,
+    trimmed,
 )
 from game.ui.board.rooms import Rooms
 from game.ui.board.scenery import GROUND, SOLID, Scenery
@@ -29,14 +32,19 @@ _WIDEST_CASTER = 64
 
 @dataclass(frozen=True, eq=False)
 class Shine:
-    """Over `rect`, `light` multiplies the map and `haze` is added. Over `core_rect`, `core` shows through."""
+    """`light` multiplies the map, `haze` is added, and `core` shows through."""
 
     room: str | None
-    rect: Rect
-    light: Surface
-    haze: Surface
-    core: Surface | None = None
-    core_rect: Rect | None = None
+    light: Piece
+    haze: Piece
+    core: Piece | None = None
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        return [piece for piece in (self.light, self.haze, self.core) if piece and piece.rect]
+
+    def reaches(self, area: Rect) -> bool:
+        return any(area.colliderect(piece.rect) for piece in self.pieces)
 
 
 def lamp_shine(light: Light, ambient: Colour, walls: list[Rect], scenery: Scenery, rooms: Rooms) -> Shine:
@@ -49,7 +57,7 @@ def lamp_shine(light: Light, ambient: Colour, walls: list[Rect], scenery: Scener
     haze = tinted(beam, (46, 46, 46) if light.is_cone else (20, 20, 20))
     ground = opaque(rect.size, (255, 255, 255))
     for placed in scenery.props(rect):
-        image = scenery.art.cut(placed).image
+        image = scenery.art.cut(placed, ink="dulled").image
         solid = image.get_bounding_rect(SOLID)
         stands = solid.move(rect_of(placed).topleft)
         if rooms.at(stands.centerx, stands.bottom - 1) != room:
@@ -63,7 +71,7 @@ def lamp_shine(light: Light, ambient: Colour, walls: list[Rect], scenery: Scener
             scenery.hide(shadow, place, GROUND)
             ground.blit(shadow, place.move(-rect.x, -rect.y))
     _soften_into(beam, ground)
-    return Shine(room, rect, beam, haze)
+    return Shine(room, trimmed(beam, rect.topleft), trimmed(haze, rect.topleft))
 
 
 def _soften_into(beam: Surface, mask: Surface) -> None:
@@ -103,4 +111,5 @@ def emissive_shine(pixels: Surface, corner: tuple[int, int], room: str | None) -
     spill = enlarged(_levelled(np.roll(wide, 2, 0), 44, 34), size)
     place = used.move(corner)
     core = from_rgb(rgb(core) * (1 + 0.2 * bright) + 10 * bright)
-    return Shine(room, Rect((place.x - GLOW_REACH, place.y - GLOW_REACH), size), spill, haze, core, place)
+    origin = place.x - GLOW_REACH, place.y - GLOW_REACH
+    return Shine(room, trimmed(spill, origin), trimmed(haze, origin), Piece(core, place))

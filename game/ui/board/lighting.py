@@ -1,4 +1,4 @@
-"""All the light on a map. What does not move is summed once for each chunk and each set of unlit rooms."""
+"""All the light on a map. What does not move is summed for each chunk, and again when a room goes dark."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +13,19 @@ from game.content.board import Board
 from game.content.tiled.properties import parse_colour
 from game.ui.board.beams import DAYLIGHT, Light, block, pool
 from game.ui.board.glow import GLOW_REACH, Shine, emissive_shine, lamp_shine
-from game.ui.board.pixels import Array, Colour, Stroke, from_rgb, lay, opaque, packed, pixel_count, tinted
+from game.ui.board.pixels import (
+    Array,
+    Colour,
+    Piece,
+    Stroke,
+    from_rgb,
+    lay,
+    opaque,
+    packed,
+    pixel_count,
+    relevel,
+    trimmed,
+)
 from game.ui.board.rooms import Rooms, whole_pixels
 from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, Animation, Chunk, Scenery, chunks_over
 from game.ui.board.shelf import Shelf
@@ -24,11 +36,11 @@ NIGHT: Colour = (69, 79, 115)
 _DIMMEST: Colour = (40, 44, 62)
 _BLACK: Colour = (3, 4, 9)
 _UNLIT_ROOM = (0.56, 0.62, 0.8)
-_KEPT_PIXELS = 6_000_000
+_KEPT_SHINE_PIXELS, _KEPT_BEAM_PIXELS = 12_000_000, 1_500_000
 _MOST_LAG = 4  # degrees
 _LEVELS = np.arange(256)
 # Where lights overlap, their sum levels off instead of burning out.
-_KNEE = np.where(_LEVELS < 128, _LEVELS, 128 + 52 * np.tanh((_LEVELS - 128) / 64)).astype("u1").tobytes()
+_KNEE = np.where(_LEVELS < 128, _LEVELS, 128 + 52 * np.tanh((_LEVELS - 128) / 64))
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,10 +52,10 @@ class Lamp:
 
 
 class Lit(NamedTuple):
-    """The map is multiplied by `light`, and then `haze` is added."""
+    """A chunk is multiplied by `light`, and then `haze` is added. Places count from its corner."""
 
-    light: Surface
-    haze: Surface
+    light: tuple[Piece, ...]
+    haze: tuple[Piece, ...]
 
 
 class _Thrown(NamedTuple):
@@ -87,21 +99,28 @@ class Lighting:
                 Lamp(light, rect, rooms.at(light.x, light.y), marker.number("flicker", 0, 0, 1))
             )
         self._lamp_rects = [lamp.rect for lamp in self._lamps]
+        self._flickering = [lamp for lamp in self._lamps if lamp.flicker]
         given = parse_colour(board.properties.get("ambient")) or (NIGHT if self._lamps else (255, 255, 255))
         red, green, blue = (max(pair) for pair in zip(given, _DIMMEST, strict=False))
         self.ambient: Colour = red, green, blue
         self.floor: Colour = red * DAYLIGHT // 255, green * DAYLIGHT // 255, blue * DAYLIGHT // 255
-        self._shines: Shelf[list[Shine]] = Shelf(_KEPT_PIXELS, _area)
-        self._sums: Shelf[Lit] = Shelf(CHUNKS_KEPT)
+        self._shines: Shelf[list[Shine]] = Shelf(_KEPT_SHINE_PIXELS, _area)
+        self._sums: Shelf[Shelf[Lit]] = Shelf(CHUNKS_KEPT)
+        self._void = self._add_up(scenery.outside.rect, scenery.outside, None, ())
         self._owners: Shelf[frozenset[str | None]] = Shelf(16 * CHUNKS_KEPT)
-        self._beams: Shelf[Surface] = Shelf(_KEPT_PIXELS // 2, pixel_count)
+        self._beams: Shelf[Surface] = Shelf(_KEPT_BEAM_PIXELS, pixel_count)
         self._thrown: dict[tuple[float, float], _Thrown] = {}
 
     def lit(self, corner: tuple[int, int], unlit: frozenset[str]) -> Lit:
         rect = Rect(corner, (CHUNK, CHUNK))
         if unlit:
             unlit &= self._owners.get(corner, lambda: self._rooms_that_matter(rect))
-        return self._sums.get((corner, unlit), lambda: self._sum(rect, unlit))
+        latest = self._sums.get(corner, lambda: Shelf(1))
+        return latest.get(unlit, lambda: self._sum(rect, unlit))
+
+    def prepare(self, corner: tuple[int, int]) -> None:
+        """Make all that a chunk's sum needs from the map's art."""
+        self._still(Rect(corner, (CHUNK, CHUNK)))
 
     def forget_summed(self) -> None:
         """Drop what went into the chunks' sums, unless a room going dark would need it again."""
@@ -128,8 +147,8 @@ class Lighting:
 
     def flicker(self, view: Rect, now: float, unlit: frozenset[str]) -> Iterator[Shine]:
         """For each flickering lamp, some of what it was baked without, in sevenths."""
-        for lamp in self.lamps(view, unlit):
-            if lamp.flicker:
+        for lamp in self._flickering:
+            if lamp.room not in unlit and view.colliderect(lamp.rect):
                 phase = now + lamp.light.x * 0.37 + lamp.light.y * 0.61
                 waver = math.sin(phase * 2.3) + 0.8 * math.sin(phase * 7.1) + 0.6 * math.sin(phase * 12.9)
                 sevenths = round(3.5 + waver * 1.45)
@@ -166,7 +185,9 @@ class Lighting:
                 return [whole]
             swing = 0.55 * lamp.flicker
             shares = (1 - 0.75 * swing, swing / 7, swing * 2 / 7, swing * 4 / 7)
-            return [replace(whole, light=tinted(whole.light, [255 * share] * 3)) for share in shares]
+            image, rect = whole.light
+            parts = (relevel(image.copy(), _LEVELS * share + 0.5) for share in shares)
+            return [replace(whole, light=trimmed(part, rect.topleft)) for part in parts]
 
         return self._shines.get(lamp, make)
 
@@ -192,9 +213,7 @@ class Lighting:
         shines = [self._of_lamp(lamp)[0] for lamp in self.lamps(rect, frozenset())]
         if self._scenery.has_glow:
             around = chunks_over(rect.inflate(2 * GLOW_REACH + 8, 2 * GLOW_REACH + 8))
-            shines += [
-                each for corner in around for each in self._of_chunk(corner) if rect.colliderect(each.rect)
-            ]
+            shines += [each for corner in around for each in self._of_chunk(corner) if each.reaches(rect)]
         return shines
 
     def _rooms_that_matter(self, rect: Rect) -> frozenset[str | None]:
@@ -205,10 +224,15 @@ class Lighting:
     def _sum(self, rect: Rect, unlit: frozenset[str]) -> Lit:
         shade, chunk = self._rooms.shade(rect, unlit), self._scenery.chunk(rect.topleft)
         shines = [each for each in self._still(rect) if each.room not in unlit]
+        if chunk is not self._scenery.outside:
+            return self._add_up(rect, chunk, shade, shines)
         if shade is None and not shines:
-            # All the empty chunks round a map are one chunk, and share one sum.
-            return self._sums.get(chunk, lambda: self._add_up(rect, chunk, None, ()))
-        return self._add_up(rect, chunk, shade, shines)
+            return self._void
+        # Beyond the map's edge there is only what spills over it.
+        sums = zip(self._void, self._add_up(rect, chunk, shade, shines), strict=True)
+        return Lit(
+            *((void, trimmed(it.image, blank=packed(void.image)[0, 0] & 0xFFFFFF)) for [void], [it] in sums)
+        )
 
     def _add_up(self, rect: Rect, chunk: Chunk, shade: Array | None, shines: Sequence[Shine]) -> Lit:
         light, haze = opaque(rect.size, self.floor), opaque(rect.size, _BLACK)
@@ -221,27 +245,23 @@ class Lighting:
         lay(light, light_of(shines, rect))
         add_glow(haze, core, rect, shines)
         if shines:
-            levels = packed(light).view(np.uint8)
-            levels[:] = np.frombuffer(levels.tobytes().translate(_KNEE), np.uint8).reshape(levels.shape)
-            del levels
+            relevel(light, _KNEE)
         # The haze makes up what emissive pixels lack once lit, which saves a pass over every frame.
         shown = chunk.colours.copy()
         shown.blit(light, (0, 0), None, pygame.BLEND_RGB_MULT)
         core.fblits([(shown, (0, 0))] * 2, pygame.BLEND_RGB_SUB)
         haze.blit(core, (0, 0), None, MAX)
-        return Lit(light, haze)
+        return Lit((Piece(light, light.get_rect()),), (Piece(haze, haze.get_rect()),))
 
 
 def light_of(shines: Iterable[Shine], area: Rect) -> list[Stroke]:
-    return [(each.light, (each.rect.x - area.x, each.rect.y - area.y), None, ADD) for each in shines]
+    return [each.light.stroke(area.x, area.y, ADD) for each in shines]
 
 
 def add_glow(haze: Surface, core: Surface, area: Rect, shines: Sequence[Shine]) -> None:
-    haze.fblits([(each.haze, (each.rect.x - area.x, each.rect.y - area.y)) for each in shines], ADD)
-    for each in shines:
-        if each.core and each.core_rect:
-            core.blit(each.core, each.core_rect.move(-area.x, -area.y), None, MAX)
+    lay(haze, [each.haze.stroke(area.x, area.y, ADD) for each in shines])
+    lay(core, [each.core.stroke(area.x, area.y, MAX) for each in shines if each.core])
 
 
 def _area(shines: list[Shine]) -> int:
-    return 256 + sum(each.rect.w * each.rect.h for each in shines)
+    return 256 + sum(map(pixel_count, {piece.image for each in shines for piece in each.pieces}))

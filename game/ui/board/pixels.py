@@ -1,7 +1,7 @@
 """Small pieces of pixel work that the board's parts share. Arrays are indexed [row, column]."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
@@ -13,6 +13,17 @@ Array = NDArray[Any]
 # The arguments of one blit: picture, place, part of the picture, blend.
 Stroke = tuple[Surface, tuple[int, int], tuple[int, int, int, int] | None, int]
 _MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
+
+
+class Piece(NamedTuple):
+    """A picture, and where it lies."""
+
+    image: Surface
+    rect: Rect
+
+    def stroke(self, x: int, y: int, blend: int = 0) -> Stroke:
+        """For a target whose top left is at (x, y)."""
+        return self.image, (self.rect.x - x, self.rect.y - y), None, blend
 
 
 def opaque(size: Sequence[int], colour: Colour | None = None) -> Surface:
@@ -60,6 +71,22 @@ def tinted(surface: Surface, colour: Sequence[float]) -> Surface:
     copy = surface.copy()
     copy.fill([min(255, int(each)) for each in colour], special_flags=pygame.BLEND_RGBA_MULT)
     return copy
+
+
+def trimmed(surface: Surface, corner: tuple[int, int] = (0, 0), blank: int = 0) -> Piece:
+    """A copy of the least part that holds every pixel whose 0xRRGGBB is not `blank`."""
+    used = packed(surface) & 0xFFFFFF != blank
+    xs, ys = np.flatnonzero(used.any(0)).tolist(), np.flatnonzero(used.any(1)).tolist()
+    part = Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0]) if xs else Rect()
+    return Piece(surface.subsurface(part).copy(), part.move(corner))
+
+
+def relevel(surface: Surface, levels: Array) -> Surface:
+    """Change every channel in place, by a table of 256 levels."""
+    old = packed(surface).view(np.uint8)
+    table = levels.astype(np.uint8).tobytes()
+    old[:] = np.frombuffer(old.tobytes().translate(table), np.uint8).reshape(old.shape)
+    return surface
 
 
 def within(rect: Rect, origin: Rect | tuple[int, int]) -> tuple[slice, slice]:

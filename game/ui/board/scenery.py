@@ -1,8 +1,9 @@
 """The map in daylight, cached in chunks, with how far forward each pixel stands."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import dropwhile
 
 import numpy as np
 import pygame
@@ -78,7 +79,7 @@ class Scenery:
         self._glowing = {sprite for layer in layers for sprite in sprites_of(layer) if glows(sprite)}
         self._background = background
         size = CHUNK, CHUNK
-        self._outside = Chunk(Rect((0, 0), size), opaque(size), None, opaque(size, background), (), False)
+        self.outside = Chunk(Rect((0, 0), size), opaque(size), None, opaque(size, background), (), False)
         self._covers: Shelf[list[tuple[tuple[slice, slice], Array]]] = Shelf(128)
         self._chunks: Shelf[Chunk] = Shelf(CHUNKS_KEPT)
         self._animations: dict[Placed, Animation] = {}
@@ -91,15 +92,17 @@ class Scenery:
 
     def chunk(self, corner: tuple[int, int]) -> Chunk:
         if not self.bounds.collidepoint(corner):
-            return self._outside
+            return self.outside
         return self._chunks.get(corner, lambda: self._bake(Rect(corner, (CHUNK, CHUNK))))
 
     def animations(self, area: Rect) -> list[Animation]:
         def find() -> list[Animation]:
-            near = {each: None for corner in chunks_over(area) for each in self.chunk(corner).animations}
-            return [each for each in near if area.colliderect(each.rect)]
+            return list(
+                {each: None for corner in chunks_over(area) for each in self.chunk(corner).animations}
+            )
 
-        return self._in_view.get(tuple(area), find)
+        chunks = tuple(side // CHUNK for side in (area.left, area.top, area.right - 1, area.bottom - 1))
+        return area.collideobjectsall(self._in_view.get(chunks, find), key=lambda each: each.rect)
 
     def strokes(self, view: Rect, now: float | None) -> list[Stroke]:
         """The unlit map; with no time, its animations stand at their first frame."""
@@ -122,17 +125,25 @@ class Scenery:
 
         def make() -> Surface:
             showing = dict(zip(animation.overlapping, frames, strict=True))
-            return _flattened(self._compose(animation.rect, showing, lambda _: "dulled"))
+            return _flattened(self._compose(animation.rect, self._things(animation.rect), showing))
 
         return self._patches.get((animation, frames), make)
 
     def still_glow(self, area: Rect) -> Surface:
         """The emissive pixels that never change, less those that something covers."""
-        return self._compose(area, {}, lambda placed: "black" if _moves(placed) else "glow")
+        return self._glow(area, {}, lambda placed: not _moves(placed))
 
     def animated_glow(self, animation: Animation, frame: int) -> Surface:
         own = animation.placed
-        return self._compose(animation.rect, {own: frame}, lambda each: "glow" if each == own else "black")
+        return self._glow(animation.rect, {own: frame}, lambda placed: placed == own)
+
+    def _glow(self, area: Rect, frames: dict[Placed, int], wanted: Callable[[Placed], bool]) -> Surface:
+        def ink(placed: Placed) -> Ink:
+            return "glow" if placed.sprite in self._glowing and wanted(placed) else "black"
+
+        # What lies under the first glow hides none, and that is most of the art.
+        things = dropwhile(lambda thing: ink(thing[0]) == "black", self._things(area))
+        return self._compose(area, things, frames, ink)
 
     def hide(self, image: Surface, area: Rect, foot: int) -> None:
         """Rub out the pixels of `image`, over `area`, that something in front of `foot` covers."""
@@ -158,17 +169,23 @@ class Scenery:
             *((placed, OVERHEAD) for layer in self._over for placed in self.art.near(layer, area)),
         ]
 
-    def _compose(self, area: Rect, frames: dict[Placed, int], ink: Callable[[Placed], Ink]) -> Surface:
+    def _compose(
+        self,
+        area: Rect,
+        things: Iterable[tuple[Placed, int]],
+        frames: dict[Placed, int],
+        ink: Callable[[Placed], Ink] = lambda _: "dulled",
+    ) -> Surface:
         surface = clear(area.size)
         surface.set_clip(self.bounds.move(-area.x, -area.y))
-        for placed, _ in self._things(area):
+        for placed, _ in things:
             self.art.stamp(surface, area.topleft, placed, frames.get(placed, 0), ink(placed))
         surface.set_clip(None)
         return surface
 
     def _bake(self, rect: Rect) -> Chunk:
         things = self._things(rect)
-        drawn = self._compose(rect, {}, lambda _: "dulled")
+        drawn = self._compose(rect, things, {})
         backdrop = None
         if alpha(drawn).min() < 255:
             backdrop = opaque(rect.size, self._background)
@@ -192,7 +209,7 @@ class Scenery:
             return None
         depth: Array = np.full((CHUNK, CHUNK), GROUND, np.int16)
         for placed, foot in raised:
-            image, x, y, _ = self.art.cut(placed)
+            image, x, y, _ = self.art.cut(placed, ink="dulled")
             if shared := rect.clip(image.get_rect(topleft=(x, y))):
                 solid = packed(image)[within(shared, (x, y))] >> 24 >= SOLID
                 depth[within(shared, rect)][solid] = foot

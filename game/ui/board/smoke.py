@@ -1,12 +1,13 @@
 """Chimney smoke, steam and cigarettes: loops of rising puffs, coloured by the light around them."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
-from pygame import Rect, Surface
+from pygame import BLEND_RGB_MIN, Rect, Surface
 
 from game.content.board import Marker
-from game.ui.board.pixels import Colour, alpha, clear, pixel_count, tinted
+from game.ui.board.pixels import Colour, alpha, clear, pixel_count
 from game.ui.board.shelf import Shelf
 
 _FRAMES = 32
@@ -41,12 +42,18 @@ class Smoke:
 
     def draw(self, picture: Surface, view: Rect, now: float, chimney: Chimney, light: Colour) -> None:
         frame = int((now / _LOOP_SECONDS + chimney.x * 0.137) * _FRAMES) % _FRAMES
-        colour = [own * min(1, 0.24 + band / 128) for own, band in zip(chimney.colour, light, strict=True)]
         white, (x, y) = self._white(chimney, frame)
-        picture.blit(tinted(white, colour), (chimney.rect.x + x - view.x, chimney.rect.y + y - view.y))
+        plume = white.copy()
+        plume.fill(_lit(chimney.colour, light), None, BLEND_RGB_MIN)
+        picture.blit(plume, (chimney.rect.x + x - view.x, chimney.rect.y + y - view.y))
 
     def _white(self, chimney: Chimney, frame: int) -> Plume:
         return self._frames.get((chimney.shape, frame), lambda: _plume(chimney, frame))
+
+
+@lru_cache(256)
+def _lit(colour: Colour, light: Colour) -> tuple[int, ...]:
+    return tuple(int(own * min(1, 0.24 + band / 128)) for own, band in zip(colour, light, strict=True))
 
 
 def _plume(chimney: Chimney, frame: int) -> Plume:

@@ -51,7 +51,7 @@ class Stage:
             self._scenery.chunk(corner)
             yield
         for corner in chunks_over(area.inflate(CHUNK, CHUNK)):
-            self._lighting.lit(corner, frozenset())
+            self._lighting.prepare(corner)
             yield
         for animation in self._scenery.animations(area):
             for frame, end in enumerate(animation.placed.sprite.frame_ends):
@@ -59,12 +59,17 @@ class Stage:
                 if animation.glows:
                     self._lighting.of_frame(animation, frame)
             yield
+        if area == self._scenery.bounds:
+            self._scenery.forget_art()
+        # A map with rooms is met with most of them out of sight.
+        for corner in chunks_over(area.inflate(CHUNK, CHUNK)):
+            self._lighting.lit(corner, self._rooms.unlit({}))
+            yield
         for chimney in self._weather.chimneys:
             self._smoke.prepare(chimney)
             yield
         yield from self._veils.prepare(area)
         if area == self._scenery.bounds:
-            self._scenery.forget_art()
             self._lighting.forget_summed()
 
     def paint(
@@ -86,17 +91,17 @@ class Stage:
         picture, light, dawn = canvas.picture, canvas.light, canvas.dawn(self.dawn)
         unlit = self._rooms.unlit(sight)
         moving = [each for each in lights if not self._rooms.hides(each.x, each.y, sight)]
-        still = [(self._lighting.lit((x, y), unlit), (x - view.x, y - view.y)) for x, y in chunks_over(view)]
+        still = [(self._lighting.lit((x, y), unlit), view.x - x, view.y - y) for x, y in chunks_over(view)]
         animated = self._lighting.animated(view, now, unlit)
         layers = Layers(
             light=[
-                *((lit.light, place, None, 0) for lit, place in still),
+                *(piece.stroke(x, y) for lit, x, y in still for piece in lit.light),
                 (canvas.vignette, (0, 0), None, pygame.BLEND_RGB_SUB),
                 *light_of([*animated, *self._lighting.flicker(view, now, unlit)], view),
                 *self._lighting.shine(view, moving),
             ],
             colours=self._scenery.strokes(view, now) + self._weather.mist(view, now),
-            haze=[(lit.haze, place, None, 0) for lit, place in still],
+            haze=[piece.stroke(x, y) for lit, x, y in still for piece in lit.haze],
         )
         if dawn:
             layers.light.extend(tiling(light.get_rect(), dawn.pale, (0, 0), pygame.BLEND_RGB_MULT))

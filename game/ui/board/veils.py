@@ -1,7 +1,7 @@
 """What covers a room that is out of sight: grey if it is remembered, and drifting fog if it is not."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache
 
 import numpy as np
 import pygame
@@ -15,6 +15,12 @@ from game.ui.board.shelf import Shelf
 _LIFT_SECONDS = 0.45
 _KEPT_PIXELS = 8_000_000
 _FADED = (np.linspace(0, 1, 256)[:, None] ** 0.9 * (62, 64, 72) + (9, 10, 16)).astype(np.uint8)
+
+
+@cache
+def _mists() -> list[Surface]:
+    noises = (clouds((384, 256), seed)[:, :, None] ** 1.7 for seed in (3, 4))
+    return [from_rgb(noise * (17, 19, 28) + (5, 6, 10)) for noise in noises]
 
 
 class Lifting:
@@ -51,7 +57,7 @@ class Veils:
 
     def prepare(self, area: Rect) -> Iterator[None]:
         for name, rect in self._rooms.over(area):
-            self._fog_at(0)
+            _mists()
             self._memory(rect)
             for strip in self._fringe(name, rect, area):
                 self._wisp(strip, rect, REMEMBERED)
@@ -119,14 +125,9 @@ class Veils:
 
         return self._kept.get(tuple(rect), make)
 
-    @cached_property
-    def _mists(self) -> list[Surface]:
-        noises = (clouds((384, 256), seed)[:, :, None] ** 1.7 for seed in (3, 4))
-        return [from_rgb(noise * (17, 19, 28) + (5, 6, 10)) for noise in noises]
-
     def _fog_at(self, now: float) -> Surface:
         if self._fog is None or self._fog[0] != now:
-            fog = self._mists[0].copy()
-            tile_over(fog, fog.get_rect(), self._mists[1], (-now * 9, now * 2), pygame.BLEND_RGB_ADD)
+            fog = _mists()[0].copy()
+            tile_over(fog, fog.get_rect(), _mists()[1], (-now * 9, now * 2), pygame.BLEND_RGB_ADD)
             self._fog = now, fog
         return self._fog[1]

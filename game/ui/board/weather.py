@@ -1,6 +1,7 @@
 """Snow, rain and fog. Each depends on time alone, so every window agrees."""
 
 import math
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -46,6 +47,12 @@ def wind(now: float) -> float:
     return 11 * now + 26 * math.sin(now * 0.23) + 6 * math.sin(now * 0.71)
 
 
+@cache
+def _fogs() -> tuple[Surface, Surface]:
+    ground, near = (clouds((512, 256), seed)[:, :, None] for seed in (1, 2))
+    return from_rgb(ground**2 * _GROUND_FOG), from_rgb(near**2.4 * _NEAR_FOG)
+
+
 class Weather:
     def __init__(self, board: Board, tags: frozenset[str]) -> None:
         self._kind = str(board.properties.get("weather", "")).lower()
@@ -57,10 +64,7 @@ class Weather:
             self._areas += free
         windy = bool(self._kind) and not self._areas
         self.chimneys = [Chimney(each, windy) for each in board.all("smoke", tags) if each.visible]
-        self._mist = self._near_mist = None
-        if self._kind == "fog":
-            self._mist = from_rgb(clouds((512, 256), 1)[:, :, None] ** 2 * _GROUND_FOG)
-            self._near_mist = from_rgb(clouds((512, 256), 2)[:, :, None] ** 2.4 * _NEAR_FOG)
+        self._mist, self._near_mist = _fogs() if self._kind == "fog" else (None, None)
         self._drops = _Drops(_FALLS[self._kind]) if self._kind in _FALLS else None
 
     def _open_air(self, view: Rect) -> list[Rect]:
