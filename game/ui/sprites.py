@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import product
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -15,9 +16,11 @@ from game.content.paths import ASSETS
 from game.engine.errors import UserError
 
 HELD = frozenset({"strike", "fall"})
-SHEETS_KEPT, CLIPS_KEPT, SCALED_KEPT = 24, 96, 96
+SHEETS_KEPT, CLIPS_KEPT, SCALED_KEPT = 24, 64, 48
 _STAND_INS = {"sprites": "stranger", "portraits": "stranger", "icons": "thing"}
 _Positive = Annotated[int, msgspec.Meta(gt=0)]
+# By column and row, the part of each frame that is drawn on, and its place. Most of a sheet is empty.
+_Sheet = dict[tuple[int, int], tuple[pygame.Surface, tuple[int, int]]]
 
 
 class Pose(NamedTuple):
@@ -54,6 +57,7 @@ class Sprites:
         self._assets = assets
         self._ids = cache(self._list)
         self._image = lru_cache(SHEETS_KEPT)(_load)
+        self._sheet = lru_cache(SHEETS_KEPT)(_read_sheet)
         self._layout = cache(_read_layout)
         self._clip = lru_cache(CLIPS_KEPT)(self._cut)
         self._small_clip = lru_cache(CLIPS_KEPT)(self._shrink)
@@ -125,14 +129,16 @@ class Sprites:
         path = self._find("sprites", sprite_id)
         layout = self._layout(path.with_suffix(".toml"))
         name, mirrored = _choose(layout, animation, facing)
-        row, (width, height), (foot_x, foot_y) = layout.animations[name], layout.frame, layout.foot
+        row, width, (foot_x, foot_y) = layout.animations[name], layout.frame[0], layout.foot
         glow_path = path.with_suffix(".glow.png")
 
         def piece(source: Path, column: int) -> pygame.Surface:
-            sheet, area = self._image(source), pygame.Rect(column * width, row.row * height, width, height)
-            if not sheet.get_rect().contains(area):
+            sheet = self._sheet(source, layout.frame)
+            if (column, row.row) not in sheet:
                 raise UserError(f"{source} is too small to hold the animation '{name}'.")
-            return pygame.transform.flip(sheet.subsurface(area), mirrored, False)
+            image = pygame.Surface(layout.frame, pygame.SRCALPHA)
+            image.blit(*sheet[column, row.row], special_flags=pygame.BLEND_RGBA_MAX)
+            return pygame.transform.flip(image, True, False) if mirrored else image
 
         foot = (width - foot_x if mirrored else foot_x, foot_y)
         glows = glow_path.exists()
@@ -175,6 +181,15 @@ def _read_layout(path: Path) -> _Layout:
         return msgspec.toml.decode(path.read_bytes(), type=_Layout)
     except (OSError, UnicodeDecodeError, msgspec.DecodeError) as error:
         raise UserError(f"{path} is not a sprite sheet's layout: {error}") from error
+
+
+def _read_sheet(path: Path, frame: tuple[int, int]) -> _Sheet:
+    whole, (width, height), sheet = _load(path), frame, {}
+    for column, row in product(range(whole.width // width), range(whole.height // height)):
+        cell = whole.subsurface(column * width, row * height, width, height)
+        used = cell.get_bounding_rect()
+        sheet[column, row] = cell.subsurface(used).copy(), used.topleft
+    return sheet
 
 
 def _load(path: Path) -> pygame.Surface:
