@@ -102,7 +102,8 @@ def own_maps(game: str, size: Size, most_frames: int | None) -> Samples:
             if "Play on it" in driver.names():
                 driver.click("Play on it")
             _show_desk(driver, True)
-            assert (layout := host.desk.layout)
+            layout = host.desk.layout
+            assert layout
             host.lay(layout.fogged([area.id for area in layout.areas], False), "All the fog lifts.")
             driver.frame()
             while world.laid and world.laid.busy:

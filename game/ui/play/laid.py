@@ -1,7 +1,7 @@
 """A game master's own map as it is drawn: lit, with its tokens, and fog over all that is not yet shown."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import pygame
 from pygame import Rect, Surface
@@ -24,6 +24,7 @@ TRUE_TILE, TRUE_PICTURE = 32, 640  # figures are enlarged on bigger tiles, and o
 LARGEST_SCALE = 4
 # What the camera takes in. Frames cost more as it widens, so on a vast map it follows the latest change.
 CLOSEST, WIDEST = (400, 260), (1440, 1040)
+EVERYWHERE = Rect(-(2**20), -(2**20), 2**21, 2**21)
 LANTERN: Colour = (255, 226, 180)
 
 
@@ -34,7 +35,6 @@ class Laid:
         self._sprites, self._stages = sprites, stages
         self._enlarged = lru_cache(256)(pygame.transform.scale_by)
         self._mist = from_rgb(clouds((384, 256), 3)[:, :, None] ** 1.7 * (26, 29, 42) + (8, 9, 15))
-        self._fog = opaque((1, 1))
         self.stage: Stage | None = None
         self.fault = ""
         self.scale = 1
@@ -52,6 +52,7 @@ class Laid:
         if changes:
             self._latest = changes[0].unionall(changes).center
         self.layout, self.open = layout, list(open_ground(layout))
+        self._fogged = reduce(without, self.open, [EVERYWHERE])
         earlier = dict(self.actors)
         moved = [pair for pair in self.actors if pair[0] not in layout.tokens]
         self.actors = []
@@ -99,9 +100,6 @@ class Laid:
 
     def paint(self, camera: Camera, now: float) -> Surface:
         view, layout = camera.view, self.layout
-        if self._fog.size != view.size:
-            self._fog = opaque(view.size)
-        tile_over(self._fog, self._fog.get_rect(), self._mist, (now * 4 - view.x, -view.y))
         figures = sorted((self._figure(actor) for _, actor in self.actors), key=lambda it: it.y)
         clear = [it for it in figures if any(ground.contains(it.rect) for ground in self.open)]
         if self.stage and self.open:
@@ -111,13 +109,18 @@ class Laid:
                 if token.party and self.stage.board.all("light")
             ]
             sight = dict.fromkeys(layout.shown, SEEN) if not layout.gridded else None
-            lit = self.stage.paint(camera, now, clear, lanterns, sight)
-            for part in (ground.move(-view.x, -view.y).clip(lit.get_rect()) for ground in self.open):
-                self._fog.blit(lit, part, part)
+            picture = self.stage.paint(camera, now, clear, lanterns, sight)
+            fogged = view.collideobjectsall(self._fogged)
+        else:
+            picture, fogged = opaque(view.size), [view]
+        for part in fogged:
+            tile_over(
+                picture, part.clip(view).move(-view.x, -view.y), self._mist, (now * 4 - view.x, -view.y)
+            )
         for figure in figures:
             if figure not in clear or not self.stage:
-                self._fog.blit(figure.image, figure.rect.move(-view.x, -view.y))
-        return self._fog
+                picture.blit(figure.image, figure.rect.move(-view.x, -view.y))
+        return picture
 
     def _figure(self, actor: Actor) -> Figure:
         figure = actor.figure(self._sprites)
@@ -144,4 +147,4 @@ def open_ground(layout: Layout, wanted: Callable[[str], bool] | None = None) -> 
 
 
 def name_tag(look: Look, name: str, colour: Colour = CREAM) -> Surface:
-    return card(look, look.line(name, SMALL, colour, look.px(320)), 0, GLASS, None, (10, 2))
+    return card(look, look.line(name, SMALL, colour, look.em(420)), 0, GLASS, None, (10, 2))
