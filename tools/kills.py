@@ -5,34 +5,53 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
+from hashlib import blake2b
 from pathlib import Path
 from random import Random
+from typing import Any
+
+import msgspec
 
 from game.bots.bot import RandomBot
 from game.table import saves
+from game.table.disk import DRAFT
 from game.table.games import GAMES, Shelf
 from game.table.saver import Saver
 from game.table.table import Table
 
+MADE, SHOWN = "made", "shown"
+MOST_ACTIONS = 60
+LOST = "lost an action"
+
+
+def digest(table: Table[Any]) -> str:
+    """Of the state, the way back and the journal."""
+    return blake2b(msgspec.json.encode(table.save()), digest_size=8).hexdigest()
+
 
 def play(game: str, seed: int, folder: Path) -> None:
-    """Print the journal's length whenever the screen would show a result: once it is saved."""
-    shelf = Shelf()
-    rules = shelf.rules(game, shelf.stories(game)[0].header.id)
+    """Say when each action is made, and when the screen would show it: once it is saved."""
+    shelf, chance = Shelf(), Random(seed)
+    rules = shelf.rules(game, chance.choice(shelf.stories(game)).header.id)
     state, events = rules.start(seed, GAMES[game].bot_setup(seed, 3))
-    saver = Saver(folder)
-    table, bot = Table(rules, state, saver), RandomBot[object](seed)
+    table, bot, saver = Table(rules, state), RandomBot[object](seed), Saver(folder)
     table.begin(events)
     while True:
+        print(MADE, name := digest(table), flush=True)
+        saver.keep(table.save())
         saver.wait()
-        print(len(table.journal), flush=True)
-        if table.finished:
-            return
-        table.submit(bot.choose(None, [it for it in table.offers() if not it.closed and not it.aside]))
+        print(SHOWN, name, flush=True)
+        if table.finished:  # play the same game's last moves again, so that there is something to kill
+            table = Table.open(saves.previous_of(next(saves.listings(folder)).path), shelf)
+        elif table.undoable and chance.random() < 0.1:
+            table.undo()
+        else:
+            table.submit(bot.choose(None, [it for it in table.offers() if not it.closed and not it.aside]))
 
 
-def lost_by_a_kill(game: str, seed: int, shelf: Shelf) -> int:
-    """How many of the lines that had been shown are missing from the save."""
+def kill(game: str, seed: int, shelf: Shelf) -> set[str]:
+    """What is to be said of one kill. A save that does not open raises its error."""
     chance = Random(seed)
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "tools.kills", "--play", game, str(seed), folder]
@@ -40,12 +59,22 @@ def lost_by_a_kill(game: str, seed: int, shelf: Shelf) -> int:
             command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parent.parent
         ) as child:
             assert child.stdout
-            lines = [child.stdout.readline() for _ in range(chance.randint(2, 30))]
+            lines = [child.stdout.readline() for _ in range(2 * chance.randint(2, MOST_ACTIONS))]
             time.sleep(chance.random() / 50)
+            if child.poll() is not None:
+                raise RuntimeError(f"the game with seed {seed} ended before it was killed")
             child.kill()
-            shown = max(int(line) for line in (*lines, *child.stdout) if line.strip().isdecimal())
+            said = [line.split() for line in (*lines, *child.stdout) if line.startswith((MADE, SHOWN))]
+        last_shown = max(index for index, words in enumerate(said) if words[0] == SHOWN)
         (listing,) = saves.listings(Path(folder))
-        return max(0, shown - len(Table.open(listing.path, shelf).journal))
+        Table.open(saves.previous_of(listing.path), shelf)
+        on_disk = digest(Table.open(listing.path, shelf))
+        findings = {
+            LOST: all(on_disk not in words for words in said[last_shown:]),
+            "fell during a save": said[-1][0] == MADE,
+            "left a half-written draft": any(Path(folder).glob(f"*{DRAFT}")),
+        }
+        return {finding for finding, found in findings.items() if found}
 
 
 def main() -> None:
@@ -56,10 +85,11 @@ def main() -> None:
     if args.play:
         play(args.play[0], int(args.play[1]), Path(args.play[2]))
         return
-    shelf, games = Shelf(), list(GAMES)
-    losses = sum(bool(lost_by_a_kill(games[seed % len(games)], seed, shelf)) for seed in range(args.kills))
-    print(f"{args.kills} kills, {losses} lost an action")
-    sys.exit(bool(losses))
+    shelf, games, found = Shelf(), list(GAMES), Counter({LOST: 0})
+    for seed in range(args.kills):
+        found.update(kill(games[seed % len(games)], seed, shelf))
+    print(f"{args.kills} kills: " + ", ".join(f"{count} {finding}" for finding, count in found.items()))
+    sys.exit(bool(found[LOST]))
 
 
 if __name__ == "__main__":
