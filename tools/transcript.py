@@ -8,6 +8,7 @@ from game.engine.events import Event, Text
 from game.engine.offers import Seat
 from game.rules.moosejaw.events import Accusation, Mood
 from game.rules.moosejaw.view import MooseJawView
+from game.story.topics import TOPICS
 from game.table import simulate
 from game.table.games import GAMES, Shelf
 
@@ -56,10 +57,11 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=3)
     parser.add_argument("--bot", default="careful")
     parser.add_argument("--unsolved", action="store_true", help="stop at the accusation, for a fresh reader")
+    parser.add_argument("--leave-out", nargs="+", choices=TOPICS, default=(), metavar="TOPIC")
     args = parser.parse_args()
     shelf = Shelf()
     rules = shelf.rules(args.game, args.story or shelf.stories(args.game)[0].header.id)
-    played = simulate.play(rules, args.bot, args.seed, args.players)
+    played = simulate.play(rules, args.bot, args.seed, args.players, args.leave_out)
     if args.unsolved:
         end = next(at for at, event in enumerate(played.events) if isinstance(event, Accusation))
         print(*lines(played.events[:end]), *clue_board(rules.view(played.state, Seat.PLAYERS)), sep="\n")

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.bots.bot import Bot
 from game.engine.errors import UserError
 from game.engine.events import Event
@@ -32,10 +34,12 @@ def bot_command(rules: Rules[Any, Any], state: State, bot: Bot[Any]) -> Command:
     return bot.at_a_glance(offers) or bot.choose(rules.view(state, Seat.PLAYERS), offers)
 
 
-def play(rules: Rules[Any, Any], bot_name: str, seed: int, players: int) -> Played:
+def play(
+    rules: Rules[Any, Any], bot_name: str, seed: int, players: int, omitted: Sequence[str] = ()
+) -> Played:
     game = GAMES[rules.game]
     bot = game.bots[bot_name](seed)
-    state, events = rules.start(seed, game.bot_setup(seed, players))
+    state, events = rules.start(seed, replace(game.bot_setup(seed, players), omitted=omitted))
     for _ in range(MAX_COMMANDS):
         if state.outcome:
             return Played(state, events)

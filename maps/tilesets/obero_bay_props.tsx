@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="obero_bay_props" tilewidth="324" tileheight="157" tilecount="60" columns="0">
+<tileset version="1.8" name="obero_bay_props" tilewidth="324" tileheight="157" tilecount="61" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="../../assets/art/obero/bay/surf.png" width="58" height="13" />
@@ -248,5 +248,11 @@
    <property name="glow" type="file" value="../../assets/art/obero/bay/beam.glow.png" />
   </properties>
   <image source="../../assets/art/obero/bay/beam.png" width="324" height="74" />
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="glow" type="file" value="../../assets/art/obero/bay/homecomer.glow.png" />
+  </properties>
+  <image source="../../assets/art/obero/bay/homecomer.png" width="113" height="68" />
  </tile>
 </tileset>

@@ -10,7 +10,7 @@ from tools.art.obero.fixtures import IRON, LINEN, WARM
 from tools.art.obero.grounds import wavy
 from tools.art.obero.interior import MOON, Interior
 from tools.art.obero.shore import DROWNED, WEED, piling
-from tools.art.obero.site import LIT, Site
+from tools.art.obero.site import HOME, LIT, Site
 from tools.art.obero.timber import boulder, signpost
 from tools.art.scenes.shell import planks, steps
 from tools.art.scenes.sketch import Sketch
@@ -185,6 +185,9 @@ def light_rock(s: Interior) -> None:
         s.stand(shore.tower(True), 100, 4)
         s.site.place(shore.beam(330, 0.1), *s.on_map(88, -116), depth="Above")
         s.light(100, -116, "#fff0c0", 70, 0.5)
+    with s.site.only(HOME):
+        s.site.place(shore.homecomer(), *s.on_map(64, -20), mirror=True)
+        s.light(40, -40, DROWNED, 70, 0.3, flicker=0.2)
     s.light(110, -104, MOON, 70, 0.5)
     s.light(100, -44, WARM, 60, 0.4)
     s.light(100, 36, WARM, 130, 0.95, flicker=0.1)

@@ -30,6 +30,30 @@ def seascape(s: Sketch, where: Mask, horizon: int, moon: int) -> None:
 
 
 @piece
+def homecomer() -> Sketch:
+    """A trawler afloat after forty years, with her lamps lit and her crew along the rail."""
+    s = Sketch()
+    s.panel(19, -66, 3, 50, "#9c8460")
+    for end in ((56, -25), (-8, -44)):
+        s.line([(20, -64), end], "#7c8088")
+    s.rect(-10, -42, 26, 26, boards("#c8c8b8", 4, "y"))
+    s.rect(-12, -45, 30, 3, "#5c7c84")
+    for x in (-7, 4):
+        s.rect(x, -38, 8, 8, "#ffd890", True)
+    for x in (-34, -25, -16, 27, 35, 43):
+        s.oval(x, -23, 3, 7, "#b8a050")
+        s.ball(x, -32, 2, 2, "#a8c0b0")
+    hull = s.shape([(-54, -17), (10, -17), (58, -26), (46, 0), (-48, 0)])
+    s.fill(hull, mix("#3c6c7c", "#54342c", s.y > -6))
+    s.fill(hull & (noise(s.x / 2, s.y / 9, 3, 2) > 0.6), WEED, alpha=0.8)
+    s.line([(-54, -17), (10, -17), (58, -26)], "#c8c4b0", 2)
+    for x, colour in ((-12, "#ff6a50"), (15, "#70ffa0")):
+        s.rect(x, -48, 3, 3, colour, True)
+    s.line([(-52, 1), (50, 1)], "#a8c8d0")
+    return s
+
+
+@piece
 def ghost_boat(size: int) -> Sketch:
     """One of the fleet that did not come back, standing off with its lamp lit."""
     s = Sketch()

@@ -14,6 +14,7 @@ from tools.art.scenes.sketch import Piece, Sketch
 DARK = "#04060a"
 MARGIN = 48
 LIT = "lit"  # the tag under which the lighthouse burns
+HOME = "over_bar"  # and the one under which a boat lies at the rock
 
 
 def extent(thing: Piece, x: int, y: int, mirror: bool = False) -> Rect:

@@ -1,0 +1,91 @@
+"""Setting a topic's level, at set-up and from the stop key."""
+
+from game.engine.events import Text
+from game.table import safety
+from game.table.games import GAMES
+from game.table.table import Table
+from game.ui import games
+from game.ui.scenes.title import TitleScene
+from game.ui.scenes.topics import Topics
+
+
+def set_up(drive, shelf, game, story):
+    driver = drive()
+    games.set_up(driver.app.house, shelf.pack(game, story))
+    driver.frame()
+    driver.frame()
+    return driver
+
+
+def leave_out(driver, topic):
+    driver.click(topic)
+    driver.click(topic)
+
+
+def test_set_up_offers_the_stories_that_can_do_without_a_premise(drive, shelf):
+    driver = set_up(drive, shelf, "moosejaw", "ladies_choice")
+    driver.click("Topics")
+    leave_out(driver, "harm_to_children")
+    driver.key("escape")
+    assert isinstance(driver.scene, Topics) and "Done" not in driver.names()
+    driver.click("Choose another story")
+    assert {"thunder_creek", "mary_ellen"} <= {*driver.names()}
+    assert not {"ladies_choice", "beth", "smee"} & {*driver.names()}
+    driver.click("thunder_creek")
+    driver.click("Topics")
+    leave_out(driver, "abuse")
+    driver.click("Done")
+    driver.click("Begin")
+    assert safety.limits(driver.play.table).omitted == {"harm_to_children", "abuse"}
+
+
+def test_in_play_a_premise_is_kept_off_screen_or_the_story_is_left(drive, shelf):
+    driver = set_up(drive, shelf, "moosejaw", "ladies_choice")
+    driver.click("Begin")
+    table = driver.play.table
+    driver.key("x")
+    driver.click("Topics, from here on")
+    leave_out(driver, "harm_to_children")
+    leave_out(driver, "gore")
+    driver.click("Keep it off screen")
+    driver.click("Carry on")
+    assert safety.limits(table) == safety.Limits({"harm_to_children", "gore"}, {"gore"})
+    driver.key("x")
+    driver.click("Topics, from here on")
+    driver.click("harm_to_children")
+    driver.click("Leave this story")
+    assert isinstance(driver.scene, TitleScene)
+    assert not driver.app.house.projector.blackout
+
+
+def night(shelf):
+    rules = shelf.rules("obero", "beth")
+    state, events = rules.start(1, GAMES["obero"].bot_setup(1, 2))
+    table = Table(rules, state)
+    table.begin(events)
+    return table
+
+
+def test_what_is_left_out_goes_from_the_journal_and_keeps_its_place(shelf):
+    table = night(shelf)
+    scripts = table.rules.book.scripts
+    (whole,), (slotted,) = scripts["warning", "dancing_man"], scripts["clings", "dancing_man"]
+    told = [whole.text, whole.mild, slotted.text.replace("{who}", "[Ann]*"), "It is raining."]
+    table.commit(table.rules.unpack(table.save().state), [Text(it) for it in told], "")
+    length = len(table.journal)
+    safety.set_limits(table, safety.Limits(omitted={"racist_violence"}))
+    assert [it.text for it in table.journal[-4:]] == [whole.without, whole.without, safety.STRUCK, told[-1]]
+    assert len(table.journal) == length
+
+
+def test_a_monsters_other_name_outlasts_undo_and_goes_when_the_topic_is_let_back(shelf):
+    def name():
+        return table.rules.unpack(table.save().state).kinds["dancing_man"].name
+
+    table = night(shelf)
+    table.submit(table.offers()[0].command())
+    safety.set_limits(table, safety.Limits(omitted={"racist_violence"}))
+    table.undo()
+    assert name() == "Thing in the Pines"
+    safety.set_limits(table, safety.Limits())
+    assert name() == "Dancing Man"
