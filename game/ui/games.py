@@ -52,10 +52,11 @@ SCREENS = {
 }
 
 
-def set_up(house: House, pack: Pack) -> None:
+def set_up(house: House, pack: Pack, limits: Limits | None = None) -> None:
     shelf = house.shelf
     own = pack is shelf.extra
-    _set_up(house, _adopt(house, pack.folder) if own else shelf.rules(pack.header.game, pack.header.id))
+    rules = _adopt(house, pack.folder) if own else shelf.rules(pack.header.game, pack.header.id)
+    _set_up(house, rules, limits)
 
 
 def _set_up(house: House, rules: Rules[Any, Any], limits: Limits | None = None) -> SetupScene:
@@ -76,7 +77,7 @@ def _other_stories(house: House, limits: Limits) -> None:
 
     def start(pack: Pack) -> None:
         house.stack.unwind()
-        _set_up(house, house.shelf.rules(pack.header.game, pack.header.id), limits)
+        set_up(house, pack, limits)
 
     stories = (pack for game in SCREENS for pack in house.shelf.stories(game))
     house.stack.push(
