@@ -1,12 +1,14 @@
 """The cheap whole-picture operations that every effect is made from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MAX, BLEND_RGB_MULT, BLEND_RGB_SUB, Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MAX, BLEND_RGB_MULT, BLEND_RGB_SUB, Rect, Surface
 
 Colour = tuple[int, int, int]
 Field = NDArray[np.floating]
@@ -24,17 +26,28 @@ def ease(start: float, end: float, value: float) -> float:
 
 
 def mix(first: Colour, second: Colour, part: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * part) for a, b in zip(first, second, strict=True))
-    return red, green, blue
+    red, green, blue = first
+    return (
+        round(red + (second[0] - red) * part),
+        round(green + (second[1] - green) * part),
+        round(blue + (second[2] - blue) * part),
+    )
 
 
 def dim(colour: Colour, level: float) -> Colour:
-    return mix(BLACK, colour, min(1.0, max(0.0, level)))
+    return BLACK if level <= 0 else colour if level >= 1 else mix(BLACK, colour, level)
 
 
+@lru_cache(32)
 def scatter(count: int, salt: float) -> Field:
-    """Numbers in [0, 1) that look random and are the same on every frame."""
+    """Numbers in [0, 1) that look random and are the same on every frame. The array is shared."""
     return np.sin(np.arange(1, count + 1) * 12.9898 + salt * 78.233) * 43758.5453 % 1
+
+
+@lru_cache(16)
+def ramp(count: int) -> Field:
+    """Even steps from 0 to 1. The array is shared."""
+    return np.linspace(0, 1, count)
 
 
 @dataclass(frozen=True)
@@ -78,12 +91,12 @@ class Canvas:
 
     def rows(self) -> Field:
         """How far down the picture each row is, 0 to 1."""
-        return np.linspace(0, 1, self.height)
+        return ramp(self.height)
 
     def distance(self, focus: tuple[float, float]) -> Field:
         """A field of distances from `focus`, in picture heights."""
         across = (self.xs - focus[0]) * (self.width / self.height)
-        distances: Field = np.hypot(across, self.ys - focus[1])
+        distances: Field = np.sqrt(across**2 + (self.ys - focus[1]) ** 2)
         return distances
 
     def tint(self, colour: Colour, level: float) -> None:
@@ -108,8 +121,26 @@ class Canvas:
         small = Surface(FIELD_SIZE, 0, self.picture)
         pygame.surfarray.pixels3d(small).transpose(2, 0, 1)[:] = np.clip(colours, 0, 255)
         coarse = pygame.transform.smoothscale(small, (self.width // 3 + 1, self.height // 3 + 1))
-        pygame.transform.scale(coarse, self.scratch.size, self.scratch)
+        wide = pygame.surfarray.pixels2d(pygame.transform.scale(coarse, (self.width, coarse.height))).T
+        lines = pygame.surfarray.pixels2d(self.scratch).T
+        for phase in range(3):  # copying a row is far quicker than scaling one
+            lines[phase::3] = wide[: len(lines[phase::3])]
+        del lines
         self.picture.blit(self.scratch, special_flags=blend)
+
+    def ripple(self, across: Field) -> None:
+        """Moves each row by a fraction of the width. Quick while neighbouring rows move together."""
+        shifts = np.rint(across * self.width).astype(int)
+        tops = [0, *(np.flatnonzero(shifts[1:] != shifts[:-1]) + 1).tolist()]
+        for top, bottom, shift in zip(tops, [*tops[1:], self.height], shifts[tops].tolist(), strict=True):
+            if shift:
+                self.picture.set_clip(0, top, self.width, bottom - top)
+                self.picture.scroll(shift)
+        self.picture.set_clip(None)
+
+    def invert(self) -> None:
+        """Fills the scratch picture with the picture upside down."""
+        pygame.surfarray.pixels2d(self.scratch).T[:] = pygame.surfarray.pixels2d(self.picture).T[::-1]
 
     def slide_rows(self, across: Field, down: Field | float = 0.0) -> None:
         """Moves each row by a fraction of the width, and reads it from `down` heights away, wrapping."""
@@ -188,13 +219,19 @@ class Canvas:
                 self.scratch.fill(dim(loss, part), special_flags=BLEND_RGB_SUB)
                 self.picture.blit(self.scratch, place, special_flags=BLEND_RGB_MAX)
 
-    def pen(self) -> Surface:
-        """A black sheet to draw light on; `shine` adds it to the picture."""
-        self.scratch.fill(WHITE, special_flags=BLEND_RGB_SUB)  # quicker than a plain fill
-        return self.scratch
+    @contextmanager
+    def pen(self, area: Rect | None = None) -> Iterator[Surface]:
+        """A black sheet to draw light on, within `area`, which is then added to the picture."""
+        area = self.scratch.get_rect().clip(area or self.scratch.get_rect())
+        self.scratch.set_clip(area)
+        self.scratch.fill(WHITE, area, BLEND_RGB_SUB)  # quicker than a plain fill
+        yield self.scratch
+        self.scratch.set_clip(None)
+        self.picture.blit(self.scratch, area, area, BLEND_RGB_ADD)
 
-    def shine(self) -> None:
-        self.picture.blit(self.scratch, special_flags=BLEND_RGB_ADD)
+    def band(self, middle: float, reach: float) -> Rect:
+        """The rows within `reach` of one."""
+        return Rect(0, middle - reach - 2, self.width, 2 * reach + 5)
 
 
 def _opposite(colour: Colour) -> Colour:

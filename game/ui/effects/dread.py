@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.ui.effects import shapes
-from game.ui.effects.canvas import Canvas, Moment, ease, scatter
+from game.ui.effects.canvas import Canvas, Moment, ease, ramp, scatter
 from game.ui.effects.shapes import FIGURE_LINES
 
 
@@ -22,11 +22,11 @@ def haunt(canvas: Canvas, now: Moment) -> None:
     canvas.slide_columns((np.sin(strips * 0.5 + now.t * 5) + 1 + scatter(24, 14) ** 3 * 2) * 0.011 * now.sway)
     canvas.shade((0.55 + canvas.distance(now.focus) * 0.5) * now.level, (20, 66, 52))
     middle = canvas.point((now.focus[0], now.focus[1] + 0.04 - 0.14 * ease(0, 1, now.t)))
-    downs = np.linspace(0, 1, FIGURE_LINES)
+    downs = ramp(FIGURE_LINES)
     drift = np.sin(downs * 8 - now.t * 11) * downs**2 * 0.1
-    light = (1 - downs) * now.level
-    shapes.figure(canvas.pen(), middle, canvas.height * 0.62, (110, 150, 135), light, drift, shapes.VEILED)
-    canvas.shine()
+    light, tall = (1 - downs) * now.level, canvas.height * 0.62
+    with canvas.pen(shapes.figure_box(middle, tall, 0.1)) as sheet:
+        shapes.figure(sheet, middle, tall, (110, 150, 135), light, drift, shapes.VEILED)
 
 
 def hurt(canvas: Canvas, now: Moment) -> None:
@@ -43,7 +43,7 @@ def hurt(canvas: Canvas, now: Moment) -> None:
 def burn(canvas: Canvas, now: Moment) -> None:
     """Amber light licks up from the focus, the air shakes and embers climb."""
     rows = canvas.rows()
-    canvas.slide_rows(np.sin(rows * 60 + now.t * 40) * (0.3 + rows) * 0.003 * now.sway)
+    canvas.ripple(np.sin(rows * 60 + now.t * 40) * (0.3 + rows) * 0.003 * now.sway)
     canvas.sink((0, 8, 30), now.level)
     up = now.focus[1] + 0.06 - canvas.ys
     across = canvas.xs - now.focus[0] + np.sin(up * 15 - now.t * 19) * up * 0.06
@@ -60,5 +60,4 @@ def burn(canvas: Canvas, now: Moment) -> None:
     spread = (scatter(80, 16) - 0.5) * (0.2 + age * 0.7) + np.sin(age * 9 + scatter(80, 17) * 6) * 0.02
     ys = middle.y - age * canvas.height * (0.3 + 0.4 * scatter(80, 18))
     light = np.sin(age * np.pi) * now.level
-    shapes.motes(canvas.pen(), middle.x + spread * canvas.height, ys, light, (255, 170, 60))
-    canvas.shine()
+    shapes.motes(canvas.picture, middle.x + spread * canvas.height, ys, light, (255, 170, 60))

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pygame
-from pygame import Surface, Vector2
+from pygame import BLEND_RGB_ADD, Rect, Surface, Vector2
 
-from game.ui.effects.canvas import Colour, Field, dim
+from game.ui.effects.canvas import Colour, Field, dim, ramp
 
 # Outlines are half widths at heights from crown (0) to sole (1).
 Outline = dict[float, float]
@@ -14,6 +14,7 @@ COATED: Outline = _HAT | _COAT | {0.76: 0.085, 0.97: 0.07, 1: 0.1}
 VEILED: Outline = {0: 0.015, 0.03: 0.045, 0.1: 0.058, 0.17: 0.05, 0.23: 0.1, 0.4: 0.09, 0.7: 0.14, 1: 0.2}
 _HEM = 0.76
 FIGURE_LINES = 56
+_MINUTES = [Vector2(0, -1).rotate(6 * minute) for minute in range(60)]
 
 
 def figure(
@@ -26,23 +27,34 @@ def figure(
     outline: Outline = COATED,
 ) -> None:
     """A person made of scan lines, each with its own brightness and its own drift in body heights."""
-    downs = np.linspace(0, 1, FIGURE_LINES)
+    downs = ramp(FIGURE_LINES)
     halves = np.interp(downs, list(outline), list(outline.values())) * tall
     thick = max(1, round(tall / FIGURE_LINES * 0.7))
-    colours = np.multiply.outer(light.clip(0, 1), colour).astype(int).tolist()
-    for down, half, ink, slip in zip(downs.tolist(), halves.tolist(), colours, drift.tolist(), strict=True):
-        x, y = middle.x + slip * tall, middle.y + (down - 0.6) * tall
-        gap = tall * 0.018 if down > _HEM else 0
-        spans = ((x - half, half - gap), (x + gap, half - gap)) if gap else ((x - half, 2 * half),)
-        for left, width in spans:
-            pygame.draw.rect(sheet, ink, (left, y, width, thick))
+    lefts, ys, gap = middle.x + drift * tall - halves, middle.y + (downs - 0.6) * tall, tall * 0.018
+    legs = downs > _HEM
+    widths = np.where(legs, halves - gap, 2 * halves)
+    for left, lines in ((lefts, light > 0), (lefts + halves + gap, legs & (light > 0))):
+        boxes = np.column_stack((left, ys, widths, np.full_like(ys, thick)))[lines].tolist()
+        for ink, box in zip(_inks(light[lines], colour), boxes, strict=True):
+            pygame.draw.rect(sheet, ink, box)
 
 
-def motes(sheet: Surface, xs: Field, ys: Field, light: Field, colour: Colour) -> None:
-    size = max(1, sheet.height // 240)
-    colours = np.multiply.outer(light.clip(0, 1), colour).astype(int).tolist()
-    for x, y, ink in zip(xs.tolist(), ys.tolist(), colours, strict=True):
-        pygame.draw.rect(sheet, ink, (x, y, size, size))
+def figure_box(middle: Vector2, tall: float, drift: float) -> Rect:
+    """All that a figure covers while no line drifts further than this."""
+    reach = tall * (drift + 0.2)
+    return Rect(middle.x - reach, middle.y - 0.6 * tall, 2 * reach, tall * 1.02).inflate(6, 6)
+
+
+def motes(picture: Surface, xs: Field, ys: Field, light: Field, colour: Colour) -> None:
+    """Adds specks of light."""
+    size, shown = max(1, picture.height // 240), (light > 0.004) & (xs >= 0) & (ys >= 0)
+    for x, y, ink in zip(xs[shown].tolist(), ys[shown].tolist(), _inks(light[shown], colour), strict=True):
+        picture.fill(ink, (x, y, size, size), BLEND_RGB_ADD)
+
+
+def _inks(light: Field, colour: Colour) -> list[list[int]]:
+    inks: list[list[int]] = np.multiply.outer(light.clip(0, 1), colour).astype(int).tolist()
+    return inks
 
 
 def bearing(turns: float) -> Vector2:
@@ -50,13 +62,18 @@ def bearing(turns: float) -> Vector2:
     return Vector2(0, -1).rotate(turns * 360)
 
 
+def clock_box(middle: Vector2, radius: float) -> Rect:
+    return Rect(middle, (0, 0)).inflate(radius * 2.1 + 6, radius * 2.1 + 6)
+
+
 def clock(sheet: Surface, middle: Vector2, radius: float, hours: float, colour: Colour) -> None:
     pygame.draw.circle(sheet, dim(colour, 0.7), middle, radius, 2)
     pygame.draw.circle(sheet, dim(colour, 0.35), middle, radius * 1.05, 1)
-    for minute in range(60):
-        way = bearing(minute / 60) * radius
+    faint = dim(colour, 0.6)
+    for minute, mark in enumerate(_MINUTES):
+        way = mark * radius
         if minute % 5:
-            pygame.draw.line(sheet, dim(colour, 0.6), middle + way * 0.92, middle + way * 0.96)
+            pygame.draw.line(sheet, faint, middle + way * 0.92, middle + way * 0.96)
         else:
             _needle(sheet, middle + way * 0.94, way * -0.16, radius * 0.018, colour)
     _needle(sheet, middle, bearing(hours / 12) * radius * 0.55, radius * 0.04, colour)

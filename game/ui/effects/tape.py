@@ -19,9 +19,9 @@ def static(canvas: Canvas, now: Moment) -> None:
     canvas.slide_rows(tear * 0.014 * lost * now.sway, roll)
     snow = now.level * (1 - ease(0.15, 0.9, now.t) * 0.85)
     canvas.tint(BLACK, snow)
-    draw_static(canvas.scratch, canvas.scratch.get_rect(), now.t * 2.5)
-    canvas.scratch.fill(dim((100, 100, 100), 1 - snow), special_flags=pygame.BLEND_RGB_SUB)
-    canvas.shine()
+    with canvas.pen() as sheet:
+        draw_static(sheet, sheet.get_rect(), now.t * 2.5)
+        sheet.fill(dim((100, 100, 100), 1 - snow), special_flags=pygame.BLEND_RGB_SUB)
     if 0 < roll < 1:
         bar = pygame.Rect(0, canvas.height * (0.97 - roll), canvas.width, canvas.height * 0.06)
         darker = dim((44, 44, 44), math.sin(roll * math.pi) * 3)
@@ -42,11 +42,13 @@ def rewind(canvas: Canvas, now: Moment) -> None:
     canvas.tint(dim((115, 170, 180), 1 - now.veil), now.level)
     canvas.lift((3, 22, 28), now.veil)
 
-    sheet, middle = canvas.pen(), canvas.point((0.5, 0.5))
-    for down, start in zip(scatter(46, 12).tolist(), scatter(46, 13).tolist(), strict=True):
-        left = (1.3 - (start + now.t * (2 + 3 * start)) % 1 * 1.7) * canvas.width
-        streak = left, down * canvas.height, canvas.width * (0.08 + 0.3 * start), 1
-        pygame.draw.rect(sheet, dim(TEAL, now.level * (0.15 + 0.4 * now.veil) * (1.2 - start)), streak)
+    middle = canvas.point((0.5, 0.5))
     hours = 6 - ease(0.05, 0.95, now.t) * (4 - 2 / 60)  # back to two minutes past two
-    shapes.clock(sheet, middle, canvas.height * 0.22, hours, dim(TEAL, now.level * (0.55 + 0.45 * now.veil)))
-    canvas.shine()
+    with canvas.pen() as sheet:
+        for down, start in zip(scatter(46, 12).tolist(), scatter(46, 13).tolist(), strict=True):
+            left = (1.3 - (start + now.t * (2 + 3 * start)) % 1 * 1.7) * canvas.width
+            streak = left, down * canvas.height, canvas.width * (0.08 + 0.3 * start), 1
+            pygame.draw.rect(sheet, dim(TEAL, now.level * (0.15 + 0.4 * now.veil) * (1.2 - start)), streak)
+        shapes.clock(
+            sheet, middle, canvas.height * 0.22, hours, dim(TEAL, now.level * (0.55 + 0.45 * now.veil))
+        )
