@@ -59,7 +59,7 @@ def kill(game: str, seed: int, shelf: Shelf) -> set[str]:
             command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parent.parent
         ) as child:
             assert child.stdout
-            lines = [child.stdout.readline() for _ in range(2 * chance.randint(2, MOST_ACTIONS))]
+            lines = [child.stdout.readline() for _ in range(2 * chance.randint(3, MOST_ACTIONS))]
             time.sleep(chance.random() / 50)
             if child.poll() is not None:
                 raise RuntimeError(f"the game with seed {seed} ended before it was killed")

@@ -4,7 +4,7 @@ from game.rules.moosejaw.sheet import GIFTS, LOCATIONS, NICKNAMES, NIGHTS, SAINT
 from game.rules.moosejaw.view import ManView, MooseJawView, PartView, PlaceView
 from game.table.table import Table
 from game.ui.moosejaw.world import TOWN, map_of
-from game.ui.recap.parts import Parts, Sheet, Survey, embedded
+from game.ui.recap.parts import Parts, Sheet, Survey, character
 from game.ui.sprites import Sprites
 
 
@@ -49,9 +49,9 @@ def _man(it: ManView, sprites: Sprites) -> Sheet:
         f"Patron saint: {SAINTS[man.saint]}",
         f"The {NICKNAMES[man.nickname]}: +1 on {GIFTS[man.nickname]} actions",
     ]
-    return Sheet(man.name, lines, embedded(sprites.portrait(it.look, 80)), ruled=True)
+    return character(man.name, lines, sprites.portrait(it.look, 80))
 
 
 def _place(place: PlaceView) -> Sheet:
     lines = [f"Intensity {place.intensity} · {place.mood_name}", *filter(None, [place.note])]
-    return Sheet(place.name, lines, dice=place.dice, empty_dice=max(0, NIGHTS - len(place.dice)), ruled=True)
+    return Sheet(place.name, lines, dice=place.dice, empty_dice=max(0, NIGHTS - len(place.dice)), ruled=6)

@@ -1,6 +1,7 @@
 """Writing the page."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,7 @@ def recap_page(table: Table[Any]) -> str:
         title=save.title,
         summary=save.summary,
         entries=entries,
+        voice=attrgetter("style", "speaker", "title"),  # one voice's lines in a row share a portrait
         faces={who: number for number, who in enumerate(speakers)},
         portraits=[embedded(sprites.portrait(who, 80)) for who in speakers],
         parts=PARTS[save.game](table, sprites),

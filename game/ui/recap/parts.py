@@ -37,7 +37,15 @@ class Sheet:
     picture: str = ""
     dice: Sequence[int] = ()
     empty_dice: int = 0  # boxes to fill in with a pencil
-    ruled: bool = False  # lines to write on
+    ruled: int = 0  # lines to write on
+    scores: Sequence[tuple[str, int, int]] = ()  # each one's name, what is left of it, and the most
+    character: bool = False  # it takes the page's whole width
+
+
+def character(
+    name: str, lines: Sequence[str], face: Surface, scores: Sequence[tuple[str, int, int]] = ()
+) -> Sheet:
+    return Sheet(name, lines, embedded(face), ruled=8, scores=scores, character=True)
 
 
 @dataclass(frozen=True)
