@@ -1,13 +1,15 @@
 """Each command, from the interpreter's start to its exit, and the opening of saves."""
 
+import compileall
 import resource
 import subprocess
 import sys
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import msgspec
 
+import game as package
 from game.content.paths import MAPS
 from game.table import saves
 from game.table.games import GAMES, Shelf
@@ -32,7 +34,14 @@ main(sys.argv[1:])
 """
 
 
+@cache
+def _compile() -> None:
+    """As pip or a first run does. Under PYTHONDONTWRITEBYTECODE every start would compile the game afresh."""
+    compileall.compile_dir(Path(package.__file__).parent, quiet=1)
+
+
 def _python_ms(*arguments: object) -> float:
+    _compile()
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     subprocess.run([sys.executable, *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
     return 1000 * float(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
@@ -66,6 +75,10 @@ def commands(runs: int) -> Samples:
         simulate = "-m", "game", "simulate", game, "--games"
         samples[f"simulate {game}: one game"] = [_python_ms(*simulate, 1)]
         samples[f"simulate {game}: {count} (games a second)"] = [1000 * count / _python_ms(*simulate, count)]
+        most = "--players", GAMES[game].players[-1]  # the largest party is the slowest
+        for story in (pack.header.id for pack in Shelf().stories(game)):
+            spent = _python_ms(*simulate, count, "--story", story, *most)
+            samples[f"simulate {story}: {count} (games a second)"] = [1000 * count / spent]
     return samples
 
 
