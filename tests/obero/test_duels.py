@@ -164,12 +164,40 @@ def test_the_slow_give_up_the_first_blow(scene):
     assert scene({"speed": 3}).put("spindleman", "office").do("go", "office").roll(4).prompt.kind == "answer"
 
 
-def test_the_hurt_are_advised_to_defend_only_while_a_friend_is_free(scene):
-    def advice(*monsters):
-        s = scene({"stamina": 2}, {"stamina": 2}).fight(*monsters)
-        return next(offer.verb for offer in s.rules.answers(s.state, Seat.PLAYERS) if offer.suggested)
+def listed(s):
+    """The verbs in order, and the suggested offer."""
+    answers = s.rules.answers(s.state, Seat.PLAYERS)
+    (suggested,) = (offer for offer in answers if offer.suggested)
+    return [offer.verb for offer in answers], suggested
 
-    assert (advice("grinner"), advice("grinner", "grinner")) == ("defend", "counter")
+
+def test_the_hurt_are_advised_to_defend_only_while_a_friend_is_free_and_the_keys_stay_put(scene):
+    for monsters, advice in ((["grinner"], "defend"), (["grinner", "grinner"], "counter")):
+        verbs, suggested = listed(scene({"stamina": 2}, {"stamina": 2}).fight(*monsters))
+        assert (verbs, suggested.verb) == (["defend", "counter", "defend_and_run"], advice)
+
+
+def test_attacks_are_listed_as_the_weapons_are_carried_and_the_best_is_suggested(scene):
+    s = scene({"things": ["club", "axe", "flashlight"]}).fight("shambler")
+    assert [offer.args[2] for offer in s.offers("attack")] == ["club", "axe"]
+    assert listed(s)[1].args[2] == "axe"
+
+
+@pytest.mark.parametrize(
+    ("things", "friends", "advice"),
+    [
+        (["axe"], [], ("run", "t1")),
+        (["axe"], [{"things": ["axe"], "speed": 1}], ("hold_back", "t1")),
+        (["axe"], [{"stamina": 1, "speed": 1}], ("attack", "axe")),
+        (["axe", "pistol"], [], ("attack", "pistol")),
+    ],
+)
+def test_an_attack_whose_answer_would_fell_them_is_a_last_resort(scene, things, friends, advice):
+    frail = {"stamina": 2, "talent": "endurance", "things": [*things, "flashlight"]}
+    s = scene(frail, *friends).fight("spindleman")
+    verbs, suggested = listed(s)
+    assert (suggested.verb, suggested.args[-1]) == advice
+    assert (verbs[0], verbs[-2:]) == ("attack", ["run", "hold_back"])
 
 
 def test_the_odds_come_first(scene):

@@ -12,6 +12,7 @@ from game.rules.obero.duels import (
     most_damage,
     outlook,
     ranged,
+    reduction,
     standing,
     unusable,
     weapons,
@@ -21,9 +22,10 @@ from game.rules.obero.night import Gear
 from game.rules.obero.play import Play, happens, town, verb
 from game.rules.obero.sheet import Response
 from game.rules.obero.state import Check, Exchange, Monster, Step, Traveller
-from game.rules.obero.weighing import Ranked, best_first, thrift, uses_left
+from game.rules.obero.weighing import Weighed, thrift, uses_left
 
 SPRAY_TARGETS = 3
+LONG_SHOT = 0.2
 ONE_SHOT = Check("power", None, "make the shot count", True, stake="the shot", rule="extra_talents")
 
 
@@ -32,11 +34,11 @@ def _plan(play: Play, traveller: Traveller, monster: Monster, weapon: str, sprea
     return Exchange(traveller.id, monster.id, weapon, response, spread=spread)
 
 
-def attacks(play: Play, traveller: Traveller, targets: list[Monster]) -> list[Offer]:
-    """Every attack that they could make, the most promising first."""
+def attacks(play: Play, traveller: Traveller, targets: list[Monster]) -> list[Weighed]:
+    """Every attack they could make. A poor one is a long shot, or invites a blow that would fell them."""
     dark = fumbles(play, traveller, fighting=True)
     steady = chance(play, traveller, STEADY_HANDS) if dark else 1.0
-    ranked: Ranked = []
+    weighed: list[Weighed] = []
 
     def add(
         verb: str, monster: Monster, weapon: Gear, label: str, detail: str, odds: Odds, value: float
@@ -57,7 +59,12 @@ def attacks(play: Play, traveller: Traveller, targets: list[Monster]) -> list[Of
             odds,
             closed,
         )
-        ranked.append((value + thrift(weapon) - 0.02 * monster.stamina, offer))
+        answered = _plan(play, traveller, monster, weapon.id).response == "counter"
+        fatal = (
+            answered and sum(blow(play, monster, "", traveller)) - reduction(traveller) >= traveller.stamina
+        )
+        worth = value + thrift(weapon) - 0.02 * monster.stamina
+        weighed.append(Weighed(offer, worth, fatal or odds.success < LONG_SHOT, answered))
 
     for weapon in weapons(play, traveller):
         name = weapon.noun
@@ -96,7 +103,7 @@ def attacks(play: Play, traveller: Traveller, targets: list[Monster]) -> list[Of
                 views[0].for_attacker(),
                 sum(v.dealt for v in views),
             )
-    return best_first(play, ranked)
+    return weighed
 
 
 @verb

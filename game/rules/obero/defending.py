@@ -20,7 +20,7 @@ from game.rules.obero.events import sentence
 from game.rules.obero.fights import acted, foes, frozen
 from game.rules.obero.play import Play, Question, asks, verb
 from game.rules.obero.state import Exchange, Step
-from game.rules.obero.weighing import Ranked, best_first, suggest, thrift, uses_left
+from game.rules.obero.weighing import Weighed, best, shortlist, suggest, thrift, uses_left
 
 MOST_COUNTERS = 3
 
@@ -45,7 +45,7 @@ def under_attack(play: Play, step: Step) -> Question:
         if helpless
         else "A gun cannot be countered." * ranged(play, step.what)
     )
-    counters: Ranked = []
+    counters: list[Weighed] = []
     for weapon in weapons(play, traveller):
         if "ranged" not in weapon.traits:
             view = outlook(play, replace(plan, response="counter", counter_weapon=weapon.id))
@@ -63,9 +63,9 @@ def under_attack(play: Play, step: Step) -> Question:
                 view.for_defender(),
                 closed,
             )
-            counters.append((view.taken + thrift(weapon), offer))
-    offers = [*best_first(play, counters)[: 1 if barred else MOST_COUNTERS], defend]
-    chosen = next(offer for offer in offers if not offer.closed)
+            counters.append(Weighed(offer, view.taken + thrift(weapon)))
+    offers = [defend, *shortlist(play, counters, 1 if barred else MOST_COUNTERS)]
+    chosen = next(offer for offer in (best(counters).offer, defend) if not offer.closed)
     if play.state.fight:
         run = offer_check(
             play, traveller, escape_check(play, traveller), "defend_and_run", args, "Defend, then run"

@@ -6,19 +6,16 @@ from msgspec.structs import replace
 
 from game.engine.offers import Command, Odds, Offer, Prompt
 from game.rules.obero.attacking import attacks
-from game.rules.obero.care import distinct, remedies
+from game.rules.obero.care import distinct, in_a_bad_way, remedies
 from game.rules.obero.checks import offer_check
-from game.rules.obero.duels import (
-    blow,
-    called,
-)
+from game.rules.obero.duels import blow, called
 from game.rules.obero.escape import escape_check, trapped
 from game.rules.obero.events import listed
-from game.rules.obero.fights import acted, foes
+from game.rules.obero.fights import acted, foes, frozen
 from game.rules.obero.play import Play, Question, asks, verb
 from game.rules.obero.state import Monster, Step, Traveller
 from game.rules.obero.things import fitness, light_switches
-from game.rules.obero.weighing import suggest
+from game.rules.obero.weighing import Weighed, best, shortlist, suggest
 
 MOST_ATTACKS, MOST_AIDS = 4, 3
 
@@ -38,12 +35,26 @@ def _handovers(play: Play, traveller: Traveller, monster: Monster) -> list[Offer
     ]
 
 
+def _sensible(play: Play, traveller: Traveller, strike: Weighed, run: Offer, wait: Offer) -> Offer:
+    """A poor attack gives way to a friend's good one, or, if alone and badly hurt, to a likely escape."""
+    if strike.offer.closed:
+        return wait if play.able() or run.closed else run
+    if not strike.poor:
+        return strike.offer
+    theirs = (best(attacks(play, t, foes(play))) for t in play.friends(traveller) if not frozen(play, t))
+    if any(not (it.poor or it.offer.closed) for it in theirs):
+        return wait if strike.risky else strike.offer
+    likely = not run.closed and run.odds and run.odds.success >= 0.5
+    # Running from friends splits the party, which costs more than a poor attack.
+    return run if likely and in_a_bad_way(traveller) and play.here() == [traveller] else strike.offer
+
+
 @asks
 def your_move(play: Play, step: Step) -> Question:
     traveller, targets = play.state.travellers[step.who], foes(play)
     panicked = play.panicked(traveller)
     strikes = attacks(play, traveller, targets)
-    shown = strikes[:MOST_ATTACKS] if not panicked else strikes[:1]
+    shown = shortlist(play, strikes, 1 if panicked else MOST_ATTACKS)
     cures = distinct([o for o in remedies(play) if o.args[0] == traveller.id and not o.closed])
     lights = (
         []
@@ -62,11 +73,10 @@ def your_move(play: Play, step: Step) -> Question:
             Odds(1.0),
         )
     wait = Offer("hold_back", (traveller.id,), "Hold back", "If nobody attacks it, it attacks next.")
-    offers = [*shown, *aids[:MOST_AIDS], replace(run, closed=trapped(play, traveller)), wait]
-    urgent = [o for o in (*cures, *lights)[:MOST_AIDS] if o.suggested]
-    way_out = [wait] if play.able() else [offers[-2], wait]
-    chosen = next(o for o in (*urgent, *shown, *way_out) if not o.closed)
-    offers = [replace(o, suggested=False) if o.suggested and o is not chosen else o for o in offers]
+    run = replace(run, closed=trapped(play, traveller))
+    offers = [*shown, *aids[:MOST_AIDS], run, wait]
+    urgent = (o for o in (*cures, *lights)[:MOST_AIDS] if o.suggested)
+    chosen = next(urgent, None) or _sensible(play, traveller, best(strikes), run, wait)
     assert play.state.fight
     names = Counter(called(play, m) for m in targets)
     against = listed([name if count == 1 else f"{name} ×{count}" for name, count in names.items()])

@@ -1,5 +1,7 @@
 """Which of a fighter's choices are listed, and which one is suggested."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from game.engine.offers import Offer
@@ -7,18 +9,33 @@ from game.rules.obero.night import Gear
 from game.rules.obero.play import Play
 from game.rules.obero.state import Traveller
 
-Ranked = list[tuple[float, Offer]]
+
+class Weighed(NamedTuple):
+    offer: Offer
+    worth: float
+    poor: bool = False  # worth suggesting only if there is nothing else to do
+    risky: bool = False  # it can be answered with a blow
 
 
-def best_first(play: Play, ranked: Ranked) -> list[Offer]:
-    """Bare hands are listed only when nothing would do better."""
-    offers = [offer for _, offer in sorted(ranked, key=lambda pair: (bool(pair[1].closed), -pair[0]))]
-    best = offers[0].args[2]
-    return [o for o in offers if o.args[2] == best or "unarmed" not in play.state.gear[o.args[2]].traits]
+def _rank(choice: Weighed) -> tuple[bool, bool, float]:
+    return bool(choice.offer.closed), choice.poor, -choice.worth
+
+
+def best(choices: list[Weighed]) -> Weighed:
+    return min(choices, key=_rank)
+
+
+def shortlist(play: Play, choices: list[Weighed], most: int) -> list[Offer]:
+    """The best few, in the order given. Bare hands are listed only when nothing would do better."""
+    offers = [choice.offer for choice in sorted(choices, key=_rank)]
+    weapon = offers[0].args[2]
+    kept = [o for o in offers if o.args[2] == weapon or "unarmed" not in play.state.gear[o.args[2]].traits]
+    return [choice.offer for choice in choices if choice.offer in kept[:most]]
 
 
 def suggest(offers: list[Offer], chosen: Offer) -> list[Offer]:
-    return [replace(chosen, suggested=True), *(offer for offer in offers if offer is not chosen)]
+    """The suggestion keeps its place, so that a key means the same from one exchange to the next."""
+    return [replace(offer, suggested=offer is chosen) for offer in offers]
 
 
 def thrift(weapon: Gear) -> float:
