@@ -55,7 +55,8 @@ class Tally:
     games_with: Counter[object] = field(default_factory=Counter)
 
     def add(self, played: Played) -> None:
-        kinds = {kind.__struct_config__.tag: n for kind, n in Counter(map(type, played.events)).items()}
+        classes = Counter(type(event) for event in played.events)
+        kinds = {kind.__struct_config__.tag: count for kind, count in classes.items()}
         self.games += 1
         self.outcomes[played.state.outcome] += 1
         self.events.update(kinds)
