@@ -4,6 +4,7 @@ import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame.mixer import Channel, Sound
@@ -16,6 +17,7 @@ FADE_MS = 1400
 _LOOP_CHANNELS = 3  # for each of bed and music: one rising and two dying away
 _CUE_CHANNELS = 12
 _DIE_SOUNDS = 4
+_KEPT_CUE_SECONDS = 0.8  # a longer cue is decoded each time, which takes a few milliseconds
 _EFFECTS, _AMBIENCE, _MUSIC = range(3)
 
 
@@ -75,7 +77,8 @@ class Audio:
         self._volumes = (1.0, 1.0, 1.0)
         self._muted = False
         self._knocks = 0
-        self._cues: dict[str, Sound] = {}
+        self._cues: WeakValueDictionary[str, Sound] = WeakValueDictionary()  # those kept or playing
+        self._kept: set[Sound] = set()
         self._cue_volumes: dict[str, float] = {}
         self._bed, self._music = _Loop(0), _Loop(_LOOP_CHANNELS)
         # Two queues, so that a click never waits behind half a minute of music.
@@ -86,7 +89,7 @@ class Audio:
         """Returns the sound's caption, if it has one, whether or not it can be heard."""
         if name in sound_files() and self._heard(_EFFECTS) * _level(volume) > 0 and self._open():
             self._cue_volumes[name] = _level(volume)
-            if name in self._cues:
+            if self._cues.get(name) in self._kept:
                 self._start(name)
             else:
                 self._cue_loader.submit(self._start, name)
@@ -116,7 +119,7 @@ class Audio:
         """Releases the device. From here on there are only captions."""
         for loader in (self._cue_loader, self._loop_loader):
             loader.shutdown(cancel_futures=True)
-        self._cues.clear()
+        self._kept.clear()
         if self._is_open():
             pygame.mixer.quit()
         self._tried_device, self._has_device = True, False
@@ -142,10 +145,12 @@ class Audio:
         return self._is_open()
 
     def _start(self, name: str) -> None:
-        if name not in self._cues:
-            self._cues[name] = Sound(sound_files()[name])
-        self._cues[name].set_volume(self._cue_volumes[name] * self._heard(_EFFECTS))
-        self._cues[name].play()
+        sound = self._cues.get(name) or Sound(sound_files()[name])
+        self._cues[name] = sound
+        if sound.get_length() <= _KEPT_CUE_SECONDS:
+            self._kept.add(sound)
+        sound.set_volume(self._cue_volumes[name] * self._heard(_EFFECTS))
+        sound.play()
 
     def _change(self, loop: _Loop, name: str | None) -> None:
         name = name if name in sound_files() else None
@@ -158,5 +163,6 @@ class Audio:
         self._bed.set_volume(self._heard(_AMBIENCE), self._is_open())
         self._music.set_volume(self._heard(_MUSIC), self._is_open())
         if self._is_open():
-            for name, sound in self._cues.copy().items():
-                sound.set_volume(self._cue_volumes[name] * self._heard(_EFFECTS))
+            for name, volume in self._cue_volumes.items():
+                if sound := self._cues.get(name):
+                    sound.set_volume(volume * self._heard(_EFFECTS))

@@ -12,6 +12,7 @@ from game.engine.errors import UserError
 from game.table.games import Shelf
 from game.table.home import home
 from game.table.settings import SettingsFile
+from game.ui import heap
 from game.ui.app import App
 from game.ui.audio import Audio
 from game.ui.projector.projector import Projector
@@ -39,6 +40,7 @@ def open_house(
     shelf: Shelf, seed: int | None, size: tuple[int, int] | None, settings: SettingsFile
 ) -> tuple[pygame.Window, House]:
     _spare_the_imports()
+    heap.share_between_threads()
     for hint, value in HINTS.items():
         os.environ.setdefault(hint, value)
     try:

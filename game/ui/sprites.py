@@ -16,7 +16,7 @@ from game.content.paths import ASSETS
 from game.engine.errors import UserError
 
 HELD = frozenset({"strike", "fall"})
-SHEETS_KEPT, CLIPS_KEPT, SCALED_KEPT = 24, 64, 48
+SHEETS_KEPT, CLIPS_KEPT, SCALED_KEPT = 24, 40, 32
 _STAND_INS = {"sprites": "stranger", "portraits": "stranger", "icons": "thing"}
 _Positive = Annotated[int, msgspec.Meta(gt=0)]
 # By column and row, the part of each frame that is drawn on, and its place. Most of a sheet is empty.

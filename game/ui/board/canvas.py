@@ -63,7 +63,7 @@ class Canvas:
 
     def __init__(self, size: tuple[int, int], sky: Sky) -> None:
         self.picture, self.light = opaque(size), opaque(size)
-        self._colours, self._kept = opaque(size), opaque(size)
+        self._kept = opaque(size)
         self._view: Rect | None = None
         self._strokes: list[Counter[Stroke]] | None = None  # those that the kept map was made with
         self._shadows: list[Rect] = []
@@ -104,7 +104,8 @@ class Canvas:
     def compose(self, layers: Layers, shadows: list[Rect]) -> None:
         """Put the lit map in `picture`. `shadows` are where `light` has been drawn on since `light_up`."""
         self._shadows = shadows
-        lit, colours = self._kept if self._strokes else self.picture, self._colours
+        # Whichever of the two is not being lit is free to work on.
+        lit, colours = (self._kept, self.picture) if self._strokes else (self.picture, self._kept)
         for area in self._joined([*self._stale, *shadows]):
             colours.set_clip(area)
             lit.set_clip(area)
@@ -114,6 +115,7 @@ class Canvas:
             # Twice, because light is stored halved so that a lamp can outshine daylight.
             lit.blits([(colours, area, area, pygame.BLEND_RGB_ADD)] * 2, False)
         lit.set_clip(None)
+        colours.set_clip(None)
         if lit is not self.picture:
             self.picture.blit(lit)
 

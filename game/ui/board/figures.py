@@ -20,7 +20,7 @@ _READABLE = (88, 90, 104)
 _LIGHT_SHARE = 100 / DAYLIGHT
 # A light this close to a figure is one that it carries.
 _CARRIED = 14
-_KEPT_PIXELS = 1_000_000
+_KEPT_PIXELS = 400_000
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,7 @@ class Body:
     """What can be worked out from one frame of a figure, wherever it stands."""
 
     def __init__(self, image: Surface) -> None:
+        self.key = object()  # for caches that should not keep it alive
         self.image = clear(image.size)
         self.image.blit(image)
         self.solid = self.image.get_bounding_rect(SOLID)
@@ -69,6 +70,11 @@ class Body:
         return blot
 
 
+# Figures go from map to map, so all maps share these.
+_BODIES: Shelf[Body] = Shelf(_KEPT_PIXELS, lambda body: pixel_count(body.image))
+_SHADOWS: Shelf[Surface] = Shelf(_KEPT_PIXELS, pixel_count)
+
+
 class Pose(NamedTuple):
     """A figure with the light it stands in, and the one lamp that gives it a shadow and a bright edge."""
 
@@ -83,8 +89,6 @@ class Pose(NamedTuple):
 class Cast:
     def __init__(self, scenery: Scenery, walls: Sequence[Rect], night: Colour) -> None:
         self._scenery, self._walls, self._night = scenery, walls, night
-        self._bodies: Shelf[Body] = Shelf(_KEPT_PIXELS, lambda body: pixel_count(body.image))
-        self._shadows: Shelf[Surface] = Shelf(_KEPT_PIXELS, pixel_count)
 
     def pose(self, figure: Figure, light: Surface, view: Rect, lamps: Sequence[Light]) -> Pose:
         rect, image = figure.rect, figure.image
@@ -94,7 +98,7 @@ class Cast:
         tint = [_READABLE[band] + (feet[band] + chest[band]) * _LIGHT_SHARE for band in range(3)]
         # Known by its pixels, since a caller may draw each frame on the same surface.
         pixels = image.get_buffer().raw if image.get_masks()[3] else pygame.image.tobytes(image, "RGBA")
-        body = self._bodies.get((image.size, image.get_masks(), pixels), lambda: Body(image))
+        body = _BODIES.get((image.size, image.get_masks(), hash(pixels)), lambda: Body(image))
         lamp, share, near = None, 0.04, rect.inflate(_CARRIED, _CARRIED)
         for each in lamps:
             reaching = each.share_at(figure.x, figure.y)
@@ -114,8 +118,8 @@ class Cast:
         x, y, shaded = round(figure.x), round(figure.y) - 1, []
         if pose.lamp and body.solid.h > body.solid.w * 0.8:
             degrees, length, middle = shadow_of(body.solid.h, (x, y), pose.lamp)
-            shadow = self._shadows.get(
-                (body, degrees, length),
+            shadow = _SHADOWS.get(
+                (body.key, degrees, length, self._night),
                 lambda: laid_down(body.image.subsurface(body.solid), degrees, length, self._night),
             ).copy()
             rect = shadow.get_rect(center=middle)

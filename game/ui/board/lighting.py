@@ -36,7 +36,9 @@ NIGHT: Colour = (69, 79, 115)
 _DIMMEST: Colour = (40, 44, 62)
 _BLACK: Colour = (3, 4, 9)
 _UNLIT_ROOM = (0.56, 0.62, 0.8)
-_KEPT_SHINE_PIXELS, _KEPT_BEAM_PIXELS = 12_000_000, 1_500_000
+_KEPT_PIXELS = 12_000_000
+# Carried lights go from map to map, so all maps share their shapes.
+_BEAMS: Shelf[Surface] = Shelf(1_500_000, pixel_count)
 _MOST_LAG = 4  # degrees
 _LEVELS = np.arange(256)
 # Where lights overlap, their sum levels off instead of burning out.
@@ -104,11 +106,10 @@ class Lighting:
         red, green, blue = (max(pair) for pair in zip(given, _DIMMEST, strict=False))
         self.ambient: Colour = red, green, blue
         self.floor: Colour = red * DAYLIGHT // 255, green * DAYLIGHT // 255, blue * DAYLIGHT // 255
-        self._shines: Shelf[list[Shine]] = Shelf(_KEPT_SHINE_PIXELS, _area)
+        self._shines: Shelf[list[Shine]] = Shelf(_KEPT_PIXELS, _area)
         self._sums: Shelf[Shelf[Lit]] = Shelf(CHUNKS_KEPT)
         self._void = self._add_up(scenery.outside.rect, scenery.outside, None, ())
         self._owners: Shelf[frozenset[str | None]] = Shelf(16 * CHUNKS_KEPT)
-        self._beams: Shelf[Surface] = Shelf(_KEPT_BEAM_PIXELS, pixel_count)
         self._thrown: dict[tuple[float, float], _Thrown] = {}
 
     def lit(self, corner: tuple[int, int], unlit: frozenset[str]) -> Lit:
@@ -175,7 +176,7 @@ class Lighting:
             yield thrown.beam, (thrown.rect.x - view.x, thrown.rect.y - view.y), None, ADD
 
     def _beam(self, shape: Light) -> Surface:
-        return self._beams.get(shape, lambda: pool(shape, self.ambient, 4))
+        return _BEAMS.get((shape, self.ambient), lambda: pool(shape, self.ambient, 4))
 
     def _of_lamp(self, lamp: Lamp) -> list[Shine]:
         def make() -> list[Shine]:

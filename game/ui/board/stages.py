@@ -9,10 +9,11 @@ from threading import Event, Lock, Thread
 from weakref import ref
 
 from game.content.board import load_board
+from game.ui import heap
 from game.ui.board.shelf import Shelf
 from game.ui.board.stage import Stage
 
-KEPT = 4  # each is 10 to 35 MB
+KEPT = 4  # each is 8 to 26 MB
 
 
 class _Build:
@@ -70,7 +71,7 @@ class Stages:
         return self._builds.get((path, frozenset(tags)), lambda: _Build(path, frozenset(tags)))
 
     def _queue(self, build: _Build, join: Callable[[ref[_Build]], None]) -> None:
-        """One thread builds them all, so each reuses the last one's scratch memory."""
+        """One thread builds them all, so only one at a time holds its source art."""
         if not build.stage.done():
             join(ref(build))  # weakly, so that a stage dropped while it waits is never built
             if self._working.acquire(blocking=False):
@@ -81,6 +82,7 @@ class Stages:
             while self._waiting:
                 if build := self._waiting.popleft()():
                     build.run()
+            heap.hand_back()
             self._working.release()
             if not (self._waiting and self._working.acquire(blocking=False)):
                 return

@@ -1,14 +1,13 @@
 """The kiosk's loop: the lock, the idle clock, and the way back from any error."""
 
-import ctypes
 import gc
 import math
-import sys
 from collections.abc import Iterable
 
 import pygame
 
 from game.table.supervisor import ALIVE, QUIT, report
+from game.ui import heap
 from game.ui.app import App
 from game.ui.intents import Do, Intent
 from game.ui.kiosk.attract import Attract
@@ -32,10 +31,9 @@ PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 
 
 def _sweep() -> None:
-    """A finished game's pictures are held in cycles, and glibc would keep the holes that they leave."""
+    """A finished game's pictures are held in cycles."""
     gc.collect()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    heap.hand_back()
 
 
 class KioskApp(App):

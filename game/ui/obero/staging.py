@@ -15,7 +15,7 @@ from game.rules.obero.rules import Obero
 from game.rules.obero.sheet import LOOKS
 from game.rules.obero.view import MonsterView, NightView, Score, TravellerView
 from game.ui.board.routes import Point
-from game.ui.board.stages import KEPT, Stages
+from game.ui.board.stages import Stages
 from game.ui.effects.player import NAMES
 from game.ui.look import CREAM, GOLD, GREEN, ROSE, TEAL, Colour
 from game.ui.obero.floor import Floor
@@ -29,6 +29,7 @@ from game.ui.scene import House
 PAN_SECONDS = 0.9
 SHEET_SECONDS = 1.4
 SMOULDER_SECONDS = 0.6
+SETS_KEPT = 2  # this one and the last; the next is built while the party walks to its door
 
 
 class Staging(World[NightView], ABC):
@@ -36,7 +37,7 @@ class Staging(World[NightView], ABC):
 
     def __init__(self, house: House, view: NightView, rules: Obero, built: Stages | None) -> None:
         super().__init__(house, view)
-        self.stages = built or self.stages
+        self.stages = built or Stages(SETS_KEPT)
         self.atlas, self._files = rules.book.atlas, rules.map_files
         self.map = ""
         self.troupe: Troupe | None = None
@@ -51,16 +52,12 @@ class Staging(World[NightView], ABC):
         Thread(target=house.sprites.read_ahead, args=(cast,), name="sprites", daemon=True).start()
 
     def _prefetch(self, room: str) -> None:
-        """The maps within three doors, nearest first."""
-        near = [room]
-        for _ in range(3):
-            near = list(dict.fromkeys([*near, *(beyond for it in near for beyond in self.atlas.exits[it])]))
-        for name in list(dict.fromkeys(self.atlas.rooms[it].map for it in near))[: KEPT - 1]:
-            self.stages.prefetch(Path(self._files[name]), self.view.map_tags)
+        self.stages.prefetch(Path(self._files[self.atlas.rooms[room].map]), self.view.map_tags)
 
     def _put_up(self, room: str) -> Script:
         """Change to this room's map, behind the curtain."""
         name = self.atlas.rooms[room].map
+        self._prefetch(room)
         yield from self.darken()
         yield from self.swap(Path(self._files[name]), self.view.map_tags)
         assert self.stage
@@ -80,7 +77,6 @@ class Staging(World[NightView], ABC):
             shot = floor.shot(room)
         self.frame((shot.x, shot.y, shot.w, shot.h), seconds)
         self.house.audio.bed(floor.bed(room))
-        self._prefetch(room)
 
     def _go_to(self, room: str) -> Script:
         dressed = self.stage and self.stage.tags == set(self.view.map_tags)
@@ -262,6 +258,7 @@ class Staging(World[NightView], ABC):
         pieces = [self.troupe.pieces[who.id] for who in walkers if who.id in self.troupe.pieces]
         door, crossing = self._door(moved.door), self.atlas.rooms[moved.room].map != self.map
         if crossing and door:
+            self._prefetch(moved.room)
             yield from self.troupe.walk(pieces, door)
         for who in walkers:
             self._patch(who.id, room=moved.room)
