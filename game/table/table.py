@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Raw, structs
 
 from game.engine.errors import Refusal, UserError
-from game.engine.events import Entry, Event, Rolled
+from game.engine.events import Entry, Event, Note, Rolled
 from game.engine.layouts import Layout
 from game.engine.offers import ROLL, Command, Offer, Prompt, Seat
 from game.engine.props import Exhibit
@@ -86,7 +86,8 @@ class Table(Generic[V]):
         offer = self.rules.offer_for(self._state, Seat.PLAYERS, command)
         label = f"the roll ({prompt.title})" if command.verb == ROLL else f"“{offer.label}”"
         joined = command.verb == ROLL and prompt.follows and self._undo and not self.hosted
-        return self.commit(*self.rules.apply(self._state, Seat.PLAYERS, command), "" if joined else label)
+        state, events = self.rules.apply(self._state, Seat.PLAYERS, command)
+        return self.commit(state, _with_faces(prompt, events), "" if joined else label)
 
     def commit(self, state: State, events: list[Event], label: str, ruling: str = "") -> list[Move[V]]:
         """Move on to a state, and let the program answer. With no label, it joins the last step of undo."""
@@ -214,6 +215,15 @@ class Table(Generic[V]):
         table.journal, table._undo = list(save.journal), list(save.undo)
         table.hosted |= save.hosted
         return table
+
+
+def _with_faces(prompt: Prompt, events: list[Event]) -> list[Event]:
+    """Every open roll is in the journal, even one of which the story makes nothing."""
+    if not (events and isinstance(rolled := events[0], Rolled)):
+        return events
+    if any(entry.dice for entry in entries_of(events) if entry.audience == Seat.PLAYERS):
+        return events
+    return [rolled, Note(f"{prompt.title}: {' and '.join(map(str, rolled.faces))}."), *events[1:]]
 
 
 def entries_of(events: Iterable[Event]) -> list[Entry]:
