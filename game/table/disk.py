@@ -9,10 +9,16 @@ from pathlib import Path
 if sys.platform == "win32":
     import msvcrt
 
+    def _open_lock(folder: Path) -> int:
+        return os.open(folder / ".lock", os.O_CREAT | os.O_RDWR)
+
     def _lock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
 else:
     import fcntl
+
+    def _open_lock(folder: Path) -> int:
+        return os.open(folder, os.O_RDONLY)
 
     def _lock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX)
@@ -46,10 +52,13 @@ def contents(path: Path) -> bytes | None:
 def turn_at(folder: Path) -> Iterator[None]:
     """No other copy of the program writes there between our reading a file and replacing it."""
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / ".lock").open("ab") as file:
+    descriptor = _open_lock(folder)
+    try:
         with suppress(OSError):  # some network drives have no locks, and must still take a save
-            _lock(file.fileno())
+            _lock(descriptor)
         yield
+    finally:
+        os.close(descriptor)
 
 
 def cause(error: Exception) -> str:

@@ -61,7 +61,7 @@ class Saver:
         except Exception as error:  # whatever it is, saving must never stop in silence
             if not self.fault:
                 log.record("errors", traceback.format_exc())
-            self.fault = f"The game is not being saved: {cause(error)}. Play on: it will be tried again."
+            self.fault = f"The game is not being saved: {cause(error)}. It will be tried again."
 
     def _write(self, save: Save) -> None:
         self.path = self.path or fresh_path(self._folder, save.game)

@@ -4,6 +4,7 @@ import json
 import os
 import time
 from contextlib import contextmanager
+from random import Random
 
 import pygame
 import pytest
@@ -15,9 +16,11 @@ from game.table.home import saves_folder
 from game.table.table import Table
 from game.ui import games
 from game.ui.look import Look
+from game.ui.scenes.keepsake import Writing
 from game.ui.scenes.leaving import NotSaved
 from game.ui.scenes.title import TitleScene
 from tools.driver import Driver
+from tools.monkey.litter import leave_a_game
 
 resource = pytest.importorskip("resource")
 
@@ -25,7 +28,7 @@ resource = pytest.importorskip("resource")
 @contextmanager
 def full_disk(driver):
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (20, before[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
     try:
         yield
         driver.app.house.vault.flush()
@@ -41,6 +44,12 @@ def painted(monkeypatch):
         Look, "_text", lambda look, text, *a, **k: texts.append(text) or paint(look, text, *a, **k)
     )
     return texts
+
+
+@pytest.fixture(autouse=True)
+def forget_dropped_packs(shelf):
+    yield
+    shelf.extra = None
 
 
 def said(painted, words):
@@ -245,3 +254,41 @@ def test_only_copies_that_nothing_has_needed_for_a_month_are_cleared(drive, tmp_
         os.utime(path, (0, time.time() - tidying.UNUSED_SECONDS - 1))
     tidying.tidy()
     assert (there(), draft.exists()) == (needed, False)
+
+
+def test_a_recap_that_cannot_be_written_says_why_and_can_be_made_again(drive, shelf, home):
+    leave_a_game(shelf, "moosejaw", Random(1), to_end=True, hosted=False)
+    driver = drive()
+    driver.click("Continue")
+    while "Make a page to keep" not in driver.names():
+        act(driver)
+
+    def make_page():
+        driver.click("Make a page to keep")
+        while isinstance(driver.scene, Writing):
+            driver.scene.written.exception()
+            driver.frame()
+        return driver.scene.text
+
+    with full_disk(driver):
+        assert "cannot be written: File too large" in make_page()
+    driver.key("return")
+    said = make_page()
+    (page,) = (home / "recaps").iterdir()
+    assert page.name in said
+
+
+def test_a_pack_and_a_map_whose_names_are_not_unicode_are_saved(drive, shelf, tmp_path):
+    write_pack("moosejaw", folder := tmp_path / os.fsdecode(b"caf\xe9"))
+    pygame.image.save(pygame.Surface((64, 64)), tmp_path / "floor.png")
+    picture = (tmp_path / "floor.png").rename(tmp_path / os.fsdecode(b"caf\xe9.png"))
+    driver = drive()
+    driver.post(pygame.DROPFILE, file=str(folder))
+    driver.frame()
+    act(driver).post(pygame.DROPFILE, file=str(picture))
+    driver.frame()
+    driver.click("Take the seat")
+    driver.click("Play on it")
+    assert driver.play.table.layout
+    assert driver.app.house.vault.flush()
+    assert Table.open(driver.play.table.saver.path, shelf).layout

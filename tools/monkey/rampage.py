@@ -20,6 +20,7 @@ from game.ui.kiosk.app import KioskApp
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Until
 from game.ui.scene import Scene
+from game.ui.scenes import keepsake
 from game.ui.scenes.dialogs import Dialog
 from game.ui.widgets.form import Form
 from tools.driver import Driver
@@ -102,7 +103,7 @@ def name_of(scene: Scene) -> str:
     if isinstance(scene, PlayScene) and scene.offers_seat:
         state = ", desk" * scene.host.up + ", own map" * bool(scene.table.layout)
         return f"{name}: {scene.table.rules.game}{state}"
-    return f"{name}: recap" if isinstance(scene, Dialog) and "one page" in scene.title else name
+    return f"{name}: recap" if type(scene) is Dialog and scene.title == keepsake.TITLE else name
 
 
 def _fence(scene: Scene, root: Path) -> Form:
@@ -116,6 +117,8 @@ def _fence(scene: Scene, root: Path) -> Form:
 
 def _let_threads_finish(scene: Scene) -> None:
     """Or thousands of events would be spent on a screen that is only waiting for a map."""
+    if isinstance(scene, keepsake.Writing):
+        scene.written.exception()
     wait = scene.playback.waiting if isinstance(scene, PlayScene) else None
     while isinstance(wait, Until) and not wait.force and not wait.done():
         time.sleep(0.001)

@@ -15,7 +15,7 @@ from game.engine.desk import Option
 from game.engine.errors import UserError
 from game.engine.props import Props
 from game.rules.obero.night import Night
-from game.table.disk import write_whole
+from game.table.disk import cause, write_whole
 from game.ui.audio import captions
 from game.ui.effects.player import NAMES
 from game.ui.play.exhibits import pictures_folder
@@ -52,7 +52,7 @@ def keep_picture(path: Path, largest: Rect = LARGEST) -> str:
     """Copy a picture into the data folder, so that a save outlasts the original. Gives its name."""
     try:
         Files().picture(path)  # refuses one that is too large before any of it is decoded
-        image = pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
+        image = pygame.image.load(BytesIO(path.read_bytes())).convert(Surface((1, 1), pygame.SRCALPHA))
         if not largest.contains(image.get_rect()):
             width, height = image.get_rect().fit(largest).size
             image = pygame.transform.smoothscale(image, (max(1, width), max(1, height)))
@@ -61,5 +61,5 @@ def keep_picture(path: Path, largest: Rect = LARGEST) -> str:
         name = blake2b(data.getvalue(), digest_size=10).hexdigest()
         write_whole(pictures_folder() / f"{name}.png", data.getvalue())
     except (ValueError, OSError, pygame.error) as error:
-        raise UserError(f"{path.name} cannot be shown: {error}.") from error
+        raise UserError(f"{path.name} cannot be shown: {cause(error)}.") from error
     return f"file:{name}"

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from game.table.choices_file import ChoicesFile
-from game.table.settings import Volume
+from game.table.settings import TextSize, Volume
 
 PIN_LENGTH = 4
 LONGEST_LINK = 200
@@ -25,6 +25,7 @@ class Options(Struct, forbid_unknown_fields=True):
     idle: Annotated[int, Meta(ge=IDLE_SECONDS[0], le=IDLE_SECONDS[-1])] = 60
     mild: bool = True
     reduced_motion: bool = False
+    text_size: TextSize = 100
     link: Annotated[str, Meta(max_length=LONGEST_LINK)] = ""
     hidden: set[str] = set()  # stories
     plays: dict[str, int] = {}
@@ -52,5 +53,6 @@ class OptionsFile(ChoicesFile[Options]):
         self.keep()
 
     def close(self) -> None:
-        self.retry()
         self._writer.shutdown()
+        if self._failure:
+            self.write(self.snapshot())
