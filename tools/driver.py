@@ -18,6 +18,8 @@ PATIENCE = 3000
 
 
 class Driver:
+    draw_every, steps = 1, 0
+
     def __init__(
         self,
         game: str | None = None,
@@ -45,12 +47,27 @@ class Driver:
         self.app.window.destroy()
 
     def frame(self) -> None:
-        self.app.frame(self.step, pygame.event.get())
+        self.app.step(self.step, pygame.event.get())
+        self.steps += 1
+        if self.app.running and self.steps % self.draw_every == 0:
+            self.app.show()
         self.on_frame()
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / self.step)):
             self.frame()
+
+    def until(self, done: Callable[[], bool]) -> None:
+        for _ in range(PATIENCE):
+            if done():
+                return
+            time.sleep(0.005)  # it may be another thread's work
+            self.frame()
+        raise TimeoutError("what was waited for never came")
+
+    def drop(self, path: Path) -> None:
+        self.post(pygame.DROPFILE, file=str(path))
+        self.frame()
 
     def post(self, kind: int, **fields: Any) -> None:
         pygame.event.post(pygame.Event(kind, window=self.app.window, **fields))
@@ -95,7 +112,7 @@ class Driver:
                 return
             if isinstance(waiting, Until) and not waiting.force:
                 time.sleep(0.005)  # a save or a stage is being made on another thread
-                self.app.frame(0, ())
+                self.app.step(0, ())
             else:
                 (hurry or self.frame)()
         raise TimeoutError("the play screen never asked for anything")

@@ -17,11 +17,13 @@ from game.ui.play.scene import PlayScene
 from game.ui.scene import BUSY, STILL, House, Scene
 from game.ui.scenes.breather import Breather
 from game.ui.scenes.dialogs import Typing, notice
+from game.ui.scenes.leaving import quit_program
 from game.ui.widgets.paint import card
 
 # After a stall, animation carries on from where it was.
 LONGEST_STEP = 0.1
 IDLE_WAIT = 0.5
+RETRY_SECONDS = 2.0
 STOP = Intent(Do.KEY, "x")
 MOST_FAILURES = 5  # frames in a row, after which there is no screen left to recover to
 
@@ -33,12 +35,13 @@ class App:
     def __init__(self, window: pygame.Window, house: House) -> None:
         self.window, self.house = window, house
         self.now = 0.0
-        self._look = self.look_type(window.get_surface().size)
+        self._look = self.look_type(window.get_surface().size, house.settings.values.text_size)
         self._limiter = FlashLimiter()
         self._translator = Translator()
         self._fullscreen = False
         self._minimised = False
         self._failures = 0
+        self._retry_at, self._faults = 0.0, (house.vault.fault, house.settings.fault)
 
     @property
     def running(self) -> bool:
@@ -65,6 +68,8 @@ class App:
     def close(self) -> None:
         self.house.stack.unwind(0)
         self.house.stack.settle()
+        self.house.vault.flush()
+        self.house.settings.retry()
         self.house.projector.close()
         self.house.audio.close()
 
@@ -107,8 +112,20 @@ class App:
         if self.running and (intent := self._translator.repeat(self.now)):
             self._handle(intent)
         if self.running:
+            self._watch_disk()
             self.scene.update(min(dt, LONGEST_STEP))
             stack.settle()
+
+    def _watch_disk(self) -> None:
+        """What the disk refused is offered again, and a warning comes and goes by itself."""
+        vault, settings = self.house.vault, self.house.settings
+        if self.now >= self._retry_at:
+            self._retry_at = self.now + RETRY_SECONDS
+            vault.retry()
+            settings.retry()
+        if (faults := (vault.fault, settings.fault)) != self._faults:
+            self._faults = faults
+            self.scene.refresh()
 
     def show(self) -> None:
         # Drawn first, so that the main window has the world's last word; shown last, so it is never ahead.
@@ -128,7 +145,9 @@ class App:
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
             projector.main_moved(event.display_index)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.house.stack.unwind(0)
+            quit_program(self.house)
+            if self._minimised and self.house.vault.fault:
+                self.window.restore()  # it has a question to ask
             self.house.stack.settle()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
@@ -186,8 +205,9 @@ class App:
             self._fullscreen = not self._fullscreen
             self.window.set_fullscreen(desktop=True) if self._fullscreen else self.window.set_windowed()
         surface = self.window.get_surface()
-        if surface.size != self._look.screen.size:
-            self._look = self.look_type(surface.size)
+        wanted = surface.size, self.house.settings.values.text_size
+        if wanted != (self._look.screen.size, self._look.text_size):
+            self._look = self.look_type(*wanted)
         self.scene.draw(surface)
         if message := self.house.projector.message:
             look = self._look

@@ -1,5 +1,6 @@
 """The screens that both games share."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from tools.driver import Driver
@@ -15,6 +16,35 @@ def menus(driver: Driver, shoot: Shoot) -> None:
         driver.click(label)
         shoot(label.lower().replace(" ", "_"))
         driver.key("escape")
+    driver.click("Settings")
+    driver.click("Projector and test card")
+    shoot("projector_setup")
+
+
+def choose_game(driver: Driver, game: str, shoot: Shoot | None = None) -> None:
+    driver.click(game)
+    if shoot:
+        shoot("stories")
+    driver.key("return")
+    driver.until(lambda: not driver.scene.pace)  # the backdrop is still being built
+
+
+def type_names(driver: Driver, shoot: Shoot, controls: Iterable[str], names: Iterable[str]) -> None:
+    for control, name in zip(controls, names, strict=False):
+        driver.click(control)
+        driver.type(name)
+        shoot("typing")
+        driver.click("On-screen keys")
+        shoot("typing_keys")
+        driver.click("That’s the name")
+
+
+def open_projector(driver: Driver) -> None:
+    driver.app.house.settings.values.projector.place = "window"
+    driver.key("p")
+    assert driver.app.house.projector.window
+    driver.app.house.projector.window.size = driver.app.window.size
+    driver.wait(8)  # for its message to go
 
 
 def overlays(driver: Driver, shoot: Shoot, game: str) -> None:
@@ -26,3 +56,6 @@ def overlays(driver: Driver, shoot: Shoot, game: str) -> None:
         driver.click(label)
         shoot(f"{game}_{label.lower().replace(' ', '_')}")
         driver.key("escape")
+    driver.key("x")
+    shoot("stop")
+    driver.key("escape")

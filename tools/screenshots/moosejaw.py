@@ -1,18 +1,23 @@
 """A tour of Moose Jaw."""
 
+from collections.abc import Sequence
+
 from game.ui.effects.player import GLITCHES
 from game.ui.play.waits import Hold
 from tools.driver import Driver
-from tools.screenshots.menus import Shoot, overlays
+from tools.screenshots.menus import Shoot, choose_game, open_projector, overlays, type_names
 
 
-def moosejaw(driver: Driver, shoot: Shoot) -> None:
-    driver.click("Moose Jaw")
-    if "Begin" not in driver.names():
-        shoot("stories")
-        driver.key("return")
+def moosejaw(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected: bool = False) -> None:
+    choose_game(driver, "Moose Jaw", shoot)
+    type_names(driver, shoot, ("name:1", "name:2", "her:2"), names)
     shoot("moosejaw_setup")
-    driver.key("return")
+    driver.key("t")
+    shoot("topics")
+    driver.key("escape")
+    driver.click("Begin")
+    if projected:
+        open_projector(driver)
     play, glitches = driver.play, iter("123456" * 2)
     world = play.world
     while True:

@@ -1,10 +1,12 @@
 """A tour of Outatowners, played by the careful bot."""
 
+from collections.abc import Sequence
+
 from game.bots.obero import CarefulTraveller
 from game.ui.obero.world import OberoWorld
 from game.ui.play.asking import name_of
 from tools.driver import Driver
-from tools.screenshots.menus import Shoot, overlays
+from tools.screenshots.menus import Shoot, choose_game, open_projector, overlays, type_names
 
 
 def careful_choice(driver: Driver) -> str:
@@ -15,14 +17,15 @@ def careful_choice(driver: Driver) -> str:
     return next(name_of(offer) for offer in offers if offer.command() == command)
 
 
-def obero(driver: Driver, shoot: Shoot) -> None:
-    driver.click("Outatowners")
-    if "Begin" not in driver.names():
-        driver.key("return")
-    while driver.scene.pace:  # the backdrop is still being built
-        driver.frame()
+def obero(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected: bool = False) -> None:
+    choose_game(driver, "Outatowners", shoot)
+    while names and "type:4" not in driver.names():
+        driver.click("size")
+    type_names(driver, shoot, ("type:1", "type:2", "type:3"), names)
     shoot("obero_setup")
-    driver.key("return")
+    driver.click("Begin")
+    if projected:
+        open_projector(driver)
     play, world = driver.play, driver.play.world
     assert isinstance(world, OberoWorld)
 

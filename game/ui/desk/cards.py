@@ -17,8 +17,8 @@ from game.ui.look import ASIDE, CREAM, DIM, EDGE, GOLD, GREY, LABEL, PANEL, PROS
 from game.ui.play.entries import entry_picture
 from game.ui.play.exhibits import picture_of
 from game.ui.widgets.controls import button, focusable
-from game.ui.widgets.form import Pane, Widget, still
-from game.ui.widgets.paint import box, column, row, spread
+from game.ui.widgets.form import Pane, Widget, flowed, height_of, still
+from game.ui.widgets.paint import box, column, ended, row
 
 PAD, GAP, PICTURE = 18, 8, 120
 
@@ -38,13 +38,9 @@ class Laid(NamedTuple):
 def _lay(look: Look, width: int, head: Surface, widgets: Sequence[Widget], gold: bool = False) -> Laid:
     """The widgets run on from line to line beneath the head."""
     pad, gap = look.px(PAD), look.px(GAP)
-    x, y = pad, pad * 2 // 3 + head.height + gap
-    foot, placed = y - gap, []
-    for widget in widgets:
-        if x > pad and x + widget.rect.w > width - pad:
-            x, y = pad, foot + gap
-        placed.append((widget, (x, y)))
-        x, foot = x + widget.rect.w + gap, max(foot, y + widget.rect.h)
+    top, lines = pad * 2 // 3 + head.height + gap, flowed(widgets, width - 2 * pad, gap)
+    foot = top + height_of(lines) if lines else top - gap
+    placed = [(widget, (pad + x, top + y)) for widget, (x, y) in lines]
     ground = box(look, (width, foot + pad * 3 // 4), PANEL, GOLD if gold else EDGE)
     ground.blit(head, (pad, pad * 2 // 3))
     return Laid(still(ground), placed)
@@ -54,13 +50,10 @@ def page_card(look: Look, host: Host[Any], card: Card, width: int) -> Laid:
     inner, side = width - 2 * look.px(PAD), look.px(PICTURE)
     picture = picture_of(look, host.house.sprites, card.picture, (side, side)) if card.picture else None
     room = inner - (picture.width + look.px(16) if picture else 0)
-    tag = look.line(card.tag, SMALL, DIM if card.spent else GREY, room // 2) if card.tag else None
-    title = look.text(
-        card.title, SUBHEAD, DIM if card.spent else CREAM, room - (tag.width + 16 if tag else 0)
-    )
+    tag = look.text(card.tag, SMALL, DIM if card.spent else GREY, room) if card.tag else None
     reasons = dict.fromkeys(f"{it.label}: {it.closed}" for it in card.controls if it.closed)
     words = [
-        spread(title, tag, room),
+        ended(look, card.title, SUBHEAD, DIM if card.spent else CREAM, tag, room),
         look.text(card.text, SMALL, DIM if card.spent else CREAM if not card.controls else GREY, room)
         if card.text
         else None,
@@ -74,7 +67,7 @@ def _control(look: Look, host: Host[Any], card: Card, control: Control, room: in
     name = ":".join((control.label, *control.args[:1]))
     if control.live and not control.closed and not isinstance(field := control.fields[0], Words):
         prefix = f"{field.label}: "
-        wanted = look.text(prefix + field.shown(field.start), LABEL).width + look.px(84)
+        wanted = look.width_of(prefix + field.shown(field.start), LABEL) + look.px(84)
         # Widths go up in steps, so that an arrow seldom moves from under the pointer.
         steps = [(room - 2 * look.px(GAP)) // 3, (room - look.px(GAP)) // 2]
         width = next((step for step in steps if step >= wanted), room)
@@ -83,7 +76,7 @@ def _control(look: Look, host: Host[Any], card: Card, control: Control, room: in
         )
     label = control.label + "…" * bool(control.fields)
     action = None if control.closed else partial(host.use, card, control, name)
-    return button(look, label, action, min(room, look.text(label, LABEL).width + look.px(44)), name=name)
+    return button(look, label, action, name=name, widest=room)
 
 
 def suggestion_card(look: Look, host: Host[Any], suggestion: Suggestion, width: int) -> Laid:
@@ -104,9 +97,8 @@ def suggestion_card(look: Look, host: Host[Any], suggestion: Suggestion, width: 
         widgets.append(button(look, "Use real dice…", host.real_dice, name="real_dice"))
     for index, offer in enumerate(host.desk.moves()):
         if offer != suggestion.offer and not offer.closed:
-            wide = min(inner, look.text(offer.label, LABEL).width + look.px(44))
             widgets.append(
-                button(look, offer.label, partial(host.accept, offer), wide, name=f"instead:{index}")
+                button(look, offer.label, partial(host.accept, offer), name=f"instead:{index}", widest=inner)
             )
     for index, event in enumerate(suggestion.events):
         if isinstance(event, Text) and event.audience == Seat.PLAYERS:
@@ -129,6 +121,6 @@ def _entry(event: Event) -> Entry | None:
 
 def _passage(look: Look, passage: Text, words: str, width: int, focused: bool) -> Surface:
     room = width - 2 * look.px(14)
-    who = look.text(passage.name, LABEL, GREY) if passage.name else None
+    who = look.text(passage.name, LABEL, GREY, room) if passage.name else None
     text = look.text(words, PROSE, CREAM, room) if words.strip() else look.text("Left unsaid", ASIDE, DIM)
     return focusable(look, column([who, text]), width, focused, (14, 8))

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.engine.desk import Control, Number, Option, Pick, Words
+from game.ui.faces import clean
 from game.ui.intents import Do, Intent
-from game.ui.look import CREAM, EDGE, GOLD, GREY, HEAD, NIGHT, PROSE, ROSE, SMALL, Look, clean
+from game.ui.look import CREAM, EDGE, GOLD, GREY, HEAD, NIGHT, PROSE, ROSE, SMALL, Look
 from game.ui.play.exhibits import picture_of
 from game.ui.scene import Overlay, Scene
-from game.ui.scenes.dialogs import sheet, stack_on_sheet
+from game.ui.scenes.dialogs import stack_on_sheet, titled_sheet
 from game.ui.widgets.controls import button, focusable, list_row, main_button, stepper
-from game.ui.widgets.form import Action, Form, Widget, still
+from game.ui.widgets.form import Action, Form, Widget, flowed, height_of, still
 from game.ui.widgets.paint import card
 
 WIDTH, TILE = 1040, 104
@@ -73,19 +74,10 @@ class Chooser(Aside):
 
     def build(self, form: Form) -> None:
         look, gap = form.look, form.look.px(8)
-        width = look.px(WIDTH)
-        widgets = [self._option(look, option, width) for option in self._field.options]
-        across = max(1, (width + gap) // (widgets[0].rect.w + gap)) if widgets else 1
-        lines = [widgets[at : at + across] for at in range(0, len(widgets), across)]
-        area = sheet(form, width, look.px(76) + sum(line[0].rect.h + gap for line in lines))
-        back = form.page.put(button(look, "Back", self.back), topright=area.topright)
-        form.page.put(look.line(self._field.label, HEAD, CREAM, width - back.w), topleft=area.topleft)
-        top = area.y + look.px(76)
-        pane = form.pane(Rect(area.x, top, width, area.bottom - top), "options")
-        for first, *others in lines:
-            at = pane.stack(first, gap)
-            for widget in others:
-                at = pane.put(widget, topleft=(at.right + gap, at.top))
+        widgets = [self._option(look, option, look.across(WIDTH)) for option in self._field.options]
+        tall = 90 + round(height_of(flowed(widgets, look.across(WIDTH), gap)) / look.scale)
+        area = titled_sheet(form, self._field.label, (WIDTH, tall), [button(look, "Back", self.back)])
+        form.pane(area, "options").flow(widgets, gap)
         if not form.focus_on(f"option:{self._value}"):
             form.focus_on("Back")
 
@@ -146,7 +138,7 @@ class Filling(Aside):
 
     def build(self, form: Form) -> None:
         look, control = form.look, self.control
-        width = look.px(WIDTH)
+        width = look.across(WIDTH)
         widgets = [still(look.text(self.title, HEAD, CREAM, width))]
         widgets += [still(look.text(control.detail, SMALL, GREY, width))] if control.detail else []
         for index, field in enumerate(control.fields):

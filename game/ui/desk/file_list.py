@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pygame import Rect
-
 from game.content.tiled.files import PICTURE_SUFFIXES
 from game.ui.desk.fields import Aside
-from game.ui.look import DIM, GREY, HEAD, SMALL, clean
+from game.ui.faces import clean
+from game.ui.look import DIM, GREY, SMALL
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import sheet
+from game.ui.scenes.dialogs import titled_sheet
 from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget
 
@@ -40,14 +39,13 @@ class FileList(Aside):
 
     def build(self, form: Form) -> None:
         look, gap = form.look, form.look.px(8)
-        area = sheet(form, look.px(1040), look.px(820))
-        title = form.page.put(look.text("Which map?", HEAD), topleft=area.topleft)
-        at = form.page.put(button(look, "Back", self.back), topright=area.topright)
+        buttons = [button(look, "Back", self.back)]
         for label, folder in (("Home", Path.home()), ("Up a folder", self._folder.parent)):
-            at = form.page.put(button(look, label, partial(self._enter, folder)), topright=(at.x - gap, at.y))
+            buttons.append(button(look, label, partial(self._enter, folder)))
+        area = titled_sheet(form, "Which map?", (1040, 820), buttons)
         path = look.line(_readable(str(self._folder)), SMALL, DIM, area.w)
-        foot, top = form.page.put(path, bottomleft=area.bottomleft).top, title.bottom + 2 * gap
-        pane = form.pane(Rect(area.x, top, area.w, foot - top - gap), "files")
+        foot = form.page.put(path, bottomleft=area.bottomleft).top
+        pane = form.pane(area.move_to(height=foot - area.y - gap), "files")
         for is_folder, it in self._entries[self._first : self._first + PAGE]:
             kind = look.text("Folder", SMALL, GREY) if is_folder else None
             action = partial(self._enter, it) if is_folder else partial(self._take, it)

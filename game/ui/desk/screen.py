@@ -15,16 +15,17 @@ from game.ui.desk.cards import page_card, suggestion_card
 from game.ui.desk.host import Host
 from game.ui.desk.plan import Plan
 from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, LABEL, LIT, NIGHT, PANEL, RAISED, SMALL, Look
+from game.ui.play.lens import Lens
 from game.ui.play.waits import Hold
-from game.ui.play.world import Lens
-from game.ui.widgets.controls import button
+from game.ui.widgets.controls import button, foot_row, stepper
 from game.ui.widgets.form import Action, Form, Pane, Widget
 from game.ui.widgets.paint import card
 
 V = TypeVar("V")
 
 SIDE, MARGIN, GAP = 400, 22, 8
-TABS_A_ROW = 8
+NARROWEST_PAGE = 520  # with less, the side column becomes a page of its own
+TABLE_PAGE = Page("table", "The table", ())
 PLAN_SHARE = 0.52
 LOGGED, LOG_LINE = 40, 240
 KEPT_CARDS = 160
@@ -45,15 +46,31 @@ class DeskScreen(Generic[V]):
         look, host = form.look, self.host
         margin, gap = look.px(MARGIN), look.px(GAP)
         area = self.lens.area.inflate(-2 * margin, -2 * margin)
-        left = area.x + look.px(SIDE) + margin
+        side = area.move_to(width=look.em(SIDE))
+        narrow = area.w - side.w < look.em(NARROWEST_PAGE)
+        left = area.x if narrow else side.right + margin
         own = host.desk.map_page() if host.page == "map" else Page("map", "Map", ())
         pages = [*host.desk.pages(), own, Page("log", "Log", self._log() if host.page == "log" else ())]
+        pages += [TABLE_PAGE] * narrow
         page = next((page for page in pages if page.id == host.page), pages[0])
-        top = self._tabs(form, Rect(left, area.y, area.right - left, 0), pages, page) + 2 * gap
+        self._preview, self._preview_at = None, Rect()
+        leave = button(look, "Players’ view", host.toggle, (area if narrow else side).w, "g", "desk")
+        side.h = form.page.put(leave, bottomleft=area.bottomleft).top - area.y - gap
+        if narrow:
+            titles = {each.id: each.title for each in pages}
+            turner = stepper(look, "pages", area.w, list(titles), page.id, self._turn_to, titles.__getitem__)
+            top, area.h = form.page.put(turner, topleft=area.topleft).bottom + gap, side.h
+        else:
+            top = self._tabs(form, Rect(left, area.y, area.right - left, 0), pages, page) + 2 * gap
+            heading = form.page.put(look.text("THE DESK", HEAD, CREAM), topleft=area.topleft)
+            self._side(form, Rect(side.x, heading.bottom + gap, side.w, side.bottom - heading.bottom - gap))
         room = Rect(left, top, area.right - left, (area.bottom - top) * PLAN_SHARE)
         self.plan.place(host.desk.layout if page is own else None, room)
+        if page is TABLE_PAGE:
+            self._side(form, Rect(area.x, top, area.w, area.bottom - top))
+            return
         if self.plan.rect:
-            hint = look.line(
+            hint = look.label(
                 "Click to lift the fog or let it fall. Drag a figure to move it.", SMALL, DIM, room.w
             )
             top = form.page.put(hint, midtop=(room.centerx, self.plan.rect.bottom + gap // 2)).bottom + gap
@@ -76,8 +93,10 @@ class DeskScreen(Generic[V]):
             pane.stack(button(look, "Choose a file…", host.browse, pane.rect.w, "l", "browse"), gap)
         if earlier and earlier.name == pane.name and host.in_hand:
             pane.scroll_to(earlier.scroll)
-        self._side(form, Rect(area.topleft, (look.px(SIDE), area.h)))
-        self._preview = None
+
+    def _turn_to(self, page: str) -> None:
+        self.host.turn_to(page)
+        self.host.in_hand = "pages"
 
     def build_closed(self, form: Form) -> None:
         """The few buttons that the game master has on the players' view."""
@@ -88,9 +107,7 @@ class DeskScreen(Generic[V]):
         ]
         if host.table.exhibit != Exhibit():
             buttons.append(button(look, "Put it away", host.put_away, key="o"))
-        at = Rect(self.lens.clear.x + look.px(4), self.lens.clear.bottom - look.px(4), 0, 0)
-        for widget in buttons:
-            at = form.page.put(widget, bottomleft=(at.right + look.px(GAP), at.bottom))
+        foot_row(form.page, self.lens.clear.inflate(-look.px(24), -look.px(8)), buttons, [], look.px(GAP))
 
     def scroll(self, lines: float) -> None:
         if pane := self._cards:
@@ -103,7 +120,8 @@ class DeskScreen(Generic[V]):
 
     def _tabs(self, form: Form, area: Rect, pages: list[Page], chosen: Page) -> int:
         look, gap = form.look, form.look.px(6)
-        rows = -(-len(pages) // TABS_A_ROW)
+        widest = max(look.width_of(page.title, LABEL) for page in pages) + look.px(12)
+        rows = -(-len(pages) // max(1, (area.w + gap) // (widest + gap)))
         across = -(-len(pages) // rows)
         width = (area.w + gap) // across - gap
         for index, page in enumerate(pages):
@@ -116,59 +134,50 @@ class DeskScreen(Generic[V]):
         return at.bottom
 
     def _side(self, form: Form, area: Rect) -> None:
-        look, host, page = form.look, self.host, form.page
+        look, host = form.look, self.host
         projector, gap = host.house.projector, look.px(GAP)
-        half = (area.w - gap) // 2
-
-        def pair(top: int, *buttons: tuple[str, Action, str]) -> int:
-            for index, (label, action, key) in enumerate(buttons):
-                widget = button(look, label, action, half if len(buttons) > 1 else area.w, key)
-                at = page.put(widget, topleft=(area.x + index * (half + gap), top + gap))
-            return at.bottom
 
         def flip(switch: str) -> None:
             setattr(projector, switch, not getattr(projector, switch))
             host.play.refresh()
 
-        top = page.put(look.text("THE DESK", HEAD, CREAM), topleft=area.topleft).bottom
-        seen = "The table will see"
+        seen, held = "The table will see", projector.showing and (projector.blackout or projector.frozen)
+        halves: list[tuple[str, Action, str]] = [("Point", host.point, "m"), ("Narrate", host.narrate, "n")]
         if projector.showing:
-            seen = "The wall is " + (
-                "blacked out" if projector.blackout else "frozen" if projector.frozen else "live"
-            )
-        held = projector.showing and (projector.blackout or projector.frozen)
-        top = page.put(look.text(seen, SMALL, GOLD if held else DIM), topleft=(area.x, top + gap)).bottom
-        self._preview_at = Rect(area.x, top + gap // 2, area.w, area.w * 5 // 8)
-        top = self._preview_at.bottom
-        if projector.showing:
-            blackout = "Light up" if projector.blackout else "Blackout", partial(flip, "blackout"), "b"
-            top = pair(
-                top, blackout, ("Unfreeze" if projector.frozen else "Freeze", partial(flip, "frozen"), "f")
-            )
-        top = pair(top, ("Point", host.point, "m"), ("Narrate", host.narrate, "n"))
+            seen = "The wall is " + ("blacked out" if projector.blackout else "frozen" if held else "live")
+            halves[:0] = [
+                ("Light up" if projector.blackout else "Blackout", partial(flip, "blackout"), "b"),
+                ("Unfreeze" if projector.frozen else "Freeze", partial(flip, "frozen"), "f"),
+            ]
+        top = form.page.put(look.text(seen, SMALL, GOLD if held else DIM), topleft=area.topleft).bottom
+        self._preview_at = Rect(area.x, top + gap // 2, look.px(SIDE), look.px(SIDE) * 5 // 8)
+        top = self._preview_at.bottom + gap
+        pane = form.pane(Rect(area.x, top, area.w, area.bottom - top), "side")
+        pane.flow([button(look, label, act, (area.w - gap) // 2, key) for label, act, key in halves], gap)
         if host.table.exhibit != Exhibit():
-            top = pair(top, ("Put the picture away", host.put_away, "o"))
-        foot = page.put(
-            button(look, "Players’ view", host.toggle, area.w, "g", "desk"), bottomleft=area.bottomleft
-        )
-        self._secrets(form, Rect(area.x, top + 2 * gap, area.w, foot.top - top - 3 * gap))
+            pane.stack(button(look, "Put the picture away", host.put_away, area.w, "o"), gap)
+        self._secrets(look, pane)
 
-    def _secrets(self, form: Form, area: Rect) -> None:
+    def _secrets(self, look: Look, pane: Pane) -> None:
         """The latest lines that only this seat may read, such as a secret roll."""
-        look = form.look
         entries = [it for it in self.host.table.journal[: -LOGGED - 1 : -1] if it.audience == Seat.GM]
         lines = [_line(entry) for entry in entries] or ["Your rulings and secret rolls are listed here."]
-        top = form.page.put(look.text("For your eyes", LABEL, DIM), topleft=area.topleft).bottom
+        pane.stack(look.text("For your eyes", LABEL, DIM), 2 * look.px(GAP))
         for age, line in enumerate(lines):
-            words = look.text(line[: LOG_LINE // 2], SMALL, GREY if age or not entries else CREAM, area.w)
-            if top + look.px(GAP) + words.height > area.bottom:
+            words = look.text(
+                line[: LOG_LINE // 2], SMALL, GREY if age or not entries else CREAM, pane.rect.w
+            )
+            if age and pane.foot + look.px(GAP) + words.height > pane.rect.bottom:
                 break
-            top = form.page.put(words, topleft=(area.x, top + look.px(GAP))).bottom
+            pane.stack(words, look.px(GAP))
 
     def draw(self, surface: Surface) -> None:
         """All that lies beneath the form's widgets."""
         world, projector, at = self.host.playback.world, self.host.house.projector, self._preview_at
         surface.fill(NIGHT, self.lens.area)
+        self.plan.draw(surface)
+        if not at:
+            return
         if self._preview is None or world.now > self._due:
             self._preview = projector.preview(at.size) if projector.showing else self._map(at.size)
             # A still of the map will do, once nothing in it is moving.
@@ -176,12 +185,12 @@ class DeskScreen(Generic[V]):
             wait = WALL_SECONDS if projector.showing else MAP_SECONDS if unsettled else math.inf
             self._due = world.now + wait
         surface.blit(self._preview, at)
-        self.plan.draw(surface)
         pygame.draw.rect(surface, EDGE, at, self.lens.look.px(2))
 
     def _map(self, size: tuple[int, int]) -> Surface:
         whole = Surface(self.lens.area.bottomright, depth=32)
         self.host.playback.world.draw(whole, self.lens)
+        self.lens.draw_labels(whole)
         middle = Rect((0, 0), size).fit(self.lens.clear).clip(whole.get_rect())
         return pygame.transform.smoothscale(whole.subsurface(middle), size)
 

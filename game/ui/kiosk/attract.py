@@ -11,9 +11,9 @@ from game.ui.kiosk.booth import Booth
 from game.ui.kiosk.reel import audition
 from game.ui.kiosk.tables import deal
 from game.ui.look import BANNER, CREAM, EDGE, GLASS, GOLD, GREY, HEAD, INK, LOGO, PANEL, PROSE, TEAL, Look
+from game.ui.play.lens import Lens
 from game.ui.play.playback import Playback
 from game.ui.play.waits import Hold
-from game.ui.play.world import Lens
 from game.ui.scene import AMBIENT, BUSY, Scene
 from game.ui.scenes.poster import Poster
 from game.ui.widgets.form import Form

@@ -38,7 +38,7 @@ class Booth:
     def apply(self) -> None:
         chosen, settings = self.options.values, self.house.settings.values
         settings.effects = settings.ambience = settings.music = chosen.volume
-        settings.reduced_motion = chosen.reduced_motion
+        settings.reduced_motion, settings.text_size = chosen.reduced_motion, chosen.text_size
         self.house.apply_volumes()
 
     def rules(self, pack: Pack) -> Rules[Any, Any]:

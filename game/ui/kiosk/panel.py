@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import Rect
 
+from game.table.settings import TEXT_SIZES
 from game.ui.intents import Do, Intent
 from game.ui.kiosk.booth import Booth
 from game.ui.kiosk.options import IDLE_SECONDS, LONGEST_LINK, PIN_LENGTH
@@ -21,6 +22,7 @@ ROWS: dict[str, tuple[str, dict[Any, str]]] = {
     "idle": ("Idle time", {seconds: f"{seconds} seconds" for seconds in IDLE_SECONDS}),
     "mild": ("Passages", {True: "Mild only", False: "As written"}),
     "reduced_motion": ("Glitches", {False: "Moving", True: "Still"}),
+    "text_size": ("Text size", TEXT_SIZES),
 }
 
 

@@ -77,7 +77,7 @@ class Visit(PlayScene[Any]):
     def _ask(self, look: Look) -> Asking:
         waiting, rolling, width = self.playback.waiting, self.playback.rolling, self._inside.w
         if isinstance(waiting, Hold):
-            return self._go_on(look, waiting.label or "Go on", self.playback.go_on)
+            return self._go_on(look, waiting.label or "Go on", self.go_on)
         if waiting:
             hint = card(
                 look, look.text("Touch anything to skip", LABEL, DIM), width, PANEL, None, (0, 16), True

@@ -9,10 +9,11 @@ from game.engine.offers import Prompt
 from game.rules.moosejaw.view import ManView
 from game.table.table import Table
 from game.ui.board.stages import Stages
-from game.ui.look import CREAM, EDGE, GLASS, GOLD, GREY, LIT, SMALL, SUBHEAD, Look, Type
+from game.ui.look import CREAM, EDGE, GLASS, GOLD, GREY, LARGE_LEADING, LIT, SMALL, SUBHEAD, Look, Type
 from game.ui.moosejaw.world import MooseJawWorld
 from game.ui.obero.world import OberoWorld
-from game.ui.play.world import Lens
+from game.ui.play.lens import Lens
+from game.ui.play.sheets import Sheet
 from game.ui.projector.optics import SMALLEST_TEXT
 from game.ui.scene import House
 from game.ui.sprites import Sprites
@@ -24,15 +25,15 @@ TYPE = SMALLEST_TEXT / SMALL.size
 
 
 class KioskLook(Look):
-    def __init__(self, size: tuple[int, int]) -> None:
-        super().__init__(size)
-        self.even = Look(size)  # for a layout that works only if its boxes grow with the type
+    def __init__(self, size: tuple[int, int], text_size: int = 100) -> None:
+        super().__init__(size, text_size)
+        self.even = Look(size, text_size)  # for a layout that works only if its boxes grow with the type
         self.even.scale *= TYPE
         self.scale *= BOXES
 
     def _open(self, style: Type) -> Font:
         grown = round(style.size * TYPE / BOXES)
-        return super()._open(style._replace(size=grown, leading=min(style.leading, 1.25)))
+        return super()._open(style._replace(size=grown, leading=min(style.leading, LARGE_LEADING)))
 
 
 class KioskMooseJaw(MooseJawWorld):
@@ -40,16 +41,12 @@ class KioskMooseJaw(MooseJawWorld):
         super().__init__(house, table.view())
         self.stages = stages
 
-    def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
-        gap = lens.look.px(12)
-        pitch = (lens.area.w - gap) // len(self.view.men)
-        for index, man in enumerate(self.view.men):
-            acting = prompt is not None and prompt.who == str(man.number)
-            picture = lens.keep(_man, self.house.sprites, man, pitch - gap, acting)
-            pane.put(picture, bottomleft=(gap + index * pitch, lens.area.bottom - gap))
+    def sheet(self, lens: Lens, man: ManView, acting: bool) -> Sheet:
+        usual = super().sheet(lens, man, acting)
+        return usual._replace(whole=lambda width: lens.keep(_man, self.house.sprites, man, acting, width))
 
 
-def _man(look: Look, sprites: Sprites, it: ManView, width: int, acting: bool) -> Surface:
+def _man(look: Look, sprites: Sprites, it: ManView, acting: bool, width: int) -> Surface:
     edge = GOLD if acting else EDGE
     face = framed(look, sprites.portrait(it.look, look.px(120)), edge)
     room = width - face.width - look.px(38)

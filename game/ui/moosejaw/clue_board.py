@@ -31,8 +31,8 @@ from game.ui.moosejaw import sheets
 from game.ui.scene import House, Scene
 from game.ui.scenes.dialogs import Typing
 from game.ui.widgets.controls import button, focusable, list_row
-from game.ui.widgets.form import Form, Pane, Widget
-from game.ui.widgets.paint import blank, card, column, dot, framed, row, spread
+from game.ui.widgets.form import Form, Widget
+from game.ui.widgets.paint import blank, card, column, dot, ended, framed, row
 
 SIDE = 576
 MAX_NOTE = 240
@@ -59,7 +59,7 @@ class ClueBoard(Scene):
         cork = Surface(grain.shape[:2], depth=32)
         pygame.surfarray.blit_array(cork, grain)
         self._wall = pygame.transform.scale(cork, look.screen.size)
-        side = Rect(look.screen.w - look.px(SIDE), 0, look.px(SIDE), look.screen.h)
+        side = _side(look)
         self._wall.fill(PANEL, side)
         self._wall.fill(EDGE, (*side.topleft, look.px(2), side.h))
 
@@ -83,21 +83,22 @@ class ClueBoard(Scene):
 
     def build(self, form: Form) -> None:
         look, margin = form.look, form.look.px(28)
-        wall = Rect(0, 0, look.screen.w - look.px(SIDE), look.screen.h).inflate(-2 * margin, -2 * margin)
+        wall = look.screen.move_to(width=_side(look).x).inflate(-2 * margin, -2 * margin)
         at = form.page.put(look.text(self.tab.upper(), HEAD), topleft=wall.topleft)
-        if self.tab == "Places":
-            remark = look.text("A clue found at one place is gone from the others.", SMALL, GREY)
-            form.page.put(remark, midleft=(at.right + look.px(20), at.centery))
         right = wall.right
         for tab in ("People", "Places", "Clues"):
             tab_button = button(look, tab, partial(self._turn_to, tab))
             right = form.page.put(tab_button, topright=(right, wall.top)).left - look.px(10)
-        top = at.bottom + look.px(18)
+        top, gap = at.bottom + look.px(18), look.px(14)
         pane = form.pane(Rect(wall.x, top, wall.w, wall.bottom - top), self.tab)
-        columns = max(1, wall.w // look.px(400))
-        width = (wall.w + look.px(16)) // columns - look.px(16)
-        self._pin(look, pane, self._cards(look, width), columns, width)
-        self._questions(form, Rect(wall.right + 2 * margin, wall.y, look.px(SIDE) - 2 * margin, wall.h))
+        if self.tab == "Places":
+            pane.stack(look.text("A clue found at one place is gone from the others.", SMALL, GREY, wall.w))
+        width = pane.share(look.em(390), gap, 8)
+        pane.pin_up(self._cards(look, width), width, gap)
+        if not pane.widgets:
+            text = "Nothing here yet. Go somewhere, want something, and beat the place’s number."
+            pane.put(look.text(text, ASIDE, CREAM, wall.w * 2 // 3, True), center=pane.rect.center)
+        self._questions(form, _side(look).inflate(-2 * margin, -2 * margin))
         form.focus_on("Back")
 
     def _cards(self, look: Look, width: int) -> list[Widget]:
@@ -122,16 +123,6 @@ class ClueBoard(Scene):
             for it in self._seen.places.values()
         ]
 
-    def _pin(self, look: Look, pane: Pane, cards: list[Widget], columns: int, width: int) -> None:
-        feet = [pane.rect.top] * columns
-        for widget in cards:
-            shortest = feet.index(min(feet))
-            at = pane.put(widget, topleft=(pane.rect.x + shortest * (width + look.px(16)), feet[shortest]))
-            feet[shortest] = at.bottom + look.px(12)
-        if not cards:
-            text = "Nothing here yet. Go somewhere, want something, and beat the place’s number."
-            pane.put(look.text(text, ASIDE, CREAM, pane.rect.w // 2, True), center=pane.rect.center)
-
     def _person(self, look: Look, person: PersonView, width: int, focused: bool) -> Surface:
         face = framed(look, self.house.sprites.portrait(person.id, look.px(120)))
         room = width - face.width - look.px(40)
@@ -142,10 +133,11 @@ class ClueBoard(Scene):
 
     def _place(self, look: Look, place: PlaceView, note: str, width: int, focused: bool) -> Surface:
         room = width - look.px(36)
-        mood = place.mood or " or ".join(LOCATIONS[place.id].moods)
         lines = [
-            spread(look.text(place.name, SUBHEAD), sheets.rating(look, place), room),
-            look.text(f"{mood.capitalize()} · {CLUES_LEFT[place.full_clues_left]}", SMALL, GREY, room),
+            ended(look, place.name, SUBHEAD, CREAM, sheets.rating(look, place), room),
+            look.text(
+                f"{place.mood_name.capitalize()} · {CLUES_LEFT[place.full_clues_left]}", SMALL, GREY, room
+            ),
             sheets.marked_dice(look, place),
         ]
         for visit in place.visits:
@@ -161,7 +153,7 @@ class ClueBoard(Scene):
         pane = form.pane(Rect(area.topleft, (area.w, back.top - area.y - look.px(14))), "questions")
         marking = self._seen.morning and any(offer.verb == "mark" for offer in self._table.offers())
         advice = "Choose an answer to strike it out, and again to ring it."
-        pane.stack(look.text("FOUR QUESTIONS", HEAD))
+        pane.stack(look.text("FOUR QUESTIONS", HEAD, CREAM, area.w))
         before = "At the fourth dawn you must answer all four."
         pane.stack(
             look.text(advice if marking else "" if self._seen.morning else before, SMALL, GREY, area.w)
@@ -171,6 +163,10 @@ class ClueBoard(Scene):
             for answer in part.answers if self._seen.morning else ():
                 mark = partial(self._submit, Command("mark", (answer.id, NEXT_MARK[answer.mark])))
                 pane.stack(_answer(look, answer, area.w, mark if marking else None), look.px(6))
+
+
+def _side(look: Look) -> Rect:
+    return look.screen.move_to(width=look.em(SIDE, 0.4)).move_to(right=look.screen.right)
 
 
 def _answer(look: Look, answer: AnswerView, width: int, mark: partial[None] | None) -> Widget:

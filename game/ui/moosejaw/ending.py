@@ -6,7 +6,7 @@ from game.rules.moosejaw.view import ManView, MooseJawView, PartView
 from game.ui.look import ASIDE, CREAM, GREEN, GREY, LABEL, ROSE, SMALL, SUBHEAD, Look
 from game.ui.scenes.ending import Ending
 from game.ui.widgets.form import Form, Pane
-from game.ui.widgets.paint import card, column, framed, row, spread
+from game.ui.widgets.paint import card, column, ended, framed, row
 
 VERDICTS = {
     "won": "You know what happened",
@@ -21,13 +21,10 @@ class MooseJawEnding(Ending[MooseJawView]):
 
     def fill(self, form: Form, pane: Pane) -> None:
         look, gap = form.look, form.look.px(14)
-        half, third = (pane.rect.w - gap) // 2, (pane.rect.w - 2 * gap) // 3
-        parts = [_part(look, part, half) for part in self.view.parts]
-        for pair in (parts[:2], parts[2:]):
-            pane.stack(row(pair, gap, top=True), gap)
-        top = pane.foot + 2 * gap
-        for index, man in enumerate(self.view.men):
-            pane.put(self._man(look, man, third), topleft=(pane.rect.x + index * (third + gap), top))
+        half, third = pane.share(look.em(600), gap, 2), pane.share(look.em(420), gap, 3)
+        pane.pin_up((_part(look, part, half) for part in self.view.parts), half, gap)
+        pane.foot += gap
+        pane.pin_up((self._man(look, man, third) for man in self.view.men), third, gap)
 
     def _man(self, look: Look, it: ManView, width: int) -> Surface:
         face = framed(look, self.house.sprites.portrait(it.look, look.px(160)))
@@ -45,7 +42,7 @@ def _part(look: Look, part: PartView, width: int) -> Surface:
     texts = {answer.id: answer.text for answer in part.answers}
     mark = look.text("Right" if right else "Wrong", LABEL, GREEN if right else ROSE)
     lines = [
-        spread(look.text(part.question, SMALL, GREY, room - mark.width - look.px(12)), mark, room),
+        ended(look, part.question, SMALL, GREY, mark, room),
         look.text(texts[part.truth], LABEL, CREAM, room),
         None if right else look.text(f"You said: {texts[part.said]}", SMALL, GREY, room),
     ]

@@ -11,14 +11,14 @@ from game.content.packs import Pack
 from game.rules.moosejaw import men
 from game.rules.moosejaw.narrator import look_of
 from game.rules.moosejaw.sheet import BONDS, GIFTS, HER_NAMES, HIS_NAMES, NICKNAMES, SAINTS
-from game.ui.look import CREAM, EDGE, GLASS, GOLD, GREY, HEAD, SMALL
+from game.ui.look import CREAM, EDGE, GLASS, GOLD, GREY, HEAD, SMALL, Look
 from game.ui.moosejaw.sheets import played_by
 from game.ui.scene import House
 from game.ui.scenes.dialogs import Typing
 from game.ui.scenes.setup import SetupScene
 from game.ui.widgets.controls import stepper
-from game.ui.widgets.form import Form
-from game.ui.widgets.paint import box, column, framed
+from game.ui.widgets.form import Pane
+from game.ui.widgets.paint import box, column, framed, row
 
 _FIELDS: dict[str, tuple[str, dict[Any, str]]] = {
     "name": ("His name", {name: name for name in HIS_NAMES}),
@@ -49,7 +49,8 @@ class MooseJawSetup(SetupScene):
         self._set("men", men.ready_made(self._seed))
 
     def begin(self) -> None:
-        self._start(structs.replace(self.setup, veiled=frozenset(self.veiled)))
+        veiled, omitted = frozenset(self.limits.veiled), frozenset(self.limits.omitted)
+        self._start(structs.replace(self.setup, veiled=veiled, omitted=omitted))
 
     def _set(self, field: str, value: object) -> None:
         self.setup = structs.replace(self.setup, **{field: value})
@@ -66,54 +67,51 @@ class MooseJawSetup(SetupScene):
             Typing(self.house, _FIELDS[field][0], "", done, men.MAX_NAME, hint="Any name you like")
         )
 
-    def fill(self, form: Form, area: Rect) -> None:
-        look, setup = form.look, self.setup
+    def fill(self, look: Look, pane: Pane) -> None:
         gap = look.px(22)
-        width = (area.w - 2 * gap) // 3
-        for index in range(3):
-            self._card(form, index, Rect(area.x + index * (width + gap), area.y, width, look.px(610)))
-        half, top = (area.w - gap) // 2, area.y + look.px(632)
-        for left, field, options in ((0, "players", _PLAYERS), (half + gap, "skip_costs_scene", _SKIP)):
-            change, labels = partial(self._set, field), dict[Any, str](options)
-            control = stepper(
-                look, field, half, list(labels), getattr(setup, field), change, labels.__getitem__
+        width, half = pane.share(look.em(520, 0.55), gap, 3), pane.share(look.em(700), gap, 2)
+        for index, at in enumerate(pane.grid(3, width, gap)):
+            self._card(look, pane, index, Rect(at, (width, 0)))
+        controls = []
+        for field, options in (("players", _PLAYERS), ("skip_costs_scene", _SKIP)):
+            change, labels, value = (
+                partial(self._set, field),
+                dict[Any, str](options),
+                getattr(self.setup, field),
             )
-            form.page.put(control, topleft=(area.x + left, top))
+            controls.append(stepper(look, field, half, list(labels), value, change, labels.__getitem__))
+        pane.flow(controls, gap)
 
-    def _card(self, form: Form, index: int, outer: Rect) -> None:
-        look, page, man = form.look, form.page, self.setup.men[index]
-        page.put(box(look, outer.size, GLASS, EDGE, 14), topleft=outer.topleft)
-        area = outer.inflate(-look.px(44), -look.px(44))
+    def _card(self, look: Look, pane: Pane, index: int, outer: Rect) -> None:
+        man, pad = self.setup.men[index], look.px(22)
+        area = Rect(outer.x + pad, outer.y + pad, outer.w - 2 * pad, 0)
         portrait = self.house.sprites.portrait(look_of(man, index + 1), look.px(240))
-        face = page.put(framed(look, portrait), topleft=area.topleft)
-        room = area.right - face.right - look.px(20)
+        face = framed(look, portrait)
+        room = area.w - face.width - look.px(20)
         words = [
             look.text(played_by(men.player_of(index + 1, self.setup.players)), SMALL, GOLD),
             look.line(man.name, HEAD, CREAM, room),
             look.line(f"{man.her}’s {man.bond}", SMALL, CREAM, room),
             look.text(f"+1 on {GIFTS[man.nickname]} actions", SMALL, GREY, room),
         ]
-        page.put(
-            column(words, look.px(6)),
-            midright=(face.right + look.px(20) + max(w.width for w in words), face.centery),
-        )
-        top = face.bottom + look.px(22)
+        top = pane.put(row([face, column(words, look.px(6))], look.px(20)), topleft=area.topleft).bottom + pad
         others = [name for other in self.setup.men if other is not man for name in (other.name, other.her)]
         for field, (label, options) in _FIELDS.items():
             typed = partial(self._type_name, index, field) if field in ("name", "her") else None
             control = stepper(
                 look,
                 f"{field}:{index + 1}",
-                area.w - look.px(170),
+                area.w - look.em(170, 0.85),
                 [option for option in options if not (typed and option in others)],
                 getattr(man, field),
                 partial(self._set_man, index, field),
                 partial(_label, options),
                 typed,
             )
-            at = page.put(control, topright=(area.right, top))
-            page.put(look.text(label, SMALL, GREY), midleft=(area.x, at.centery))
+            at = pane.put(control, topright=(area.right, top))
+            pane.put(look.text(label, SMALL, GREY), midleft=(area.x, at.centery))
             top = at.bottom + look.px(10)
+        pane.underlay(box(look, (outer.w, at.bottom + pad - outer.y), GLASS, EDGE, 14), outer.topleft)
 
 
 def _label(options: dict[Any, str], value: str) -> str:

@@ -15,22 +15,25 @@ from game.engine.events import Cue, Event
 from game.engine.offers import Command, Offer, Prompt
 from game.rules.moosejaw import events, sheet
 from game.rules.moosejaw.sheet import PlaceId
-from game.rules.moosejaw.view import MooseJawView
+from game.rules.moosejaw.view import ManView, MooseJawView
 from game.table.table import Table
 from game.ui.board.routes import Point, Roads
 from game.ui.board.stage import Figure, Light
 from game.ui.effects.player import GLITCHES
-from game.ui.look import CREAM, GLASS, GOLD, SMALL, Look
+from game.ui.look import CREAM, GOLD, Look
 from game.ui.moosejaw import sheets
 from game.ui.moosejaw.car import Car
 from game.ui.moosejaw.clue_board import ClueBoard
 from game.ui.moosejaw.ending import MooseJawEnding
+from game.ui.moosejaw.signposts import label_places
 from game.ui.play.actors import Actor
+from game.ui.play.laid import name_tag
+from game.ui.play.lens import Lens
+from game.ui.play.sheets import Sheet, lay_sheets
 from game.ui.play.waits import Hold, Script, Tween
-from game.ui.play.world import Lens, Tool, World
+from game.ui.play.world import Tool, World
 from game.ui.scene import House, Scene
 from game.ui.widgets.form import Pane
-from game.ui.widgets.paint import card
 
 TOWN, HOME = "town", "home"
 HOUSE: PlaceId = "time_machine"
@@ -58,6 +61,7 @@ class MooseJawWorld(World[MooseJawView]):
         self.minutes = view.clock
         self._parked: PlaceId = HOUSE
         self._car = Car()
+        self._labelled: list[tuple[PlaceId, Rect]] = []
         self._ringing = False
         self._machine_gone = False
         self._read: set[str] = set()
@@ -137,9 +141,6 @@ class MooseJawWorld(World[MooseJawView]):
     def settle(self, prompt: Prompt) -> Script:
         if self.view.here is None:
             yield from self._to_town()
-        elif prompt.kind == "mood":
-            for mood in sheet.LOCATIONS[self.view.here].moods:
-                self.stages.prefetch(self._map(self.view.here), (mood,))
 
     # Acting events out.
 
@@ -269,49 +270,41 @@ class MooseJawWorld(World[MooseJawView]):
         return [self._car.light()] if self.setting == TOWN else []
 
     def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
-        look, gap = lens.look, lens.look.px(12)
-        width = min((lens.area.w - 4 * gap) // 3, look.px(520))
-        left = lens.area.centerx - (3 * width + 2 * gap) // 2
-        for index, man in enumerate(self.view.men):
-            acting = prompt is not None and prompt.who == str(man.number)
-            picture = lens.keep(sheets.man_card, self.house.sprites, man, width, acting, self.view.players)
-            pane.put(picture, bottomleft=(left + index * (width + gap), lens.area.bottom - gap))
+        acting = prompt.who if prompt else ""
+        lay_sheets(lens, pane, [self.sheet(lens, man, acting == str(man.number)) for man in self.view.men])
 
-    def _labels(self, lens: Lens, focused: Offer | None = None) -> list[tuple[PlaceId, Surface, Rect, Rect]]:
-        """Each place with its label, where the label goes, and where its building is."""
-        assert self.stage
-        labels = []
-        markers = {marker.name: marker for marker in reversed(self.stage.board.all("place"))}
-        for place in self.view.places.values():
-            if marker := markers.get(place.id):
-                picture = lens.keep(
-                    sheets.place_label, place, focused is not None and focused.args == (place.id,)
-                )
-                building = lens.on_screen(marker.rect)
-                at = picture.get_rect(midtop=building.midbottom).move(0, -lens.look.px(2))
-                labels.append((place.id, picture, at.clamp(lens.clear), building))
-        return labels
+    def sheet(self, lens: Lens, man: ManView, acting: bool) -> Sheet:
+        sprites, players = self.house.sprites, self.view.players
+        return Sheet(
+            lambda width: lens.keep(sheets.man_card, sprites, man, acting, players, width),
+            lambda: lens.keep(sheets.man_face, sprites, man),
+            acting,
+        )
+
+    def headings(self, lens: Lens) -> None:
+        view, margin = self.view, lens.look.px(14)
+        width, spent = lens.area.w - 2 * margin, view.scenes_spent
+        clock = lens.keep(sheets.clock, view.night, spent, self.minutes, self._machine_gone, width)
+        corner = lens.place(clock, topleft=(lens.area.x + margin, lens.area.y + margin))
+        here = next((it for it in view.places.values() if it.id == self.setting), None)
+        if here and self.curtain == 0:
+            plate = lens.keep(sheets.place_plate, here, width)
+            top = corner.top if plate.width + corner.w + margin <= width else corner.bottom + margin
+            lens.place(plate, topright=(lens.area.right - margin, top))
 
     def annotate(self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None) -> None:
-        look, view = lens.look, self.view
-        margin = look.px(14)
-        clock = lens.keep(sheets.clock, view.night, view.scenes_spent, self.minutes, self._machine_gone)
-        corner = surface.blit(clock, (lens.area.x + margin, lens.area.y + margin))
+        view = self.view
         if self.curtain == 0 and any(offer.verb == "go" for offer in offers):
-            surface.blits([(picture, at) for _, picture, at, _ in self._labels(lens, focused)], False)
+            assert self.stage
+            labelled = label_places(lens, self.stage.board, view, focused.args if focused else ())
+            if lens is self.lenses[0]:
+                self._labelled = labelled
         elif self.curtain == 0 and self.setting in view.places:
-            plate = lens.keep(
-                sheets.place_plate, next(it for it in view.places.values() if it.id == self.setting)
-            )
-            at = plate.get_rect(topright=(lens.area.right - margin, corner.top))
-            surface.blit(plate, at.move_to(top=corner.bottom + margin) if at.colliderect(corner) else at)
-            tags: list[Rect] = []
             chosen = focused.args[0] if focused and focused.verb == "who" else ""
             for who, actor in self.actors.items():
                 if actor.opacity == 1 and not self.effects.active and (who == chosen or not who.isdigit()):
-                    lens.tag(
-                        surface, lens.keep(_name_tag, actor.name, who == chosen), actor.at, HEAD_HEIGHT, tags
-                    )
+                    tag = lens.keep(name_tag, actor.name, GOLD if who == chosen else CREAM)
+                    lens.tag(tag, actor.at, HEAD_HEIGHT)
         if self._ringing and self.setting == HOME:
             self._draw_ringing(surface, lens)
 
@@ -328,9 +321,7 @@ class MooseJawWorld(World[MooseJawView]):
             ("who", who) for who, actor in self.actors.items() if lens.on_figure(point, actor.at, HEAD_HEIGHT)
         ]
         if self.setting == TOWN:
-            labels = self._labels(lens)
-            under += [("go", place) for place, _, label, _ in labels if label.collidepoint(point)]
-            under += [("go", place) for place, _, _, building in labels if building.collidepoint(point)]
+            under += [("go", place) for place, area in self._labelled if area.collidepoint(point)]
         return next((offer for hit in under for offer in offers if (offer.verb, *offer.args) == hit), None)
 
     def badge(self, look: Look, offer: Offer) -> Surface | None:
@@ -343,7 +334,3 @@ class MooseJawWorld(World[MooseJawView]):
 
     def ending(self, table: Table[MooseJawView]) -> Scene:
         return MooseJawEnding(self.house, table)
-
-
-def _name_tag(look: Look, name: str, chosen: bool) -> Surface:
-    return card(look, look.text(name, SMALL, GOLD if chosen else CREAM), 0, GLASS, None, (10, 1))

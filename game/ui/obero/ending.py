@@ -15,7 +15,7 @@ from game.ui.obero import sheets
 from game.ui.scene import House
 from game.ui.scenes.ending import Ending
 from game.ui.widgets.controls import main_button
-from game.ui.widgets.form import Form, Pane
+from game.ui.widgets.form import Form, Pane, Widget
 from game.ui.widgets.paint import column, row
 
 Onward = Callable[[Setup], None]  # takes the survivors to another night
@@ -28,14 +28,12 @@ class OberoEnding(Ending[NightView]):
         super().__init__(house, table)
         self._onward = onward
 
-    def build(self, form: Form) -> None:
-        super().build(form)
+    def ways_on(self, look: Look) -> list[Widget]:
+        ways = super().ways_on(look)
         if self._onward and self.view.survivors:
-            look, leave = form.look, next(it for it in form.page.widgets if it.name == "Title screen").rect
-            go_on = main_button(
-                look, "Another night", partial(self._onward, self.view.survivors), look.px(330)
-            )
-            form.page.put(go_on, topright=(leave.left - look.px(12), leave.top))
+            onward = partial(self._onward, self.view.survivors)
+            ways.insert(0, main_button(look, "Another night", onward, ways[0].rect.w))
+        return ways
 
     def verdict(self) -> str:
         return VERDICTS[self.view.outcome or "lost"]
@@ -50,11 +48,13 @@ class OberoEnding(Ending[NightView]):
             for it in reversed(self.table.journal)
             if (it.style, it.audience) == ("prose", Seat.PLAYERS)
         )
-        width = min(look.px(340), pane.rect.w // len(view.travellers) - gap)
+        width = pane.share(look.em(220), gap, len(view.travellers))
+        across, width = (pane.rect.w + gap) // (width + gap), min(width, look.em(340))
+        fates = [self._fate(look, who, width) for who in view.travellers]
         for part in (
-            look.text(f"{view.clock} · {places} seen{found}", SMALL, GREY),
-            look.text(next(told, ""), PROSE, CREAM, look.px(1200), centred=True),
-            row((self._fate(look, who, width) for who in view.travellers), gap, top=True),
+            look.label(f"{view.clock} · {places} seen{found}", SMALL, GREY, pane.rect.w),
+            look.text(next(told, ""), PROSE, CREAM, min(pane.rect.w, look.em(1200)), centred=True),
+            *(row(fates[at : at + across], gap, top=True) for at in range(0, len(fates), across)),
         ):
             pane.put(part, midtop=(pane.rect.centerx, pane.foot + gap * bool(pane.widgets)))
 
@@ -65,7 +65,7 @@ class OberoEnding(Ending[NightView]):
         lines = [
             sheets.face(look, self.house.sprites, who, 240 if width >= look.px(240) else 160),
             look.line(who.name, SUBHEAD, CREAM, width),
-            look.text(fate, LABEL, GREEN if out else ROSE),
+            look.label(fate, LABEL, GREEN if out else ROSE, width),
             *(look.text(gift.name, SMALL, GREY, width, centred=True) for gift in gifts),
         ]
         return column(lines, look.px(4), centred=True)

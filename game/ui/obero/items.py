@@ -15,8 +15,8 @@ from game.ui.play.asking import name_of, odds_picture
 from game.ui.scene import House, Overlay
 from game.ui.scenes.dialogs import sheet
 from game.ui.widgets.controls import button, focusable, list_row
-from game.ui.widgets.form import Form, Pane, Widget
-from game.ui.widgets.paint import column, row, rule, spread
+from game.ui.widgets.form import Form, Pane, Widget, flowed
+from game.ui.widgets.paint import column, ended, row, rule, spread
 
 HERE, WAYS = "This room", "Go elsewhere"
 
@@ -52,19 +52,27 @@ class Items(Overlay):
 
     def build(self, form: Form) -> None:
         look, page = form.look, form.page
-        area, gap = sheet(form, look.px(1640), look.px(940)), look.px(10)
+        area, gap = sheet(form, look.across(1640), look.em(940)), look.px(10)
         tabs = {**{name: who.name for name, who in self._party.items()}, HERE: HERE, WAYS: WAYS}
-        close = page.put(button(look, "Close", self.back), topright=area.topright)
-        width = min(look.px(260), (close.left - area.x) // len(tabs) - gap)
-        for index, (tab, label) in enumerate(tabs.items()):
-            widget = button(
-                look, f"{index + 1}  {label}", partial(self._open, tab), width, str(index + 1), f"tab:{tab}"
+        buttons = [
+            button(
+                look,
+                f"{n}  {look.shortened(label, LABEL, look.em(170))}",
+                partial(self._open, tab),
+                0,
+                str(n),
+                f"tab:{tab}",
             )
-            at = page.put(widget, topleft=(area.x + index * (width + gap), area.y))
+            for n, (tab, label) in enumerate(tabs.items(), 1)
+        ]
+        close = page.put(button(look, "Close", self.back), topright=area.topright)
+        placed = flowed(buttons, close.left - area.x - gap, gap)
+        for tab, (widget, (x, y)) in zip(tabs, placed, strict=True):
+            at = page.put(widget, topleft=(area.x + x, area.y + y))
             if tab == self._tab:
                 page.put(rule(look, at.w, GOLD), topleft=(at.x, at.bottom + look.px(4)))
-        body = Rect(area.x, close.bottom + 3 * gap, area.w, area.bottom - close.bottom - 3 * gap)
-        left = form.pane(body.move_to(width=look.px(560)), "about")
+        body = Rect(area.x, at.bottom + 3 * gap, area.w, area.bottom - at.bottom - 3 * gap)
+        left = form.pane(body.move_to(width=look.em(560, 0.45)), "about")
         right = form.pane(
             Rect(left.rect.right + 4 * gap, body.y, body.w - left.rect.w - 5 * gap, body.h), "kit"
         )
@@ -97,7 +105,7 @@ class Items(Overlay):
         gap, width = look.px(12), pane.rect.w
         stats = [
             row(
-                [spread(look.text(name, SMALL, GREY), look.text(str(it.now), LABEL), look.px(126)), pips], gap
+                [spread(look.text(name, SMALL, GREY), look.text(str(it.now), LABEL), look.em(126)), pips], gap
             )
             for name, it in sheets.scores(who).items()
             if (pips := sheets.pips(look, it, 16, a_row=12))
@@ -125,20 +133,24 @@ class Items(Overlay):
         for thing in things:
             offers = [offer for offer in self._offers if offer.args[1:2] == (thing.id,)]
             icon, room = self.house.sprites.icon(thing.icon, look.px(72)), pane.rect.w - look.px(130)
-            title = spread(look.text(thing.name, SUBHEAD), look.text(_state(thing), SMALL, GOLD), room)
+            title = ended(look, thing.name, SUBHEAD, CREAM, look.text(_state(thing), SMALL, GOLD), room)
             reasons = dict.fromkeys(offer.closed for offer in offers if offer.closed)
             words = [look.text(thing.text, SMALL, GREY, room) if thing.text else None]
             words += [look.text(reason, SMALL, ROSE, room) for reason in reasons]
             content = row([icon, column([title, *words])], look.px(18))
             # It can take the focus, so that keys can scroll down a long list.
-            at = pane.stack(Widget(partial(focusable, look, content, pane.rect.w), thing.id), 2 * gap)
-            left, top = at.x + look.px(108), at.bottom + gap
-            for offer in offers:
-                action = None if offer.closed else partial(self._take, offer)
-                widget = button(look, offer.label, action, name=name_of(offer))
-                if left + widget.rect.w > pane.rect.right:
-                    left, top = at.x + look.px(108), pane.foot + gap
-                left = pane.put(widget, topleft=(left, top)).right + gap
+            pane.stack(Widget(partial(focusable, look, content, pane.rect.w), thing.id), 2 * gap)
+            buttons = [
+                button(
+                    look,
+                    it.label,
+                    None if it.closed else partial(self._take, it),
+                    name=name_of(it),
+                    widest=room,
+                )
+                for it in offers
+            ]
+            pane.flow(buttons, gap, look.px(108))
 
 
 def _state(thing: ThingView) -> str:

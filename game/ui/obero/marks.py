@@ -29,7 +29,7 @@ from game.ui.look import (
 from game.ui.obero.floor import Floor
 from game.ui.obero.sheets import pips
 from game.ui.obero.targets import Target
-from game.ui.play.world import Lens
+from game.ui.play.lens import Lens
 from game.ui.sprites import Sprites
 from game.ui.widgets.paint import blank, box, card, row
 
@@ -50,16 +50,16 @@ class Rising:
 
 def tag(look: Look, text: str, colour: Colour, score: Score | None = None) -> Surface:
     health = pips(look, score, 14, ROSE, 10) if score and score.original else None
-    words = row([look.line(text, SMALL, colour, look.px(520)), health], look.px(10))
+    words = row([look.line(text, SMALL, colour, look.em(520, 0.2)), health], look.px(10))
     return card(look, words, 0, GLASS, EDGE if colour == CREAM else colour, (12, 2), radius=18)
 
 
 def _pin(look: Look, key: str, label: str, closed: bool) -> Surface:
     colour = DIM if closed else GOLD
     if label:
-        words = [look.text(key, LABEL, INK) if key else None, look.text(label, LABEL, INK)]
+        words = [look.text(key, LABEL, INK) if key else None, look.text(label, LABEL, INK, look.em(560, 0.2))]
         return card(look, row(words, look.px(10)), 0, colour, colour, (13, 2), radius=18)
-    disc, digit = box(look, (look.px(36),) * 2, GLASS, colour, 18), look.text(key, LABEL, colour)
+    disc, digit = box(look, (look.em(36),) * 2, GLASS, colour, 36), look.text(key, LABEL, colour)
     disc.blit(digit, digit.get_rect(center=disc.get_rect().center).move(0, -look.px(1)))
     return disc
 
@@ -99,7 +99,7 @@ def draw_pins(
 ) -> None:
     """Each place that can be chosen wears its number in the list. The chosen one is outlined and named."""
     look, room = lens.look, lens.clear.inflate(-lens.look.px(16), -lens.look.px(16))
-    for key, target in sorted(targets, key=lambda pair: pair[1] is chosen):
+    for key, target in sorted(targets, key=lambda pair: pair[1] is not chosen):
         offer, at = target.offer, lens.camera.to_screen(target.pin)
         if target is chosen:
             first = target.areas[0]
@@ -110,17 +110,16 @@ def draw_pins(
                 pin = lens.keep(_pin, key, offer.label, bool(offer.closed))
                 place = pin.get_rect(midtop=(area.centerx, area.bottom + look.px(10)))
                 # The label keeps to the side away from the party, where there is room.
-                behind = first.bottom < party[1] and area.top > room.top + look.px(HEAD_HEIGHT)
+                behind = first.bottom < party[1] and area.top > room.top + look.em(HEAD_HEIGHT)
                 if behind or place.bottom > room.bottom:
                     place.bottom = area.top - look.px(10)
                 roomy = area.h > look.px(260)
-                surface.blit(pin, (place.move_to(center=at) if roomy else place).clamp(room))
+                lens.place(pin, center=at if roomy else place.center)
         elif key and not target.figure and room.collidepoint(at):
-            pin = lens.keep(_pin, key, "", bool(offer.closed))
-            surface.blit(pin, pin.get_rect(center=at))
+            lens.place(lens.keep(_pin, key, "", bool(offer.closed)), center=at)
 
 
-def draw_fittings(surface: Surface, lens: Lens, floor: Floor, view: NightView, tags: list[Rect]) -> None:
+def draw_fittings(surface: Surface, lens: Lens, floor: Floor, view: NightView) -> None:
     """Containers that have been opened, and doors that are held or barred."""
     for container in view.containers:
         if container.opened and container.room == view.room and container.id in floor.containers:
@@ -138,12 +137,10 @@ def draw_fittings(surface: Surface, lens: Lens, floor: Floor, view: NightView, t
                 for colour, thickness in ((TIMBER_EDGE, 6), (TIMBER, 4)):
                     width = round(thickness * floor.scale * lens.camera.zoom)
                     pygame.draw.line(surface, colour, middle - reach, middle + reach, width)
-            lens.tag(surface, lens.keep(tag, "Barred" if barred else "Held", CREAM), way.midtop, 0, tags)
+            lens.tag(lens.keep(tag, "Barred" if barred else "Held", CREAM), way.midtop, 0)
 
 
-def draw_signs(
-    surface: Surface, lens: Lens, floor: Floor, view: NightView, now: float, tags: list[Rect]
-) -> None:
+def draw_signs(surface: Surface, lens: Lens, floor: Floor, view: NightView, now: float) -> None:
     """Ripples from the door that something is behind, or from the room that it is known to be in."""
     look = lens.look
     for room, name, hostile in dict.fromkeys((sign.room, sign.name, sign.hostile) for sign in view.signs):
@@ -162,37 +159,42 @@ def draw_signs(
         place = label.get_rect(midleft=(centre[0] + look.px(44), centre[1]))
         if place.right > lens.clear.right:
             place.right = round(centre[0]) - look.px(44)
-        while (under := place.collidelist(tags)) >= 0:
-            place.bottom = tags[under].top - 1
-        tags.append(place)
-        surface.blit(label, place)
+        lens.place(label, center=place.center)
 
 
-def draw_rising(surface: Surface, lens: Lens, risings: Sequence[Rising], now: float) -> None:
-    for it in risings:
+def draw_rising(lens: Lens, risings: Sequence[Rising], now: float) -> None:
+    below: list[Rect] = []
+    for it in reversed(risings):
         age = (now - it.since) / RISE_SECONDS
         if 0 <= age < 1:
             picture = lens.keep(_outlined, it.text, it.colour).copy()
             picture.set_alpha(round(255 * min(1, 3 * (1 - age))))
             x, y = lens.camera.to_screen(it.at)
-            surface.blit(picture, picture.get_rect(center=(x, y - lens.look.px(64) * age**0.6)))
+            at = picture.get_rect(center=(x, y - lens.look.px(64) * age**0.6)).clamp(lens.clear)
+            while (later := at.collidelist(below)) >= 0:
+                at.bottom = below[later].top
+            below.append(at)
+            lens.float_over(picture, at)
 
 
 def _gadget(look: Look, sprites: Sprites, icon: str, text: str) -> Surface:
-    parts = [sprites.icon(icon, look.px(48)), look.text(text, SMALL, TEAL), blank(look.px(150), 1)]
+    parts = [
+        sprites.icon(icon, look.px(48)),
+        look.text(text, SMALL, TEAL, look.px(420)),
+        blank(look.px(150), 1),
+    ]
     return card(look, row(parts, look.px(12)), 0, GLASS, TEAL, (14, 4))
 
 
-def draw_gadget(surface: Surface, lens: Lens, sprites: Sprites, tape: bool, now: float, top: int) -> Rect:
+def gadget(lens: Lens, sprites: Sprites, tape: bool, now: float) -> Surface:
     """The radio's hiss or the tape's murmur, as a trace that moves."""
     look = lens.look
     icon, text = ("tape_recorder", "Voices on the tape") if tape else ("radio", "Static: one room away")
-    plate = lens.keep(_gadget, sprites, icon, text)
-    at = surface.blit(plate, (lens.area.x + look.px(14), top))
-    trace = []
+    plate = look.keep(_gadget, sprites, icon, text).copy()
+    at, trace = plate.get_rect(), []
     for n in range(50):
         murmur = math.sin(n * 0.9 + now * 16) * math.sin(n * 0.13 - now * 3) * math.sin(n / 49 * math.pi)
         hiss = math.sin(n * n * 12.9898 + int(now * 14) * 78.233)
         trace.append((at.right - look.px(164 - 3 * n), at.centery + look.px(17) * (murmur if tape else hiss)))
-    pygame.draw.aalines(surface, TEAL, False, trace)
-    return at
+    pygame.draw.aalines(plate, TEAL, False, trace)
+    return plate

@@ -13,16 +13,17 @@ from game.engine.dice import Streams
 from game.rules.obero.rules import Obero
 from game.rules.obero.sheet import EXTRAS, LOOKS, MAX_PARTY, TALENTS
 from game.rules.obero.state import MAX_NAME, Guest, Setup
+from game.story.topics import TOPICS
 from game.table.games import GAMES
 from game.ui.board.camera import Camera
 from game.ui.board.stages import Stages
 from game.ui.look import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT, SMALL, SUBHEAD, Look
+from game.ui.obero.staging import SETS_KEPT
 from game.ui.scene import AMBIENT, STILL, House
 from game.ui.scenes.dialogs import Typing
 from game.ui.scenes.setup import SetupScene
-from game.ui.scenes.topics import TOPICS
 from game.ui.widgets.controls import button, stepper
-from game.ui.widgets.form import Form
+from game.ui.widgets.form import Pane
 from game.ui.widgets.paint import box, framed
 
 # A name for each face, in the order of LOOKS.
@@ -52,7 +53,7 @@ class OberoSetup(SetupScene):
         rules = house.shelf.rules(pack.header.game, pack.header.id)
         assert isinstance(rules, Obero)
         self._map = Path(rules.map_files[rules.book.atlas.rooms[rules.book.night.start.room].map])
-        self.stages, self._painted = Stages(), False
+        self.stages, self._painted = Stages(SETS_KEPT), False
 
     @property
     def pace(self) -> int:
@@ -88,12 +89,13 @@ class OberoSetup(SetupScene):
         """Those who got out of another night take the first seats."""
         self.veterans, self.size = survivors.guests, len(survivors.guests)
         self.switches = {name: getattr(survivors, name) for name in _SWITCHES}
-        self.veiled.update(survivors.veiled)
         self.deal()
 
     def begin(self) -> None:
-        veiled = tuple(topic for topic in TOPICS if topic in self.veiled)
-        self._start(Setup(guests=tuple(self.guests[: self.size]), veiled=veiled, **self.switches))
+        veiled = tuple(topic for topic in TOPICS if topic in self.limits.veiled)
+        omitted = tuple(topic for topic in TOPICS if topic in self.limits.omitted)
+        guests = tuple(self.guests[: self.size])
+        self._start(Setup(guests=guests, veiled=veiled, omitted=omitted, **self.switches))
 
     def _seat(self, size: int) -> None:
         self.size = size
@@ -118,13 +120,12 @@ class OberoSetup(SetupScene):
         done = ("That’s the name", partial(self._name, index))
         self.house.stack.push(Typing(self.house, "Their name", "", done, MAX_NAME, hint="Any name you like"))
 
-    def fill(self, form: Form, area: Rect) -> None:
-        look, page, gap = form.look, form.page, form.look.px(22)
-        width = (area.w - (MAX_PARTY - 1) * gap) // MAX_PARTY
-        left = area.centerx - (self.size * (width + gap) - gap) // 2
-        for index in range(self.size):
-            self._card(form, index, Rect(left + index * (width + gap), area.y, width, look.px(560)))
-        third, top = (area.w - 2 * gap) // 3, area.y + look.px(584)
+    def fill(self, look: Look, pane: Pane) -> None:
+        gap = look.px(22)
+        width, third = pane.share(look.em(400, 0.4), gap, MAX_PARTY), pane.share(look.em(540, 0.55), gap, 3)
+        for index, at in enumerate(pane.grid(self.size, width, gap)):
+            foot = self._card(look, pane, index, Rect(at, (width, 0)).inflate(-2 * gap, 0).move(0, gap))
+            pane.underlay(box(look, (width, foot + gap - at[1]), GLASS, EDGE, 14), at)
         sizes = [size for size in _SIZES if size >= len(self.veterans)]
         size = stepper(look, "size", third, sizes, self.size, self._seat, _SIZES.__getitem__)
         controls = [(size, "One for each player, or share them.")]
@@ -134,21 +135,19 @@ class OberoSetup(SetupScene):
             controls.append(
                 (stepper(look, name, third, list(ways), on, change, labels.__getitem__), ways[on][1])
             )
-        for index, (control, meaning) in enumerate(controls):
-            at = page.put(control, topleft=(area.x + index * (third + gap), top))
-            page.put(look.line(meaning, SMALL, GREY, third), midtop=(at.centerx, at.bottom + look.px(6)))
+        for (control, meaning), at in zip(controls, pane.grid(len(controls), third, gap), strict=True):
+            under = pane.put(control, topleft=at).move(0, look.px(6)).midbottom
+            pane.put(look.label(meaning, SMALL, GREY, third), midtop=under)
 
-    def _card(self, form: Form, index: int, outer: Rect) -> None:
-        look, page, guest = form.look, form.page, self.guests[index]
-        page.put(box(look, outer.size, GLASS, EDGE, 14), topleft=outer.topleft)
-        area = outer.inflate(-look.px(44), -look.px(44))
-        at = page.put(framed(look, self.house.sprites.portrait(guest.look, look.px(320))), midtop=area.midtop)
+    def _card(self, look: Look, pane: Pane, index: int, area: Rect) -> int:
+        """Returns how far down it reaches."""
+        guest = self.guests[index]
+        portrait = self.house.sprites.portrait(guest.look, look.px(160 if look.large else 320))
+        at = pane.put(framed(look, portrait), midtop=area.midtop)
         if past := guest.veteran:
             gifts = " · ".join((TALENTS[past.talent].name, *(EXTRAS[it].name for it in past.extras)))
-            pane = form.pane(Rect(area.x, at.bottom, area.w, area.bottom - at.bottom), f"veteran:{index}")
-            name = pane.put(look.line(guest.name, SUBHEAD, CREAM, area.w), midtop=pane.rect.midtop)
-            pane.put(look.text(gifts, SMALL, GOLD, area.w, centred=True), midtop=name.midbottom)
-            return
+            name = pane.put(look.line(guest.name, SUBHEAD, CREAM, area.w), midtop=at.midbottom)
+            return pane.put(look.label(gifts, SMALL, GOLD, area.w), midtop=name.midbottom).bottom
         others = [it for it in self.guests[: self.size] if it is not guest]
         names = [name for name in NAMES if all(name != it.name for it in others)]
         faces = [face for face in LOOKS if all(face != it.look for it in others)]
@@ -160,7 +159,8 @@ class OberoSetup(SetupScene):
             button(look, "Type a name", typed, area.w, name=f"type:{seat}"),
             stepper(look, f"face:{seat}", area.w, faces, guest.look, partial(self._face, index), _face_label),
         ):
-            at = page.put(control, midtop=(area.centerx, at.bottom + look.px(13)))
+            at = pane.put(control, midtop=(area.centerx, at.bottom + look.px(13)))
+        return at.bottom
 
 
 def _face_label(face: str) -> str:

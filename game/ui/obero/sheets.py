@@ -83,11 +83,14 @@ def clock_and_goal(look: Look, time: str, left: int, goal: str, width: int) -> S
     bar.fill(EDGE)
     gap = look.px(16)
     room = width - when.width - look.px(44) - 3 * gap
+    if room < look.em(360):
+        under = look.text(goal, SMALL, CREAM, width - look.px(40)) if goal else None
+        return card(look, column([when, under]), 0, GLASS, EDGE, (20, 5))
     aim = [bar, look.text(goal, SMALL, CREAM, room)] if goal else []
     return card(look, row([when, *aim], gap), 0, GLASS, EDGE, (20, 5))
 
 
-def traveller_card(look: Look, sprites: Sprites, it: TravellerView, width: int, acting: bool) -> Surface:
+def traveller_card(look: Look, sprites: Sprites, it: TravellerView, acting: bool, width: int) -> Surface:
     inner, gap = width - look.px(24), look.px(10)
     portrait = face(look, sprites, it, 80, GOLD if acting else EDGE)
     room = inner - portrait.width - gap
@@ -105,11 +108,17 @@ def traveller_card(look: Look, sprites: Sprites, it: TravellerView, width: int, 
     return card(look, content, width, (*LIT, 240) if acting else GLASS, GOLD if acting else EDGE, (12, 9))
 
 
+def traveller_face(look: Look, sprites: Sprites, it: TravellerView) -> Surface:
+    portrait = face(look, sprites, it, 80, ROSE if set(it.conditions) - {"waiting", "alone"} else EDGE)
+    stamina = pips(look, it.stamina, 17, a_row=4) if it.stamina.original else None
+    return card(look, column([portrait, stamina], look.px(6), centred=True), 0, GLASS, EDGE, (8, 8))
+
+
 def _stats(look: Look, it: TravellerView, width: int) -> Surface:
-    roomy = 8 * (width > look.px(340))
-    labels = look.px(75 + roomy), look.px(95 + roomy)
+    roomy = 8 * (width > look.em(340))
+    labels = look.em(75 + roomy), look.em(95 + roomy)
     pitch = (width - sum(labels) - look.px(4)) / (2 * PIPS_A_ROW)
-    room, line = pitch * PIPS_A_ROW - look.px(2), look.px(31)
+    room, line = pitch * PIPS_A_ROW - look.px(2), look.em(31)
     size = next((n for n in range(16, 4, -1) if _row_width(look, n) <= room), 4)
     picture = blank(width, 2 * line)
     for index, (name, score) in enumerate(scores(it).items()):
@@ -124,22 +133,29 @@ def _stats(look: Look, it: TravellerView, width: int) -> Surface:
 
 def rolling_sheet(look: Look, sprites: Sprites, it: TravellerView, room: int) -> Surface:
     """The sheet of a traveller who is being rolled, filled in as far as the dice have gone."""
-    portrait = next((size for size in (320, 240, 160) if room >= look.px(size + 520)), 80)
-    width = min(look.px(520), room - look.px(portrait + 90))
+    portrait = next((size for size in (320, 240, 160) if room >= look.px(size) + look.em(520)), 80)
+    width = min(look.em(520), room - look.px(portrait + 90))
     lines = []
     for name, score in scores(it).items():
         number = look.text(str(score.original or "?"), SUBHEAD, GOLD if score.original else DIM)
-        start = spread(look.text(name, LABEL, CREAM), number, look.px(150))
+        start = spread(look.text(name, LABEL, CREAM), number, look.em(150))
         lines.append(
             row(
-                [start, pips(look, score, 22, a_row=max(3, (width - look.px(172)) // look.px(26)))],
+                [start, pips(look, score, 22, a_row=max(3, (width - look.em(172)) // look.px(26)))],
                 look.px(22),
             )
         )
     gift = TALENTS[it.talent] if it.talent else None
     talent = [
-        look.text(gift.name if gift else "Talent ?", SUBHEAD, GOLD if gift else DIM),
+        look.text(gift.name if gift else "Talent ?", SUBHEAD, GOLD if gift else DIM, width),
         look.text(gift.text if gift else " ", SMALL, CREAM, width),
     ]
-    words = column([look.line(it.name, BANNER, CREAM, width), *lines, blank(width, look.px(8)), *talent])
+    words = column(
+        [
+            look.line(it.name, BANNER, CREAM, width),
+            *lines,
+            blank(width, look.px(8)),
+            *talent,
+        ]
+    )
     return card(look, row([face(look, sprites, it, portrait), words], look.px(30)), 0, GLASS, GOLD, (24, 18))

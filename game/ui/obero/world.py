@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.engine.offers import Command, Offer, Prompt
 from game.rules.obero.rules import Obero
-from game.rules.obero.view import NightView
+from game.rules.obero.view import NightView, TravellerView
 from game.table.table import Table
 from game.ui.board.routes import Point
 from game.ui.board.stage import Figure, Light, Sight
@@ -17,11 +17,14 @@ from game.ui.obero.items import Items
 from game.ui.obero.setup import OberoSetup
 from game.ui.obero.staging import Staging
 from game.ui.obero.targets import CLICKABLE_ASIDES, Target, first_step, heap, targets
-from game.ui.play.world import Lens, Tool
+from game.ui.play.lens import Lens
+from game.ui.play.sheets import Sheet, lay_sheets
+from game.ui.play.world import Tool
 from game.ui.scene import House, Scene
 from game.ui.widgets.form import Pane
 
 MOST_CARDS = 4
+ABOVE_DICE = 0.6  # of the map's height. A sheet that would reach lower is left to the card at the foot
 WIDEST_LIGHT = 260
 MOST_LYING = 5  # things drawn on one floor
 
@@ -94,47 +97,48 @@ class OberoWorld(Staging):
         return sight
 
     def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
-        look, gap = lens.look, lens.look.px(10)
         self._acting = prompt.who if prompt else ""
         party = list(self.view.travellers)
         for gone in [it for it in party if "gone" in it.conditions][: max(0, len(party) - MOST_CARDS)]:
             party.remove(gone)
-        width = min((lens.area.w - gap) // len(party) - gap, look.px(440))
-        left = lens.area.centerx - (len(party) * (width + gap) - gap) // 2
-        for index, who in enumerate(party):
-            picture = lens.keep(sheets.traveller_card, self.house.sprites, who, width, who.id == self._acting)
-            pane.put(picture, bottomleft=(left + index * (width + gap), lens.area.bottom - gap))
+        lay_sheets(lens, pane, [self._sheet(lens, who) for who in party])
+
+    def _sheet(self, lens: Lens, who: TravellerView) -> Sheet:
+        sprites, acting = self.house.sprites, who.id == self._acting
+        return Sheet(
+            lambda width: lens.keep(sheets.traveller_card, sprites, who, acting, width),
+            lambda: lens.keep(sheets.traveller_face, sprites, who),
+            acting,
+        )
 
     def _targets(self, offers: Sequence[Offer]) -> list[Target]:
         if not (self.troupe and offers):
             return []
         return list(targets([*offers, *self._asides], self.view, self.troupe, self.house.sprites))
 
-    def annotate(self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None) -> None:
+    def headings(self, lens: Lens) -> None:
         look, view, sprites = lens.look, self.view, self.house.sprites
-        if self.troupe and not self.curtain:
-            pointed = self._pointed if lens is self._pointed_in else None
-            self._annotate_stage(surface, lens, offers, pointed or focused)
         margin, gap = look.px(14), look.px(8)
-        width = lens.area.w - 2 * margin
-        head = lens.keep(sheets.clock_and_goal, view.clock, view.turns - view.turn, view.goal, width)
-        top = surface.blit(head, (lens.area.x + margin, lens.area.y + margin)).bottom + gap
+        width, top = lens.area.w - 2 * margin, lens.area.y + margin
+        notices = [lens.keep(sheets.clock_and_goal, view.clock, view.turns - view.turn, view.goal, width)]
         for tape in [False] * view.static + [True] * self.taping:
-            top = marks.draw_gadget(surface, lens, sprites, tape, self.now, top).bottom + gap
+            notices.append(marks.gadget(lens, sprites, tape, self.now))
         warnings = [("Something is near", ROSE)] * self.unplaced_warning
-        for text, colour in warnings + [("Nothing burns here", TEAL)] * view.no_fire:
-            top = surface.blit(lens.keep(marks.tag, text, colour), (lens.area.x + margin, top)).bottom + gap
+        warnings += [("Nothing burns here", TEAL)] * view.no_fire
+        for notice in notices + [lens.keep(marks.tag, *warning) for warning in warnings]:
+            top = lens.place(notice, topleft=(lens.area.x + margin, top)).bottom + gap
         unmade = (
             it for it in view.travellers if not it.made and (it.id == self._acting or it.power.original)
         )
         if rolled := next((it for it in view.travellers if it.id == self.introduced), next(unmade, None)):
             sheet = lens.keep(sheets.rolling_sheet, sprites, rolled, width)
-            surface.blit(sheet, sheet.get_rect(midtop=(lens.clear.centerx, top)))
+            if top + sheet.height <= lens.clear.y + lens.clear.h * ABOVE_DICE:
+                lens.place(sheet, midtop=(lens.clear.centerx, top))
 
-    def _annotate_stage(
-        self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None
-    ) -> None:
-        assert self.troupe
+    def annotate(self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None) -> None:
+        if not self.troupe or self.curtain:
+            return
+        focused = (self._pointed if lens is self._pointed_in else None) or focused
         troupe, view, sprites = self.troupe, self.view, self.house.sprites
         found = self._targets(offers)
         chosen = next((it for it in found if it.offer == focused), None)
@@ -143,9 +147,6 @@ class OberoWorld(Staging):
             found += [chosen] if chosen else []
         if lens in self.lenses[:1]:  # the figures are shared, so only the main window turns them
             troupe.square_up((view.room, chosen.pin) if chosen else None)
-        tags: list[Rect] = []
-        marks.draw_signs(surface, lens, troupe.floor, view, self.now, tags)
-        marks.draw_fittings(surface, lens, troupe.floor, view, tags)
         health = {monster.id: monster.stamina for monster in view.monsters}
         foes = [monster.id for monster in view.monsters if monster.fighting]  # numbered as in the offers
         for who, piece in troupe.pieces.items():
@@ -156,11 +157,13 @@ class OberoWorld(Staging):
                 colour = ROSE if score and score.original else GOLD if who == self._acting else CREAM
                 number = f" {foes.index(who) + 1}" if who in foes and len(foes) > 1 else ""
                 label = lens.keep(marks.tag, piece.name + number, colour, score)
-                lens.tag(surface, label, piece.at, piece.height(sprites) + 4, tags)
+                lens.tag(label, piece.at, piece.height(sprites) + 4)
+        marks.draw_signs(surface, lens, troupe.floor, view, self.now)
+        marks.draw_fittings(surface, lens, troupe.floor, view)
         keys = {offer: str(number) for number, offer in enumerate(offers[:9], 1)}
         pins = [(keys.get(it.offer, ""), it) for it in found]
         marks.draw_pins(surface, lens, pins, chosen, troupe.floor.spot(view.room, 0), self.now)
-        marks.draw_rising(surface, lens, self.risings, self.now)
+        marks.draw_rising(lens, self.risings, self.now)
 
     def offer_at(self, lens: Lens, point: Point, offers: Sequence[Offer]) -> Offer | None:
         """The smallest thing under the pointer. Of several offers there, the suggested one."""
@@ -177,7 +180,7 @@ class OberoWorld(Staging):
         carried = {name: thing.icon for thing in things for name in (thing.id, thing.kind)}
         icons = {} if offer.verb in ("go", "choose", "search") else self._icons | carried
         icon = next((icons[name] for name in reversed(offer.args) if name in icons), "")
-        return self.house.sprites.icon(icon, look.px(34)) if icon else None
+        return self.house.sprites.icon(icon, look.em(34, 0.5)) if icon else None
 
     def tool(self, table: Table[NightView], submit: Callable[[Command], None] | None) -> Tool:
         offers = table.offers() if submit else []

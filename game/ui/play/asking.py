@@ -56,7 +56,7 @@ def odds_picture(look: Look, odds: Odds) -> Surface:
         dot(look, 12, CREAM if n < wins + evens else EDGE, not wins <= n < wins + evens) for n in range(6)
     ]
     share = look.text(f"{odds.success:.0%}", SMALL, CREAM)
-    return row([row(pips, look.px(3)), blank(look.px(62) - share.width, 1), share])
+    return row([row(pips, look.px(3)), blank(look.em(62) - share.width, 1), share])
 
 
 def ask_choice(
@@ -69,7 +69,9 @@ def ask_choice(
 ) -> Asking:
     details = {name_of(offer): offer.closed or offer.detail for offer in offers}
     pictures = {name: look.text(text, SMALL, GREY, width) for name, text in details.items() if text}
-    inline = len(offers) * look.px(48) + sum(each.height for each in pictures.values()) <= look.px(ROOMY)
+    inline = look.large or len(offers) * look.px(48) + sum(
+        each.height for each in pictures.values()
+    ) <= look.px(ROOMY)
     asking = Asking(head(look, width, prompt), details={} if inline else pictures)
     for number, offer in enumerate(offers, 1):
         name, key = name_of(offer), str(number) if number < 10 else ""
@@ -94,16 +96,18 @@ def ask_roll(
     real: Callable[[int], object],
 ) -> Asking:
     def paint(face: int, focused: bool) -> Surface:
-        icon = die_icon(face, look.px(40), die.shade)
+        icon = die_icon(face, look.em(40), die.shade)
         return card(look, icon, 0, LIT if focused else PANEL, GOLD if focused else PANEL, (6, 6))
 
     faces = [Widget(partial(paint, face), f"die:{face}", partial(real, face), str(face)) for face in FACES]
     room = width - sum(each.rect.w for each in faces) - look.px(8)
     words = "Or a real die:" if len(prompt.dice) == 1 else f"Real die for {die.name}:"
-    label = still(
-        column([row([look.text(words, SMALL, DIM, room), blank(1, faces[0].rect.h)]), blank(room, 1)])
-    )
-    lines = [[main_button(look, offer.label, throw, width, "roll")], [label, *faces]]
+    lines = [[main_button(look, offer.label, throw, width, "roll")]]
+    if room < look.em(160):
+        lines += [[still(look.text(words, SMALL, DIM, width))], faces]
+    else:
+        label = column([row([look.text(words, SMALL, DIM, room), blank(1, faces[0].rect.h)]), blank(room, 1)])
+        lines.append([still(label), *faces])
     return Asking(head(look, width, prompt), lines, focus="roll")
 
 
@@ -131,5 +135,5 @@ def while_playing(look: Look, width: int, rolling: Prompt | None) -> Asking:
 
 
 def _skipping(look: Look, width: int) -> Surface:
-    words = look.text("Any key or click skips", LABEL, DIM)
+    words = look.label("Any key or click skips", LABEL, DIM, width)
     return finished(card(look, words, width, PANEL, None, (0, 16), centred=True))

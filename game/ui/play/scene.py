@@ -69,6 +69,7 @@ class PlayScene(Scene, Generic[V]):
         self._drawn: object = None
         self._asked_at = 0.0
         self._hand: Point | None = None  # where the pointer is, while it is pressed on the world
+        self._hand_rest = Rect()
         self._flags: dict[str, Surface] = {}
 
     @property
@@ -337,6 +338,9 @@ class PlayScene(Scene, Generic[V]):
             self._desk.draw(surface)
         else:
             lens.taken += [widget.rect for widget in self.form.page.widgets]
+            if not self.world.exhibiting:
+                self.world.headings(lens)
+            lens.make_way_for(self.playback.tray)
             self._place_flags(lens)
             self._camera.brightness = self.house.settings.values.brightness
             self.world.draw(surface, lens)
@@ -379,16 +383,17 @@ class PlayScene(Scene, Generic[V]):
         ]
         foot = lens.clear.bottom - lens.look.px(8)
         if self._to_roll and not self.host.up:
-            lens.place(self._flag("Click, or drag and let go", GOLD), midbottom=(lens.clear.centerx, foot))
+            hint = self._flag("Click, or drag and let go", GOLD)
+            top = lens.place(hint, midbottom=(lens.clear.centerx, foot)).top
+            self._hand_rest = Rect(0, 0, lens.look.px(200), lens.look.px(120))
+            self._hand_rest.midbottom = lens.clear.centerx, top
+            lens.taken.append(self._hand_rest)
         for picture in (self._flag(text, colour) for text, colour in flags if text):
             foot = lens.place(picture, bottomright=(lens.clear.right - lens.look.px(16), foot)).top - 4
 
     def _draw_hand(self, surface: Surface, lens: Lens) -> None:
         look = lens.look
-        rest = (
-            lens.clear.centerx,
-            lens.clear.bottom - look.em(124, 0.3) - look.px(6 * math.sin(self.world.now * 2.4)),
-        )
+        rest = self._hand_rest.move(0, look.px(6) * math.sin(self.world.now * 2.4)).center
         waiting = self.table.prompt().dice
         faces = (*self._typed, *[5] * (len(waiting) - len(self._typed)))
         dice = row(

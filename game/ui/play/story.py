@@ -15,6 +15,7 @@ PAINTED = 16
 FADE_SECONDS = 0.25
 GLIDE = 11
 EDGE_FADE = 44
+PAGE_OVERLAP = 64
 
 
 class Story:
@@ -31,6 +32,7 @@ class Story:
         # Both are measured up from the foot of the last entry to the top of the pane.
         self._above: float | None = None
         self._wound_back = 0.0
+        self._paging = False
         self._rest: tuple[object, int] = None, 0
         shade = Surface((1, 2), pygame.SRCALPHA)
         shade.fill((*PANEL, 0))
@@ -41,7 +43,18 @@ class Story:
         return sum(self._height(entry) + self._gap for entry in entries)
 
     def place(self, rect: Rect) -> None:
+        if self._paging and self._wound_back:
+            self._wound_back = max(0, self._wound_back + self.rect.h - rect.h)
         self.rect = rect
+
+    def turn_page(self) -> bool:
+        """A passage taller than the pane opens at its start. Returns whether there was more of it."""
+        if not (self._paging and self._wound_back):
+            return False
+        self._wound_back = max(
+            0, self._wound_back - max(self.rect.h / 2, self.rect.h - self._look.em(PAGE_OVERLAP))
+        )
+        return True
 
     def wind(self, lines: float) -> None:
         most = self.height_of(self._entries[-KEPT:]) - self._resting()
@@ -69,7 +82,9 @@ class Story:
             added = self._entries[self._known :]
             fresh_page = not added or any(entry.style == "heading" for entry in added)
             self._above = None if fresh_page or self._above is None else self._above + self.height_of(added)
-            self._known, self._fade, self._wound_back = len(self._entries), 0, 0
+            self._known, self._fade = len(self._entries), 0
+            self._wound_back = max(0, self.height_of(added[-1:]) - self.rect.h)
+            self._paging = bool(self._wound_back)
         if self.moving:
             goal = self._resting() + self._wound_back
             left = 0 if self._above is None else (self._above - goal) * max(0, 1 - GLIDE * dt)

@@ -3,9 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
-from typing import Concatenate, Generic, ParamSpec, TypeVar
+from typing import Generic, TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -15,7 +14,6 @@ from game.engine.layouts import Layout
 from game.engine.offers import Command, Offer, Prompt
 from game.engine.props import Exhibit
 from game.table.table import Table
-from game.ui.board.camera import Camera
 from game.ui.board.routes import Point
 from game.ui.board.stage import Figure, Light, Sight, Stage
 from game.ui.board.stages import Stages
@@ -24,13 +22,12 @@ from game.ui.look import CREAM, ROSE, Look
 from game.ui.play.actors import Actor
 from game.ui.play.exhibits import draw_pointer, exhibit_picture
 from game.ui.play.laid import Laid, name_tag
+from game.ui.play.lens import Lens
 from game.ui.play.waits import Script, Tween, Until
 from game.ui.scene import House, Scene
 from game.ui.widgets.form import Pane
-from game.ui.widgets.paint import finished
 
 V = TypeVar("V")
-P = ParamSpec("P")
 
 CURTAIN_SECONDS = 0.3
 # As a share of the shot's width. A longer pan sweeps lamps over the dark, which the flash limiter would
@@ -41,38 +38,6 @@ POINTER_SECONDS = 6
 BEHIND_EXHIBIT = 0.55
 LAID_PAN_SECONDS = 0.7
 NAMED_TOKENS = 24
-KEPT_PICTURES = 64
-
-
-class Lens:
-    """One window's way of looking at the world: `area` is all of it, and `clear` what no card covers."""
-
-    def __init__(self, look: Look, area: Rect, sheets_height: int) -> None:
-        self.look, self.area = look, area
-        self.clear = Rect(area.x, area.y, area.w, area.h - look.px(sheets_height))
-        self.camera = Camera(area, self.clear)
-        self._kept = lru_cache(KEPT_PICTURES)(lambda paint, *values: finished(paint(look, *values)))
-
-    def keep(self, paint: Callable[Concatenate[Look, P], Surface], *values: P.args, **_: P.kwargs) -> Surface:
-        """`paint(look, *values)`, painted only when the values are new."""
-        return self._kept(paint, *values)
-
-    def on_screen(self, world_rect: tuple[float, float, float, float]) -> Rect:
-        x, y, width, height = world_rect
-        return Rect(self.camera.to_screen((x, y)), (width * self.camera.zoom, height * self.camera.zoom))
-
-    def on_figure(self, point: Point, feet: Point, height: float) -> bool:
-        return self.on_screen((feet[0] - height / 4, feet[1] - height, height / 2, height)).collidepoint(
-            point
-        )
-
-    def tag(self, surface: Surface, picture: Surface, feet: Point, height: float, avoid: list[Rect]) -> None:
-        """Draw a label over a figure's head, clear of those in `avoid`, which it joins."""
-        at = picture.get_rect(midbottom=self.camera.to_screen((feet[0], feet[1] - height))).clamp(self.clear)
-        while (under := at.collidelist(avoid)) >= 0:
-            at.bottom = avoid[under].top - 1
-        avoid.append(at)
-        surface.blit(picture, at)
 
 
 @dataclass(frozen=True)
@@ -123,8 +88,12 @@ class World(ABC, Generic[V]):
         """Lay out the clock and the characters' cards."""
 
     @abstractmethod
+    def headings(self, lens: Lens) -> None:
+        """Give the lens the labels that come first: the clock, and what else is always in one place."""
+
+    @abstractmethod
     def annotate(self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None) -> None:
-        """Draw the labels that belong to places on the stage."""
+        """Mark the stage, and give the lens its labels."""
 
     @abstractmethod
     def offer_at(self, lens: Lens, point: Point, offers: Sequence[Offer]) -> Offer | None:
@@ -278,18 +247,17 @@ class World(ABC, Generic[V]):
             held = lens.keep(exhibit_picture, self.house.sprites, exhibit, lens.clear.size)
             surface.blit(held, held.get_rect(center=lens.clear.center))
         else:
-            self._name_tokens(surface, lens)
+            self._name_tokens(lens)
             if self.pointer:
                 seconds = 0 if self.house.settings.values.reduced_motion else self.now - self._pointed_at
                 draw_pointer(surface, lens.look, lens.camera.to_screen(self.pointer), seconds)
         surface.set_clip(clip)
 
-    def _name_tokens(self, surface: Surface, lens: Lens) -> None:
-        tags: list[Rect] = []
+    def _name_tokens(self, lens: Lens) -> None:
         if laid := self.laid:
             for token, actor in laid.actors[:NAMED_TOKENS]:
                 tag = lens.keep(name_tag, token.name, CREAM if token.party else ROSE)
-                lens.tag(surface, tag, actor.at, laid.height_of(token), tags)
+                lens.tag(tag, actor.at, laid.height_of(token))
 
     def _draw_stage(self, surface: Surface, lens: Lens, dimmed: float) -> None:
         if self.laid:

@@ -14,8 +14,8 @@ WHITE = (255, 255, 255)
 
 
 class WallLook(Look):
-    def __init__(self, size: tuple[int, int]) -> None:
-        super().__init__(size)
+    def __init__(self, size: tuple[int, int], text_size: int = 100) -> None:
+        super().__init__(size, text_size)
         # By area, so that a small 4:3 picture holds as many words as a wide one.
         by_area, by_side = math.sqrt(size[0] * size[1] / (1920 * 1080)), min(size) / 1080
         share = max(min(by_area, by_side), by_side >= 1)

@@ -128,8 +128,10 @@ class Projector:
             return False
         screen, projection = self.window.get_surface(), self._settings.values.projector
         area = lit_area(screen.get_rect(), projection)
-        if (size := upright_size(area, projection)) != self._canvas.size:
-            self._look, self._canvas, self._drawing = WallLook(size), Surface(size, depth=32), None
+        size = upright_size(area, projection)
+        if (size, projection.text_size) != (self._canvas.size, self._look.text_size):
+            self._look = WallLook(size, projection.text_size)
+            self._canvas, self._drawing = Surface(size, depth=32), None
         if self.blackout:
             self._drawing = None
         elif not self._compose(a_part=crowded):

@@ -71,7 +71,7 @@ class Reading:
 
     def page_top(self, sheet: Surface, height: int, seconds: float) -> int:
         """A sheet too long for even the largest panel turns its own pages, round and round."""
-        overflow, step = sheet.height - height, max(1, height - self._look.px(PAGE_OVERLAP))
+        overflow, step = sheet.height - height, max(1, height - self._look.em(PAGE_OVERLAP, 0.5))
         return min(overflow, int(seconds / PAGE_SECONDS) % (1 + math.ceil(overflow / step)) * step)
 
 
@@ -97,11 +97,11 @@ def _odds(look: Look, offer: Offer) -> Surface | None:
 
 def _natural_width(look: Look, offer: Offer) -> int:
     odds = _odds(look, offer)
-    return look.px(30) + look.text(offer.label, LABEL, CREAM).width + (odds.width if odds else 0)
+    return look.em(30, 0.7) + look.width_of(offer.label, LABEL) + (odds.width if odds else 0)
 
 
 def _choices(look: Look, listed: Sequence[tuple[int, Offer]], width: int) -> Surface:
-    lines, indent = [blank(width, 1)], look.px(28)
+    lines, indent = [blank(width, 1)], look.em(28, 0.7)
     for number, offer in listed:
         key, odds = look.text(str(number) if number < 10 else "·", LABEL, GOLD), _odds(look, offer)
         label = look.text(offer.label, LABEL, CREAM, width - indent - (odds.width if odds else 0))

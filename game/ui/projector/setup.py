@@ -5,16 +5,17 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from game.table.settings import BRIGHTEST, WIDEST_MARGIN
-from game.ui.look import EDGE, GREY, HEAD, SMALL
+from game.table.settings import BRIGHTEST, TEXT_SIZES, WIDEST_MARGIN
+from game.ui.look import EDGE, GREY, SMALL
 from game.ui.projector.steppers import Rows, stack_steppers
 from game.ui.scene import Overlay
-from game.ui.scenes.dialogs import sheet
+from game.ui.scenes.dialogs import titled_sheet
 from game.ui.widgets.controls import button, main_button
 from game.ui.widgets.form import Form
 
 _ROWS: Rows = {
     "brightness": ("Brightness", {step: f"+{step}" if step else "As made" for step in range(BRIGHTEST + 1)}),
+    "text_size": ("Text size", TEXT_SIZES),
     "margin": ("Margins", {share: f"{share}%" if share else "None" for share in range(WIDEST_MARGIN + 1)}),
     "turns": ("Turn", dict(enumerate(("Upright", "Quarter right", "Upside down", "Quarter left")))),
     "mirrored": ("Mirror", {False: "Off", True: "For rear projection"}),
@@ -52,10 +53,9 @@ class ProjectorSetup(Overlay):
 
     def build(self, form: Form) -> None:
         look, projector, values = form.look, self.house.projector, self.house.settings.values.projector
-        area = sheet(form, look.px(1240), look.px(470))
-        title = form.page.put(look.text("Projector", HEAD), topleft=area.topleft)
-        top, gap = title.bottom + look.px(22), look.px(14)
-        pane = form.pane(Rect(area.x, top, look.px(580), area.bottom - top), "projector")
+        area = titled_sheet(form, "Projector", (1240, 540), [button(look, "Back", self.back)])
+        self._preview = Rect(0, 0, look.px(608), look.px(342)).move_to(topright=area.topright)
+        pane = form.pane(area.move_to(width=area.w - self._preview.w - look.px(52)), "projector")
         label = "Close the projector" if projector.showing else "Open the projector"
         pane.stack(main_button(look, label, self._switch, pane.rect.w, "switch"))
         sizes = pygame.display.get_desktop_sizes()
@@ -63,10 +63,8 @@ class ProjectorSetup(Overlay):
         places |= {index: f"Display {index}, {w}×{h}" for index, (w, h) in enumerate(sizes)}
         places.setdefault(values.place, f"Display {values.place}, missing")
         stack_steppers(look, pane, {"place": ("Opens on", places), **_ROWS}, values, self._set)
-        self._preview = Rect(0, top, look.px(608), look.px(342)).move_to(right=area.right)
         status = look.text(self._status(), SMALL, GREY, self._preview.w)
-        form.page.put(status, topleft=self._preview.move(0, gap).bottomleft)
-        form.page.put(button(look, "Back", self.back), topright=area.topright)
+        form.page.put(status, topleft=self._preview.move(0, look.px(14)).bottomleft)
         form.in_order = True
         form.focus_on("switch")
 

@@ -14,8 +14,12 @@ Rows = Mapping[str, tuple[str, Mapping[Any, str]]]  # by field: its label, and e
 def stack_steppers(
     look: Look, pane: Pane, rows: Rows, values: object, change: Callable[[str, object], None]
 ) -> None:
-    for name, (label, options) in rows.items():
+    gap = look.px(14)
+    names = {name: look.text(label, LABEL, CREAM) for name, (label, _) in rows.items()}
+    width = pane.rect.w - max(each.width for each in names.values()) - 2 * gap
+    for name, (_, options) in rows.items():
         value, choose = getattr(values, name), partial(change, name)
-        control = stepper(look, name, look.px(380), list(options), value, choose, options.__getitem__)
-        at = pane.put(control, topright=(pane.rect.right, pane.foot + look.px(14) * bool(pane.widgets)))
-        pane.put(look.text(label, LABEL, CREAM), midleft=(pane.rect.x, at.centery))
+        labels = {value: str(value), **options}  # a file may hold a value between the steps
+        control = stepper(look, name, width, list(options), value, choose, labels.__getitem__)
+        at = pane.put(control, topright=(pane.rect.right, pane.foot + gap * bool(pane.widgets)))
+        pane.put(names[name], midleft=(pane.rect.x, at.centery))

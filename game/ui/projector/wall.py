@@ -9,7 +9,7 @@ from game.engine.events import Entry
 from game.engine.offers import Prompt, Seat
 from game.ui.dice.tray import DiceTray
 from game.ui.look import BANNER, CREAM, EDGE, GLASS, GOLD, NIGHT, SMALL, Look
-from game.ui.play.world import Lens
+from game.ui.play.lens import Lens
 from game.ui.projector.follower import Follower, Question
 from game.ui.projector.optics import LiftingCamera
 from game.ui.projector.reading import Reading
@@ -30,7 +30,7 @@ class Wall:
         self.look, self.follower = look, follower
         self._world = follower.scene.world
         self._reading = Reading(look, self._world.house.sprites)
-        self._two_rows = look.screen.w < look.px(NARROWEST_SHEETS)
+        self._two_rows = look.screen.w < look.px(NARROWEST_SHEETS) and not look.large
         self._sheets_lens = Lens(look, look.screen.copy(), self._world.sheets_height)
         self._camera = LiftingCamera(look.screen)
         self._lens = Lens(look, look.screen, 0)
@@ -56,22 +56,26 @@ class Wall:
         question = self.follower.question()
         yield from self._lay_out(question, now)
         self._camera.brightness = brightness
+        if verdict:
+            lens.place(lens.keep(_banner, verdict, lens.area.w), center=lens.area.center)
+        if not world.exhibiting:
+            world.headings(lens)
+        if self._follow_dice():
+            lens.make_way_for(self.dice)
+        if world.caption:
+            foot = lens.area.move(-look.px(14), -look.px(10)).bottomright
+            lens.place(lens.keep(_caption, world.caption, lens.area.w), bottomright=foot)
         world.draw(surface, lens)
         surface.set_clip(lens.area)
         if not world.exhibiting:
             world.annotate(surface, lens, question.offers, None)
-        foot = lens.area.move(-look.px(14), -look.px(10))
-        if world.caption:
-            caption = lens.keep(_caption, world.caption, lens.area.w)
-            surface.blit(caption, caption.get_rect(bottomright=foot.bottomright))
-        if verdict:
-            banner = lens.keep(_banner, verdict, lens.area.w)
-            surface.blit(banner, banner.get_rect(center=lens.area.center))
+        lens.draw_labels(surface)
         surface.set_clip(None)
         yield
-        surface.set_clip(lens.area)
-        self._draw_dice(surface)
-        surface.set_clip(None)
+        if self._follow_dice():
+            surface.set_clip(lens.area)
+            self.dice.draw(surface)
+            surface.set_clip(None)
         if self.asking:
             surface.blit(self.asking, lens.area.bottomleft)
         top = self._reading.page_top(self.words, self.panel.h, now - self._words_since)
@@ -149,18 +153,18 @@ class Wall:
         self._world.sheets(self._sheets_lens, pane, prompt)
         return pane.widgets
 
-    def _draw_dice(self, surface: Surface) -> None:
+    def _follow_dice(self) -> bool:
         """The main window's own throw at this very instant, enlarged, so neither can be ahead."""
         playback, area = self.follower.scene.playback, self._lens.area
         poses = playback.tray.poses()
         if not (poses and playback.thrown and playback.thrown.audience == Seat.PLAYERS):
-            return
+            return False
         dice_of = playback.thrown, area, [(pose.x, pose.y, pose.height, pose.resting) for pose in poses]
         if playback.tray.rolling or dice_of != self._dice_of:
             self._dice_of, self.dice = dice_of, copy(playback.tray)
             felt = Rect(area.x, area.y + area.h * 0.45, area.w, area.h * 0.55)
             self.dice.place(felt.inflate(-area.w // 12, 0), self.look.px(DIE_EDGE))
-        self.dice.draw(surface)
+        return True
 
 
 def _caption(look: Look, text: str, room: int) -> Surface:

@@ -6,8 +6,9 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.ui.faces import clean
 from game.ui.intents import Do, Intent
-from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, NIGHT, PANEL, PROSE, SMALL, SUBHEAD, Look, clean
+from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, NIGHT, PANEL, PROSE, SMALL, SUBHEAD, Look
 from game.ui.scene import House, Overlay
 from game.ui.widgets.controls import button, focusable, main_button
 from game.ui.widgets.form import Action, Form, Pane, Widget, still
@@ -36,9 +37,23 @@ def stack_on_sheet(form: Form, width: int, widgets: Sequence[Widget]) -> Pane:
     return pane
 
 
+def titled_sheet(form: Form, title: str, size: tuple[int, int], buttons: Sequence[Widget]) -> Rect:
+    """A sheet with buttons beside its title, or above it. Returns the room under them."""
+    look, gap = form.look, form.look.px(10)
+    area = sheet(form, look.across(size[0]), look.em(size[1]))
+    at = Rect(area.right + gap, area.y, 0, 0)
+    for widget in buttons:
+        at = form.page.put(widget, topright=(at.left - gap, area.y))
+    beside = at.left - gap - area.x >= min(look.width_of(title, HEAD), area.w // 2)
+    words = look.text(title, HEAD, CREAM, at.left - gap - area.x if beside else area.w)
+    heading = form.page.put(words, topleft=(area.x, area.y if beside else at.bottom))
+    top = max(at.bottom, heading.bottom) + look.px(18)
+    return Rect(area.x, top, area.w, area.bottom - top)
+
+
 def keycap(look: Look, label: str, action: Action, size: tuple[int, int], name: str = "") -> Widget:
     """A button for a finger."""
-    face, words = blank(*size), look.line(label, SUBHEAD, CREAM, size[0])
+    face, words = blank(*size), look.label(label, SUBHEAD, CREAM, size[0])
     face.blit(words, words.get_rect(center=face.get_rect().center))
     return Widget(lambda focused: focusable(look, face, size[0], focused, (0, 0)), name or label, action)
 
@@ -60,14 +75,17 @@ class Dialog(Overlay):
     def body(self, form: Form, width: int) -> list[Widget]:
         return [still(form.look.text(self.text, SMALL, GREY, width))] if self.text else []
 
+    def tail(self, look: Look, width: int) -> list[Widget]:
+        return []
+
     def build(self, form: Form) -> None:
         look = form.look
-        width = look.px(self.width)
+        width = look.across(self.width)
         (label, action), *others = self.choices
         widgets = [still(look.text(self.title, HEAD, CREAM, width)), *self.body(form, width)]
         widgets.append(main_button(look, label, partial(self.choose, action), width))
         widgets += [button(look, name, partial(self.choose, other), width) for name, other in others]
-        stack_on_sheet(form, width, widgets)
+        stack_on_sheet(form, width, [*widgets, *self.tail(look, width)])
         form.in_order = True
         form.focus_on(label)
 
@@ -103,12 +121,9 @@ class Typing(Dialog):
 
     def build(self, form: Form) -> None:
         look = form.look
-        width, gap, height = look.px(self.width), look.px(8), look.px(68)
+        width, gap, height = look.across(self.width), look.px(8), look.em(68, 0.2)
         if not self._keys_shown:
             super().build(form)
-            corner = form.panes[-1].rect.move(0, look.px(44)).bottomright
-            keys = button(look, "On-screen keys", self.show_keys)
-            form.page.put(keys, topright=(corner[0], min(corner[1], look.screen.h - keys.rect.h)))
             return
         above = [still(look.text(self.title, HEAD, CREAM, width)), *self.body(form, width)]
         lines: list[list[tuple[str, Action, str]]] = [
@@ -134,6 +149,9 @@ class Typing(Dialog):
                 pane.put(key, topleft=(pane.rect.x + index * pitch, top))
         form.focus_on(self.choices[0][0])
 
+    def tail(self, look: Look, width: int) -> list[Widget]:
+        return [button(look, "On-screen keys", self.show_keys, width)]
+
     def _shift(self) -> None:
         self._shifted = not self._shifted
         self.refresh()
@@ -151,7 +169,7 @@ class Typing(Dialog):
         look = form.look
         words, colour = (f"{self.typed}|", CREAM) if self.typed else (f"| {self.hint}", DIM)
         field = card(look, look.text(words, PROSE, colour, width - look.px(36)), width, NIGHT, GOLD)
-        full = [still(look.text("That is as much as will fit.", SMALL, GOLD))] * (
+        full = [still(look.text("That is as much as will fit.", SMALL, GOLD, width))] * (
             len(self.typed) >= self.limit
         )
         return [*super().body(form, width), still(field), *full]

@@ -4,17 +4,16 @@ from abc import abstractmethod
 from functools import partial
 from typing import Generic, TypeVar
 
-from pygame import Rect
-
 from game.engine.offers import Seat
 from game.table.table import Table
-from game.ui.look import ASIDE, BANNER, GOLD, GREY
+from game.ui.look import ASIDE, BANNER, GOLD, GREY, Look
 from game.ui.scene import House, Overlay
 from game.ui.scenes.dialogs import Dialog, sheet
 from game.ui.scenes.journal import Journal
 from game.ui.scenes.keepsake import keep_recap
-from game.ui.widgets.controls import button, main_button
-from game.ui.widgets.form import Form, Pane
+from game.ui.widgets.controls import button, foot_row, main_button
+from game.ui.widgets.form import Form, Pane, Widget
+from game.ui.widgets.paint import column
 
 V = TypeVar("V")
 
@@ -22,7 +21,7 @@ DEBRIEF = """Put the lights on and go once round the table. Anyone may pass.
 
 What will you still be thinking about tomorrow?
 What did someone else do that you liked?
-Was there anything that you would soften next time?"""
+Was there anything that you would leave out next time?"""
 
 
 class Ending(Overlay, Generic[V]):
@@ -36,6 +35,9 @@ class Ending(Overlay, Generic[V]):
     @abstractmethod
     def fill(self, form: Form, pane: Pane) -> None: ...
 
+    def ways_on(self, look: Look) -> list[Widget]:
+        return [main_button(look, "Title screen", self.house.stack.unwind, look.em(330, 0.4))]
+
     def _read_back(self) -> None:
         entries = [entry for entry in self.table.journal if entry.audience == Seat.PLAYERS]
         self.house.stack.push(Journal(self.house, self.table.rules.game, entries, from_start=True))
@@ -44,18 +46,17 @@ class Ending(Overlay, Generic[V]):
         self.house.stack.push(Dialog(self.house, "Before you go", DEBRIEF, [("Good night", None)]))
 
     def build(self, form: Form) -> None:
-        look, page = form.look, form.page
-        area = sheet(form, look.px(1600), look.px(920))
-        title = page.put(look.line(self.table.rules.title, ASIDE, GREY, area.w), midtop=area.midtop)
-        verdict = page.put(look.text(self.verdict().upper(), BANNER, GOLD), midtop=title.midbottom)
-        leave = page.put(
-            main_button(look, "Title screen", self.house.stack.unwind, look.px(420)),
-            bottomright=area.bottomright,
-        )
-        at = page.put(button(look, "Read the night back", self._read_back), bottomleft=area.bottomleft)
-        recap = button(look, "Make a page to keep", partial(keep_recap, self.house, self.table))
-        at = page.put(recap, topleft=(at.right + look.px(12), at.top))
-        page.put(button(look, "Talk it over", self._debrief), topleft=(at.right + look.px(12), at.top))
-        top = verdict.bottom + look.px(18)
-        self.fill(form, form.pane(Rect(area.x, top, area.w, leave.top - top - look.px(18)), "ending"))
+        look = form.look
+        area, gap = sheet(form, look.across(1600), look.em(920)), look.px(12)
+        others = [
+            button(look, "Read the night back", self._read_back),
+            button(look, "Make a page to keep", partial(keep_recap, self.house, self.table)),
+            button(look, "Talk it over", self._debrief),
+        ]
+        foot = foot_row(form.page, area, others, self.ways_on(look), gap)
+        pane = form.pane(area.move_to(height=foot - area.y - gap), "ending")
+        title = look.label(self.table.rules.title, ASIDE, GREY, area.w)
+        verdict = look.label(self.verdict().upper(), BANNER, GOLD, area.w)
+        pane.put(column([title, verdict], centred=True), midtop=area.midtop)
+        self.fill(form, pane)
         form.focus_on("Title screen")

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.engine.events import Entry
-from game.ui.look import DIM, GOLD, HEAD, PANEL, SMALL, Look
+from game.ui.look import DIM, GOLD, PANEL, SMALL, Look
 from game.ui.play.entries import entry_picture
 from game.ui.scene import House, Overlay
-from game.ui.scenes.dialogs import sheet
+from game.ui.scenes.dialogs import titled_sheet
 from game.ui.scenes.rulebook import RuleBook
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Form, Widget
@@ -34,7 +34,7 @@ class Journal(Overlay):
             self.refresh(keep_place=False)
 
     def _paint(self, look: Look, entry: Entry, width: int, focused: bool) -> Surface:
-        picture = entry_picture(look, self.house.sprites, entry, width - look.px(120))
+        picture = entry_picture(look, self.house.sprites, entry, width - look.em(120, 0.6))
         link = look.text("Rule", SMALL, GOLD if focused else DIM) if entry.rule or focused else None
         return card(
             look, spread(picture, link, width - look.px(28)), width, PANEL, GOLD if focused else None, (14, 8)
@@ -45,17 +45,13 @@ class Journal(Overlay):
 
     def build(self, form: Form) -> None:
         look = form.look
-        area = sheet(form, look.px(1100), look.px(960))
-        title = form.page.put(
-            look.text(f"Journal, page {self._page + 1} of {self._pages}", HEAD), topleft=area.topleft
-        )
-        top = title.bottom + look.px(16)
-        pane = form.pane(Rect(area.x, top, area.w, area.bottom - top), "entries")
+        buttons = [button(look, "Back", self.back)]
+        for label, by, key in (("Later", 1, "l"), ("Earlier", -1, "e")):
+            action = partial(self._turn, by) if 0 <= self._page + by < self._pages else None
+            buttons.append(button(look, label, action, key=key))
+        area = titled_sheet(form, f"Journal, page {self._page + 1} of {self._pages}", (1100, 960), buttons)
+        pane = form.pane(area, "entries")
         for index, entry in enumerate(self._entries[self._page * PAGE :][:PAGE]):
             paint = partial(self._paint, look, entry, area.w)
             pane.stack(Widget(paint, f"entry:{index}", partial(self._open_rule, entry)), look.px(2))
-        at = form.page.put(button(look, "Back", self.back), topright=area.topright)
-        for label, by, key in (("Later", 1, "l"), ("Earlier", -1, "e")):
-            action = partial(self._turn, by) if 0 <= self._page + by < self._pages else None
-            at = form.page.put(button(look, label, action, key=key), topright=(at.left - look.px(10), at.top))
         form.focus_on(pane.widgets[0 if self._focus == "first" else -1].name if pane.widgets else "Back")

@@ -7,9 +7,9 @@ from pygame import Rect
 from game.content.rulebook import rule_pages
 from game.table.games import GAMES
 from game.ui.intents import Do, Intent
-from game.ui.look import BANNER, CREAM, GOLD, HEAD, LABEL, PROSE, RAISED
+from game.ui.look import BANNER, CREAM, GOLD, LABEL, PROSE, RAISED
 from game.ui.scene import House, Overlay
-from game.ui.scenes.dialogs import sheet
+from game.ui.scenes.dialogs import titled_sheet
 from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget
 from game.ui.widgets.paint import card, column
@@ -37,11 +37,12 @@ class RuleBook(Overlay):
 
     def build(self, form: Form) -> None:
         look, page = form.look, self.page
-        area = sheet(form, look.px(1500), look.px(940))
-        title = form.page.put(look.text(f"{GAMES[self._game].name}: the rules", HEAD), topleft=area.topleft)
-        top, left = title.bottom + look.px(20), area.x + look.px(470)
-        text = form.pane(Rect(left, top, area.right - left, area.bottom - top), "text")
-        index = form.pane(Rect(area.x, top, look.px(410), area.bottom - top), "index")
+        title = f"{GAMES[self._game].name}: the rules"
+        area = titled_sheet(form, title, (1500, 940), [button(look, "Back", self.back)])
+        side = area.move_to(width=look.em(410, 0.4))
+        left = side.right + look.px(60)
+        text = form.pane(Rect(left, area.y, area.right - left, area.h), "text")
+        index = form.pane(side, "index")
         for each in self._pages.values():
             paint = list_row(look, index.rect.w, each.title, key="•" if each is page else " ")
             index.stack(Widget(paint, each.id, partial(self._turn_to, each.id)), look.px(6))
@@ -54,5 +55,4 @@ class RuleBook(Overlay):
             text.stack(
                 card(look, column([look.text("House rule", LABEL, GOLD), words]), width, RAISED), look.px(22)
             )
-        form.page.put(button(look, "Back", self.back), topright=area.topright)
         form.focus_on(page.id)

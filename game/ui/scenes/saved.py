@@ -4,14 +4,12 @@ from datetime import datetime
 from functools import partial
 from itertools import islice
 
-from pygame import Rect
-
 from game.table import saves
 from game.table.home import saves_folder
 from game.ui import games
-from game.ui.look import DIM, GREY, HEAD, SMALL
+from game.ui.look import DIM, GREY, SMALL
 from game.ui.scene import House, Overlay
-from game.ui.scenes.dialogs import sheet
+from game.ui.scenes.dialogs import titled_sheet
 from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget
 
@@ -21,7 +19,7 @@ PAGE = 30
 class SavedGames(Overlay):
     def __init__(self, house: House) -> None:
         super().__init__(house)
-        self._unread = saves.listings(saves_folder())
+        self._unread = house.vault.listings()
         self._listings: list[saves.Listing] = []
         self._read_more()
 
@@ -33,12 +31,9 @@ class SavedGames(Overlay):
 
     def build(self, form: Form) -> None:
         look = form.look
-        area = sheet(form, look.px(1100), look.px(820))
-        title = form.page.put(look.text("Saved games", HEAD), topleft=area.topleft)
-        form.page.put(button(look, "Back", self.back), topright=area.topright)
+        area = titled_sheet(form, "Saved games", (1100, 820), [button(look, "Back", self.back)])
         folder = form.page.put(look.line(str(saves_folder()), SMALL, DIM, area.w), bottomleft=area.bottomleft)
-        top = title.bottom + look.px(18)
-        pane = form.pane(Rect(area.x, top, area.w, folder.top - top - look.px(12)), "saves")
+        pane = form.pane(area.move_to(height=folder.top - area.y - look.px(12)), "saves")
         for it in self._listings:
             when = look.text(f"{datetime.fromtimestamp(it.saved_at):%d %b %Y, %H:%M}", SMALL, GREY)
             label, detail = (it.cover.title, it.cover.summary) if it.cover else (it.path.name, it.fault)

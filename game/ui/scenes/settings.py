@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
-from game.table.settings import BRIGHTEST
-from game.ui.look import GOLD, GREY, HEAD, LABEL, ROSE, SMALL
+from game.table.settings import BRIGHTEST, TEXT_SIZES
+from game.ui.look import GOLD, GREY, LABEL, ROSE, SMALL
 from game.ui.projector.setup import ProjectorSetup
 from game.ui.projector.steppers import Rows, stack_steppers
 from game.ui.scene import Overlay
-from game.ui.scenes.dialogs import sheet
+from game.ui.scenes.dialogs import titled_sheet
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Form
 from game.ui.widgets.paint import column
@@ -15,6 +15,7 @@ from game.ui.widgets.paint import column
 _VOLUMES = {level: f"{level * 10}%" if level else "Off" for level in range(11)}
 _ROWS: Rows = {
     "fullscreen": ("Screen", {False: "In a window", True: "Full screen"}),
+    "text_size": ("Text size", TEXT_SIZES),
     "brightness": (
         "Brightness",
         {level: f"+{level}" if level else "As drawn" for level in range(BRIGHTEST + 1)},
@@ -56,18 +57,18 @@ class SettingsScene(Overlay):
 
     def build(self, form: Form) -> None:
         look, settings = form.look, self.house.settings
-        area = sheet(form, look.px(1120), look.px(880))
-        title = form.page.put(look.text("Settings", HEAD), topleft=area.topleft)
-        top, gap = title.bottom + look.px(22), look.px(14)
-        pane = form.pane(Rect(area.x, top, look.px(620), area.bottom - top), "settings")
-        stack_steppers(look, pane, _ROWS, settings.values, self._set)
-        pane.stack(button(look, "Projector and test card", self._projector, pane.rect.w), 2 * gap)
+        area = titled_sheet(form, "Settings", (1180, 880), [button(look, "Back", self.back)])
+        gap, beside = look.px(14), area.w >= look.em(1100)
+        pane = form.pane(area.move_to(width=look.em(620)) if beside else area, "settings")
         if settings.fault:
             pane.stack(look.text(settings.fault, SMALL, ROSE, pane.rect.w), gap)
-        keys = (
-            column([look.text(key, LABEL, GOLD), look.text(use, SMALL, GREY)]) for key, use in _KEYS.items()
-        )
-        form.page.put(column(keys, look.px(10)), topleft=(pane.rect.right + look.px(90), top))
-        form.page.put(button(look, "Back", self.back), topright=area.topright)
+        stack_steppers(look, pane, _ROWS, settings.values, self._set)
+        pane.stack(button(look, "Projector and test card", self._projector, pane.rect.w), 2 * gap)
+        if beside:
+            left = pane.rect.right + look.px(90)
+            pane = form.pane(Rect(left, area.y, area.right - left, area.h), "keys")
+        for key, use in _KEYS.items():
+            line = column([look.text(key, LABEL, GOLD), look.text(use, SMALL, GREY, pane.rect.w)])
+            pane.stack(line, look.px(10))
         form.in_order = True
         form.focus_on("fullscreen")

@@ -1,17 +1,18 @@
 """What both games' set-up screens have: the story's name, its topics, and the way in."""
 
 from abc import abstractmethod
-from functools import partial
+from collections.abc import Callable
 
 from pygame import Rect, Surface
 
 from game.content.packs import Pack
+from game.table.safety import Limits
 from game.ui.look import ASIDE, BANNER, CREAM, GOLD, GREY, ROSE, SMALL, Look
 from game.ui.scene import House, Scene
 from game.ui.scenes.poster import Poster
-from game.ui.scenes.topics import TOPICS, Topics
-from game.ui.widgets.controls import button, main_button, stepper
-from game.ui.widgets.form import Form
+from game.ui.scenes.topics import Topics, content_note, on_offer
+from game.ui.widgets.controls import button, foot_row, main_button, stepper
+from game.ui.widgets.form import Form, Pane
 
 WIDTH = 1700
 SEATS = {False: "The program is game master", True: "One of us is game master"}
@@ -21,14 +22,13 @@ class SetupScene(Scene):
     def __init__(self, house: House, pack: Pack) -> None:
         super().__init__(house)
         self.pack = pack
-        self.topics = [
-            topic for topic in TOPICS if topic in house.shelf.rules(pack.header.game, pack.header.id).topics
-        ]
-        self.veiled: set[str] = set()
+        self.rules = house.shelf.rules(pack.header.game, pack.header.id)
+        self.limits = Limits()
+        self.other_stories: Callable[[], None] = house.stack.unwind
         self.hosted = pack.header.blank  # a person is to be the game master
 
     @abstractmethod
-    def fill(self, form: Form, area: Rect) -> None:
+    def fill(self, look: Look, pane: Pane) -> None:
         """Lay out this game's own choices."""
 
     @abstractmethod
@@ -42,6 +42,14 @@ class SetupScene(Scene):
     @abstractmethod
     def begin(self) -> None: ...
 
+    @property
+    def topics(self) -> list[str]:
+        return on_offer(self.rules, self.hosted)
+
+    def ask_topics(self) -> None:
+        way_out = ("Choose another story", self.other_stories)
+        self.house.stack.push(Topics(self.house, self.rules, self.topics, self.limits, way_out))
+
     def _choose_host(self, hosted: bool) -> None:
         self.hosted = hosted
         self.refresh()
@@ -51,29 +59,38 @@ class SetupScene(Scene):
         Poster().draw(self._backdrop, 0, brightness=110)
 
     def build(self, form: Form) -> None:
-        look, header, page = form.look, self.pack.header, form.page
-        area = Rect(0, 0, look.px(WIDTH), look.px(1010)).move_to(center=look.screen.center)
-        title = page.put(look.line(header.title.upper(), BANNER, CREAM, area.w), topleft=area.topleft)
-        blurb = page.put(look.text(header.blurb[:300], ASIDE, GREY, area.w), topleft=title.bottomleft)
-        top, gap = blurb.bottom + look.px(20), look.px(12)
-        self.fill(form, Rect(area.x, top, area.w, area.bottom - top - look.px(130)))
+        look, header, gap = form.look, self.pack.header, form.look.px(12)
+        area = Rect(0, 0, look.across(WIDTH), min(look.em(1030), look.screen.h - 4 * gap))
+        area.center = look.screen.center
         fault, warning = self.remarks()
-        at = page.put(button(look, "Back", self.back), bottomleft=area.bottomleft)
-        at = page.put(button(look, "New faces", self.deal, key="n"), topleft=(at.right + gap, at.top))
-        if self.topics:
-            softening = partial(self.house.stack.push, Topics(self.house, self.topics, self.veiled))
-            at = page.put(button(look, "Soften topics", softening, key="t"), topleft=(at.right + gap, at.top))
-        width, seats = look.px(460), [True] if header.blank else list(SEATS)
-        seat = stepper(look, "game_master", width, seats, self.hosted, self._choose_host, SEATS.__getitem__)
-        page.put(seat, topleft=(at.right + gap, at.top))
-        begin = button(look, "Begin", None, width) if fault else main_button(look, "Begin", self.begin, width)
-        page.put(begin, bottomright=area.bottomright)
-        told = ", ".join(TOPICS[it].lower() + " (softened)" * (it in self.veiled) for it in self.topics)
-        remark = fault or warning or (f"This story touches on {told}." if told else "")
-        colour = ROSE if fault else GOLD if warning else GREY
-        page.put(look.line(remark, SMALL, colour, area.w), bottomleft=(area.x, begin.rect.top - gap))
+        foot = self._buttons(form, area, ready=not fault) - gap
+        if remark := fault or warning:
+            words = look.text(remark, SMALL, ROSE if fault else GOLD, area.w)
+            foot = form.page.put(words, bottomleft=(area.x, foot)).top
+        pane = form.pane(area.move_to(height=foot - area.y), "setup")
+        pane.stack(look.text(header.title[:100].upper(), BANNER, CREAM, area.w))
+        pane.stack(look.text(header.blurb[:300], ASIDE, GREY, area.w))
+        if note := self._content_note():
+            pane.stack(look.text(note, SMALL, GREY, area.w))
+        self.fill(look, pane)
         form.in_order = True
         form.focus_on("Begin")
+
+    def _content_note(self) -> str:
+        return content_note(self.rules, self.limits)
+
+    def _buttons(self, form: Form, area: Rect, ready: bool) -> int:
+        look, width = form.look, form.look.em(460)
+        others = [button(look, "Back", self.back), button(look, "New faces", self.deal, key="n")]
+        if self.topics:
+            others.append(button(look, "Topics", self.ask_topics, key="t"))
+        seats = [True] if self.pack.header.blank else list(SEATS)
+        others.append(
+            stepper(look, "game_master", width, seats, self.hosted, self._choose_host, SEATS.__getitem__)
+        )
+        width = look.px(460)
+        begin = main_button(look, "Begin", self.begin, width) if ready else button(look, "Begin", None, width)
+        return foot_row(form.page, area, others, [begin], look.px(12))
 
     def draw(self, surface: Surface) -> None:
         surface.blit(self._backdrop)

@@ -22,7 +22,7 @@ class Stories(Overlay):
 
     def build(self, form: Form) -> None:
         look = form.look
-        width = look.px(1040)
+        width = look.across(1040)
         widgets = [still(look.text("Which story?", HEAD))]
         for number, pack in enumerate(self._packs, 1):
             header, key = pack.header, str(number)

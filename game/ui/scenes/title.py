@@ -9,11 +9,12 @@ from pygame import Rect, Surface
 from game.engine.errors import UserError
 from game.table import saves
 from game.table.games import GAMES
-from game.table.home import saves_folder
+from game.table.tidying import tidy
 from game.ui import games
 from game.ui.intents import Do, Intent
 from game.ui.look import ASIDE, CREAM, GLASS, GOLD, GREY, HEAD, LIT, LOGO, ROSE, SMALL, Look
 from game.ui.scene import AMBIENT, House, Scene
+from game.ui.scenes.leaving import quit_program
 from game.ui.scenes.poster import Poster
 from game.ui.scenes.saved import SavedGames
 from game.ui.scenes.settings import SettingsScene
@@ -38,8 +39,7 @@ class TitleScene(Scene):
         return AMBIENT
 
     def resume(self) -> None:
-        listings = saves.listings(saves_folder())
-        self._latest = next((it for it in listings if not (it.cover and it.cover.finished)), None)
+        self._latest = self.house.vault.to_continue()
         self._frames = 0
         self.refresh(keep_place=False)
 
@@ -64,12 +64,12 @@ class TitleScene(Scene):
 
     def build(self, form: Form) -> None:
         look, house = form.look, self.house
-        left, width, gap = look.px(110), look.px(WIDTH), look.px(14)
-        top = look.screen.centery - look.px(440)
+        left, width, gap = look.px(110), look.em(WIDTH), look.px(14)
+        top = max(look.px(24), look.screen.centery - look.em(440))
         logo = form.page.put(look.text("SMALL HOURS", LOGO, CREAM), topleft=(left, top))
         line = look.text("Two short horrors for friends round one screen", ASIDE, GREY)
         top = form.page.put(line, topleft=(left + look.px(4), logo.bottom - look.px(10))).bottom + look.px(44)
-        menu = form.pane(Rect(left, top, width, look.screen.h - top), "menu")
+        menu = form.pane(Rect(left, top, width, look.screen.h - top - gap), "menu")
         if latest := self._latest:
             detail = latest.cover.summary if latest.cover else "The latest save cannot be opened"
             menu.stack(_entry(look, "Continue", detail, partial(games.carry_on, house, latest.path)), gap)
@@ -80,12 +80,12 @@ class TitleScene(Scene):
             (
                 ("Saved games", lambda: house.stack.push(SavedGames(house))),
                 ("Settings", lambda: house.stack.push(SettingsScene(house))),
-                ("Quit", lambda: house.stack.unwind(0)),
+                ("Quit", lambda: quit_program(house)),
             )
         ):
             menu.put(button(look, label, action, third), topleft=(left + index * (third + gap), top))
-        if house.settings.fault:
-            menu.stack(look.text(house.settings.fault, SMALL, ROSE, width), gap)
+        for fault in filter(None, (house.vault.fault, house.settings.fault)):
+            menu.stack(look.text(fault, SMALL, ROSE, width), gap)
         form.focus = menu.widgets[0]
 
     def update(self, dt: float) -> None:
@@ -101,6 +101,7 @@ class TitleScene(Scene):
             for pack in self.house.shelf.stories(game)[:1]:
                 with suppress(UserError):  # it is reported when that story is chosen
                     self.house.shelf.rules(game, pack.header.id)
+        tidy()
 
     def draw(self, surface: Surface) -> None:
         self._poster.draw(surface, self._now)
@@ -109,7 +110,7 @@ class TitleScene(Scene):
 
 def _entry(look: Look, label: str, detail: str, action: Action) -> Widget:
     def paint(focused: bool) -> Surface:
-        width = look.px(WIDTH)
+        width = look.em(WIDTH)
         heading = look.text(label, HEAD, GOLD if focused else CREAM)
         words = column([heading, look.text(detail, SMALL, GREY, width - look.px(52))])
         return card(

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, INK, LABEL, LIT, PANEL, RAISED, SMALL, SUBHEAD, Look
-from game.ui.widgets.form import Action, Widget
-from game.ui.widgets.paint import arrow, blank, card, column, finished, row, spread
+from game.ui.widgets.form import Action, Pane, Widget, flowed, height_of
+from game.ui.widgets.paint import arrow, blank, card, column, ended, finished, row, spread
 
 T = TypeVar("T")
 
@@ -20,16 +20,24 @@ def focusable(
 
 
 def button(
-    look: Look, label: str, action: Action | None, width: int = 0, key: str = "", name: str = ""
+    look: Look,
+    label: str,
+    action: Action | None,
+    width: int = 0,
+    key: str = "",
+    name: str = "",
+    widest: int = 0,
 ) -> Widget:
     """With no action it is drawn as closed. Its key, if it is a letter, is shown after the label."""
+    if widest and look.width_of(label, LABEL) + look.px(44) > widest:
+        width = widest
     return Widget(partial(look.keep, _button, label, bool(action), width, key), name or label, action, key)
 
 
 def _button(look: Look, label: str, usable: bool, width: int, key: str, focused: bool) -> Surface:
     hint = look.text(key.upper(), SMALL, DIM) if key.isalpha() else None
     room = (width or look.screen.w) - look.px(20) - (hint.width + look.px(9) if hint else 0)
-    words = row([look.line(label, LABEL, CREAM if usable else DIM, room), hint], look.px(9))
+    words = row([look.label(label, LABEL, CREAM if usable else DIM, room), hint], look.px(9))
     fill, edge = (LIT, GOLD) if focused else (RAISED if usable else PANEL, EDGE)
     return finished(card(look, words, width, fill, edge, (22, 10), centred=True))
 
@@ -40,7 +48,7 @@ def main_button(look: Look, label: str, action: Action, width: int, name: str = 
 
 
 def _main_button(look: Look, label: str, width: int, focused: bool) -> Surface:
-    words = look.line(label, SUBHEAD, INK if focused else GOLD, width - look.px(24))
+    words = look.label(label, SUBHEAD, INK if focused else GOLD, width - look.px(24))
     return finished(card(look, words, width, GOLD if focused else RAISED, GOLD, (18, 13), centred=True))
 
 
@@ -56,13 +64,26 @@ def list_row(
 ) -> Callable[[bool], Surface]:
     """A choice: its digit, its label, something at the far end, and a line or two beneath."""
     inner = width - 2 * look.px(14)
-    lead = [spread(look.text(key, LABEL, DIM if closed else GOLD), blank(1, 1), look.px(26))] if key else []
+    lead = (
+        [spread(look.text(key, LABEL, DIM if closed else GOLD), blank(1, 1), look.em(26, 0.7))] if key else []
+    )
     lead += [icon, blank(look.px(10), 1)] if icon else []
     room = inner - sum(part.width for part in lead)
-    title = look.text(label, LABEL, DIM if closed else CREAM, room - (end.width + look.px(10) if end else 0))
-    words = column([spread(title, end, room), look.text(detail, SMALL, GREY, room) if detail else None])
+    title = ended(look, label, LABEL, DIM if closed else CREAM, end, room)
+    words = column([title, look.text(detail, SMALL, GREY, room) if detail else None])
     content = row([*lead, words], top=not icon)
     return lambda focused: focusable(look, content, width, focused, (14, 5))
+
+
+def foot_row(pane: Pane, area: Rect, others: Sequence[Widget], mains: Sequence[Widget], gap: int) -> int:
+    """Buttons along the foot of `area`, with the main ones at the right. Returns the top of them."""
+    placed = flowed([*others, *mains], area.w, gap)
+    lines = {y: max(it.rect.h for it, (_, top) in placed if top == y) for _, (_, y) in placed}
+    top, (last, (last_x, last_y)) = area.bottom - height_of(placed), placed[-1]
+    for widget, (x, y) in placed:
+        slack = area.w - last_x - last.rect.w if widget in mains and y == last_y else 0
+        pane.put(widget, bottomleft=(area.x + x + slack, top + y + lines[y]))
+    return top
 
 
 def stepper(
@@ -83,7 +104,7 @@ def stepper(
 
     def paint(focused: bool) -> Surface:
         inner, colour = width - 2 * look.px(18), GOLD if focused else DIM
-        words = look.line(label(value), LABEL, CREAM, inner - look.px(40))
+        words = look.label(label(value), LABEL, CREAM, inner - look.px(40))
         line = blank(inner, words.height)
         line.blit(words, words.get_rect(center=line.get_rect().center))
         ends = spread(arrow(look, -1, colour), arrow(look, 1, colour), inner)

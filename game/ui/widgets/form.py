@@ -1,6 +1,6 @@
 """Widgets in panes, and the one focus that keys and the pointer both move."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -34,6 +34,22 @@ def still(picture: Surface) -> Widget:
     return Widget(lambda _: picture)
 
 
+def flowed(widgets: Iterable[Widget], width: int, gap: int) -> list[tuple[Widget, Point]]:
+    """Each widget's place, when they run on from line to line."""
+    x = y = foot = 0
+    placed = []
+    for widget in widgets:
+        if x and x + widget.rect.w > width:
+            x, y = 0, foot + gap
+        placed.append((widget, (x, y)))
+        x, foot = x + widget.rect.w + gap, max(foot, y + widget.rect.h)
+    return placed
+
+
+def height_of(placed: Iterable[tuple[Widget, Point]]) -> int:
+    return max((y + widget.rect.h for widget, (_, y) in placed), default=0)
+
+
 class Pane:
     """A region that scrolls when its widgets run past its foot."""
 
@@ -52,6 +68,37 @@ class Pane:
 
     def stack(self, widget: Widget | Surface, gap: int = 0) -> Rect:
         return self.put(widget, topleft=(self.rect.left, self.foot + (gap if self.widgets else 0)))
+
+    def flow(self, widgets: Sequence[Widget], gap: int, indent: int = 0) -> None:
+        """Run widgets on from line to line, under what is here already."""
+        top = self.foot + (gap if self.widgets else 0)
+        for widget, (x, y) in flowed(widgets, self.rect.w - indent, gap):
+            self.put(widget, topleft=(self.rect.x + indent + x, top + y))
+
+    def share(self, least: int, gap: int, most: int) -> int:
+        """The width of each of as many columns as fit."""
+        columns = max(1, min(most, (self.rect.w + gap) // (least + gap)))
+        return (self.rect.w + gap) // columns - gap
+
+    def pin_up(self, cards: Iterable[Widget | Surface], width: int, gap: int) -> None:
+        """Each card goes at the foot of the shortest column."""
+        feet = [self.foot + (gap if self.widgets else 0)] * max(1, (self.rect.w + gap) // (width + gap))
+        for card in cards:
+            shortest = feet.index(min(feet))
+            at = self.put(card, topleft=(self.rect.x + shortest * (width + gap), feet[shortest]))
+            feet[shortest] = at.bottom + gap
+
+    def grid(self, count: int, width: int, gap: int) -> Iterator[Point]:
+        """Where each of `count` cards starts, in centred rows. Fill one before asking for the next."""
+        across = max(1, (self.rect.w + gap) // (width + gap))
+        for first in range(0, count, across):
+            top, many = self.foot + gap, min(across, count - first)
+            left = self.rect.centerx - (many * (width + gap) - gap) // 2
+            yield from ((left + index * (width + gap), top) for index in range(many))
+
+    def underlay(self, picture: Surface, at: tuple[int, int]) -> None:
+        self.put(picture, topleft=at)
+        self.widgets.insert(0, self.widgets.pop())
 
     @property
     def overflow(self) -> int:

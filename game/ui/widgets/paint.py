@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.look import CREAM, EDGE, NIGHT, RAISED, Colour, Fill, Look
+from game.ui.look import CREAM, EDGE, NIGHT, RAISED, Colour, Fill, Look, Type
 
 
 def blank(width: float, height: float) -> Surface:
@@ -78,9 +78,27 @@ def row(parts: Iterable[Surface | None], gap: int = 0, top: bool = False) -> Sur
     return picture
 
 
+def run_on(parts: Iterable[Surface | None], gap: int, width: int) -> Surface:
+    """A row that goes on to another line when it must."""
+    lines: list[list[Surface]] = [[]]
+    for part in filter(None, parts):
+        if lines[-1] and sum(it.width + gap for it in lines[-1]) + part.width > width:
+            lines.append([])
+        lines[-1].append(part)
+    return column(row(line, gap) for line in lines)
+
+
 def spread(left: Surface, right: Surface | None, width: int) -> Surface:
     """One thing at each end of a line."""
     return row([left, blank(width - left.width - right.width, 1), right]) if right else left
+
+
+def ended(look: Look, text: str, style: Type, colour: Colour, end: Surface | None, width: int) -> Surface:
+    """Words with something at the far end of their line, or under them where it would crowd them."""
+    room = width - (end.width + look.px(10) if end else 0)
+    if end and room < min(look.width_of(text, style), look.em(230)):
+        return column([look.text(text, style, colour, width), end])
+    return spread(look.text(text, style, colour, room), end, width)
 
 
 def card(
