@@ -121,6 +121,7 @@ class Audio:
             loader.shutdown(cancel_futures=True)
         self._kept.clear()
         if self._is_open():
+            pygame.mixer.stop()  # quitting as a sound ends can deadlock with the mixer's own thread
             pygame.mixer.quit()
         self._tried_device, self._has_device = True, False
 
