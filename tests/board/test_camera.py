@@ -71,3 +71,14 @@ def test_stripes_keep_an_even_weight_at_an_awkward_zoom():
     row = pygame.surfarray.array3d(screen)[:, 4, 0]
     assert set(row.tolist()) == {0, 126, 252}
     assert row.mean() == pytest.approx(252 / 4, rel=0.1)
+
+
+@pytest.mark.parametrize("zoom", [0.4, 0.88, 1, 1.3, 2, 2.6])
+def test_no_seam_shows_between_bands(zoom, monkeypatch):
+    camera, screens = Camera((0, 0, 90, 70)), [pygame.Surface((90, 70)) for _ in range(2)]
+    camera.centre, camera.zoom = (10.3, 20.6), zoom
+    picture = pygame.surfarray.make_surface(np.random.default_rng(1).integers(0, 256, (*camera.view.size, 3)))
+    camera.present(picture, screens[0])
+    monkeypatch.setattr("game.ui.board.scaling._BAND_PIXELS", 700)
+    camera.present(picture, screens[1])
+    assert np.array_equal(*map(pygame.surfarray.array3d, screens))

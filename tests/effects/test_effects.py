@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.ui.effects.canvas import Canvas
 from game.ui.effects.player import GLITCHES, NAMES, Effects, duration
 from game.ui.effects.snow_screen import draw_static
 from tools.flash_meter import Reading, film, limited, measure, night_town
@@ -124,3 +125,12 @@ def test_snow_moves_inside_its_screen_and_never_flashes():
         np.count_nonzero(first.any(axis=2)) == np.count_nonzero(first[10:160, 10:100].any(axis=2)) == 150 * 90
     )
     assert measure(frames()) == Reading(0, 0)
+
+
+def test_a_ripple_moves_each_row_by_its_own_amount():
+    picture, canvas = pygame.Surface((40, 12), 0, 32), Canvas()
+    pygame.draw.line(picture, (9, 9, 9), (20, 0), (20, 11))
+    shifts = np.array([0, 1, 1, 1, -2, -2, 0, 0, 3, -1, 2, 2])
+    canvas.take(picture)
+    canvas.ripple(shifts / 40)
+    assert (pygame.surfarray.array2d(picture).argmax(0) - 20).tolist() == shifts.tolist()

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.board.pixels import Array, Colour, Stroke, from_rgb, lay, opaque
+from game.ui.board.pixels import Array, Colour, Stroke, from_rgb, lay, opaque, packed, within
 
 _DAWN_STEPS = 48
 _VIGNETTE = 0.5
@@ -58,6 +58,11 @@ class Layers(NamedTuple):
     haze: list[Stroke]
 
 
+def _double(pixels: Array) -> None:
+    """Every channel must be under 128."""
+    np.add(pixels, pixels, out=pixels)
+
+
 class Canvas:
     """While the view stands still, the lit map is kept, and mended only where its strokes differ."""
 
@@ -104,18 +109,16 @@ class Canvas:
     def compose(self, layers: Layers, shadows: list[Rect]) -> None:
         """Put the lit map in `picture`. `shadows` are where `light` has been drawn on since `light_up`."""
         self._shadows = shadows
-        # Whichever of the two is not being lit is free to work on.
-        lit, colours = (self._kept, self.picture) if self._strokes else (self.picture, self._kept)
+        lit = self._kept if self._strokes else self.picture
         for area in self._joined([*self._stale, *shadows]):
-            colours.set_clip(area)
             lit.set_clip(area)
-            lay(colours, layers.colours)
-            colours.blit(self.light, area, area, pygame.BLEND_RGB_MULT)
+            lay(lit, layers.colours)
+            lit.blit(self.light, area, area, pygame.BLEND_RGB_MULT)
+            # Doubled, because light is stored halved so that a lamp can outshine daylight.
+            lit.fill((127, 127, 127), area, pygame.BLEND_RGB_MIN)
+            _double(packed(lit)[within(area, (0, 0))])
             lay(lit, layers.haze)
-            # Twice, because light is stored halved so that a lamp can outshine daylight.
-            lit.blits([(colours, area, area, pygame.BLEND_RGB_ADD)] * 2, False)
         lit.set_clip(None)
-        colours.set_clip(None)
         if lit is not self.picture:
             self.picture.blit(lit)
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -77,6 +78,9 @@ def _shape(light: Light) -> Light:
     )
 
 
+_reach = lru_cache(64)(Light.reach)
+
+
 def _lag(thrown: _Thrown | None, shape: Light) -> float:
     """How many degrees a drawn light is behind: infinite if it differs in any other way."""
     if thrown is None:
@@ -113,11 +117,10 @@ class Lighting:
         self._thrown: dict[tuple[float, float], _Thrown] = {}
 
     def lit(self, corner: tuple[int, int], unlit: frozenset[str]) -> Lit:
-        rect = Rect(corner, (CHUNK, CHUNK))
         if unlit:
-            unlit &= self._owners.get(corner, lambda: self._rooms_that_matter(rect))
+            unlit &= self._owners.get(corner, lambda: self._rooms_that_matter(Rect(corner, (CHUNK, CHUNK))))
         latest = self._sums.get(corner, lambda: Shelf(1))
-        return latest.get(unlit, lambda: self._sum(rect, unlit))
+        return latest.get(unlit, lambda: self._sum(Rect(corner, (CHUNK, CHUNK)), unlit))
 
     def prepare(self, corner: tuple[int, int]) -> None:
         """Make all that a chunk's sum needs from the map's art."""
@@ -165,7 +168,7 @@ class Lighting:
         for index, ((shape, source), lag) in enumerate(zip(wanted, lags, strict=True)):
             if lag == 0 or (lag <= _MOST_LAG and index != furthest):
                 thrown = before[source]
-            elif shape.strength > 0 and (rect := shape.reach().move(*map(round, source))).colliderect(view):
+            elif shape.strength > 0 and (rect := _reach(shape).move(*map(round, source))).colliderect(view):
                 thrown = _Thrown(shape, rect, self._beam(shape))
                 if walls := rect.collideobjectsall(self.walls):
                     thrown = thrown._replace(beam=thrown.beam.copy())
@@ -230,10 +233,10 @@ class Lighting:
         if shade is None and not shines:
             return self._void
         # Beyond the map's edge there is only what spills over it.
-        sums = zip(self._void, self._add_up(rect, chunk, shade, shines), strict=True)
-        return Lit(
-            *((void, trimmed(it.image, blank=packed(void.image)[0, 0] & 0xFFFFFF)) for [void], [it] in sums)
-        )
+        [light], [haze] = self._add_up(rect, chunk, shade, shines)
+        [no_light], [no_haze] = self._void
+        haze.image.blit(no_haze.image, (0, 0), None, pygame.BLEND_RGB_SUB)
+        return Lit((no_light, trimmed(light.image, blank=self.floor)), (no_haze, trimmed(haze.image)))
 
     def _add_up(self, rect: Rect, chunk: Chunk, shade: Array | None, shines: Sequence[Shine]) -> Lit:
         light, haze = opaque(rect.size, self.floor), opaque(rect.size, _BLACK)

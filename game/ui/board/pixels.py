@@ -73,9 +73,9 @@ def tinted(surface: Surface, colour: Sequence[float]) -> Surface:
     return copy
 
 
-def trimmed(surface: Surface, corner: tuple[int, int] = (0, 0), blank: int = 0) -> Piece:
-    """A copy of the least part that holds every pixel whose 0xRRGGBB is not `blank`."""
-    used = packed(surface) & 0xFFFFFF != blank
+def trimmed(surface: Surface, corner: tuple[int, int] = (0, 0), blank: Colour = (0, 0, 0)) -> Piece:
+    """A copy of the least part that holds every pixel that is not `blank`."""
+    used = packed(surface) & 0xFFFFFF != int.from_bytes(bytes(blank))
     xs, ys = np.flatnonzero(used.any(0)).tolist(), np.flatnonzero(used.any(1)).tolist()
     part = Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0]) if xs else Rect()
     return Piece(surface.subsurface(part).copy(), part.move(corner))

@@ -37,7 +37,7 @@ class Animation:
         return glows(self.placed.sprite)
 
     def frames(self, now: float) -> tuple[int, ...]:
-        return tuple(each.sprite.frame_at(now) for each in self.overlapping)
+        return tuple([each.sprite.frame_at(now) for each in self.overlapping])
 
 
 @dataclass(frozen=True, eq=False)

@@ -101,7 +101,7 @@ class Stage:
                 *self._lighting.shine(view, moving),
             ],
             colours=self._scenery.strokes(view, now) + self._weather.mist(view, now),
-            haze=[piece.stroke(x, y) for lit, x, y in still for piece in lit.haze],
+            haze=[piece.stroke(x, y, ADD) for lit, x, y in still for piece in lit.haze],
         )
         if dawn:
             layers.light.extend(tiling(light.get_rect(), dawn.pale, (0, 0), pygame.BLEND_RGB_MULT))

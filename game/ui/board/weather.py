@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -105,27 +106,28 @@ class _Drops:
             for right, down in fall.shape:
                 start = np.floor(x * _FIELD) + right, np.floor(y * _FIELD) + down
                 rows.append([*start, speed, drift, phase * math.tau, same * fall.sway, same * fall.glare])
-        self._x, self._y, self._speed, self._drift, phase, self._sway, glare = np.concatenate(rows, 1)
-        self._sway_cos, self._sway_sin = self._sway * np.cos(phase), self._sway * np.sin(phase)
-        self._dimming = glare.astype(np.uint16)
+        x, y, speed, drift, phase, sway, glare = np.concatenate(rows, 1)
+        none = np.zeros_like(x)
+        # Places are linear in 1, the time, the wind, and the sine and cosine of the sway.
+        across = x, none, drift, sway * np.cos(phase), sway * np.sin(phase)
+        self._terms = np.hstack([across, (y, speed, none, none, none)])
+        self._dimming = glare.astype(np.uint16)[:, None].repeat(4, 1)
 
     def draw(self, picture: Surface, light: Surface, view: Rect, areas: list[Rect], now: float) -> None:
-        sway = self._sway_cos * math.sin(now * 1.1) + self._sway_sin * math.cos(now * 1.1)
-        xs = (self._x + self._drift * wind(now) + sway).astype(np.int64) - view.x & _FIELD - 1
-        ys = (self._y + self._speed * now).astype(np.int64) - view.y & _FIELD - 1
-        for top in range(0, view.h, _FIELD):
-            for left in range(0, view.w, _FIELD):
-                x, y = xs + left, ys + top
-                inside = np.zeros(len(x), bool)
-                for area in areas:
-                    inside |= (x >= area.left) & (x < area.right) & (y >= area.top) & (y < area.bottom)
-                chosen = np.flatnonzero(inside)
-                _brighten(picture, light, y[chosen] * view.w + x[chosen], self._dimming[chosen])
+        places = np.dot((1, now, wind(now), math.sin(now * 1.1), math.cos(now * 1.1)), self._terms)
+        xs, ys = places.astype(np.int32).reshape(2, -1)
+        xs, ys = xs - view.x & _FIELD - 1, ys - view.y & _FIELD - 1
+        for top, left in product(range(0, view.h, _FIELD), range(0, view.w, _FIELD)):
+            for area in areas:
+                x, y, width, height = area.move(-left, -top)
+                chosen = ((xs >= x) & (xs < x + width) & (ys >= y) & (ys < y + height)).nonzero()[0]
+                pixels = (ys * view.w + xs).take(chosen) + (top * view.w + left)
+                _brighten(picture, light, pixels, self._dimming.take(chosen, 0).reshape(-1))
 
 
 def _brighten(picture: Surface, light: Surface, places: Array, dimming: Array) -> None:
     """A drop takes the colour of the light it falls through."""
     pixels = packed(picture).reshape(-1)
-    under = pixels[places].view(np.uint8).astype(np.uint16)
-    glare = packed(light).reshape(-1)[places].view(np.uint8).astype(np.uint16) * 2 + 70
-    pixels[places] = np.minimum(255, under + (glare >> dimming.repeat(4))).astype(np.uint8).view(np.uint32)
+    glare = packed(light).take(places).view(np.uint8).astype(np.uint16) * 2 + 70 >> dimming
+    glare += pixels.take(places).view(np.uint8)
+    pixels.put(places, np.minimum(255, glare).astype(np.uint8).view(np.uint32))

@@ -76,7 +76,7 @@ class Canvas:
         self.picture = picture
         self.width, self.height = size = picture.get_size()
         # The store only grows, so a zooming camera does not allocate on every frame.
-        if self.width > self._store.width or self.height > self._store.height:
+        if self.width > self._store.width or self.height + 3 > self._store.height:
             room = max(self.width, self._store.width) + 64, max(self.height, self._store.height) + 36
             self._store = Surface(room, 0, picture)
         self.scratch = self._store.subsurface((0, 0), size)
@@ -110,11 +110,11 @@ class Canvas:
 
     def glow(self, *layers: tuple[Field, Colour]) -> None:
         """Adds coloured light, as strong at each place as its field."""
-        self._spread(sum(np.multiply.outer(colour, field) for field, colour in layers), BLEND_RGB_ADD)
+        self._spread(sum(_bands(colour) * field for field, colour in layers), BLEND_RGB_ADD)
 
     def shade(self, field: Field, colour: Colour) -> None:
         """Multiplies by `colour` where the field is 1, and leaves the picture alone where it is 0."""
-        self._spread(255 - np.multiply.outer(np.subtract(255, colour), field.clip(0, 1)), BLEND_RGB_MULT)
+        self._spread(255 - _bands(_opposite(colour)) * field.clip(0, 1), BLEND_RGB_MULT)
 
     def _spread(self, colours: Field | int, blend: int) -> None:
         """`colours` has a whole field for each band: numpy is slow along an axis of three."""
@@ -122,9 +122,9 @@ class Canvas:
         pygame.surfarray.pixels3d(small).transpose(2, 0, 1)[:] = np.clip(colours, 0, 255)
         coarse = pygame.transform.smoothscale(small, (self.width // 3 + 1, self.height // 3 + 1))
         wide = pygame.surfarray.pixels2d(pygame.transform.scale(coarse, (self.width, coarse.height))).T
-        lines = pygame.surfarray.pixels2d(self.scratch).T
-        for phase in range(3):  # copying a row is far quicker than scaling one
-            lines[phase::3] = wide[: len(lines[phase::3])]
+        # Copying a row is far quicker than scaling one. The store has rows to spare.
+        lines = pygame.surfarray.pixels2d(self._store).T[: 3 * len(wide)]
+        lines.reshape(len(wide), 3, -1)[:, :, : self.width] = wide[:, None]
         del lines
         self.picture.blit(self.scratch, special_flags=blend)
 
@@ -232,6 +232,10 @@ class Canvas:
     def band(self, middle: float, reach: float) -> Rect:
         """The rows within `reach` of one."""
         return Rect(0, middle - reach - 2, self.width, 2 * reach + 5)
+
+
+def _bands(colour: Colour) -> Field:
+    return np.array(colour, np.float32)[:, None, None]
 
 
 def _opposite(colour: Colour) -> Colour:
