@@ -152,8 +152,9 @@ class Inspector:
 
 
 def _typed(words: str) -> bool:
-    """A name or a path can be any length, so it may be cut short."""
-    return str(home()) in words or any(name[:3] in words for name in TYPED_NAMES)
+    """A name, a link or a path can be any length, so it may be cut short."""
+    starts = (str(home()), "example.org", *(name[:3] for name in TYPED_NAMES))
+    return any(start.casefold() in words.casefold() for start in starts)
 
 
 def _scrolling(scene: Scene) -> list[Rect]:

@@ -25,7 +25,7 @@ def desk(driver: Driver, shoot: Shoot, game: str) -> None:
         shoot(f"{name}_desk_{'move' if play.table.awaits_host else play.table.prompt().kind}")
         driver.key("a" if play.table.awaits_host else "return")
     driver.to_prompt()
-    for page in [*(it.id for it in play.host.desk.pages()), "log", "table", "map"]:
+    for page in [*(it.id for it in play.host.desk.pages()), "log", "side", "map"]:
         play.host.turn_to(page)
         shoot(f"{name}_desk_{page}")
         for control in dict.fromkeys(it.partition(":")[0] for it in _forms(driver)):

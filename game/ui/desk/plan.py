@@ -20,6 +20,7 @@ VEIL = (96, 100, 140)
 class Plan:
     def __init__(self, host: Host[Any], look: Look) -> None:
         self.host, self.look = host, look
+        self._tokens_look = Look(look.screen.size)  # grown, they would hide the map and each other
         self.rect = Rect()
         self._layout: Layout | None = None
         self._map = self._picture = Surface((0, 0))
@@ -70,7 +71,7 @@ class Plan:
     def _token_at(self, at: Point) -> int | None:
         assert self._layout
         gaps = [pygame.Vector2(self._at(it.x, it.y)).distance_to(at) for it in self._layout.tokens]
-        return gaps.index(min(gaps)) if gaps and min(gaps) <= self.look.em(TOKEN) else None
+        return gaps.index(min(gaps)) if gaps and min(gaps) <= self.look.px(TOKEN) else None
 
     def take(self, intent: Intent) -> bool:
         """Drag a token to move it. Click an area, or drag over several, to lift the fog or let it fall."""
@@ -119,9 +120,9 @@ class Plan:
         for index, token in enumerate(layout.tokens):
             at = pointer if pointer and index == self._held else self._at(token.x, token.y)
             colour = GREY if token.hidden else GOLD if token.party else ROSE
-            pygame.draw.circle(surface, NIGHT, at, look.em(TOKEN) + look.px(2))
-            pygame.draw.circle(surface, colour, at, look.em(TOKEN))
-            letter = look.text(token.name[:2], LABEL, NIGHT)
+            pygame.draw.circle(surface, NIGHT, at, look.px(TOKEN + 2))
+            pygame.draw.circle(surface, colour, at, look.px(TOKEN))
+            letter = self._tokens_look.text(token.name[:2], LABEL, NIGHT)
             surface.blit(letter, letter.get_rect(center=at))
             label = token.name if index == over else label
         if pointer and label:

@@ -25,7 +25,7 @@ V = TypeVar("V")
 
 SIDE, MARGIN, GAP = 400, 22, 8
 NARROWEST_PAGE = 520  # with less, the side column becomes a page of its own
-TABLE_PAGE = Page("table", "The table", ())
+SIDE_PAGE = Page("side", "The wall, and secrets", ())
 PLAN_SHARE = 0.52
 LOGGED, LOG_LINE = 40, 240
 KEPT_CARDS = 160
@@ -51,7 +51,7 @@ class DeskScreen(Generic[V]):
         left = area.x if narrow else side.right + margin
         own = host.desk.map_page() if host.page == "map" else Page("map", "Map", ())
         pages = [*host.desk.pages(), own, Page("log", "Log", self._log() if host.page == "log" else ())]
-        pages += [TABLE_PAGE] * narrow
+        pages += [SIDE_PAGE] * narrow
         page = next((page for page in pages if page.id == host.page), pages[0])
         self._preview, self._preview_at = None, Rect()
         leave = button(look, "Players’ view", host.toggle, (area if narrow else side).w, "g", "desk")
@@ -66,7 +66,7 @@ class DeskScreen(Generic[V]):
             self._side(form, Rect(side.x, heading.bottom + gap, side.w, side.bottom - heading.bottom - gap))
         room = Rect(left, top, area.right - left, (area.bottom - top) * PLAN_SHARE)
         self.plan.place(host.desk.layout if page is own else None, room)
-        if page is TABLE_PAGE:
+        if page is SIDE_PAGE:
             self._side(form, Rect(area.x, top, area.w, area.bottom - top))
             return
         if self.plan.rect:

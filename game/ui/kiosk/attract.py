@@ -80,7 +80,7 @@ class Showing:
 
 
 def _headline(look: Look, text: str, uncanny: bool) -> Surface:
-    words = look.line(text, HEAD, TEAL if uncanny else CREAM, look.screen.w * 3 // 4)
+    words = look.label(text, HEAD, TEAL if uncanny else CREAM, look.screen.w * 3 // 4)
     return card(look, words, 0, GLASS, TEAL if uncanny else EDGE, (32, 12))
 
 
@@ -101,21 +101,21 @@ class Attract(Scene):
 
     def build(self, form: Form) -> None:
         look, margin = form.look, form.look.px(56)
-        self._band = Rect(0, look.screen.h - look.px(BAND), look.screen.w, look.px(BAND))
         words = look.text("TOUCH ANYTHING TO PLAY", BANNER, INK)
         self._invitation = finished(card(look, words, 0, GOLD, None, (36, 12), radius=16))
+        self._band = Rect(0, look.screen.h - look.px(BAND), look.screen.w, look.px(BAND))
         room = look.screen.w - self._invitation.width - 3 * margin
         if self.showing:
             lines = "SMALL HOURS", self.showing.pack.header.blurb
         else:
             lines = "", "Five minutes. No rules to learn. Nothing to type."
             logo = form.page.put(look.text("SMALL HOURS", LOGO), topleft=(look.px(90), look.px(110)))
-            form.page.put(
-                look.text("Short horror stories, told with dice", HEAD, GREY), topleft=logo.bottomleft
-            )
+            pitch = look.text("Short horror stories, told with dice", HEAD, GREY, look.screen.w - logo.x)
+            form.page.put(pitch, topleft=logo.bottomleft)
         title = look.text(lines[0], HEAD) if lines[0] else None
         about = column([title, look.text(lines[1][:90], PROSE, GREY if title else CREAM, room)])
-        form.page.put(about, midleft=(margin, self._band.centery))
+        if about.height <= self._band.h:  # otherwise the invitation has the band to itself
+            form.page.put(about, midleft=(margin, self._band.centery))
 
     def handle(self, intent: Intent) -> None:
         if intent.do not in (Do.POINT, Do.RELEASE):

@@ -43,7 +43,7 @@ class Chooser(Scene):
 
     def build(self, form: Form) -> None:
         look, stories, gap = form.look, self._booth.stories, form.look.px(40)
-        width = min(look.px(680), (look.screen.w - gap) // len(stories) - gap)
+        width = min(look.em(680), (look.screen.w - gap) // len(stories) - gap)
         contents = [self._about(look, pack, width - look.px(56)) for pack in stories]
         height = max(content.height for content in contents)
         left = look.screen.centerx - (len(stories) * (width + gap) - gap) // 2
@@ -59,10 +59,10 @@ class Chooser(Scene):
     def _about(self, look: Look, pack: Pack, width: int) -> Surface:
         kind, face = KINDS[pack.header.game]
         lines = [
-            framed(look, self.house.sprites.portrait(face, look.px(290))),
-            look.line(pack.header.title.upper(), BANNER, GOLD, width),
-            look.line(kind, LABEL, GREY, width),
-            look.text(pack.header.blurb[:120], PROSE, CREAM, width, centred=True),
+            framed(look, self.house.sprites.portrait(face, look.px(160 if look.large else 290))),
+            look.label(pack.header.title[:60].upper(), BANNER, GOLD, width),
+            look.label(kind, LABEL, GREY, width),
+            None if look.large else look.text(pack.header.blurb[:120], PROSE, CREAM, width, centred=True),
         ]
         return column(lines, look.px(10), centred=True)
 

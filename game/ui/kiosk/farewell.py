@@ -16,7 +16,7 @@ from game.ui.obero import ending as obero
 from game.ui.scene import AMBIENT, Overlay
 from game.ui.scenes.dialogs import keycap, sheet
 from game.ui.widgets.form import Action, Form
-from game.ui.widgets.paint import column, framed, row, spread
+from game.ui.widgets.paint import column, ended, framed, row
 
 SETTLING_SECONDS = 1.0  # someone tapping through the story must not tap this away unseen
 QR_SIDE, QUIET_ZONE = 400, 4
@@ -60,45 +60,44 @@ class Farewell(Overlay):
 
     def build(self, form: Form) -> None:
         look, page, view, gap = form.look, form.page, self._view, form.look.px(20)
-        area, link = sheet(form, look.px(1480), look.px(820)), self._booth.options.values.link
+        area, link = sheet(form, look.across(1480), look.em(820)), self._booth.options.values.link
         mystery = isinstance(view, MooseJawView)
         verdict = (moosejaw if mystery else obero).VERDICTS[view.outcome]
-        title = page.put(look.line(self._rules.title, ASIDE, GREY, area.w), midtop=area.midtop)
-        top = page.put(look.text(verdict.upper(), BANNER, GOLD), midtop=title.midbottom).bottom
         half = (area.w - gap) // 2
         done = big_button(look, "Finish", self.back, half)
         foot = page.put(done, bottomright=area.bottomright)
         page.put(keycap(look, "Play again", self._again, foot.size), bottomleft=area.bottomleft)
-        pitch = look.text(PITCHES[self._rules.game], ASIDE, CREAM)
-        bottom = page.put(pitch, midbottom=(area.centerx, foot.top - gap)).top
-        middle = Rect(area.x, top, area.w, bottom - top)
+        title = None if look.large else look.label(self._rules.title, ASIDE, GREY, area.w)
+        heading = column([title, look.label(verdict.upper(), BANNER, GOLD, area.w)], centred=True)
+        top = page.put(heading, midtop=area.midtop).bottom
+        middle = Rect(area.x, top, area.w, foot.top - gap - top)
         if link:
             side = look.px(QR_SIDE)
-            code = column(
-                [qr_picture(link, side), look.line(link.partition("://")[2] or link, SMALL, GREY, side)],
-                look.px(6),
-                centred=True,
-            )
+            address = look.line(link.partition("://")[2] or link, SMALL, GREY, side)
+            code = column([qr_picture(link, side), address], look.px(6), centred=True)
             middle.w = page.put(code, midright=middle.midright).left - area.x - 2 * gap
-        result = self._answers(look, min(middle.w, look.px(1000))) if mystery else self._fates(look)
-        page.put(result, center=middle.center)
+        result = self._answers(look, min(middle.w, look.em(1000))) if mystery else self._fates(look)
+        pitch = look.label(PITCHES[self._rules.game], ASIDE, CREAM, middle.w)
+        told = column([result, pitch], 2 * gap, centred=True)
+        form.pane(middle, "result").put(
+            told, midtop=(middle.centerx, max(top, middle.centery - told.height // 2))
+        )
         form.focus = done
 
     def _answers(self, look: Look, width: int) -> Surface:
         lines = []
         for part in self._view.parts:
             right, truth = part.said == part.truth, next(it for it in part.answers if it.id == part.truth)
-            mark = look.text("You had it" if right else "You missed it", HEAD, GREEN if right else ROSE)
-            room = width - mark.width - look.px(12)
-            words = [look.line(part.question, SMALL, GREY, room), look.line(truth.text, SUBHEAD, CREAM, room)]
-            lines.append(spread(column(words), mark, width))
+            mark = look.text("You had it" if right else "You missed it", SUBHEAD, GREEN if right else ROSE)
+            question = ended(look, part.question, SMALL, GREY, mark, width)
+            lines.append(column([question, look.text(truth.text, SUBHEAD, CREAM, width)]))
         return column(lines, look.px(18))
 
     def _fates(self, look: Look) -> Surface:
         fates = []
         for who in self._view.travellers[-3:]:
             out = self._view.outcome != "lost" and "gone" not in who.conditions
-            face = framed(look, self.house.sprites.portrait(who.look, look.px(290)))
+            face = framed(look, self.house.sprites.portrait(who.look, look.px(160 if look.large else 290)))
             fate = look.text("Got out" if out else "Still in Obero", SUBHEAD, GREEN if out else ROSE)
             fates.append(column([face, look.text(who.name, HEAD), fate], look.px(4), centred=True))
         return row(fates, look.px(60), top=True)

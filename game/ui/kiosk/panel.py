@@ -45,8 +45,8 @@ class PinPad(Overlay):
 
     def build(self, form: Form) -> None:
         look, gap = form.look, form.look.px(12)
-        across, down = look.px(200), look.px(110)
-        area = sheet(form, 3 * across - gap, 4 * down + look.px(130))
+        across, down = look.em(200, 0.3), look.px(110)
+        area = sheet(form, 3 * across - gap, 4 * down + look.em(130, 0.4))
         title = form.page.put(look.text(self._title, HEAD), midtop=area.midtop)
         dots = row((dot(look, 28, GOLD, n < len(self._digits)) for n in range(PIN_LENGTH)), gap)
         form.page.put(dots, midtop=(area.centerx, title.bottom + gap))
@@ -113,7 +113,7 @@ class Panel(Overlay):
 
     def build(self, form: Form) -> None:
         look, values, gap = form.look, self._options.values, form.look.px(14)
-        area = sheet(form, look.px(1480), look.px(760))
+        area = sheet(form, look.across(1480), look.em(800))
         top = form.page.put(look.text("Operator", HEAD), topleft=area.topleft).bottom + gap
         width = area.w // 2 - 2 * gap
         leave = form.page.put(button(look, "Quit the kiosk", self._leave, width), bottomleft=area.bottomleft)

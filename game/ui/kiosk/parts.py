@@ -14,7 +14,7 @@ from game.ui.widgets.paint import card, column, rule
 
 def big_button(look: Look, label: str, action: Action, width: int, name: str = "") -> Widget:
     def paint(focused: bool) -> Surface:
-        words = look.line(label, HEAD, INK if focused else GOLD, width - look.px(24))
+        words = look.label(label, HEAD, INK if focused else GOLD, width - look.px(24))
         return card(look, words, width, GOLD if focused else RAISED, GOLD, (18, 12), centred=True)
 
     return Widget(paint, name or label, action)
@@ -30,11 +30,11 @@ class Leaving(Overlay):
         self._leave = leave
 
     def build(self, form: Form) -> None:
-        look, width = form.look, form.look.px(760)
+        look, width = form.look, form.look.across(760)
         widgets = [
             _centred(look, width, look.text("Leave this story?", BANNER)),
             big_button(look, "Play on", self.back, width),
-            keycap(look, "Start again", self._leave, (width, look.px(86))),
+            keycap(look, "Start again", self._leave, (width, look.em(86, 0.4))),
         ]
         stack_on_sheet(form, width, widgets)
         form.in_order = True
@@ -56,7 +56,7 @@ class StillThere(Overlay):
             self.refresh()
 
     def build(self, form: Form) -> None:
-        look, width = form.look, form.look.px(900)
+        look, width = form.look, form.look.across(900)
         left = look.text(f"The night starts over in {self.seconds}", SUBHEAD, GREY)
         widgets = [
             _centred(look, width, look.text("STILL THERE?", BANNER, CREAM), left),

@@ -119,12 +119,9 @@ class Visit(PlayScene[Any]):
         form.page.put(box(look, area.size, NIGHT, None, 1), topleft=area.topleft)
         title = form.page.put(look.text("YOUR CLUE BOARD", HEAD, GOLD), midtop=(area.centerx, gap * 2))
         room = Rect(3 * gap, title.bottom + gap, area.w - 6 * gap, area.bottom - title.bottom - 3 * gap)
-        pane, width = form.pane(room, "clues"), (room.w - gap) // 2
-        feet = [room.top, room.top]
-        for clue in clues:
-            side = feet.index(min(feet))
-            at = room.x + side * (width + gap), feet[side]
-            feet[side] = pane.put(_clue(look, clue.title, clue.note, width), topleft=at).bottom + gap
+        pane = form.pane(room, "clues")
+        width = pane.share(look.em(400), gap, 2)
+        pane.pin_up((_clue(look, it.title, it.note, width) for it in clues), width, gap)
 
 
 def _clue(look: Look, title: str, note: str, width: int) -> Surface:

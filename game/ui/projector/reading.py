@@ -80,7 +80,7 @@ def question_picture(look: Look, question: Question, width: int) -> Surface | No
         return None
     # The numbers are the main window's keys, so a closed choice leaves a gap in them.
     listed = [(number, offer) for number, offer in enumerate(question.offers, 1) if not offer.closed]
-    gap = look.px(24)
+    gap = look.em(24, 1.5)
     choices = None
     if listed and not question.prompt.dice:
         widest = max(_natural_width(look, offer) for _, offer in listed)

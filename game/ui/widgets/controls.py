@@ -104,7 +104,7 @@ def stepper(
 
     def paint(focused: bool) -> Surface:
         inner, colour = width - 2 * look.px(18), GOLD if focused else DIM
-        words = look.label(label(value), LABEL, CREAM, inner - look.px(40))
+        words = look.label(label(value), LABEL, CREAM, inner - look.em(40, 0.7))
         line = blank(inner, words.height)
         line.blit(words, words.get_rect(center=line.get_rect().center))
         ends = spread(arrow(look, -1, colour), arrow(look, 1, colour), inner)

@@ -133,7 +133,7 @@ def arrow(look: Look, direction: int, colour: Colour = CREAM) -> Surface:
     pygame.draw.polygon(
         picture, colour, [(24 - 20 * direction, 4), (24 + 20 * direction, 36), (24 - 20 * direction, 68)]
     )
-    return pygame.transform.smoothscale(picture, (look.px(13), look.px(20)))
+    return pygame.transform.smoothscale(picture, (look.em(13, 0.7), look.em(20, 0.7)))
 
 
 def framed(look: Look, portrait: Surface, edge: Colour = EDGE) -> Surface:
