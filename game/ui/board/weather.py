@@ -65,7 +65,9 @@ class Weather:
             self._areas += free
         windy = bool(self._kind) and not self._areas
         self.chimneys = [Chimney(each, windy) for each in board.all("smoke", tags) if each.visible]
-        self._mist, self._near_mist = _fogs() if self._kind == "fog" else (None, None)
+        self._mist = self._near_mist = None
+        if self._kind == "fog":
+            self._mist, self._near_mist = _fogs()
         self._drops = _Drops(_FALLS[self._kind]) if self._kind in _FALLS else None
 
     def _open_air(self, view: Rect) -> list[Rect]:

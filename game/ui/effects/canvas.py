@@ -134,7 +134,7 @@ class Canvas:
         tops = [0, *(np.flatnonzero(shifts[1:] != shifts[:-1]) + 1).tolist()]
         for top, bottom, shift in zip(tops, [*tops[1:], self.height], shifts[tops].tolist(), strict=True):
             if shift:
-                self.picture.set_clip(0, top, self.width, bottom - top)
+                self.picture.set_clip((0, top, self.width, bottom - top))
                 self.picture.scroll(shift)
         self.picture.set_clip(None)
 

@@ -79,9 +79,10 @@ def elsewhere(canvas: Canvas, now: Moment) -> None:
         canvas.enlarge(now.focus, 1 + 0.14 * depth)
         canvas.overshadow(now.level)
     if now.veil < 0.7:
-        canvas.enlarge(now.focus, 1 + 0.5 * depth)
-        canvas.overlay(now.level * ease(0.7, 0.4, now.veil))
-    canvas.tint(dim((150, 215, 225), 1 - now.veil), now.level)
+        canvas.enlarge(now.focus, 1 + 0.4 * depth)
+        canvas.overlay(now.level * 0.85 * ease(0.7, 0.4, now.veil))
+    # It dims as it starts to move: bright streaks sweeping by would be flashes.
+    canvas.tint(dim((150, 215, 225), (1 - now.veil) * (1 - 0.35 * math.sqrt(depth))), now.level)
     if now.veil > 0.7:
         canvas.glow((np.exp(-canvas.distance(now.focus) * 3) * ease(0.7, 1, now.veil), (16, 120, 116)))
 

@@ -72,7 +72,7 @@ def _inks(light: Field, colour: Colour) -> list[int]:
 
 @cache
 def _shades(colour: Colour) -> NDArray[np.intp]:
-    return np.multiply.outer(ramp(256), colour).astype(np.intp) @ np.array((0x10000, 0x100, 1))
+    return np.asarray(np.multiply.outer(ramp(256), colour).astype(np.intp) @ (0x10000, 0x100, 1))
 
 
 def bearing(turns: float) -> Vector2:
