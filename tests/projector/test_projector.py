@@ -109,6 +109,18 @@ def test_freeze_holds_the_picture_through_play_and_a_blackout(driver, projector)
     assert not np.array_equal(wall(driver), held)
 
 
+def test_the_wall_can_be_opened_and_frozen_in_one_frame(drive):
+    driver = drive("moosejaw")
+    driver.key("return")
+    driver.to_prompt()
+    for key in (pygame.K_p, pygame.K_f):
+        driver.post(pygame.KEYDOWN, key=key, mod=0)
+    driver.frame()
+    rest(driver)
+    assert driver.app.house.projector.frozen
+    assert wall(driver).std() > 10
+
+
 def test_letters_being_typed_are_not_keys(driver, projector):
     house, window = driver.app.house, projector.window
     house.stack.push(Typing(house, "Name", "", ("Done", print), 20))

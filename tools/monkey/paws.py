@@ -11,6 +11,7 @@ from game.table.home import saves_folder
 from game.table.settings import TEXT_SIZES
 from game.ui.kiosk.app import KioskApp
 from game.ui.kiosk.panel import PinPad
+from game.ui.kiosk.visit import Visit
 from game.ui.scenes.leaving import NotSaved
 from tools.driver import Driver
 
@@ -38,6 +39,7 @@ class Paws:
     def __init__(self, driver: Driver, chance: Random, files: Sequence[Path], tried: Counter[str]) -> None:
         """`tried` counts the clicks on each widget, so that those seldom clicked can be favoured."""
         self.driver, self.chance, self._files, self._tried = driver, chance, files, tried
+        self._enters = 0
         weights = {
             self.key: 330,
             self.click: 130,
@@ -55,11 +57,17 @@ class Paws:
             self.text_size: 1,
             self.operator: 2,
             self.disk: 2,
+            self.lean_on_enter: 1.5,
         }
         self._deeds, self._weights = list(weights), list(weights.values())
 
     def poke(self) -> None:
-        self.chance.choices(self._deeds, self._weights)[0]()
+        if self._enters and isinstance(self.driver.scene, Visit):
+            self._enters -= 1
+            self._press("return")
+        else:
+            self._enters = 0
+            self.chance.choices(self._deeds, self._weights)[0]()
 
     def key(self) -> None:
         self._press(self.chance.choice(KEYS), self.chance.choice(MODS), held=self.chance.random() < 0.03)
@@ -143,11 +151,20 @@ class Paws:
         if not saved and self.chance.random() < 0.5 and not isinstance(app.scene, NotSaved):
             self.driver.post(pygame.QUIT)
         elif away.exists():
-            folder.unlink()
-            away.rename(folder)
+            self.mend_disk()
         elif folder.exists() and self.chance.random() < 0.3:
             folder.rename(away)
             folder.touch()
+
+    def mend_disk(self) -> None:
+        self.driver.app.house.vault.flush()
+        if (away := saves_folder().with_name("away")).exists():
+            saves_folder().unlink()
+            away.rename(saves_folder())
+
+    def lean_on_enter(self) -> None:
+        """Long enough to finish a kiosk's story, which any other key would soon start again."""
+        self._enters = 250 * isinstance(self.driver.scene, Visit)
 
     def operator(self) -> None:
         """The kiosk's chord and its PIN, which chance alone would never find."""

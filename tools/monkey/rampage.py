@@ -14,6 +14,7 @@ from unittest.mock import patch
 import pygame
 
 from game.table.games import GAMES, Shelf
+from game.table.table import Table
 from game.ui.board.stages import Stages
 from game.ui.desk.file_list import FileList
 from game.ui.kiosk.app import KioskApp
@@ -31,7 +32,9 @@ from tools.soak import Hall
 WAYS_IN = ("middle", "desk", "kiosk", "ending", "set-up", "projector", "title")
 QUITS = ("Quit", "Try again, and quit")
 KEPT_STAGES = 32
-DRAW_EVERY = 10  # steps; and whenever another screen comes up
+DRAW_EVERY = 10  # steps
+DRAW_NEW = 0.3  # and this share of the times that another screen comes up
+WITH_SOUND = 0.25  # of sittings
 WALK_AWAY = 0.002  # the share of a kiosk's steps after which nobody is there for a while
 
 
@@ -52,10 +55,17 @@ def rampage(seed: int, events: int, shelf: Shelf, tally: Tally) -> None:
         files = strew(root)
         shared_maps = patch.object(Stages, "_build", partial(Stages._build, tally.stages))
         with patch.dict(os.environ, places), patch("webbrowser.open"), shared_maps, chdir(root):
-            chance = Random(seed)
+            chance, strays = Random(seed), list[BaseException]()
             driver = _open(seed, shelf, chance)
             try:
-                _run(Paws(driver, chance, files, tally.tried), tally.screens.total() + events, tally, root)
+                if chance.random() > WITH_SOUND:
+                    driver.app.house.audio.close()
+                paws = Paws(driver, chance, files, tally.tried)
+                with patch("threading.excepthook", lambda it: strays.append(it.exc_value)):
+                    _run(paws, tally.screens.total() + events, tally, root)
+                for stray in strays:
+                    raise stray
+                _check_saves(paws)
             finally:
                 driver.close()
                 shelf.extra = None
@@ -77,7 +87,7 @@ def _open(seed: int, shelf: Shelf, chance: Random) -> Driver:
 
 def _run(paws: Paws, until: int, tally: Tally, root: Path) -> None:
     app, chance = paws.driver.app, paws.chance
-    drawn, steps, fenced = "", 0, None
+    name, steps, fenced = "", 0, None
     while tally.screens.total() < until:
         for _ in range(chance.randint(1, 8)):  # several things often happen in one frame
             paws.poke()
@@ -90,12 +100,21 @@ def _run(paws: Paws, until: int, tally: Tally, root: Path) -> None:
         for dt in [1.0] * chance.choice((50, 80)) if away else [chance.choice((0.02, 0.1, 0.3))]:
             app.step(dt, ())
             _let_threads_finish(app.scene)
-            steps += 1
-            if steps % DRAW_EVERY == 0 or name_of(app.scene) != drawn:
-                drawn = name_of(app.scene)
+            steps, shown, name = steps + 1, name, name_of(app.scene)
+            if steps % DRAW_EVERY == 0 or (name != shown and chance.random() < DRAW_NEW):
                 app.show()
                 tally.frames += 1
-                tally.walls[drawn] += app.house.projector.showing
+                tally.walls[name] += app.house.projector.showing
+
+
+def _check_saves(paws: Paws) -> None:
+    """Whatever was done to the games, each can be written and opened again."""
+    paws.mend_disk()
+    house = paws.driver.app.house
+    if not house.vault.flush():
+        raise RuntimeError(house.vault.fault)
+    for listing in house.vault.listings():
+        Table.open(listing.path, house.shelf)
 
 
 def name_of(scene: Scene) -> str:

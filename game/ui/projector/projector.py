@@ -64,7 +64,9 @@ class Projector:
     def frozen(self, frozen: bool) -> None:
         if frozen != self._frozen:
             self._frozen, self._still, self._drawing = frozen, None, None
-            if frozen and self.showing:
+            if frozen and self.window:  # which may have opened since the last frame
+                self._follow()
+                self._fit_canvas(self.window.get_surface())
                 self._compose()
 
     @property
@@ -127,11 +129,7 @@ class Projector:
             self._drop_wall()
             return False
         screen, projection = self.window.get_surface(), self._settings.values.projector
-        area = lit_area(screen.get_rect(), projection)
-        size = upright_size(area, projection)
-        if (size, projection.text_size) != (self._canvas.size, self._look.text_size):
-            self._look = WallLook(size, projection.text_size)
-            self._canvas, self._drawing = Surface(size, depth=32), None
+        area = self._fit_canvas(screen)
         if self.blackout:
             self._drawing = None
         elif not self._compose(a_part=crowded):
@@ -142,6 +140,16 @@ class Projector:
             screen.blit(turned(self._canvas, projection), area)
         self._limiter.apply(screen, now, blank=self.blackout)
         return True
+
+    def _fit_canvas(self, screen: Surface) -> pygame.Rect:
+        """Gives the part of the screen that it goes on."""
+        projection = self._settings.values.projector
+        area = lit_area(screen.get_rect(), projection)
+        size = upright_size(area, projection)
+        if (size, projection.text_size) != (self._canvas.size, self._look.text_size):
+            self._look = WallLook(size, projection.text_size)
+            self._canvas, self._drawing = Surface(size, depth=32), None
+        return area
 
     def _follow(self) -> None:
         scene = next((it for it in reversed(self._stack.scenes) if isinstance(it, PlayScene)), None)
