@@ -21,7 +21,7 @@ Lines = tuple[Entry, ...]
 # The words' share of the picture, and whether the question goes under the map. The first that fits is used.
 PLANS = ((0.38, False), (0.5, False), (0.5, True), (0.6, False), (0.6, True))
 MOST_UNDER_MAP = 0.55
-DIE_EDGE = 128
+DIE_EDGE, ABOVE_DICE, LEAST_FELT = 128, 0.45, 60
 NARROWEST_SHEETS = 1100  # any narrower, and the cards go in two rows
 
 
@@ -60,7 +60,10 @@ class Wall:
             lens.place(lens.keep(_banner, verdict, lens.area.w), center=lens.area.center)
         if not world.exhibiting:
             world.headings(lens)
-        if self._follow_dice():
+        top = max([lens.area.y + round(lens.area.h * ABOVE_DICE), *(it.bottom for it in lens.taken)])
+        top = min(top, lens.area.bottom - look.px(LEAST_FELT))
+        felt = Rect(lens.area.x, top, lens.area.w, lens.area.bottom - top).inflate(-lens.area.w // 12, 0)
+        if self._follow_dice(felt):
             lens.make_way_for(self.dice)
         if world.caption:
             foot = lens.area.move(-look.px(14), -look.px(10)).bottomright
@@ -72,7 +75,7 @@ class Wall:
         lens.draw_labels(surface)
         surface.set_clip(None)
         yield
-        if self._follow_dice():
+        if self._follow_dice(felt):
             surface.set_clip(lens.area)
             self.dice.draw(surface)
             surface.set_clip(None)
@@ -153,17 +156,16 @@ class Wall:
         self._world.sheets(self._sheets_lens, pane, prompt)
         return pane.widgets
 
-    def _follow_dice(self) -> bool:
+    def _follow_dice(self, felt: Rect) -> bool:
         """The main window's own throw at this very instant, enlarged, so neither can be ahead."""
-        playback, area = self.follower.scene.playback, self._lens.area
+        playback = self.follower.scene.playback
         poses = playback.tray.poses()
         if not (poses and playback.thrown and playback.thrown.audience == Seat.PLAYERS):
             return False
-        dice_of = playback.thrown, area, [(pose.x, pose.y, pose.height, pose.resting) for pose in poses]
+        dice_of = playback.thrown, felt, [(pose.x, pose.y, pose.height, pose.resting) for pose in poses]
         if playback.tray.rolling or dice_of != self._dice_of:
             self._dice_of, self.dice = dice_of, copy(playback.tray)
-            felt = Rect(area.x, area.y + area.h * 0.45, area.w, area.h * 0.55)
-            self.dice.place(felt.inflate(-area.w // 12, 0), self.look.px(DIE_EDGE))
+            self.dice.place(felt, self.look.px(DIE_EDGE))
         return True
 
 
