@@ -112,7 +112,7 @@ class Driver:
                 return
             if isinstance(waiting, Until) and not waiting.force:
                 time.sleep(0.005)  # a save or a stage is being made on another thread
-                self.app.step(0, ())
+                self.app.frame(0, ())
             else:
                 (hurry or self.frame)()
         raise TimeoutError("the play screen never asked for anything")

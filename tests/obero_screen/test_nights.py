@@ -31,8 +31,8 @@ def stages():
 @pytest.fixture
 def launch(shelf, stages, monkeypatch):
     # Each map is built once for all of these tests.
-    for module in ("game.ui.play.world", "game.ui.obero.setup"):
-        monkeypatch.setattr(f"{module}.Stages", lambda: stages)
+    for module in ("game.ui.play.world", "game.ui.obero.setup", "game.ui.obero.staging"):
+        monkeypatch.setattr(f"{module}.Stages", lambda *_: stages)
     drivers = []
 
     def launch(game="obero"):
