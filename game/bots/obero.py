@@ -94,7 +94,7 @@ def _can_fight(traveller: TravellerView) -> bool:
 
 def _can_cut_loose(party: list[TravellerView]) -> bool:
     """Whoever is seized, a steady friend will have a blade."""
-    blades = [t for t in party if any("slash" in it.text and it.power <= t.power.now for it in t.things)]
+    blades = [t for t in party if any("slash" in it.types and it.power <= t.power.now for it in t.things)]
     return len(blades) > 1 and all(t.nerve.now > 1 for t in party)
 
 

@@ -9,16 +9,15 @@ import msgspec
 
 from game.content.paths import KEPT_MAP
 from game.content.tiled.assemble import Assembly
-from game.content.tiled.files import PICTURE_SUFFIXES, Files
+from game.content.tiled.files import Files
 from game.content.tiled.marker import Marker
 from game.content.tiled.normalise import Normalised
 from game.content.tiled.properties import parse_colour
 from game.content.tiled.records import Layer, Properties, Rgba
 from game.engine.errors import UserError
 
-__all__ = ["MAP_SUFFIXES", "Board", "Layer", "Marker", "load_board"]
+__all__ = ["Board", "Layer", "Marker", "load_board"]
 
-MAP_SUFFIXES = (".tmx", ".tmj", ".json", *PICTURE_SUFFIXES)
 DOOR_REACH = 48
 
 

@@ -7,16 +7,19 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.content.board import Board, load_board
-from game.content.packs import Pack, read_story, refuse_faults
+from game.content.packs import Pack, read_source, read_story, record_of, refuse_faults
 from game.content.paths import ASSETS, MAPS
+from game.content.tiled.files import TILED_SUFFIXES
 from game.engine.errors import UserError
 from game.rules.obero.atlas import Atlas, Container, Door, Room
 from game.rules.obero.faults import night_faults
+from game.rules.obero.guises import FigureTopics
 from game.rules.obero.night import Haunt, Night
 from game.rules.obero.rules import Obero
 from game.story.checks import repeated, unknown
 
 STANDARD = ASSETS / "obero"
+FIGURE_TOPICS = ASSETS / "figure_topics.toml"
 MAX_MAPS = 40
 IN_PLAY = ("room", "door", "container", "monster")  # the markers that the rules read
 
@@ -31,7 +34,8 @@ def load_night(pack: Pack) -> Obero:
     atlas = _atlas(boards, night)
     refuse_faults(pack, (*_repeats(own, boards), *night_faults(night, atlas)), _drawn(boards))
     files = {name: str(board.path) for name, board in boards.items()}
-    rules = Obero(pack.header.id, pack.header.title, night, atlas, files, pack.header.blank)
+    figures = record_of(read_source(FIGURE_TOPICS), FigureTopics)
+    rules = Obero(pack.header.id, pack.header.title, night, atlas, figures, files, pack.header.blank)
     rules.premise = rules.premise.union(pack.header.premise)
     return rules
 
@@ -57,7 +61,7 @@ def _board(pack: Pack, name: str) -> Board:
 
 
 def _drawn(boards: dict[str, Board]) -> list[Path]:
-    return [board.path for board in boards.values() if board.path.suffix.lower() in (".tmx", ".tmj")]
+    return [board.path for board in boards.values() if board.path.suffix.lower() in TILED_SUFFIXES]
 
 
 def _on_top_of(standard: Night, own: Night) -> Night:
@@ -99,7 +103,7 @@ def _atlas(boards: dict[str, Board], night: Night) -> Atlas:
 
 
 def _repeats(own: Night, boards: dict[str, Board]) -> Iterator[str]:
-    yield from repeated("the thing", (gear.id for gear in (*own.weapons, *own.items)))
+    yield from repeated("the thing", (gear.id for gear in own.gear))
     yield from repeated("the monster", (kind.id for kind in own.kinds))
     for kind in ("room", "container"):
         yield from repeated(

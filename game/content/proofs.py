@@ -91,16 +91,13 @@ def _mystery(case: Case) -> Iterator[Telling]:
 
 def night_faults(own: Night, night: Night, atlas: Atlas) -> Iterator[str]:
     """`own` is what the pack says, and `night` that with the standard things and its maps' monsters."""
-    gear = (*night.weapons, *night.items)
     things = {*night.start.arms, *night.start.kit}
     things.update(*(it.things for it in night.stock), *(it.kit for it in night.parties))
-    things.update(it.id for it in gear if it.made_from or {"keepsake", "unarmed"} & set(it.traits))
-    things.update(*(it.breaks_into for it in gear))
-    monsters = {*night.lurkers, *(it.monster for it in night.haunts), *(it.monster for it in night.wanderers)}
-    monsters.update(*(guards for lair in night.lairs for guards in lair.guards))
+    things.update(it.id for it in night.gear if it.made_from or {"keepsake", "unarmed"} & set(it.traits))
+    things.update(*(it.breaks_into for it in night.gear))
     given: list[Fact] = [("flag", it) for it in (*FLAGS, *night.start.flags)]
     given += [("counter", it) for it in COUNTERS] + [("thing", it) for it in things]
-    given += [("figure", it) for it in monsters]
+    given += [("figure", it) for it in night.at_large]
     given += [("way into", it) for it in atlas.rooms if it not in night.start.locked]
     faults, facts = unreachable(list(_night(own, night)), given)
     yield from faults

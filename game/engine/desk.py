@@ -106,6 +106,11 @@ class Control(Struct, frozen=True):
         return self.closed or next(filter(None, faults), "")
 
 
+def dial(verb: str, label: str, args: tuple[str, ...], least: int, most: int, value: int) -> Control:
+    """A number that is stepped in place."""
+    return Control(verb, label, args, (Number(label, min(least, value), max(most, value), value),), live=True)
+
+
 class Card(Struct, frozen=True):
     title: str
     text: str = ""

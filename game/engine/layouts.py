@@ -70,10 +70,13 @@ class Layout(Struct, frozen=True):
     def in_sight(self, thing: Token | Fitting) -> bool:
         return self.area_at(thing.x, thing.y).id in self.shown
 
+    def within_reach(self, fitting: Fitting) -> bool:
+        return self.in_sight(fitting) or not self.shown.isdisjoint(fitting.joins)
+
     def public(self) -> "Layout":
         """Without the figures and fittings that the players cannot see."""
         tokens = (it for it in self.tokens if not it.hidden and (it.party or self.in_sight(it)))
-        fittings = (it for it in self.fittings if self.in_sight(it) or self.shown.intersection(it.joins))
+        fittings = filter(self.within_reach, self.fittings)
         return replace(self, tokens=tuple(tokens), fittings=tuple(replace(it, holds="") for it in fittings))
 
     def fogged(self, areas: Collection[str], hidden: bool) -> "Layout":

@@ -39,7 +39,7 @@ def _cards(layout: Layout, figures: tuple[Option, ...]) -> Iterator[Card]:
         Control("map_away", "Back to the story’s map"),
     )
     yield Card(layout.title, "", controls)
-    near = [(n, it) for n, it in enumerate(layout.fittings) if _within_reach(layout, n)][:LISTED_FITTINGS]
+    near = [(n, it) for n, it in enumerate(layout.fittings) if layout.within_reach(it)][:LISTED_FITTINGS]
     if near:
         verbs = (
             Control("map_open", f"{'Shut' if it.opened else 'Open'} {it.title}", (str(n),)) for n, it in near
@@ -56,11 +56,6 @@ def _cards(layout: Layout, figures: tuple[Option, ...]) -> Iterator[Card]:
         unseen = "Hidden" if token.hidden else "" if token.party or layout.in_sight(token) else "In the fog"
         tag = " · ".join(filter(None, (layout.area_at(token.x, token.y).title, unseen)))
         yield Card(token.name, "", own[:2] if token.party else own, tag=tag)
-
-
-def _within_reach(layout: Layout, index: int) -> bool:
-    fitting = layout.fittings[index]
-    return layout.in_sight(fitting) or not layout.shown.isdisjoint(fitting.joins)
 
 
 def use_map(state: State, command: Command, figures: tuple[Option, ...], events: list[Event]) -> None:

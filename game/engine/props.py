@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.engine.desk import Card, Control, Number, Option, Page, Pick, Words
-from game.engine.dice import Die, Streams
+from game.engine.dice import Streams
 from game.engine.events import Cue, Event, Note, Rolled, Text
 from game.engine.offers import Seat
 
@@ -84,7 +84,7 @@ def use_prop(verb: str, args: tuple[str, ...], streams: Streams) -> list[Event]:
         terms = " + ".join(map(str, faces)) + (f" {'+' if bonus > 0 else '−'} {abs(bonus)}" if bonus else "")
         total = f" = {sum(faces) + bonus}" if bonus or count > 1 else ""
         return [
-            Rolled(faces, tuple(Die("").shade for _ in faces), False, audience=audience),
+            Rolled(faces, tuple("light" for _ in faces), False, audience=audience),
             Note(f"The game master rolls {terms}{total}.", audience=audience),
         ]
     return [Cue(effect=args[0]) if verb == EFFECT else Cue(sound=args[0])]

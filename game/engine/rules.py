@@ -29,6 +29,9 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     exhibit: Exhibit = Exhibit()
     layouts: dict[str, Layout] = {}  # a game master's own maps, by the names of their copies
     laid: str = ""  # the one that is on the table
+    flags: set[str] = set()  # that the story has set
+    counters: dict[str, int] = {}
+    jottings: str = ""  # the game master's own notes
 
 
 S = TypeVar("S", bound=State)
@@ -58,6 +61,10 @@ class Rules(ABC, Generic[S, V]):
     def limit(self, state: S, veiled: Iterable[str], omitted: Iterable[str]) -> None:
         """From here on, keep some topics off screen and leave others out. The premise can only be veiled."""
         state.veiled, state.omitted = frozenset((*veiled, *omitted)), frozenset(omitted) - self.premise
+
+    def refit(self, state: S) -> None:
+        """Bring a game in progress up to this story, which may have been edited since it began."""
+        self.limit(state, state.veiled, state.omitted)
 
     @abstractmethod
     def retellings(self, omitted: frozenset[str]) -> dict[str, str]:
@@ -145,14 +152,6 @@ class Rules(ABC, Generic[S, V]):
         )
         return state, [note, *rest]
 
-    def pages(self, state: S) -> list[Page]:
-        """This game's secret pages, with the controls that may be used now."""
-        return []
-
-    def overrule(self, state: S, command: Command, events: list[Event]) -> None:
-        """Carry out one of the controls in `pages`. Its values are known to be allowed."""
-        raise Refusal("That cannot be done now.")
-
     def offer_for(self, state: S, seat: Seat, command: Command) -> Offer:
         """The open offer that a command takes up, or a refusal."""
         listings = (self.answers, self.asides)
@@ -208,6 +207,14 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     def resolve(self, state: S, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
         """Carry on from a roll."""
+
+    @abstractmethod
+    def pages(self, state: S) -> list[Page]:
+        """This game's secret pages, with the controls that may be used now."""
+
+    @abstractmethod
+    def overrule(self, state: S, command: Command, events: list[Event]) -> None:
+        """Carry out one of the controls in `pages`. Its values are known to be allowed."""
 
     @abstractmethod
     def view(self, state: S, viewer: Seat) -> V:

@@ -85,8 +85,12 @@ class Narrator(ABC):
     def speaker(self, who: str, about: int) -> tuple[str, str]:
         """The portrait and the name of whoever a passage says is speaking."""
 
-    @abstractmethod
-    def act(self, then: Then) -> None: ...
+    def act(self, then: Then) -> None:
+        """Set the flags and counters. A game extends this with the rest of its vocabulary."""
+        state = self._state
+        state.flags = state.flags.union(then.set).difference(then.unset)
+        for counter, amount in then.add.items():
+            state.counters[counter] = state.counters.get(counter, 0) + amount
 
     def fill(self, text: str, about: int = 0) -> str:
         """Fill `{slots}` in one pass, so what a player typed is never read as one. `{Slot}` capitalises."""

@@ -4,8 +4,6 @@ from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import Struct
 
-from game.engine.desk import Card
-from game.engine.rules import State
 from game.story.checks import walk
 from game.story.passages import SLOT, Passage, Topic
 
@@ -46,13 +44,6 @@ def retellings(passages: Iterable[Passage], omitted: frozenset[str]) -> dict[str
         if passage.without is not None and not omitted.isdisjoint(passage.topics)
         for words in filter(None, (passage.text, passage.mild))
     }
-
-
-def limits_card(state: State) -> Iterator[Card]:
-    """For a game master, whose own words no pack can change."""
-    asked = {"Leave out": state.omitted, "Keep off screen": state.veiled - state.omitted}
-    if lines := [f"{level}: {listed(topics)}." for level, topics in asked.items() if topics]:
-        yield Card("The table has asked", "\n".join(lines))
 
 
 def topic_faults(pack: Struct, premise: Collection[str], touched: Collection[str]) -> Iterator[str]:

@@ -32,7 +32,6 @@ class Game:
     bots: Mapping[str, Callable[[int], Bot[Any]]]
     counted: tuple[str, ...]  # event types for the balance table
     party: Callable[[Any], list[tuple[str, str]]]  # from a view, each character's name and sprite
-    refit: Callable[[Any, Any], None] = lambda rules, state: None  # bring a state up to an edited pack
 
 
 # Maps bring in pytmx and pygame, which Moose Jaw's commands start sooner without.
@@ -48,12 +47,6 @@ def own_maps(pack: Pack) -> dict[str, "Board"]:
     from game.content import obero
 
     return obero.own_maps(pack)
-
-
-def _refit_night(rules: Any, state: Any) -> None:
-    night = rules.book.night
-    state.gear |= {gear.id: gear for gear in (*night.weapons, *night.items)}
-    state.kinds |= {kind.id: kind for kind in night.kinds}
 
 
 GAMES = {
@@ -76,7 +69,6 @@ GAMES = {
         bots={"careful": CarefulTraveller, "random": RandomBot},
         counted=("encounter", "duel"),
         party=lambda view: [(it.name, it.look) for it in view.travellers if "gone" not in it.conditions],
-        refit=_refit_night,
     ),
 }
 

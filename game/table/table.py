@@ -15,7 +15,7 @@ from game.engine.offers import ROLL, Command, Offer, Prompt, Seat
 from game.engine.props import Exhibit
 from game.engine.rules import Rules, State
 from game.table import saves
-from game.table.games import GAMES, Shelf
+from game.table.games import Shelf
 from game.table.saver import Saver
 from game.table.saves import Save, Step
 
@@ -166,8 +166,7 @@ class Table(Generic[V]):
         if rules.game != self.rules.game:
             raise Refusal("it is now for the other game")
         state = rules.unpack(self.rules.pack(self._state))
-        GAMES[rules.game].refit(rules, state)
-        rules.limit(state, state.veiled, state.omitted)
+        rules.refit(state)
         for fault in rules.faults(state):
             raise Refusal(fault)
         table = Table(rules, state)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content import packs, proofs
+from game.content.tiled.files import MAP_SUFFIXES
 from game.engine.errors import UserError
 from game.rules.moosejaw.case import Case
 from game.rules.obero.night import Night
@@ -17,7 +18,6 @@ from game.table.table import Table
 if TYPE_CHECKING:
     from game.content.board import Board
 
-MAP_SUFFIXES = (".tmx", ".tmj", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 CLASSES = (
     *("room", "door", "container", "monster", "light", "wall"),
     *("spot", "smoke", "weather", "frame", "path", "place"),

@@ -125,10 +125,10 @@ def test_a_small_party_wakes_whole_at_the_inn_once(scene):
 def test_a_rest_that_a_hidden_thing_spoils_is_found_out_by_trying(scene):
     night = scene({"stamina": 2}).put("grinner", "office")
     night["grinner"].hidden = night["grinner"].dormant = True
-    assert night.view.safe and not night.offers("rest")[0].closed
+    assert night.play.safe() and not night.offers("rest")[0].closed
     night.do("rest")
     assert (night["Ann"].stamina, night.state.turn) == (2, 0)
-    assert not night.view.safe and night.offers("rest")[0].closed and not night.view.signs
+    assert not night.play.safe() and night.offers("rest")[0].closed and not night.view.signs
 
 
 def test_a_rest_is_told_in_one_line(scene):

@@ -152,7 +152,8 @@ def test_rooms_the_clock_and_talents_are_the_game_masters_to_change(desk):
     rule(desk, "bestow", "t1", "see_light")
     rule(desk, "stash", "axe", "lobby")
     view = desk.table.view()
-    assert (view.safe, view.clock, view.travellers[0].extras) == (False, "2:30 AM", ("see_light",))
+    assert (view.clock, view.travellers[0].extras) == ("2:30 AM", ("see_light",))
+    assert [room.lit for room in view.rooms if room.id == "lobby"] == [False]
     desk.table.submit(Command("search", ("lobby",)))
     assert "axe" in [it.kind for who in desk.table.view().travellers for it in who.things]
 

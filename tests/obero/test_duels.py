@@ -73,7 +73,7 @@ def test_three_rounds_against_a_grinner_and_a_shambler(scene):
     s.fight("shambler").do("counter", "club").roll(2, 4)
     assert s.prompt.who == s["Bo"].id
     s.do("attack", "shambler", "axe").roll(4, 3)
-    assert not any(monster.holds_attack for monster in s.view.monsters)
+    assert not any(monster.holds_attack for monster in s.state.monsters.values())
     s.do("attack", "grinner").roll(3, 3).do("give", "axe", "Ann")
     assert (s.view.round, s.prompt.title) == (3, "The Shambler strikes at Bo")
 

@@ -210,6 +210,6 @@ def test_every_line_of_the_journal_has_its_page_in_the_rule_book(rules):
 
 
 def test_every_room_is_described_and_the_story_is_full_length(rules):
-    night, atlas, scripts = rules.book
+    night, atlas, scripts, _ = rules.book
     assert [room for room in atlas.rooms if ("enter", room) not in scripts] == []
     assert sum(len(passage.text.split()) for _, passage in walk(night, Passage)) > 5000

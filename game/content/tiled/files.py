@@ -18,6 +18,8 @@ from game.content.tiled.properties import parse_colour
 from game.content.tiled.records import Picture
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+TILED_SUFFIXES = (".tmx", ".tmj")
+MAP_SUFFIXES = (*TILED_SUFFIXES, *PICTURE_SUFFIXES)
 _JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 

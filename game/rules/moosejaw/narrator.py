@@ -114,11 +114,9 @@ class Machine(Narrator):
         return who, self.person(who).name
 
     def act(self, then: Then) -> None:
+        super().act(then)
         state = self.state
-        state.flags = state.flags.union(then.set).difference(then.unset)
         state.tonight = state.tonight.union(then.tonight).difference(then.unset)
-        for counter, amount in then.add.items():
-            state.counters[counter] = state.counters.get(counter, 0) + amount
         if state.scene is None:
             return
         record = state.sheet[state.scene.place]

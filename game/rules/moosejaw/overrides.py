@@ -54,7 +54,7 @@ def overrule(machine: Machine, command: Command) -> None:
             state.clock = int(minutes)
         case "spent", number:
             state.scenes_spent = int(number)
-        case "counter", name, number:
+        case "tally", name, number:
             state.counters[name] = int(number)
         case ("dawn",):
             state.scenes_spent, state.phase = sheet.SCENES_A_NIGHT, "dawn"

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.engine.desk import Card, Control, Number, Page, Pick, Words, options
+from game.engine.desk import Card, Control, Number, Page, Pick, Words, dial, options
 from game.engine.props import showing, speaking
 from game.rules.moosejaw.case import MACHINE, Clue
 from game.rules.moosejaw.moment import LONGEST_LINE, WRITE_CLUE, clock_card, moment_cards
 from game.rules.moosejaw.narrator import Machine
 from game.rules.moosejaw.sheet import ACTIONS, CLUES_LEFT, LOCATIONS, PlaceId
-from game.story.telling import holds
-from game.story.topics import limits_card
+from game.story.cards import account_card, limits_card, notes_card, tallies
 
-MOST_MARKED, MOST_COUNTED = 12, 99
+MOST_MARKED = 12
 RESULTS = {"win": "won", "match": "matched", "miss": "missed"}
 
 
@@ -68,23 +67,10 @@ def _truth(machine: Machine) -> Iterator[Card]:
             backing = [clue.id in state.clues for clue in book.case.clues if part.truth in clue.supports]
             tag = f"They hold {sum(backing)} of {len(backing)} clues"
             yield Card(question, machine.fill(book.answers[part.truth].text), tag=tag)
-    account = [
-        machine.fill(it.worded(state.veiled, state.omitted), it.about)
-        for it in book.case.truth
-        if holds(it.when, machine.facts(it.about))
-    ]
-    if account:
-        yield Card("What happened", "\n\n".join(filter(None, account)))
-    jot = Control("jot", "Write", fields=(Words("Your own notes", state.jottings, optional=True),))
-    yield Card("Your own notes", state.jottings, (jot,))
-    tallies = (
-        Control(
-            "counter", name, (name,), (Number(name.replace("_", " "), 0, MOST_COUNTED, count),), live=True
-        )
-        for name, count in state.counters.items()
-    )
+    yield from account_card(machine, state, book.case.truth)
+    yield notes_card(state)
     if state.counters:
-        yield Card("The story’s tallies", "", tuple(tallies))
+        yield Card("The story’s tallies", "", tallies(state))
 
 
 def _clue(machine: Machine, clue: Clue) -> Card:
@@ -109,7 +95,7 @@ def _place(machine: Machine, place: PlaceId) -> Card:
     face, marked = Number("Face", 1, 6), options({str(n): f"The {die}" for n, die in enumerate(record.dice)})
     full = "There is no room for more." * (len(record.dice) >= MOST_MARKED)
     controls = (
-        Control("rating", "Rating", (place,), (Number("Rating", 1, 6, state.rating(place)),), live=True),
+        dial("rating", "Rating", (place,), 1, 6, state.rating(place)),
         Control("set_mood", "Mood", (place,), (mood,), live=True),
         Control("secret", "Secret note", (place,), (Words("Your note", record.secret, optional=True),)),
         Control("mark_die", "Mark a die", (place,), (face,), closed=full),

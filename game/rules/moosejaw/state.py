@@ -99,9 +99,7 @@ class MooseJawState(State, kw_only=True):
     scenes_spent: int = 0
     scene: Scene | None = None
     acting: Number = 1
-    flags: set[str] = set()
-    tonight: set[str] = set()
-    counters: dict[str, int] = {}
+    tonight: set[str] = set()  # flags that a reset clears
     clues: dict[str, Found] = {}
     told: list[Told] = []
     marks: dict[str, Mark] = {}
@@ -110,7 +108,6 @@ class MooseJawState(State, kw_only=True):
     own_clues: list[OwnClue] = []
     own_people: dict[str, OwnPerson] = {}
     spoken: dict[str, Spoken] = {}
-    jottings: str = ""  # the game master's
 
     @property
     def man(self) -> Man:

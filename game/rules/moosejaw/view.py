@@ -17,7 +17,6 @@ class ManView(Struct, frozen=True):
     man: Man
     look: str
     player: int  # 0: shared
-    acted: bool
     told: tuple[str, ...]
 
 
@@ -111,14 +110,12 @@ def view_of(machine: Machine) -> MooseJawView:
 
 def _men(machine: Machine) -> tuple[ManView, ...]:
     state, written = machine.state, machine.book.confessions
-    acted = state.acted_tonight()
     return tuple(
         ManView(
             number,
             man,
             look_of(man, number),
             player_of(number, state.players),
-            number in acted,
             tuple(
                 machine.fill(written[told.confession].label, number)
                 if told.confession

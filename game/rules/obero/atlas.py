@@ -46,7 +46,6 @@ class Container(NamedTuple):
 class Route(NamedTuple):
     rooms: tuple[str, ...]  # without the room it starts from
     turns: int
-    cost: int
 
 
 class Atlas:
@@ -89,7 +88,7 @@ class Atlas:
             room = path[-1] if path else start
             if room in found:
                 continue
-            found[room] = Route(path, turns, cost)
+            found[room] = Route(path, turns)
             cost += _DANGER * (room in dangers and room != start)
             for beyond in self.exits[room]:
                 if beyond not in found and beyond not in locked:

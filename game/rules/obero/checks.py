@@ -67,11 +67,14 @@ def need(play: Play, traveller: Traveller, check: Check) -> str:
     return f"{stat}: roll {wanted}{' on either die' if dice == 2 else ''}{always}."
 
 
+def _stake(check: Check) -> str:
+    return f" Failure costs {check.stake}." if check.stake else ""
+
+
 def offer_check(
     play: Play, traveller: Traveller, check: Check, verb: str, args: tuple[str, ...], label: str
 ) -> Offer:
-    stake = f" Failure costs {check.stake}." if check.stake else ""
-    detail = f"{traveller.name} has {need(play, traveller, check)}{stake}"
+    detail = f"{traveller.name} has {need(play, traveller, check)}{_stake(check)}"
     return Offer(verb, args, label, detail, Odds(chance(play, traveller, check)))
 
 
@@ -87,10 +90,13 @@ def attempt(play: Play, step: Step) -> None:
         return
     name = check.stat.title()
     pair = (Die(name), Die(name, "dark"))[:dice]
-    stake = f" Failure costs {check.stake}." if check.stake else ""
     why = f"{traveller.name} tries to {check.why}"
     play.throw(
-        replace(step, do="check_dice"), pair, why, need(play, traveller, check) + stake, secret=check.secret
+        replace(step, do="check_dice"),
+        pair,
+        why,
+        need(play, traveller, check) + _stake(check),
+        secret=check.secret,
     )
 
 

@@ -45,7 +45,7 @@ def new_state(night: Night, seed: int, setup: Setup) -> NightState:
         exact_defence=setup.exact_defence,
         roll_high=setup.roll_high,
         party={party.size: party for party in night.parties}.get(size, Party(size=size)),
-        gear={gear.id: gear for gear in (*night.weapons, *night.items)},
+        gear={gear.id: gear for gear in night.gear},
         kinds={kind.id: kind for kind in night.kinds},
         travellers={traveller.id: traveller for traveller in travellers},
         focus=night.start.room,

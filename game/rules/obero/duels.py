@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.engine.dice import FACES, Die
 from game.engine.events import Cue
-from game.rules.obero.events import Beaten, Duel, Gripped, Struck, Used, sentence
+from game.rules.obero.events import Beaten, Duel, Struck, Used, sentence
 from game.rules.obero.night import Gear
 from game.rules.obero.play import Play, happens, thrown
 from game.rules.obero.sheet import NO_BLOW, Blow, Prospect, Side, exchange, prospect
@@ -220,15 +220,12 @@ def land(play: Play, striker: Fighter, victim: Fighter, damage: int, weapon: str
 
 def _cling(play: Play, monster: Monster, victim: Traveller) -> None:
     if not victim.held_by and not any(t.held_by == monster.id for t in play.party()):
-        victim.held_by = monster.id
-        play.events.append(Gripped(victim.id, monster.id))
+        play.seize(monster, victim)
         play.say("clings", monster.kind, victim)
 
 
 def _beat(play: Play, monster: Monster, victor: Traveller) -> None:
-    for traveller in play.party():
-        if traveller.held_by == monster.id:
-            play.release(traveller)
+    play.loosen(monster)
     del play.state.monsters[monster.id]
     play.events.append(Beaten(monster.id, called(play, monster)))
     play.say("end", monster.kind, victor)

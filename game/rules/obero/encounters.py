@@ -125,9 +125,7 @@ def tick(play: Play, step: Step) -> None:
 
 def dismiss(play: Play, monster: Monster) -> None:
     del play.state.monsters[monster.id]
-    for traveller in play.party():
-        if traveller.held_by == monster.id:
-            play.release(traveller)
+    play.loosen(monster)
     if monster.met or monster.noticed:
         play.events.append(Departed(monster.id))
 

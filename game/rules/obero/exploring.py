@@ -12,6 +12,7 @@ from game.rules.obero.events import listed, sentence
 from game.rules.obero.moving import movers, short_cut
 from game.rules.obero.night import Goal
 from game.rules.obero.play import Play
+from game.rules.obero.sheet import REST_NERVE, REST_STAMINA
 from game.rules.obero.state import Monster
 from game.rules.obero.things import SEARCH, light_switches, recipes
 from game.story.telling import Facts, holds
@@ -167,7 +168,7 @@ def _room(play: Play) -> Ranked:
     if any(ailing(t) for t in play.here()) and play.lit():
         pressing = any(in_a_bad_way(t) for t in play.here()) and play.safe()
         detail, closed = (
-            "Half an hour: 2 Stamina and 1 Nerve each.",
+            f"Half an hour: {REST_STAMINA} Stamina and {REST_NERVE} Nerve each.",
             "Something is too near." * (not play.safe()),
         )
         yield HANDY if pressing else USEFUL, Offer("rest", (state.focus,), "Rest", detail, closed=closed)

@@ -58,7 +58,7 @@ def _town_faults(night: Night, atlas: Atlas) -> Iterator[str]:
 
 
 def _cast_faults(night: Night, atlas: Atlas) -> Iterator[str]:
-    gear = {g.id: g for g in (*night.weapons, *night.items)}
+    gear = {g.id: g for g in night.gear}
     kinds = {kind.id: kind for kind in night.kinds}
     for unmarked in (kind for kind in kinds.values() if kind.without and not kind.topics):
         yield f"monster[{unmarked.id}]: 'without' needs the topics that it leaves out"
@@ -103,7 +103,7 @@ def _cast_faults(night: Night, atlas: Atlas) -> Iterator[str]:
 
 
 def _story_faults(night: Night, atlas: Atlas) -> Iterator[str]:
-    gear = [g.id for g in (*night.weapons, *night.items)]
+    gear = [g.id for g in night.gear]
     kinds, rooms = [kind.id for kind in night.kinds], atlas.rooms
     thens = [then for _, then in walk(night, Then)]
     trials = list(walk(night, Trial))

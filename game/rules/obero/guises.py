@@ -4,32 +4,26 @@ from msgspec.structs import replace
 
 from game.rules.obero.night import Kind, Night
 from game.rules.obero.state import NightState
-from game.story.passages import Passage
+from game.story.passages import Id, Passage, Record, Topic
 
 STAND_IN = "stranger"
-# What a figure, its portrait and its sound suggest. The first kind is too plain even to keep off screen.
-_SHOWN = {"dancing_man": ("racist_violence", "suicide")}
-_SUGGESTED = _SHOWN | {
-    "spindleman": ("fire",),
-    "sheriff": ("fire",),
-    "moaning_man": ("drowning",),
-    "smee": ("harm_to_children",),
-    "beth": ("harm_to_children", "fire"),
-}
 
 
-def sprite(state: NightState, kind: Kind) -> str:
-    art = kind.sprite or kind.id
-    shown = state.veiled.isdisjoint(_SHOWN.get(art, ())) and state.omitted.isdisjoint(_SUGGESTED.get(art, ()))
-    return art if shown else STAND_IN
+class FigureTopics(Record, frozen=True, kw_only=True):
+    """The topics in the built-in figures, with their portraits and sounds, by the figure's id."""
 
+    suggested: dict[Id, tuple[Topic, ...]]
+    shown: dict[Id, tuple[Topic, ...]]  # too plainly even to be kept off screen
 
-def sound(state: NightState, kind: str) -> str:
-    return kind if state.omitted.isdisjoint(_SUGGESTED.get(kind, ())) else ""
+    def of(self, figure: str) -> tuple[Topic, ...]:
+        return self.suggested.get(figure, ()) + self.shown.get(figure, ())
 
+    def sprite(self, state: NightState, kind: Kind) -> str:
+        veiled = state.veiled.intersection(self.shown.get(kind.figure, ()))
+        return STAND_IN if veiled or state.omitted.intersection(self.of(kind.figure)) else kind.figure
 
-def topics_in(kind: Kind) -> tuple[str, ...]:
-    return (*kind.topics, *_SUGGESTED.get(kind.sprite or kind.id, ()))
+    def sound(self, state: NightState, kind: str) -> str:
+        return kind if state.omitted.isdisjoint(self.of(kind)) else ""
 
 
 def disguised(kind: Kind, omitted: frozenset[str]) -> Kind:
@@ -41,13 +35,7 @@ def disguised(kind: Kind, omitted: frozenset[str]) -> Kind:
 def within_reach(night: Night, every_monster: bool) -> tuple[list[Kind], list[Passage]]:
     """The monsters that the night can bring on, and the passages with topics that it can tell."""
     kinds = {kind.id: kind for kind in night.kinds}
-    waiting = {
-        *(kinds if every_monster else ()),
-        *night.lurkers,
-        *(it.monster for it in night.haunts),
-        *(it.monster for it in night.wanderers),
-        *(guard for lair in night.lairs for guards in lair.guards for guard in guards),
-    }
+    waiting = night.at_large.union(kinds if every_monster else ())
     scripts = [night.truth, *(it.tell for it in night.choices)]
     scripts += [it.tell for it in night.beats if it.of not in kinds]
     met: dict[str, Kind] = {}

@@ -8,7 +8,7 @@ from game.engine.offers import Command, Odds, Offer, Prompt, Seat
 from game.rules.obero.checks import best_at, offer_check, test
 from game.rules.obero.duels import unusable, weapons, wound
 from game.rules.obero.encounters import dismiss, reveal
-from game.rules.obero.events import Appeared, Departed, Gripped, Light, Warned
+from game.rules.obero.events import Appeared, Departed, Light, Warned
 from game.rules.obero.moving import vanish
 from game.rules.obero.play import Play, Question, asks, happens, thrown, verb
 from game.rules.obero.state import Check, Monster, Step, Thing, Traveller
@@ -16,11 +16,6 @@ from game.rules.obero.things import douse
 
 LURKS_ON = 2  # in this many containers out of six
 HOLD_ROUNDS = 2
-
-
-def _seize(play: Play, monster: Monster, victim: Traveller) -> None:
-    victim.held_by = monster.id
-    play.events.append(Gripped(victim.id, monster.id))
 
 
 def _waiting(play: Play) -> list[str]:
@@ -83,7 +78,7 @@ def stalk(play: Play, step: Step) -> None:
         play.events.append(Appeared(monster.id, monster.room))
     play.next(Step("throttle", victim.id, monster.id))
     play.next(*reveal(play, monster))
-    _seize(play, monster, victim)
+    play.seize(monster, victim)
 
 
 @happens
@@ -217,7 +212,7 @@ def dodged(play: Play, step: Step) -> None:
     if step.passed:
         _withdraw(play, monster, victim)
         return
-    _seize(play, monster, victim)
+    play.seize(monster, victim)
     play.next(replace(step, do="hoist", n=0))
     play.say("clings", monster.kind, victim)
 

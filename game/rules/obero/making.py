@@ -2,10 +2,10 @@
 
 from game.engine.dice import Die
 from game.engine.offers import Command, Offer, Prompt
-from game.rules.obero.events import Appeared, Awarded, Made
+from game.rules.obero.events import Appeared, Made
 from game.rules.obero.night import Person
 from game.rules.obero.play import Play, Question, asks, happens, thrown, verb
-from game.rules.obero.sheet import EXTRAS, LOOKS, Extra, hopeless, talent_of
+from game.rules.obero.sheet import EXTRAS, LOOKS, STATS, Extra, hopeless, talent_of
 from game.rules.obero.state import MAX_NAME, Guest, Setup, Step, Traveller, Veteran
 from game.story.topics import TOPICS
 
@@ -37,7 +37,7 @@ def ready_made(play: Play, step: Step, command: Command) -> None:
 def deal_people(play: Play, step: Step) -> None:
     people = play.state.streams.shuffled("people", play.night.people)
     for traveller, person in zip([t for t in play.party() if not t.made], people, strict=False):
-        become(traveller, person)
+        _become(traveller, person)
         _finish(play, traveller)
 
 
@@ -66,7 +66,7 @@ def survivors(play: Play) -> Setup | None:
     )
 
 
-def become(traveller: Traveller, person: Person) -> None:
+def _become(traveller: Traveller, person: Person) -> None:
     traveller.original = {"power": person.power, "speed": person.speed, "nerve": person.nerve}
     traveller.stamina, traveller.talent = person.stamina, person.talent
     _cap(traveller)
@@ -132,7 +132,7 @@ def _review(play: Play, traveller: Traveller) -> None:
 
 
 def _summary(traveller: Traveller) -> str:
-    stats = ", ".join(f"{stat.title()} {traveller.own(stat)}" for stat in ("power", "speed", "nerve"))
+    stats = ", ".join(f"{stat.title()} {traveller.own(stat)}" for stat in STATS)
     return f"{stats}, Stamina {traveller.stamina}."
 
 
@@ -223,7 +223,5 @@ def pick_extra(play: Play, step: Step) -> Question:
 
 @verb
 def award(play: Play, step: Step, command: Command) -> None:
-    traveller = play.state.travellers[command.args[0]]
     extra = next(extra for extra in EXTRAS if extra == command.args[1])
-    traveller.extras.append(extra)
-    play.events.append(Awarded(traveller.id, traveller.name, extra))
+    play.bestow(play.state.travellers[command.args[0]], extra)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.events import Cue, Heading, Text
 from game.engine.offers import Command, Offer, Prompt
-from game.rules.obero.events import Clock, DoorSet, Entered, Gripped, Moved, Vanished
+from game.rules.obero.events import DoorSet, Entered, Gripped, Moved, Vanished
 from game.rules.obero.play import Play, Question, asks, happens, town, verb
 from game.rules.obero.state import Step, Traveller
 
@@ -17,7 +17,7 @@ def spend_turn(play: Play, travellers: list[Traveller], turns: int = 1) -> None:
         traveller.turn, traveller.balked = reached, False
     if reached > state.turn:
         state.turn = reached
-        play.events.append(Clock(state.turn, play.time(), play.night.start.turns - state.turn))
+        play.tell_time()
         play.next(Step("tick"))
 
 
@@ -74,8 +74,7 @@ def vanish(play: Play, traveller: Traveller, taken_by: str = "") -> None:
 def carry_on_or_warn(play: Play, walkers: list[Traveller], then: Step) -> None:
     """Go ahead with `then`, unless it would leave someone lying alone."""
     room = walkers[0].room
-    left = [t for t in play.here(room) if t.fallen and not t.carried_by]
-    deserted = left and all(t in walkers for t in play.awake(room))
+    deserted = _lying(play, walkers[0]) and all(t in walkers for t in play.awake(room))
     play.next(Step("abandon", max(walkers, key=lambda t: t.own("power")).id, then=then) if deserted else then)
 
 

@@ -74,6 +74,10 @@ class Gear(Record, frozen=True, kw_only=True, omit_defaults=True):
     def noun(self) -> str:
         return noun(self.name)
 
+    @property
+    def picture(self) -> str:
+        return self.icon or self.id
+
 
 class Guise(Record, frozen=True, kw_only=True, omit_defaults=True):
     """What a table that leaves out a monster's topics is told of it. What is not given stays."""
@@ -101,6 +105,10 @@ class Kind(Record, frozen=True, kw_only=True, omit_defaults=True):
     traits: tuple[MonsterTrait, ...] = ()
     topics: tuple[Topic, ...] = ()  # that its name or its advice touches on
     without: Guise | None = None
+
+    @property
+    def figure(self) -> str:
+        return self.sprite or self.id
 
     @property
     def called(self) -> str:
@@ -239,3 +247,17 @@ class Night(Record, frozen=True, kw_only=True):
     goals: tuple[Goal, ...] = field(default=(), name="goal")
     choices: tuple[Choice, ...] = field(default=(), name="choice")
     beats: tuple[Beat, ...] = field(default=(), name="beat")
+
+    @property
+    def gear(self) -> tuple[Gear, ...]:
+        return (*self.weapons, *self.items)
+
+    @property
+    def at_large(self) -> set[str]:
+        """The monsters that can turn up with no passage to place them."""
+        return {
+            *self.lurkers,
+            *(it.monster for it in self.haunts),
+            *(it.monster for it in self.wanderers),
+            *(guard for lair in self.lairs for guards in lair.guards for guard in guards),
+        }

@@ -7,8 +7,20 @@ from typing import Generic, TypeVar, cast
 from game.engine.dice import Die, Roll
 from game.engine.events import Event, Note
 from game.engine.offers import Command, Offer, Prompt, Seat
-from game.rules.obero.events import Dressed, Fell, Frightened, Gripped, Healed, Sheet, Struck
+from game.rules.obero.events import (
+    Awarded,
+    Clock,
+    Dressed,
+    Fell,
+    Frightened,
+    Gripped,
+    Healed,
+    Sheet,
+    Struck,
+    sentence,
+)
 from game.rules.obero.night import When
+from game.rules.obero.sheet import Extra
 from game.rules.obero.situation import Book, Situation
 from game.rules.obero.state import Monster, NightState, Step, Thing, Traveller
 from game.story.passages import Script, Then
@@ -84,7 +96,7 @@ class Play(Situation, Narrator):
         )
 
     def note(self, text: str, rule: str, audience: Seat = Seat.PLAYERS) -> None:
-        self.events.append(Note(text[:1].upper() + text[1:], rule, audience=audience))
+        self.events.append(Note(sentence(text), rule, audience=audience))
 
     # Changes
 
@@ -112,6 +124,20 @@ class Play(Situation, Narrator):
     def changed(self, t: Traveller) -> None:
         assert t.talent
         self.events.append(Sheet(t.id, t.talent, t.own("power"), t.own("speed"), t.own("nerve"), t.stamina))
+
+    def bestow(self, traveller: Traveller, extra: Extra) -> None:
+        traveller.extras.append(extra)
+        self.events.append(Awarded(traveller.id, traveller.name, extra))
+
+    def seize(self, monster: Monster, victim: Traveller) -> None:
+        victim.held_by = monster.id
+        self.events.append(Gripped(victim.id, monster.id))
+
+    def loosen(self, monster: Monster) -> None:
+        """It lets go of whoever it holds."""
+        for traveller in self.party():
+            if traveller.held_by == monster.id:
+                self.release(traveller)
 
     def release(self, traveller: Traveller) -> None:
         if traveller.held_by:
@@ -155,6 +181,9 @@ class Play(Situation, Narrator):
         return healed
 
     # Telling
+
+    def tell_time(self) -> None:
+        self.events.append(Clock(self.state.turn, self.time(), self.night.start.turns - self.state.turn))
 
     def say(self, when: When, of: str = "", who: Traveller | None = None) -> bool:
         return self.recite(self.scripts.get((when, of), ()), who)
@@ -203,12 +232,10 @@ class Play(Situation, Narrator):
 
     def act(self, then: Then) -> None:
         state, tags = self.state, self.map_tags()
-        state.flags = state.flags.union(then.set).difference(then.unset)
+        super().act(then)
         if self.map_tags() != tags:
             self.events.append(Dressed(self.map_tags()))
         state.locked = state.locked.union(then.lock).difference(then.unlock)
-        for name, amount in then.add.items():
-            state.counters[name] = state.counters.get(name, 0) + amount
         who = self._who().id
         self._later += [Step("lose_thing", what=kind) for kind in then.take]
         self._later += [Step("gain_thing", who, what=kind) for kind in then.give]
@@ -216,14 +243,14 @@ class Play(Situation, Narrator):
         self._later += [Step("summon", what=kind) for kind in then.place]
         if then.check:
             self._later.append(Step("trial", trial=then.check))
-        for do, what in (
-            ("whisk", then.move),
-            ("reward", "" if not then.award else who),
-            ("scene", then.next),
-            ("conclude", then.end),
-        ):
-            if what:
-                self._later.append(Step(do, what=what))
+        if then.move:
+            self._later.append(Step("whisk", what=then.move))
+        if then.award:
+            self._later.append(Step("reward"))
+        if then.next:
+            self._later.append(Step("scene", what=then.next))
+        if then.end:
+            self._later.append(Step("conclude", what=then.end))
 
 
 def _kept(query: F) -> F:

@@ -15,7 +15,7 @@ from game.rules.obero.atlas import Atlas
 from game.rules.obero.desk.pages import pages_of
 from game.rules.obero.desk.parts import ruling
 from game.rules.obero.faults import state_faults
-from game.rules.obero.guises import disguised, topics_in, within_reach
+from game.rules.obero.guises import FigureTopics, disguised, within_reach
 from game.rules.obero.lulls import overtaken
 from game.rules.obero.night import Night, When
 from game.rules.obero.play import TOWN_MOVES, Glance, Play, asks, happens, thrown, town, verb
@@ -39,19 +39,20 @@ class Obero(Rules[NightState, NightView]):
         title: str,
         night: Night,
         atlas: Atlas,
+        figures: FigureTopics,
         map_files: dict[str, str],
         blank: bool = False,
     ) -> None:
         super().__init__(story, title, NightState)
         self.blank = blank
         cast, told = within_reach(night, every_monster=blank)
-        self.topics = topics_of(told).union(*map(topics_in, cast))
+        self.topics = topics_of(told).union(*(it.topics + figures.of(it.figure) for it in cast))
         self.premise = indelible(told).union(*(it.topics for it in cast if it.without is None))
         self.map_files = map_files  # where each map that a view names was found
         scripts: dict[tuple[When, str], Script] = {}
         for beat in night.beats:
             scripts[beat.when, beat.of] = scripts.get((beat.when, beat.of), ()) + beat.tell
-        self.book = Book(night, atlas, scripts)
+        self.book = Book(night, atlas, scripts, figures)
 
     def limit(self, state: NightState, veiled: Iterable[str], omitted: Iterable[str]) -> None:
         super().limit(state, veiled, omitted)
@@ -59,6 +60,11 @@ class Obero(Rules[NightState, NightView]):
             if kind.topics:
                 guise = disguised(kind, state.omitted)
                 state.kinds[kind.id] = replace(state.kinds[kind.id], name=guise.name, advice=guise.advice)
+
+    def refit(self, state: NightState) -> None:
+        state.gear |= {gear.id: gear for gear in self.book.night.gear}
+        state.kinds |= {kind.id: kind for kind in self.book.night.kinds}
+        super().refit(state)
 
     def retellings(self, omitted: frozenset[str]) -> dict[str, str]:
         night = self.book.night

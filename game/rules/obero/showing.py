@@ -30,10 +30,11 @@ def _thing(play: Play, thing: Thing) -> ThingView:
     return ThingView(
         thing.id,
         gear.id,
-        gear.icon or gear.id,
+        gear.picture,
         gear.name,
         gear.text,
         gear.damage,
+        gear.types,
         gear.power,
         uses,
         thing.on,
@@ -70,8 +71,7 @@ def _monster(play: Play, m: Monster, secret: bool) -> MonsterView:
     kind = play.kind(m)
     return MonsterView(
         id=m.id, kind=m.kind, sprite=play.sprite(kind), name=kind.name, room=m.room,
-        stamina=Score(m.stamina, m.full_stamina), fighting=m.fighting, holds_attack=m.holds_attack,
-        blinded=m.blinded, secret=secret,
+        stamina=Score(m.stamina, m.full_stamina), fighting=m.fighting, secret=secret,
     )  # fmt: skip
 
 
@@ -80,12 +80,6 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
     occupied = [t.room for t in play.party()]
     known = [room for room in atlas.rooms.values() if master or room.id in state.visited]
     sights: dict[str, Sight] = {room: "seen" if play.light(room) else "dark" for room in occupied}
-
-    def lying(store: dict[str, list[Thing]]) -> tuple[Lying, ...]:
-        return tuple(
-            Lying(r.id, _thing(play, thing)) for r in known if r.id in store for thing in store[r.id]
-        )
-
     visible = [m.id for m in state.monsters.values() if m.met and not m.hidden and m.room in occupied]
     aim = goal(play, play.facts())
     targets = leads(play, aim)
@@ -99,13 +93,11 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
         refuge=refuge(play),
         short_cut=short_cut(play, targets),
         keepsakes=Score(*play.keepsakes()),
-        maps=play.night.maps,
         map=atlas.rooms[state.focus].map,
         map_tags=play.map_tags(),
         room=state.focus,
         room_title=atlas.rooms[state.focus].title,
         site=atlas.site_of[state.focus],
-        safe=play.safe(),
         rooms=tuple(
             RoomView(
                 r.id,
@@ -137,11 +129,9 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
             for r in known
             for c in atlas.inside[r.id]
         ),
-        floor=lying(state.floor),
-        hidden=lying(state.hidden) if master else (),
+        floor=tuple(Lying(r.id, _thing(play, it)) for r in known for it in state.floor.get(r.id, ())),
         static=state.static,
         no_fire=state.misfired and play.on_site("snuffs_fire", state.focus) is not None,
-        flags=tuple(sorted(state.flags)) if master else (),
         outcome=state.outcome,
         survivors=survivors(play),
     )

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.rules.obero import guises
 from game.rules.obero.atlas import Atlas, Route
+from game.rules.obero.guises import FigureTopics
 from game.rules.obero.night import Gear, GearTrait, Kind, MonsterTrait, Night, When
 from game.rules.obero.sheet import TURN_MINUTES, Stat, clock_text
 from game.rules.obero.state import Cache, Monster, NightState, Thing, Traveller
@@ -18,13 +18,14 @@ class Book(NamedTuple):
     night: Night
     atlas: Atlas
     scripts: Mapping[tuple[When, str], Script]
+    figures: FigureTopics
 
 
 class Situation:
     """Nothing here changes the state. Where no room is given, it is the one whose travellers are acting."""
 
     def __init__(self, book: Book, state: NightState) -> None:
-        self.night, self.atlas, self.scripts = book
+        self.night, self.atlas, self.scripts, self._figures = book
         self.state = state
 
     # Who is where
@@ -60,10 +61,10 @@ class Situation:
 
     def sprite(self, kind: Kind) -> str:
         """Its figure and portrait, or a stranger's if they would show what the table would rather not see."""
-        return guises.sprite(self.state, kind)
+        return self._figures.sprite(self.state, kind)
 
     def sound(self, kind: str) -> str:
-        return guises.sound(self.state, kind)
+        return self._figures.sound(self.state, kind)
 
     def has(self, monster: Monster, trait: MonsterTrait) -> bool:
         return trait in self.state.kinds[monster.kind].traits
@@ -72,8 +73,8 @@ class Situation:
         room = room or self.state.focus
         return [m for m in self.state.monsters.values() if m.room == room and not m.dormant]
 
-    def next_door(self, room: str = "") -> list[Monster]:
-        exits = self.atlas.exits[room or self.state.focus]
+    def next_door(self) -> list[Monster]:
+        exits = self.atlas.exits[self.state.focus]
         return [m for m in self.state.monsters.values() if m.room in exits and not (m.follows or m.dormant)]
 
     def on_site(self, trait: MonsterTrait, room: str) -> Monster | None:
@@ -134,11 +135,9 @@ class Situation:
     def gear(self, thing: Thing) -> Gear:
         return self.state.gear[thing.kind]
 
-    def holding(self, trait: GearTrait, room: str = "") -> Iterator[tuple[Traveller, Thing]]:
+    def holding(self, trait: GearTrait) -> Iterator[tuple[Traveller, Thing]]:
         gear = self.state.gear
-        return (
-            (t, thing) for t in self.awake(room) for thing in t.things if trait in gear[thing.kind].traits
-        )
+        return ((t, thing) for t in self.awake() for thing in t.things if trait in gear[thing.kind].traits)
 
     def snuffed(self, gear: Gear, room: str) -> bool:
         return "burns" in gear.traits and self.on_site("snuffs_fire", room) is not None

@@ -50,7 +50,7 @@ def hand_to(play: Play, owner: Traveller, thing: Thing) -> None:
     owner.things.append(thing)
     rule = "goal" if "keepsake" in gear.traits else "weapons" if gear.damage else "items"
     play.say("found", gear.id, owner)
-    play.events.append(Found(owner.id, owner.name, gear.id, gear.icon or gear.id, gear.name, gear.text, rule))
+    play.events.append(Found(owner.id, owner.name, gear.id, gear.picture, gear.name, gear.text, rule))
 
 
 @happens

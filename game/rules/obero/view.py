@@ -20,6 +20,7 @@ class ThingView(Struct, frozen=True):
     name: str
     text: str
     damage: int
+    types: tuple[str, ...]  # of damage
     power: int
     uses: int | None  # none: it never runs out
     on: bool
@@ -58,8 +59,6 @@ class MonsterView(Struct, frozen=True, kw_only=True):
     room: str
     stamina: Score  # 0 of 0 for one that cannot be fought
     fighting: bool
-    holds_attack: bool
-    blinded: bool
     secret: bool  # only the game master sees it
 
 
@@ -106,13 +105,11 @@ class NightView(Struct, frozen=True, kw_only=True):
     refuge: str  # the nearest room to rest in, when someone needs one
     short_cut: str  # a haunted room next door that would save time
     keepsakes: Score  # found, of those needed
-    maps: tuple[str, ...]  # every map of the night; `Obero.map_files` says where each is
-    map: str
+    map: str  # `Obero.map_files` says where it is
     map_tags: tuple[str, ...]  # the flags that change how maps look
     room: str
     room_title: str
     site: str
-    safe: bool
     rooms: tuple[RoomView, ...]
     travellers: tuple[TravellerView, ...]
     monsters: tuple[MonsterView, ...]
@@ -122,9 +119,7 @@ class NightView(Struct, frozen=True, kw_only=True):
     barred: tuple[str, ...]
     containers: tuple[ContainerView, ...]
     floor: tuple[Lying, ...]
-    hidden: tuple[Lying, ...]  # the game master's only
     static: bool
     no_fire: bool  # the travellers know that nothing burns here
-    flags: tuple[str, ...]  # the game master's only
     outcome: Outcome | None  # the night is over
     survivors: Setup | None  # for another night

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.content.tiled.files import PICTURE_SUFFIXES
+from game.content.tiled.files import MAP_SUFFIXES
 from game.ui.desk.fields import Aside
 from game.ui.faces import clean
 from game.ui.look import DIM, GREY, SMALL
@@ -13,7 +13,6 @@ from game.ui.scenes.dialogs import titled_sheet
 from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget
 
-SUFFIXES = (".tmx", ".tmj", *PICTURE_SUFFIXES)
 PAGE = 60
 
 
@@ -29,7 +28,7 @@ class FileList(Aside):
             found = [(it.is_dir(), it) for it in folder.iterdir() if not it.name.startswith(".")]
         except OSError as error:
             found, self._fault = [], f"This folder cannot be read: {error.strerror}."
-        wanted = ((folder, it) for folder, it in found if folder or it.suffix.lower() in SUFFIXES)
+        wanted = ((folder, it) for folder, it in found if folder or it.suffix.lower() in MAP_SUFFIXES)
         self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].name.casefold()))
         self.refresh(keep_place=False)
 

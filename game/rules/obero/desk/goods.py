@@ -17,7 +17,7 @@ _TRAITS: dict[str, tuple[GearTrait, ...]] = {"gun": ("ranged", "burns"), "fire":
 
 
 def _option(name: str, gear: Gear, detail: str = "") -> Option:
-    return Option(name, gear.name, detail or gear.text, f"icon:{gear.icon or gear.id}")
+    return Option(name, gear.name, detail or gear.text, f"icon:{gear.picture}")
 
 
 def _stores(play: Play) -> Iterator[tuple[str, list[Thing]]]:
@@ -55,7 +55,7 @@ def giving_card(play: Play) -> Card:
         if everything := tuple(stored):
             controls.append(Control("take_away", "Take away", (), (Pick("What", everything),)))
     harms = sorted({harm for it in gear for harm in it.types})
-    icons = {it.icon or it.id: it.name for it in gear if not it.id.startswith(OWN)}
+    icons = {it.picture: it.name for it in gear if not it.id.startswith(OWN)}
     made_up: tuple[Field, ...] = (
         Words("Name", longest=LONGEST_NAME),
         Pick(

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.engine.desk import Card, Control, Field, Number, Option, Pick, Words, options
+from game.engine.desk import Card, Control, Field, Number, Option, Pick, Words, dial, options
 from game.engine.props import showing, speaking
-from game.rules.obero.desk.parts import LONGEST_NAME, MOST, any_room, dial, people, ruling
+from game.rules.obero.desk.parts import LONGEST_NAME, MOST, any_room, people, ruling
 from game.rules.obero.encounters import dismiss, warn, ways_in
 from game.rules.obero.events import Departed
 from game.rules.obero.lulls import lull
@@ -156,9 +156,7 @@ def invent_monster(
 def _stand_down(play: Play, monster: Monster) -> None:
     monster.fighting = monster.holds_attack = monster.blinded = monster.hunting = monster.chasing = False
     monster.follows = ""
-    for traveller in play.party():
-        if traveller.held_by == monster.id:
-            play.release(traveller)
+    play.loosen(monster)
 
 
 def _turn_to(play: Play, monster: Monster) -> bool:

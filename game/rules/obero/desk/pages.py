@@ -6,14 +6,13 @@ from game.engine.desk import Card, Control, Page, Pick, Words, options
 from game.rules.obero.desk.calls import check_card
 from game.rules.obero.desk.goods import giving_card, goods_cards
 from game.rules.obero.desk.monsters import monster_card, placing_card, scale_card
-from game.rules.obero.desk.parts import LONGEST_LINE, MOST, any_room, dial, ruling
+from game.rules.obero.desk.parts import LONGEST_LINE, any_room, ruling
 from game.rules.obero.desk.party import traveller_card
-from game.rules.obero.events import Clock, sentence
+from game.rules.obero.events import sentence
 from game.rules.obero.lulls import lull
 from game.rules.obero.play import Play
 from game.rules.obero.state import Step
-from game.story.telling import holds
-from game.story.topics import limits_card
+from game.story.cards import account_card, limits_card, notes_card, tallies
 
 _ENDINGS = options({"won": "They get out", "partial": "They get out, at a price", "lost": "Obero keeps them"})
 _BUSY = Card("Something is under way", "Checks, moves and sheets come back when it is settled.", spent=True)
@@ -47,29 +46,21 @@ def pages_of(play: Play) -> list[Page]:
 
 
 def _truth(play: Play) -> Iterator[Card]:
-    state, facts = play.state, play.facts()
+    state = play.state
     yield from limits_card(state)
-    account = [
-        play.fill(it.worded(state.veiled, state.omitted)) for it in play.night.truth if holds(it.when, facts)
-    ]
-    if account:
-        yield Card("What happened", "\n\n".join(filter(None, account)))
+    yield from account_card(play, state, play.night.truth)
     for cache in state.caches:
         tag = "Found" if cache.found else "They know where" if cache.known else "Hidden"
         gear, room = state.gear[cache.keepsake], play.atlas.rooms[cache.room].title
         text = f"{room}. {gear.secret}" if gear.secret else room
         yield Card(gear.name, text, tag=tag, spent=cache.found and not gear.secret)
-    jot = Control("jot", "Write", fields=(Words("Your own notes", state.jottings, optional=True),))
     aim = Words("The goal on their screen", state.goal, optional=True, longest=LONGEST_LINE)
-    yield Card("Your own notes", state.jottings, (jot,))
+    yield notes_card(state)
     yield Card(
         "Their goal", state.goal or "The story’s own.", (Control("set_goal", "Set the goal", (), (aim,)),)
     )
     if state.flags or state.counters:
-        tallies = (
-            dial("tally", name.replace("_", " "), (name,), 0, MOST, n) for name, n in state.counters.items()
-        )
-        yield Card("The story so far", ", ".join(sorted(state.flags)).replace("_", " "), tuple(tallies))
+        yield Card("The story so far", ", ".join(sorted(state.flags)).replace("_", " "), tallies(state))
 
 
 def _town(play: Play) -> Iterator[Card]:
@@ -159,7 +150,7 @@ def set_clock(play: Play, turn: str) -> None:
     state.turn = int(turn)
     for traveller in state.travellers.values():
         traveller.turn = state.turn
-    play.events.append(Clock(state.turn, play.time(), play.night.start.turns - state.turn))
+    play.tell_time()
 
 
 @ruling

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from game.engine.desk import Control, Number, Option, Pick
+from game.engine.desk import Option, Pick
 from game.rules.obero.play import Play, Registry
 from game.rules.obero.state import Traveller
 
@@ -10,11 +10,6 @@ ruling: Registry[Callable[..., None]] = Registry()  # given the play, then the c
 
 MOST = 99
 LONGEST_NAME, LONGEST_LINE = 20, 120
-
-
-def dial(verb: str, label: str, args: tuple[str, ...], least: int, most: int, value: int) -> Control:
-    """A number that is stepped in place."""
-    return Control(verb, label, args, (Number(label, min(least, value), max(most, value), value),), live=True)
 
 
 def place_name(play: Play, room: str) -> str:

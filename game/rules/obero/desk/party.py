@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.engine.desk import Card, Control, Option, Pick
-from game.rules.obero.desk.parts import any_room, dial, people, ruling
+from game.engine.desk import Card, Control, Option, Pick, dial
+from game.rules.obero.desk.parts import any_room, people, ruling
 from game.rules.obero.duels import discharge, unusable, weapons
-from game.rules.obero.events import Awarded
 from game.rules.obero.lulls import lull
 from game.rules.obero.moving import relocate
 from game.rules.obero.play import Play
@@ -90,9 +89,7 @@ def set_talent(play: Play, who: str, talent: Talent) -> None:
 
 @ruling
 def bestow(play: Play, who: str, extra: Extra) -> None:
-    traveller = play.state.travellers[who]
-    traveller.extras.append(extra)
-    play.events.append(Awarded(who, traveller.name, extra))
+    play.bestow(play.state.travellers[who], extra)
 
 
 @ruling
