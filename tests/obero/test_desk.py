@@ -188,3 +188,23 @@ def test_the_truth_page_names_the_door_that_this_seed_hides_smee_behind():
     secret = state.gear[state.caches[0].keepsake].secret
     assert secret in repr(rules.pages(state))
     assert secret not in repr(rules.view(state, Seat.PLAYERS))
+
+
+@pytest.mark.parametrize("way", ["hand_out", "stow", "leave_out"])
+def test_a_keepsake_from_the_desk_counts_once_they_have_it(desk, way):
+    rule(desk, way, "locket", {"hand_out": "t1", "stow": "lobby_desk", "leave_out": "lobby"}[way])
+    if way != "hand_out":
+        assert desk.table.view().keepsakes.now == 0
+        lying = [Command("pick_up", ("t1", it.thing.id)) for it in desk.table.view().floor]
+        desk.table.submit(Command("open_up", ("lobby_desk",)) if way == "stow" else lying[0])
+    assert desk.table.view().keepsakes.now == 1
+
+
+@pytest.mark.parametrize(("words", "after"), [("", "Up to 5 damage. Needs Power 1."), ("Rusty.", "Rusty.")])
+def test_a_made_up_weapon_tells_its_new_numbers_unless_it_has_words_of_its_own(desk, words, after):
+    rule(desk, "invent_thing", "Gaff", "thing", "2", "0", "1", "", "0", words)
+    (give,) = {control for _, control in controls_of(desk.pages()) if control.verb == "hand_out"}
+    kind = give.fields[0].start
+    rule(desk, "hand_out", kind, "t2")
+    rule(desk, "set_gear", kind, "4", "1", "1")
+    assert [thing.text for thing in desk.table.view().travellers[1].things] == [after]

@@ -8,6 +8,7 @@ from game.engine.offers import Command, Offer, Seat
 from game.rules.obero.checks import fright
 from game.rules.obero.events import Appeared, Departed, Encounter, Radio, Warned
 from game.rules.obero.fights import aware
+from game.rules.obero.guises import disguised
 from game.rules.obero.play import Play, happens, thrown, town, verb
 from game.rules.obero.state import Monster, Step
 
@@ -184,7 +185,9 @@ def send(play: Play, step: Step, command: Command) -> None:
 @happens
 def summon(play: Play, step: Step) -> None:
     if step.what not in play.state.kinds:  # the story has gained a monster since this game was saved
-        play.state.kinds |= {kind.id: kind for kind in play.night.kinds if kind.id == step.what}
+        play.state.kinds |= {
+            it.id: disguised(it, play.state.omitted) for it in play.night.kinds if it.id == step.what
+        }
     play.spawn(step.what, play.state.focus)
     play.next(Step("meet"))
 

@@ -45,9 +45,17 @@ def acquire(play: Play, finder: Traveller, thing: Thing) -> None:
     hand_to(play, owner, thing)
 
 
+def _take(play: Play, owner: Traveller, thing: Thing) -> None:
+    """A keepsake counts however they come by it, and is then no longer in its lair."""
+    owner.things.append(thing)
+    for cache in play.state.caches:
+        if cache.keepsake == thing.kind:
+            cache.found = cache.known = True
+
+
 def hand_to(play: Play, owner: Traveller, thing: Thing) -> None:
     gear = play.gear(thing)
-    owner.things.append(thing)
+    _take(play, owner, thing)
     rule = "goal" if "keepsake" in gear.traits else "weapons" if gear.damage else "items"
     play.say("found", gear.id, owner)
     play.events.append(Found(owner.id, owner.name, gear.id, gear.picture, gear.name, gear.text, rule))
@@ -244,7 +252,7 @@ def pick_up(play: Play, step: Step, command: Command) -> None:
     lying = play.state.floor[traveller.room]
     thing = next(thing for thing in lying if thing.id == command.args[1])
     lying.remove(thing)
-    traveller.things.append(thing)
+    _take(play, traveller, thing)
     play.note(f"{traveller.name} picks up the {play.gear(thing).noun}.", "items")
 
 

@@ -91,17 +91,9 @@ def goods_cards(play: Play) -> Iterator[Card]:
     yield Card("Where everything is", "\n".join(lines) or "There is nothing anywhere.")
 
 
-def _new(play: Play, kind: str) -> Thing:
-    """A keepsake that comes from the desk is no longer in its lair."""
-    for cache in play.state.caches:
-        if cache.keepsake == kind:
-            cache.found = cache.known = True
-    return play.new_thing(kind)
-
-
 @ruling
 def hand_out(play: Play, kind: str, who: str) -> None:
-    hand_to(play, play.state.travellers[who], _new(play, kind))
+    hand_to(play, play.state.travellers[who], play.new_thing(kind))
 
 
 @ruling
@@ -142,13 +134,14 @@ def set_uses(play: Play, name: str, number: str) -> None:
 
 @ruling
 def set_gear(play: Play, kind: str, damage: str, extra: str, power: str) -> None:
-    gear = play.state.gear
-    text = gear[kind].text if kind.startswith(OWN) else _blurb(damage, extra, power)
-    gear[kind] = replace(gear[kind], damage=int(damage), extra=int(extra), power=int(power), text=text)
+    old = play.state.gear[kind]
+    new = replace(old, damage=int(damage), extra=int(extra), power=int(power))
+    own_words = kind.startswith(OWN) and old.text != _blurb(old)
+    play.state.gear[kind] = new if own_words else replace(new, text=_blurb(new))
 
 
-def _blurb(damage: str, extra: str, power: str) -> str:
-    return f"Up to {int(damage) + int(extra)} damage. Needs Power {power}." * (damage != "0")
+def _blurb(gear: Gear) -> str:
+    return f"Up to {gear.damage + gear.extra} damage. Needs Power {gear.power}." * bool(gear.damage)
 
 
 @ruling
@@ -156,8 +149,8 @@ def invent_thing(
     play: Play, name: str, icon: str, damage: str, extra: str, power: str, harm: str, uses: str, text: str
 ) -> None:
     gear = Gear(
-        id=play.new_id(OWN), name=name, icon=icon, text=text or _blurb(damage, extra, power),
+        id=play.new_id(OWN), name=name, icon=icon,
         damage=int(damage), extra=int(extra), power=int(power), uses=int(uses),
         types=(harm,) * bool(harm), traits=_TRAITS.get(harm, ()),
     )  # fmt: skip
-    play.state.gear[gear.id] = gear
+    play.state.gear[gear.id] = replace(gear, text=text or _blurb(gear))
