@@ -83,7 +83,7 @@ class Then(Record, frozen=True, kw_only=True):
     unlock: Ids = ()
     effect: str = ""
     sound: str = ""
-    # These wait until the whole script has been told, and then happen in this order.
+    # In a night these wait for the end of the script, in this order, behind take, give, remove and place.
     check: Trial | None = None
     move: str = ""  # the room that everyone here is taken to
     award: bool = False  # an extra talent

@@ -176,7 +176,8 @@ def test_a_blank_game_opens_with_a_person_in_the_seat(drive):
     app.type("The ledger")
     app.key("return")
     app.to_prompt()
-    assert app.play.world.view.want == "The ledger" and app.play.table.prompt().kind == "who"
+    assert "You want: The ledger" in [entry.text for entry in app.play.table.journal]
+    assert app.play.table.prompt().kind == "who"
 
 
 def test_a_picture_file_is_copied_in_and_a_bad_one_is_named(home, tmp_path):

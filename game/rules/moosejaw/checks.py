@@ -1,4 +1,4 @@
-"""What can be wrong with a case, or with a saved game of one."""
+"""What can be wrong with a case."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,14 +7,11 @@ from typing import get_args
 from game.rules.moosejaw import sheet
 from game.rules.moosejaw.case import MACHINE, MAN, Case, Crisis, Start, When
 from game.rules.moosejaw.casebook import Casebook
-from game.rules.moosejaw.choices import SAID
 from game.rules.moosejaw.narrator import SLOTS
-from game.rules.moosejaw.sheet import ACTIONS, BONDS, LOCATIONS
-from game.rules.moosejaw.state import MooseJawState
+from game.rules.moosejaw.sheet import ACTIONS, BONDS, LOCATIONS, PARTS
 from game.story.checks import flags_set, prose_faults, repeated, unknown, unknown_slots, walk
 from game.story.passages import Passage, Then
 
-PARTS = 4
 MIN_ANSWERS = 4
 MIN_SOURCES = 3
 MIN_FITTING = 3
@@ -158,43 +155,3 @@ def _deduction_faults(book: Casebook) -> Iterator[str]:
         yield from (
             f"{where}: no clue rules out '{it}'" for it in answers if it not in {part.truth, *ruled_out}
         )
-
-
-def state_faults(book: Casebook, state: MooseJawState) -> Iterator[str]:
-    if set(state.sheet) != set(book.places) or (state.scene and state.scene.place not in state.sheet):
-        yield "the location sheet is incomplete"
-        return
-    for place, record in state.sheet.items():
-        yield from unknown(place, "person", record.cast, {*book.people, *state.own_people})
-        yield from unknown(place, "mood", [record.mood], ("", *LOCATIONS[place].moods))
-    yield from unknown("clues", "clue", state.clues, book.clues)
-    yield from unknown(
-        "told", "confession", (told.confession for told in state.told), {"", *book.confessions}
-    )
-    yield from unknown("accusation", "part", state.accusation, [part.id for part in book.case.parts])
-    yield from unknown("accusation", "answer", state.accusation.values(), book.answers or [SAID])
-    if set(state.spoken) != {part.id for part in book.case.parts if not part.answers}:
-        yield "the accusation is not this story’s"
-    if not _phase_fits(book, state):
-        yield f"the game cannot be at '{state.phase}' with what else is saved"
-
-
-def _phase_fits(book: Casebook, state: MooseJawState) -> bool:
-    """Each phase of a scene needs what the ones before it settled."""
-    phase, scene = state.phase, state.scene
-    if state.roll and (phase not in ("tell", "aftermath") or len(state.roll.dice) != 1 or state.roll.secret):
-        return False
-    steps = ("mood", "arrival", "want", "crisis", "who", "action", "tell", "aftermath", "glitch")
-    if phase not in steps:
-        accused = len(state.accusation) == PARTS
-        sworn = phase in ("confirm", "reveal", "deed", "epilogue", "over")
-        return scene is None and accused == sworn and (phase == "over") == bool(state.outcome)
-    if scene is None or state.outcome:
-        return False
-    rolled = phase in ("aftermath", "glitch")
-    settled = {"crisis": scene.crisis in book.crises, "tell": scene.action, "glitch": scene.glitch}
-    return (
-        all(done for step, done in settled.items() if steps.index(phase) >= steps.index(step))
-        and len(state.sheet[scene.place].visits) == scene.visit - (not rolled)
-        and len(state.sheet[scene.place].dice) >= scene.visit - (not rolled) >= 0
-    )

@@ -7,7 +7,7 @@ from game.rules.moosejaw import sheet
 from game.rules.moosejaw.case import Part
 from game.rules.moosejaw.narrator import Machine
 from game.rules.moosejaw.night import bonus
-from game.rules.moosejaw.sheet import ACTIONS, CLUES_LEFT, GIFTS, LOCATIONS, NICKNAMES, ODDS
+from game.rules.moosejaw.sheet import ACTIONS, CLUES_LEFT, GIFTS, LOCATIONS, NICKNAMES, ODDS, PARTS
 from game.rules.moosejaw.state import Phase
 from game.story.telling import holds
 
@@ -44,7 +44,7 @@ def question(machine: Machine) -> Prompt:
             detail = f"Tell the table {ACTIONS[state.here.action].earns}."
             return Prompt("tell", f"{man.name}, earn your +1", detail, acting)
         case "accuse":
-            detail = f"Part {len(state.accusation) + 1} of 4. Decide together, and use the clue board."
+            detail = f"Part {len(state.accusation) + 1} of {PARTS}. Decide together, and use the clue board."
             return Prompt("accuse", machine.fill(_next_part(machine).question), detail)
         case "confirm":
             said = map(machine.said, machine.book.case.parts)

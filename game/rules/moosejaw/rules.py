@@ -12,12 +12,12 @@ from game.engine.rules import Rules
 from game.rules.moosejaw import choices, ending, night
 from game.rules.moosejaw.case import Case
 from game.rules.moosejaw.casebook import Casebook
-from game.rules.moosejaw.checks import state_faults
 from game.rules.moosejaw.events import Accusation
 from game.rules.moosejaw.men import Setup, setup_fault
 from game.rules.moosejaw.narrator import Machine
 from game.rules.moosejaw.overrides import overrule
 from game.rules.moosejaw.pages import pages_of
+from game.rules.moosejaw.save_faults import state_faults
 from game.rules.moosejaw.sheet import ACTIONS, CLUE_GLITCHES, ActionId, PlaceId, clock_text
 from game.rules.moosejaw.state import Found, Mark, MooseJawState, Phase, Record, Spoken
 from game.rules.moosejaw.view import MooseJawView, view_of

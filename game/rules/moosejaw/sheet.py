@@ -21,6 +21,7 @@ Result = Literal["win", "match", "miss"]
 
 NIGHTS = 4
 SCENES_A_NIGHT = 3
+PARTS = 4  # of the accusation
 FULL_CLUES_A_PLACE = 2
 CLUES_LEFT = ("No full clue left", "One clue to win", "Two clues to win")
 

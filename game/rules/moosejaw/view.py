@@ -79,7 +79,6 @@ class MooseJawView(Struct, frozen=True):
     here: PlaceId | None
     cast: tuple[PersonView, ...]
     met: tuple[PersonView, ...]
-    want: str
     clues: tuple[ClueView, ...]
     parts: tuple[PartView, ...]
     outcome: Outcome | None
@@ -101,7 +100,6 @@ def view_of(machine: Machine) -> MooseJawView:
         scene.place if scene else None,
         _people(machine, state.sheet[entered].cast if entered else []),
         _people(machine, list(dict.fromkeys(met))),
-        scene.want if scene else "",
         (*(_clue(machine, clue, found) for clue, found in state.clues.items()), *_own_clues(machine)),
         _parts(machine),
         state.outcome,

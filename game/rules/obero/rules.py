@@ -14,11 +14,11 @@ from game.rules.obero import course, defending, doors, exploring, hauntings, tac
 from game.rules.obero.atlas import Atlas
 from game.rules.obero.desk.pages import pages_of
 from game.rules.obero.desk.parts import ruling
-from game.rules.obero.faults import state_faults
 from game.rules.obero.guises import FigureTopics, disguised, within_reach
 from game.rules.obero.lulls import overtaken
 from game.rules.obero.night import Night, When
 from game.rules.obero.play import TOWN_MOVES, Glance, Play, asks, happens, thrown, town, verb
+from game.rules.obero.save_faults import state_faults
 from game.rules.obero.showing import show
 from game.rules.obero.situation import Book
 from game.rules.obero.state import NightState, Setup, Step

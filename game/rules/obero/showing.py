@@ -67,11 +67,11 @@ def _traveller(play: Play, t: Traveller) -> TravellerView:
     )  # fmt: skip
 
 
-def _monster(play: Play, m: Monster, secret: bool) -> MonsterView:
+def _monster(play: Play, m: Monster) -> MonsterView:
     kind = play.kind(m)
     return MonsterView(
         id=m.id, kind=m.kind, sprite=play.sprite(kind), name=kind.name, room=m.room,
-        stamina=Score(m.stamina, m.full_stamina), fighting=m.fighting, secret=secret,
+        stamina=Score(m.stamina, m.full_stamina), fighting=m.fighting,
     )  # fmt: skip
 
 
@@ -111,11 +111,7 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
             for r in known
         ),
         travellers=tuple(_traveller(play, t) for t in state.travellers.values()),
-        monsters=tuple(
-            _monster(play, m, m.id not in visible)
-            for m in state.monsters.values()
-            if master or m.id in visible
-        ),
+        monsters=tuple(_monster(play, m) for m in state.monsters.values() if master or m.id in visible),
         signs=tuple(
             Sign(m.room, m.kind, play.kind(m).name, not play.has(m, "harmless"))
             for m in state.monsters.values()

@@ -1,4 +1,4 @@
-"""What a viewer may see of a night. Nothing secret has a field here, except for the game master."""
+"""What a viewer may see of a night. Only the game master is shown unvisited rooms and unseen monsters."""
 
 from typing import Literal
 
@@ -59,7 +59,6 @@ class MonsterView(Struct, frozen=True, kw_only=True):
     room: str
     stamina: Score  # 0 of 0 for one that cannot be fought
     fighting: bool
-    secret: bool  # only the game master sees it
 
 
 class Sign(Struct, frozen=True):
