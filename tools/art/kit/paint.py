@@ -20,14 +20,14 @@ def speckle(colour: Colour, amount: float = 0.12, size: float = 1, seed: int = 0
     return texture
 
 
-def boards(colour: Colour, width: int = 3, across: str = "z", gap: float = 0.8, seed: int = 0) -> Texture:
+def boards(colour: Colour, width: int = 3, across: str = "z", gap: float = 0.8) -> Texture:
     """Weathered planks, stacked along the axis `across`: "z" siding, "x" upright boards, "y" a floor."""
 
     def texture(x: Ints, y: Ints, z: Ints) -> Floats:
         step, run = {"x": (x, y - z), "y": (y, x), "z": (z, x + y)}[across]
         plank = step // width
-        piece = (run + grain(plank, seed=seed) * 40) // 23
-        tone = 0.93 + 0.14 * grain(plank, piece, seed=seed)
+        piece = (run + grain(plank) * 40) // 23
+        tone = 0.93 + 0.14 * grain(plank, piece)
         return mix(rgb(colour) * tone[..., None], rgb(colour) * gap * tone[..., None], step % width == 0)
 
     return texture

@@ -57,8 +57,8 @@ def tube(s: Interior, x: int, strength: float, colour: str = SICK) -> None:
 
 
 @piece
-def candles(count: int, stand: int = 0, lit: bool = True) -> tuple[list[Sketch], int]:
-    frames = [Sketch() for _ in range(3 if lit else 1)]
+def candles(count: int, stand: int = 0) -> tuple[list[Sketch], int]:
+    frames = [Sketch() for _ in range(3)]
     for index, s in enumerate(frames):
         if stand:
             s.ball(0, -2, 5, 2, IRON)
@@ -67,10 +67,9 @@ def candles(count: int, stand: int = 0, lit: bool = True) -> tuple[list[Sketch],
         for number in range(count):
             x, tall = number * 4 - count * 2 + 1, 3 + number * 5 % 7
             s.rect(x, -stand - tall, 2, tall + number % 2 * 3, BONE)
-            if lit:
-                s.rect(x + (index + number) % 3 // 2, -stand - tall - 4, 1, 3, "#ff9a3c", True)
-                s.rect(x, -stand - tall - 2, 2, 2, "#fff0b8", True)
-    return frames, 240 if lit else 0
+            s.rect(x + (index + number) % 3 // 2, -stand - tall - 4, 1, 3, "#ff9a3c", True)
+            s.rect(x, -stand - tall - 2, 2, 2, "#fff0b8", True)
+    return frames, 240
 
 
 @piece

@@ -74,7 +74,8 @@ def long_clock() -> tuple[list[Sketch], int]:
 
 
 @piece
-def television(cabinet: str = "#6e4226") -> tuple[list[Sketch], int]:
+def television() -> tuple[list[Sketch], int]:
+    cabinet = "#6e4226"
     frames = [Sketch() for _ in range(4)]
     for index, s in enumerate(frames):
         s.line([(-11, 0), (-8, -9), (8, -9), (11, 0)], cabinet, 2)

@@ -154,7 +154,8 @@ def wheelchair() -> Sketch:
 
 
 @piece
-def railing(w: int, colour: str = "#c8c8c0", h: int = 22) -> Sketch:
+def railing(w: int, h: int = 22) -> Sketch:
+    colour = "#c8c8c0"
     s = Sketch((w + 10, h + 16), (3, h + 10))
     span = s.box(0, -h, w, h)
     s.fill(

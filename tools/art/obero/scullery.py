@@ -42,12 +42,12 @@ def toilet() -> Sketch:
 
 
 @piece
-def sink(w: int, things: str = "", colour: str = ENAMEL) -> Sketch:
+def sink(w: int, things: str = "") -> Sketch:
     s = Sketch()
     for x in (-w // 2 + 2, w // 2 - 4):
         s.panel(x, -14, 3, 14, IRON)
     s.line([(0, -14), (0, -6), (4, -4), (7, -7), (7, -12)], STEEL, 3)
-    s.block(-w // 2, -13, w, 9, 10, colour)
+    s.block(-w // 2, -13, w, 9, 10, ENAMEL)
     s.panel(-w // 2 + 3, -30, w - 6, 7, "#3a4438", sunk=True)
     s.fill(s.box(-5, -22, 9, 9) & (noise(s.x, s.y / 9) > 0.5), RUST, alpha=0.6)
     s.line([(0, -31), (0, -38), (4, -38), (4, -35)], BRASS, 2)

@@ -94,9 +94,9 @@ def sculpt_features(head: Space, look: Look) -> None:
     head.add(skin, *(ball((side * spread, -length - 0.5, 14.8), 1.7) for side in SIDES), blend=0.8)
 
 
-def _hairline(front: float, temple: float, sideburn: float, nape: float = -12) -> Field:
+def _hairline(front: float, temple: float, sideburn: float) -> Field:
     bearings = (0, 0.55, 0.85, 1.1, 1.22, 1.36, 1.46, 1.8, 2.15, 3.2)
-    heights = (front, temple, temple - 4, 3, sideburn, sideburn, 3, 2, nape + 3, nape)
+    heights = (front, temple, temple - 4, 3, sideburn, sideburn, 3, 2, -9, -12)
     return lambda x, y, z: (np.interp(np.abs(np.arctan2(x, z + 2)), bearings, heights) - y) * 0.6
 
 

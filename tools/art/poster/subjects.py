@@ -12,9 +12,9 @@ INK = "#070a18"
 TEAL = "#2ff0d0"
 
 
-def _rim(p: Picture, shape: Mask, colour: str, strength: float = 0.8) -> None:
+def _rim(p: Picture, shape: Mask, colour: str) -> None:
     """Skylight along a silhouette's upper and right edges."""
-    p.paint((shape & ~(np.roll(shape, 1, 0) & np.roll(shape, -1, 1))) * strength, colour)
+    p.paint((shape & ~(np.roll(shape, 1, 0) & np.roll(shape, -1, 1))) * 0.8, colour)
 
 
 def town(p: Picture) -> None:

@@ -161,13 +161,13 @@ def stove(pipe: int, burning: bool = False) -> tuple[list[Sketch], int]:
 
 
 @piece
-def standard_lamp(height: int = 44, lit: bool = True) -> Sketch:
+def standard_lamp(height: int = 44) -> Sketch:
     s = Sketch()
     s.ball(0, -2, 5, 2, "#a87a2c")
     s.panel(-1, -height, 2, height - 2, "#c99a40")
     shade = s.shape([(-5, -height - 12), (5, -height - 12), (9, -height), (-9, -height)])
-    s.fill(shade, mix("#ffe2a0", "#d9823c", steps(s.reach(0, -height - 3, 10, 12), 3)), lit)
-    s.fill(s.box(-9, -height + 1, 19, 2) & (s.x % 2 == 0), "#b8662c", lit)
+    s.fill(shade, mix("#ffe2a0", "#d9823c", steps(s.reach(0, -height - 3, 10, 12), 3)), True)
+    s.fill(s.box(-9, -height + 1, 19, 2) & (s.x % 2 == 0), "#b8662c", True)
     return s.outlined(5)
 
 

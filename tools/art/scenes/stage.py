@@ -31,8 +31,8 @@ class Dressing:
     def behind(self, thing: Piece, x: int, y: int, mirror: bool = False) -> None:
         self.props.append(("Behind", thing, x, y, mirror))
 
-    def above(self, thing: Piece, x: int, y: int, mirror: bool = False) -> None:
-        self.props.append(("Above", thing, x, y, mirror))
+    def above(self, thing: Piece, x: int, y: int) -> None:
+        self.props.append(("Above", thing, x, y, False))
 
     def stand(self, thing: Piece, x: int, y: int, mirror: bool = False, lift: int = 0) -> None:
         """Stand a piece among the figures, or `lift` px up on furniture that stands at the same y."""

@@ -117,7 +117,7 @@ def lay(s: Sketch, names: str, x: int, y: int, gap: int = 2, stagger: int = 0) -
 
 
 @piece
-def clutter(names: str, gap: int = 2, stagger: int = 3) -> Sketch:
+def clutter(names: str, gap: int = 2) -> Sketch:
     s = Sketch()
-    lay(s, names, 0, 0, gap, stagger)
+    lay(s, names, 0, 0, gap, stagger=3)
     return s
