@@ -136,7 +136,7 @@ def test_mute_silences_what_is_playing_and_gives_it_back(audio):
     assert [sound.get_volume() for sound in playing()] == [0.5, 0.25, 1]
 
 
-@given(st.floats(), st.text(max_size=8) | st.just("../sounds/phone"))
+@given(st.floats(), st.text(max_size=8).filter(lambda name: name not in RECIPES) | st.just("../sounds/phone"))
 def test_odd_volumes_and_unknown_names_are_harmless(volume, name):
     audio = Audio()
     audio.set_volumes(volume, volume, volume)
