@@ -81,7 +81,7 @@ class Look:
 
     def _set(self, text: str, style: Type) -> tuple[str, Font]:
         text, face = settable(text, style.face)
-        return text, self._font(style._replace(face=face))
+        return text, self._font(style if face is style.face else style._replace(face=face))
 
     def width_of(self, text: str, style: Type) -> int:
         text, font = self._set(text, style)

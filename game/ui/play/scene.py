@@ -65,7 +65,7 @@ class PlayScene(Scene, Generic[V]):
         self._offers: list[Offer] = []
         self._asking = Asking()
         self._prepared: Asking | None = None
-        self._typed: tuple[int, ...] = ()
+        self._typing: tuple[object, tuple[int, ...]] = None, ()
         self._drawn: object = None
         self._asked_at = 0.0
         self._hand: Point | None = None  # where the pointer is, while it is pressed on the world
@@ -76,6 +76,16 @@ class PlayScene(Scene, Generic[V]):
     def pace(self) -> int:
         playing = self.playback.waiting and not isinstance(self.playback.waiting, Hold)
         return BUSY if playing or self._hand or self.world.busy or self.story.moving else AMBIENT
+
+    @property
+    def _typed(self) -> tuple[int, ...]:
+        """The real dice given so far. They lapse if the game master changes the question."""
+        prompt, faces = self._typing
+        return faces if faces and prompt == self.table.prompt() else ()
+
+    @_typed.setter
+    def _typed(self, faces: tuple[int, ...]) -> None:
+        self._typing = faces and self.table.prompt(), faces
 
     def close(self) -> None:
         if self.table.saver:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.ui.faces import clean
 from game.ui.intents import Do, Intent
@@ -25,7 +25,16 @@ def sheet(form: Form, width: int, height: int) -> Rect:
     look = form.look
     outer = Rect(0, 0, width + look.px(80), min(height + look.px(64), look.screen.h - look.px(32)))
     outer.center = look.screen.center
-    form.page.put(box(look, outer.size, PANEL, EDGE, 14), center=outer.center)
+    # Two rounded ends and one band repeated are far cheaper to make than a picture of the whole.
+    band = look.px(24)
+    short = box(look, (outer.w, 3 * band), PANEL, EDGE, 14)
+    head, middle, foot = (short.subsurface(0, n * band, outer.w, band) for n in range(3))
+    plain = Surface(middle.size, depth=32)
+    plain.blit(middle)
+    for top in range(outer.top + band, outer.bottom - band, band):
+        form.page.put(plain, topleft=(outer.x, min(top, outer.bottom - 2 * band)))
+    form.page.put(head, topleft=outer.topleft)
+    form.page.put(foot, bottomleft=outer.bottomleft)
     return outer.inflate(-look.px(80), -look.px(64))
 
 

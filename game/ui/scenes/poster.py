@@ -1,6 +1,7 @@
 """The title picture, cut to a window, with its lights breathing."""
 
 import math
+from functools import cache
 
 import pygame
 from pygame import Rect, Surface
@@ -11,11 +12,14 @@ FLAKES = 90
 GLOW_STEP = 3  # too fine to see, and most frames can then reuse the last one's light
 
 
+@cache
+def _art(name: str) -> Surface:
+    return pygame.image.load(ASSETS / "art" / name).convert(Surface((1, 1), depth=32))
+
+
 class Poster:
     def __init__(self) -> None:
-        native = Surface((1, 1), depth=32)
-        self._picture = pygame.image.load(ASSETS / "art" / "title.png").convert(native)
-        self._glow = pygame.image.load(ASSETS / "art" / "title.glow.png").convert(native)
+        self._picture, self._glow = _art("title.png"), _art("title.glow.png")
         self._frame, self._lit = self._picture.copy(), self._picture.copy()
         self._lit_as: tuple[int, int] | None = None
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import zip_longest
 from threading import Thread
 
 from pygame import Rect, Surface
@@ -97,10 +98,11 @@ class TitleScene(Scene):
             Thread(target=self._read_ahead, daemon=True).start()
 
     def _read_ahead(self) -> None:
-        for game in games.SCREENS:
-            for pack in self.house.shelf.stories(game)[:1]:
+        shelf = self.house.shelf
+        for packs in zip_longest(*map(shelf.stories, games.SCREENS)):  # each game's first story first
+            for pack in filter(None, packs):
                 with suppress(UserError):  # it is reported when that story is chosen
-                    self.house.shelf.rules(game, pack.header.id)
+                    shelf.rules(pack.header.game, pack.header.id)
         tidy()
 
     def draw(self, surface: Surface) -> None:

@@ -1,7 +1,6 @@
 """Widgets in panes, and the one focus that keys and the pointer both move."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
 from typing import Any
 
 from pygame import Rect, Surface, Vector2
@@ -25,9 +24,13 @@ class Widget:
         key: str = "",
         adjust: Callable[[int], object] | None = None,
     ) -> None:
-        self.picture = cache(lambda focused: finished(paint(focused)))
-        self.rect = self.picture(False).get_rect()
+        self._paint, self._pictures = paint, {False: paint(False)}
+        self.rect = self._pictures[False].get_rect()
         self.name, self.action, self.key, self.adjust = name, action, key, adjust
+
+    def picture(self, focused: bool) -> Surface:
+        self._pictures[focused] = finished(self._pictures.get(focused) or self._paint(focused))
+        return self._pictures[focused]
 
 
 def still(picture: Surface) -> Widget:

@@ -1,6 +1,7 @@
 """Boxes, rows and columns. Each takes its size from what is in it, so nothing is clipped."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -14,7 +15,7 @@ def blank(width: float, height: float) -> Surface:
 
 def finished(picture: Surface) -> Surface:
     """A copy that blits in runs, for a picture that is drawn on every frame."""
-    if picture.get_flags() & pygame.RLEACCELOK:
+    if picture.get_flags() & pygame.RLEACCELOK or not picture.get_masks()[3]:
         return picture
     picture = picture.copy()
     picture.set_alpha(255, pygame.RLEACCEL)
@@ -35,14 +36,10 @@ def box(
     picture = blank(*size)
     reach = min(look.px(radius), *(side // 2 for side in picture.size))
     line = look.px(2) if edge else 0
-    picture.fill(edge or fill)
-    picture.fill(fill, picture.get_rect().inflate(-2 * line, -2 * line))
-    # The corners come from one circle, drawn large and scaled down to smooth it.
-    disc = blank(reach * 8, reach * 8)
-    disc.fill((*(edge or fill)[:3], 0))
-    pygame.draw.circle(disc, edge or fill, disc.get_rect().center, reach * 4)
-    pygame.draw.circle(disc, fill, disc.get_rect().center, (reach - line) * 4)
-    disc = pygame.transform.smoothscale(disc, (reach * 2, reach * 2))
+    picture.fill(fill)
+    if edge:
+        pygame.draw.rect(picture, edge, picture.get_rect(), line)
+    disc = _disc(reach, line, fill, edge or fill)
     for corner in ("topleft", "topright", "bottomleft", "bottomright"):
         source, target = Rect(0, 0, reach, reach), Rect(0, 0, reach, reach)
         setattr(source, corner, getattr(disc.get_rect(), corner))
@@ -50,6 +47,16 @@ def box(
         picture.fill(0, target)
         picture.blit(disc, target, source)
     return picture
+
+
+@lru_cache(128)
+def _disc(reach: int, line: int, fill: Fill, edge: Fill) -> Surface:
+    """A box's four corners, drawn large and scaled down to smooth them."""
+    disc = blank(reach * 8, reach * 8)
+    disc.fill((*edge[:3], 0))
+    pygame.draw.circle(disc, edge, disc.get_rect().center, reach * 4)
+    pygame.draw.circle(disc, fill, disc.get_rect().center, (reach - line) * 4)
+    return pygame.transform.smoothscale(disc, (reach * 2, reach * 2))
 
 
 def _set_down(picture: Surface, part: Surface, at: tuple[int, int]) -> None:
@@ -124,7 +131,8 @@ def rule(look: Look, width: int, colour: Colour = EDGE) -> Surface:
 
 
 def dot(look: Look, size: int, colour: Colour, filled: bool = True) -> Surface:
-    return box(look, (look.px(size),) * 2, colour if filled else (*colour, 0), colour, size)
+    reach = look.px(size) // 2
+    return _disc(reach, look.px(2), colour if filled else (*colour, 0), colour).copy()
 
 
 def arrow(look: Look, direction: int, colour: Colour = CREAM) -> Surface:
