@@ -25,7 +25,6 @@ from game.ui.look import (
     PROSE,
     SMALL,
     SUBHEAD,
-    Colour,
     Look,
 )
 from game.ui.play.asking import Asking, head, name_of, odds_picture
@@ -40,6 +39,7 @@ LEAST_CHOICE = 62  # the height inside a choice, so that a finger cannot miss
 
 class Visit(PlayScene[Any]):
     offers_seat = False
+    throw_hint = "Tap, or drag and let go"
 
     def __init__(self, booth: Booth, pack: Pack, again: Action) -> None:
         options = booth.options
@@ -67,9 +67,6 @@ class Visit(PlayScene[Any]):
 
     def _toolbar(self, form: Form) -> None:
         form.page.put(button(form.look, "Start again", self.back), bottomright=self._inside.bottomright)
-
-    def _flag(self, text: str, colour: Colour) -> Surface:
-        return super()._flag(text.replace("Click,", "Tap,"), colour)
 
     def _go_on(self, look: Look, label: str, action: Action) -> Asking:
         return Asking(None, [[big_button(look, label, action, self._inside.w, "go_on")]], focus="go_on")

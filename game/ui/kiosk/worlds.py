@@ -60,12 +60,8 @@ class KioskObero(OberoWorld):
     sheets_height = round(OberoWorld.sheets_height * TYPE / BOXES)
 
     def __init__(self, house: House, table: Table[Any], stages: Stages) -> None:
-        self._shared, self._even = stages, lru_cache(1)(_even)
-        super().__init__(house, table)
-
-    def _prefetch(self, room: str) -> None:
-        self.stages = self._shared  # here, since the first map is asked for before the world is made
-        super()._prefetch(room)
+        super().__init__(house, table, stages=stages)
+        self._even = lru_cache(1)(_even)
 
     def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
         super().sheets(self._even(lens), pane, prompt)

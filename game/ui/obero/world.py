@@ -10,6 +10,7 @@ from game.rules.obero.view import NightView, TravellerView
 from game.table.table import Table
 from game.ui.board.routes import Point
 from game.ui.board.stage import Figure, Light, Sight
+from game.ui.board.stages import Stages
 from game.ui.look import CREAM, GOLD, ROSE, TEAL, Look
 from game.ui.obero import marks, sheets
 from game.ui.obero.ending import OberoEnding, Onward
@@ -32,10 +33,16 @@ MOST_LYING = 5  # things drawn on one floor
 class OberoWorld(Staging):
     sheets_height = 180
 
-    def __init__(self, house: House, table: Table[NightView], onward: Onward | None = None) -> None:
+    def __init__(
+        self,
+        house: House,
+        table: Table[NightView],
+        onward: Onward | None = None,
+        stages: Stages | None = None,
+    ) -> None:
         assert isinstance(table.rules, Obero)
         # The set-up screen has already built the first stage, for its backdrop.
-        built = next((it.stages for it in house.stack.scenes if isinstance(it, OberoSetup)), None)
+        built = next((it.stages for it in house.stack.scenes if isinstance(it, OberoSetup)), stages)
         super().__init__(house, table.view(), table.rules, built)
         night = table.rules.book.night
         self._icons = {gear.id: gear.icon or gear.id for gear in (*night.weapons, *night.items)}

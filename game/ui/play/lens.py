@@ -43,12 +43,14 @@ class Lens:
         figure = self.on_screen((feet[0] - height / 4, feet[1] - height, height / 2, height))
         return figure.collidepoint(point)
 
-    def place(self, picture: Surface, **anchor: Point) -> Rect:
-        """A label goes there, or to the nearest free spot. With none near, it is left off."""
+    def place(self, picture: Surface, needed: bool = False, **anchor: Point) -> Rect:
+        """A label goes there, or to the nearest free spot. With none near it is left off, unless `needed`."""
         wanted = picture.get_rect(**anchor).clamp(self.clear)
-        spot = wanted if wanted.collidelist(self.taken) < 0 else self._beside(wanted)
-        if spot is None:
+        reach = math.inf if needed else self.look.em(FURTHEST_NUDGE)
+        free = wanted if wanted.collidelist(self.taken) < 0 else self._beside(wanted, reach)
+        if free is None and not needed:
             return wanted.move_to(size=(0, 0))
+        spot = free or wanted
         self.taken.append(spot)
         self.float_over(picture, spot)
         return spot
@@ -57,14 +59,14 @@ class Lens:
         if dice.showing and not dice.rolling:
             self.taken += dice.rests()
 
-    def _beside(self, wanted: Rect) -> Rect | None:
+    def _beside(self, wanted: Rect, reach: float) -> Rect | None:
         near = [
             wanted.move_to(**{side: edge})
             for it in self.taken
             for side, edge in (("bottom", it.top), ("top", it.bottom), ("right", it.left), ("left", it.right))
         ]
         for spot in sorted(near, key=lambda it: math.dist(it.center, wanted.center)):
-            if math.dist(spot.center, wanted.center) > self.look.em(FURTHEST_NUDGE):
+            if math.dist(spot.center, wanted.center) > reach:
                 break
             if self.clear.contains(spot) and spot.collidelist(self.taken) < 0:
                 return spot

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
 from typing import Generic, TypeVar
 
 from pygame import Rect, Surface
@@ -15,13 +14,14 @@ from game.ui.board.routes import Point
 from game.ui.desk import keys
 from game.ui.desk.host import Host
 from game.ui.desk.screen import DeskScreen
-from game.ui.dice.flat import die_icon
 from game.ui.intents import Do, Intent
-from game.ui.look import CREAM, EDGE, GLASS, GOLD, PANEL, ROSE, SMALL, Look
+from game.ui.look import CREAM, EDGE, GOLD, PANEL, ROSE, Colour, Look
 from game.ui.play import asking
 from game.ui.play.asking import Asking, name_of
+from game.ui.play.flags import place_flags, place_hand
 from game.ui.play.hints import Hints
 from game.ui.play.lens import Lens
+from game.ui.play.pause import pause_menu
 from game.ui.play.playback import Playback
 from game.ui.play.story import Story
 from game.ui.play.waits import Hold
@@ -29,14 +29,10 @@ from game.ui.play.world import World
 from game.ui.projector.optics import LiftingCamera
 from game.ui.scene import AMBIENT, BUSY, House, Scene
 from game.ui.scenes.breather import Breather
-from game.ui.scenes.dialogs import Choice, Dialog, Typing
-from game.ui.scenes.journal import Journal
-from game.ui.scenes.leaving import quit_program
-from game.ui.scenes.rulebook import RuleBook
-from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.dialogs import Dialog, Typing
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Form
-from game.ui.widgets.paint import card, column, finished, flood, row
+from game.ui.widgets.paint import column, flood
 
 V = TypeVar("V")
 
@@ -51,6 +47,7 @@ FLICK_SPEED = 250
 
 class PlayScene(Scene, Generic[V]):
     offers_seat = True  # a private table: it has the game master's seat, hints and the stop key
+    throw_hint = "Click, or drag and let go"
 
     def __init__(
         self, house: House, table: Table[V], world: World[V], opening: Sequence[Move[V]] = ()
@@ -69,8 +66,6 @@ class PlayScene(Scene, Generic[V]):
         self._drawn: object = None
         self._asked_at = 0.0
         self._hand: Point | None = None  # where the pointer is, while it is pressed on the world
-        self._hand_rest = Rect()
-        self._flags: dict[str, Surface] = {}
 
     @property
     def pace(self) -> int:
@@ -105,7 +100,7 @@ class PlayScene(Scene, Generic[V]):
         self.story = Story(look, self.house.sprites, self.playback.shown, self._inside.w)
         felt = self.lens.clear.inflate(-look.px(120), -look.px(80))
         self.playback.tray.place(Rect(felt.x, felt.centery, felt.w, felt.h // 2), look.px(DIE_EDGE))
-        self._prepared, self._flags = None, {}
+        self._prepared = None
 
     def build(self, form: Form) -> None:
         assert self.lens
@@ -247,24 +242,7 @@ class PlayScene(Scene, Generic[V]):
         self.house.stack.push(self.world.ending(self.table))
 
     def back(self) -> None:
-        house, game = self.house, self.table.rules.game
-        fault = self.table.saver.fault if self.table.saver else ""
-        seat: list[Choice] = []
-        if self.offers_seat and not self.table.hosted:
-            seat = [("Take the game master’s seat", self.host.toggle)]
-        elif self.table.hosted and not self.table.rules.blank:
-            seat = [("Hand the story back to the program", self.host.hand_back)]
-        choices = [
-            ("Play on", None),
-            ("Journal", lambda: house.stack.push(Journal(house, game, self.playback.shown))),
-            ("Rule book", lambda: house.stack.push(RuleBook(house, game))),
-            ("Settings", lambda: house.stack.push(SettingsScene(house))),
-            ("Skip this part, or leave a topic out", self.stop),
-            *seat,
-            ("Title screen", house.stack.unwind),
-            ("Quit", partial(quit_program, house)),
-        ]
-        house.stack.push(Dialog(house, "Paused", fault or "Everything so far is saved.", choices))
+        self.house.stack.push(pause_menu(self.host, self.stop))
 
     def handle(self, intent: Intent) -> None:
         assert self.lens
@@ -343,71 +321,44 @@ class PlayScene(Scene, Generic[V]):
     def draw(self, surface: Surface) -> None:
         lens, look, focus = self.lens, self.form.look, self.form.focus
         assert lens
-        focused = next((offer for offer in self._offers if focus and name_of(offer) == focus.name), None)
         if self.host.up:
             self._desk.draw(surface)
+            place_flags(lens, self._flags())
         else:
-            lens.taken += [widget.rect for widget in self.form.page.widgets]
-            if not self.world.exhibiting:
-                self.world.headings(lens)
-            lens.make_way_for(self.playback.tray)
-            self._place_flags(lens)
-            self._camera.brightness = self.house.settings.values.brightness
-            self.world.draw(surface, lens)
-            surface.set_clip(lens.area)
-            if not self.world.exhibiting:
-                self.world.annotate(surface, lens, self._offers, focused)
-            lens.draw_labels(surface)
-            surface.set_clip(None)
+            self._draw_world(surface, lens)
         flood(surface, PANEL, self._panel)
         surface.fill(EDGE, (*self._panel.topleft, look.px(2), self._panel.h))
         self.story.draw(surface)
         self.form.draw(surface)
         if focus and (detail := self._asking.details.get(focus.name)):
             surface.blit(detail, self._details_at)
-        if self.host.up:
-            self._place_flags(lens)
-            lens.draw_labels(surface)
-            return
+        lens.draw_labels(surface)
+        if not self.host.up:
+            self.playback.tray.draw(surface)
+
+    def _draw_world(self, surface: Surface, lens: Lens) -> None:
+        """Labels take their places in order of need."""
+        world, focus = self.world, self.form.focus
+        lens.taken += [widget.rect for widget in self.form.page.widgets]
+        if not world.exhibiting:
+            world.headings(lens)
+        lens.make_way_for(self.playback.tray)
         if self._to_roll:
-            self._draw_hand(surface, lens)
-        self.playback.tray.draw(surface)
+            place_hand(lens, self.throw_hint, self.table.prompt().dice, self._typed, self._hand, world.now)
+        place_flags(lens, self._flags())
+        self._camera.brightness = self.house.settings.values.brightness
+        world.draw(surface, lens)
+        if not world.exhibiting:
+            focused = next((it for it in self._offers if focus and name_of(it) == focus.name), None)
+            surface.set_clip(lens.area)
+            world.annotate(surface, lens, self._offers, focused)
+            surface.set_clip(None)
 
-    def _flag(self, text: str, colour: tuple[int, int, int]) -> Surface:
-        if text not in self._flags:
-            look = self.form.look
-            self._flags[text] = finished(
-                card(
-                    look, look.text(text, SMALL, colour, self._panel.x - look.px(80)), 0, GLASS, None, (16, 6)
-                )
-            )
-        return self._flags[text]
-
-    def _place_flags(self, lens: Lens) -> None:
+    def _flags(self) -> list[tuple[str, Colour]]:
         focus, step = self.form.focus, self.table.undoable
-        flags = [
+        return [
+            (self.table.saver.warning if self.table.saver else "", ROSE),
             (f"[{self.world.caption}]" if self.world.caption and not self.host.up else "", CREAM),
             ("Click where the table should look" * self.host.pointing, GOLD),
-            (self.table.saver.warning if self.table.saver else "", ROSE),
             (f"Undo takes back {self._name(step)}" if step and focus and focus.name == "Undo" else "", GOLD),
         ]
-        foot = lens.clear.bottom - lens.look.px(8)
-        if self._to_roll and not self.host.up:
-            hint = self._flag("Click, or drag and let go", GOLD)
-            top = lens.place(hint, midbottom=(lens.clear.centerx, foot)).top
-            self._hand_rest = Rect(0, 0, lens.look.px(200), lens.look.px(120))
-            self._hand_rest.midbottom = lens.clear.centerx, top
-            lens.taken.append(self._hand_rest)
-        for picture in (self._flag(text, colour) for text, colour in flags if text):
-            foot = lens.place(picture, bottomright=(lens.clear.right - lens.look.px(16), foot)).top - 4
-
-    def _draw_hand(self, surface: Surface, lens: Lens) -> None:
-        look = lens.look
-        rest = self._hand_rest.move(0, look.px(6) * math.sin(self.world.now * 2.4)).center
-        waiting = self.table.prompt().dice
-        faces = (*self._typed, *[5] * (len(waiting) - len(self._typed)))
-        dice = row(
-            (die_icon(face, look.px(84), it.shade) for face, it in zip(faces, waiting, strict=True)),
-            look.px(12),
-        )
-        surface.blit(dice, dice.get_rect(center=self._hand or rest))

@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 from game.engine.events import Entry
 from game.engine.offers import Prompt, Seat
 from game.ui.dice.tray import DiceTray
-from game.ui.look import BANNER, CREAM, EDGE, GLASS, GOLD, NIGHT, SMALL, Look
+from game.ui.look import BANNER, CREAM, EDGE, GLASS, GOLD, NIGHT, Look
+from game.ui.play.flags import place_flags
 from game.ui.play.lens import Lens
 from game.ui.projector.follower import Follower, Question
 from game.ui.projector.optics import LiftingCamera
@@ -65,9 +66,7 @@ class Wall:
         felt = Rect(lens.area.x, top, lens.area.w, lens.area.bottom - top).inflate(-lens.area.w // 12, 0)
         if self._follow_dice(felt):
             lens.make_way_for(self.dice)
-        if world.caption:
-            foot = lens.area.move(-look.px(14), -look.px(10)).bottomright
-            lens.place(lens.keep(_caption, world.caption, lens.area.w), bottomright=foot)
+        place_flags(lens, [(f"[{world.caption}]" * bool(world.caption), CREAM)])
         world.draw(surface, lens)
         surface.set_clip(lens.area)
         if not world.exhibiting:
@@ -167,10 +166,6 @@ class Wall:
             self._dice_of, self.dice = dice_of, copy(playback.tray)
             self.dice.place(felt, self.look.px(DIE_EDGE))
         return True
-
-
-def _caption(look: Look, text: str, room: int) -> Surface:
-    return card(look, look.text(f"[{text}]", SMALL, CREAM, room - look.px(60)), 0, GLASS, None, (16, 6))
 
 
 def _banner(look: Look, text: str, room: int) -> Surface:
