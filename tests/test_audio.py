@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.content.paths import sound_files
 from game.ui import audio as audio_module
-from game.ui.audio import RATE, Audio, captions, sound_files
+from game.ui.audio import RATE, Audio, captions
 from tools.sound.master import LOOPS, RECIPES, decibels, level, loudness, render, seam
 
 

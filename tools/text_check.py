@@ -135,14 +135,14 @@ class Inspector:
 
     def _broken(self, surface: Surface, scrolling: list[Rect]) -> Iterator[str]:
         """A line may be cut only by the top or the foot of something that scrolls."""
-        numbers = (pygame.surfarray.pixels2d(surface) & 0xFFFFFF).astype(np.int64) - FIRST_COLOUR
-        xs, ys = np.nonzero((numbers >= 0) & (numbers < min(COLOURS, len(self._lines))))
-        numbers = numbers[xs, ys]
-        for number, area in zip(*np.unique(numbers, return_counts=True), strict=True):
+        numbers = (pygame.surfarray.pixels2d(surface).T & 0xFFFFFF) - np.uint32(FIRST_COLOUR)
+        areas = np.bincount(numbers[numbers < min(COLOURS, len(self._lines))])
+        for number in np.flatnonzero(areas):
+            area = areas[number]
             line = self._lines[number + (len(self._lines) - 1 - number) // COLOURS * COLOURS]
             self.blocks += 1
             if area % (line.size[0] * line.size[1]):
-                x, y = xs[numbers == number], ys[numbers == number]
+                y, x = np.nonzero(numbers == number)
                 seen = Rect(x.min(), y.min(), np.ptp(x) + 1, np.ptp(y) + 1)
                 edges = (it for it in scrolling if it.colliderect(seen))
                 if area % line.size[0] or not any(

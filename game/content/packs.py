@@ -31,6 +31,8 @@ class Header(Record, frozen=True, kw_only=True):
     title: str
     blurb: str
     kiosk: bool = False  # a few minutes long, and left out of the title screen's list
+    tagline: str = ""  # these two are for its card on the kiosk
+    portrait: Id = "stranger"
     order: int = 100  # its place in that list
     blank: bool = False  # no story: a person runs it, never the program or a bot
     premise: tuple[Topic, ...] = ()  # topics that the story is about, and cannot be told without

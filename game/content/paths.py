@@ -1,5 +1,6 @@
 """Where the built-in art, packs and maps are."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -9,5 +10,12 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
 PACKS = ASSETS / "packs"
+SOUNDS = ASSETS / "sounds"
 TEMPLATES = ASSETS / "templates"
 KEPT_MAP = "map.kept"  # the index of a map that was copied into the data folder
+
+
+@cache
+def sound_files() -> dict[str, Path]:
+    """Every sound there is, by name."""
+    return {path.stem: path for path in SOUNDS.glob("*.ogg")}

@@ -10,6 +10,10 @@ Topic = Literal["gore", "harm_to_children", "suicide", "racist_violence", "abuse
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9_]+$", max_length=60)]
 Ids = tuple[Id, ...]
 
+EFFECTS = (
+    "fear", "haunt", "hurt", "burn", "static",
+    "gone", "returned", "skip", "elsewhere", "voices", "warmth",
+)  # fmt: skip
 SLOT = re.compile(r"\{(\w+)\}")
 
 

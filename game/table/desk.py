@@ -44,9 +44,6 @@ class Desk(Generic[V]):
         roll = self._state.roll
         return roll if roll and roll.secret else None
 
-    def view(self) -> V:
-        return self.table.rules.view(self._state, Seat.GM)
-
     def pages(self) -> list[Page]:
         first, *others = self.table.rules.desk(self._state, self.props)
         if thrown := self._last_throw():

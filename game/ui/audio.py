@@ -3,15 +3,13 @@
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from pathlib import Path
 from weakref import WeakValueDictionary
 
 import pygame
 from pygame.mixer import Channel, Sound
 
-from game.content.paths import ASSETS
+from game.content.paths import SOUNDS, sound_files
 
-SOUNDS = ASSETS / "sounds"
 RATE = 44100
 FADE_MS = 1400
 _LOOP_CHANNELS = 3  # for each of bed and music: one rising and two dying away
@@ -19,12 +17,6 @@ _CUE_CHANNELS = 12
 _DIE_SOUNDS = 4
 _KEPT_CUE_SECONDS = 0.8  # a longer cue is decoded each time, which takes a few milliseconds
 _EFFECTS, _AMBIENCE, _MUSIC = range(3)
-
-
-@cache
-def sound_files() -> dict[str, Path]:
-    """Every sound there is, by name."""
-    return {path.stem: path for path in SOUNDS.glob("*.ogg")}
 
 
 @cache

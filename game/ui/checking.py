@@ -1,16 +1,19 @@
 """`smallhours check`: whether a pack, a map or a save is sound."""
 
+from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content import packs, proofs
+from game.content.paths import sound_files
 from game.content.tiled.files import MAP_SUFFIXES
 from game.engine.errors import UserError
 from game.rules.moosejaw.case import Case
 from game.rules.obero.night import Night
-from game.story.checks import nearest
+from game.story.checks import nearest, unknown, walk
+from game.story.passages import EFFECTS, Then
 from game.story.topics import listed, topic_faults
 from game.table.games import GAMES, Shelf, own_maps
 from game.table.table import Table
@@ -48,6 +51,7 @@ def _pack(pack: packs.Pack) -> list[str]:
     if pack.header.game == "moosejaw":
         own = packs.read_story(pack, Case)
         faults = proofs.mystery_faults(own)
+        notes += (f"{pack.folder}: note: {fault}" for fault in _unknown_cues(own))
     else:
         book = rules.book  # type: ignore[attr-defined]
         own = packs.read_story(pack, Night)
@@ -57,6 +61,13 @@ def _pack(pack: packs.Pack) -> list[str]:
     if unwritten := listed(rules.premise.difference(pack.header.premise)):
         notes.append(f"{pack.folder}: with no 'without', these can only be kept off screen: {unwritten}")
     return [*notes, f"{pack.folder}: a sound pack, “{pack.header.title}”"]
+
+
+def _unknown_cues(case: Case) -> Iterator[str]:
+    """Play passes over these, so they do not stop a pack from loading."""
+    for where, then in walk(case, Then):
+        yield from unknown(where, "effect", filter(None, [then.effect]), (*EFFECTS, "rewind"))
+        yield from unknown(where, "sound", filter(None, [then.sound]), sound_files())
 
 
 def _map(board: "Board") -> list[str]:

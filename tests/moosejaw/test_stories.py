@@ -6,13 +6,13 @@ from typing import get_args
 import pytest
 from msgspec import structs
 
+from game.content.paths import sound_files
 from game.engine.events import Text
 from game.rules.moosejaw.events import CrisisRolled, Glitch, Go
 from game.story.checks import walk
 from game.story.passages import Passage, Topic
 from game.table import simulate
 from game.table.games import Shelf
-from game.ui.audio import sound_files
 from game.ui.effects.player import NAMES
 from tests.moosejaw.scenes import Game
 from tools.transcript import repeated_share, runs_in

@@ -96,7 +96,7 @@ def test_secret_rulings_change_nothing_that_the_players_have(shelf, story):
 def test_a_monster_is_made_up_revealed_set_on_them_and_called_off(desk):
     table = desk.table
     rule(desk, "invent_monster", "The Eel Wife", "wind_widow", "7", "2", "3", "3", "counter", "fire")
-    (eel,) = desk.view().monsters
+    (eel,) = desk.table.rules.view(desk.table.rules.unpack(desk.table.save().state), Seat.GM).monsters
     assert not table.view().monsters
     rule(desk, "hold_off", eel.id)
     throw(desk, 1)

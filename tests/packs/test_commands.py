@@ -150,3 +150,11 @@ def test_the_tiled_project_offers_every_class():
     project = json.loads((MAPS / "smallhours.tiled-project").read_text())
     older = re.findall('objecttype name="(.*?)"', (MAPS / project["objectTypesFile"]).read_text())
     assert {it["name"] for it in project["propertyTypes"]} == set(older) == set(CLASSES)
+
+
+def test_check_remarks_on_a_mysterys_mistyped_effect(run, tmp_path):
+    run("new-pack", "moosejaw", tmp_path / "pack")
+    story = tmp_path / "pack" / "mystery.toml"
+    story.write_text(story.read_text().replace(CALL, '{ then = { effect = "rewnd" }, text = "Two'))
+    status, said = run("check", tmp_path / "pack")
+    assert status == 0 and "did you mean 'rewind'?" in said

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from game.ui.audio import RATE, SOUNDS
+from game.content.paths import SOUNDS
+from game.ui.audio import RATE
 from tools.sound.kit import Wave
 from tools.sound.master import LOOPS, RECIPES, decibels, loudness, render, seam
 

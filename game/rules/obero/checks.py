@@ -142,6 +142,7 @@ def luck(play: Play, step: Step) -> Question:
 @verb
 def push_luck(play: Play, step: Step, command: Command) -> None:
     assert step.check
+    play.note(f"{play.state.travellers[step.who].name} is Lucky, and throws again.", "talents")
     play.next(replace(step, do="attempt", check=replace(step.check, second_try=True)))
 
 

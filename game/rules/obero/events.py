@@ -256,7 +256,7 @@ class Vanished(Event, tag="vanished"):
 
     def entry(self) -> Entry:
         return Entry(
-            "uncanny", "The night can no longer be fully won.", f"{self.name} is gone", rule="fallen"
+            "uncanny", "Whoever gets out, it will not be everyone.", f"{self.name} is gone", rule="fallen"
         )
 
 

@@ -7,13 +7,9 @@ from game.rules.obero.night import Night, When
 from game.rules.obero.play import COUNTERS, FLAGS, SLOTS
 from game.rules.obero.sheet import MAX_PARTY
 from game.story.checks import flags_set, prose_faults, repeated, unknown, unknown_slots, walk
-from game.story.passages import Then, Trial
+from game.story.passages import EFFECTS, Then, Trial
 
 TRAVELLER = "traveller"  # the speaker who is whoever the passage is about
-EFFECTS = (
-    "fear", "haunt", "hurt", "burn", "static",
-    "gone", "returned", "skip", "elsewhere", "voices", "warmth",
-)  # fmt: skip
 SOUNDS = ("door", "hit", "block", "gunshot", "misfire", "fear", "radio", "tape", "chime")
 _OF_A_MONSTER: tuple[When, ...] = (
     "warning", "arrival", "strike", "fear", "end", "gives_up", "gnaws",

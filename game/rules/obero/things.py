@@ -184,7 +184,7 @@ def dream(play: Play, step: Step, command: Command) -> None:
     cache.known, play.lair = True, cache.room
     play.events.append(Cue("elsewhere"))
     play.say("dream", who=dreamer)
-    play.note(f"Something is hidden here: {play.atlas.rooms[cache.room].title}.", "fallen")
+    play.note(f"The dream shows where something is hidden. {play.atlas.rooms[cache.room].title}.", "fallen")
 
 
 def carried(play: Play, command: Command) -> tuple[Traveller, Thing]:

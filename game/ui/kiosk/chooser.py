@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Surface
 
 from game.content.packs import Pack
+from game.table.games import GAMES
 from game.ui.intents import Intent
 from game.ui.kiosk.booth import Booth
 from game.ui.kiosk.visit import Visit
@@ -15,7 +16,6 @@ from game.ui.widgets.form import Action, Form, Widget
 from game.ui.widgets.paint import blank, card, column, framed, row
 
 SETTLING_SECONDS = 0.4  # the second half of a double tap must not pick a story
-KINDS = {"moosejaw": ("A time-loop mystery, 1959", "machine"), "obero": ("A night in a haunted inn", "beth")}
 
 
 class Chooser(Scene):
@@ -57,7 +57,7 @@ class Chooser(Scene):
         form.focus_on(stories[0].header.id)
 
     def _about(self, look: Look, pack: Pack, width: int) -> Surface:
-        kind, face = KINDS[pack.header.game]
+        kind, face = pack.header.tagline[:60] or GAMES[pack.header.game].name, pack.header.portrait
         lines = [
             framed(look, self.house.sprites.portrait(face, look.px(160 if look.large else 290))),
             look.label(pack.header.title[:60].upper(), BANNER, GOLD, width),

@@ -22,7 +22,7 @@ SETTLING_SECONDS = 1.0  # someone tapping through the story must not tap this aw
 QR_SIDE, QUIET_ZONE = 400, 4
 PITCHES = {
     "moosejaw": "The whole mystery is four nights long, and nine places wide.",
-    "obero": "That was one floor of one inn. The rest of Obero is still out there.",
+    "obero": "That was five minutes of one night. The rest of Obero is still out there.",
 }
 
 

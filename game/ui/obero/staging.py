@@ -16,7 +16,6 @@ from game.rules.obero.sheet import LOOKS
 from game.rules.obero.view import MonsterView, NightView, Score, TravellerView
 from game.ui.board.routes import Point
 from game.ui.board.stages import Stages
-from game.ui.effects.player import NAMES
 from game.ui.look import CREAM, GOLD, GREEN, ROSE, TEAL, Colour
 from game.ui.obero.floor import Floor
 from game.ui.obero.marks import RISE_SECONDS, Rising
@@ -204,12 +203,9 @@ class Staging(World[NightView], ABC):
             yield Tween(SHEET_SECONDS)
             self.introduced = ""
 
-    def cue(self, cue: Cue) -> None:
+    def subject(self) -> Point | None:
         piece = self.troupe.pieces.get(self._subject) if self.troupe else None
-        if cue.sound:
-            self.sound(cue.sound)
-        if cue.effect in NAMES:
-            self.effect(cue.effect, (piece.at[0], piece.at[1] - 20 * piece.scale) if piece else None)
+        return (piece.at[0], piece.at[1] - 20 * piece.scale) if piece else None
 
     def _appear(self, event: events.Appeared, after: NightView) -> Script:
         who = _find(after, event.id)

@@ -203,7 +203,11 @@ class World(ABC, Generic[V]):
         if cue.sound:
             self.sound(cue.sound)
         if cue.effect in NAMES:
-            self.effect(cue.effect)
+            self.effect(cue.effect, self.subject())
+
+    def subject(self) -> Point | None:
+        """Where on the stage the next cue's effect is centred."""
+        return None
 
     def swap(self, path: Path, tags: Collection[str] = ()) -> Script:
         """Change the stage at once, as soon as the new one is built."""

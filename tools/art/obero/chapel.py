@@ -101,7 +101,7 @@ def belfry(s: Interior) -> None:
     s.stand(sanctuary.bell(), 88, 14)
     s.behind(sanctuary.crow(), 26, -15)
     s.behind(sanctuary.crow(), 148, -15, True)
-    s.container("box", "The ringer's box", fixtures.chest(24, "#7a6444", h=10), 150, 12)
+    s.container("box", "The ringer’s box", fixtures.chest(24, "#7a6444", h=10), 150, 12)
     s.light(88, -10, MOON, 70, 0.5)
     decay.cobwebs(s)
 

@@ -54,7 +54,7 @@ def dispensary(s: Interior) -> None:
     decay.smear(s, [(216, 120), (190, 92), (150, 76), (256, 76)], TAR, 7)
     decay.litter(s, "#efe8cc", 0.025)
     lay(s, "vial shards - paper", 80, 112, 4, 5)
-    s.container("drawers", "The druggist's drawers", pharmacy.drawers(8, 8, MAHOGANY), 48, 6)
+    s.container("drawers", "The druggist’s drawers", pharmacy.drawers(8, 8, MAHOGANY), 48, 6)
     s.stand(furniture.counter(76, MAHOGANY, "#d8d4c8", "vial vial jar - - - - - ledger"), 134, 30)
     s.site.place(pharmacy.balance(), *s.on_map(134, 6), depth="Above")
     s.stand(stock(34, 5, MAHOGANY, BROWN_GLASS, True), 194, 4)

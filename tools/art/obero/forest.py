@@ -127,7 +127,7 @@ def logging_camp(s: Interior) -> None:
     s.stand(timber.buzz_saw(), 216, 10)
     s.stand(timber.campfire(), 128, 28)
     s.stand(stump(True), 24, 102)
-    s.container("toolbox", "The sawyers' toolbox", fixtures.chest(32, "#a8502c", "SAWS"), 196, 106)
+    s.container("toolbox", "The sawyers’ toolbox", fixtures.chest(32, "#a8502c", "SAWS"), 196, 106)
     s.smoke(128, 10, 0.7, "#8c8884")
     s.smoke(94, -80, 0.5)
     s.light(128, 20, "#ffa050", 160, 1.15, flicker=0.4)
@@ -155,7 +155,7 @@ def county_line(s: Interior) -> None:
     s.stand(timber.barrier(84), 92, -6)
     s.stand(signpost("COUNTY LINE\nCOME AGAIN", "#3c7454", high=26), 150, 22)
     s.stand(signpost("FIRE RD 9", "#c8a838", decay.SOOT), 28, 2)
-    s.container("truck", "The fire warden's truck", timber.warden_truck(), 84, 214)
+    s.container("truck", "The fire warden’s truck", timber.warden_truck(), 84, 214)
     s.light(150, 200, "#fff0c0", 90, 0.7, flicker=0.3)
     s.light(24, 190, "#ff6040", 50, 0.5)
     # The only sunrise in Obero is on the far side of the line.

@@ -222,7 +222,7 @@ def room_four(s: Interior) -> None:
     s.stand(furniture.standard_lamp(30), 98, 10)
     s.container("wardrobe", "The wardrobe", cupboard(38, 56, "#84502c", "hat"), 196, 10)
     case = fixtures.chest(28, "#9a6438", band="#4a2c1c", h=8, things="newspaper")
-    s.container("suitcase", "A salesman's suitcase", case, 24, 120)
+    s.container("suitcase", "A salesman’s suitcase", case, 24, 120)
     lay(s, "slippers", 50, 58)
     s.stand(furniture.chair(seat="#4d5a70"), 210, 54, True)
     s.hang(fittings.coats("#8a7450"), 166, -18)
@@ -246,7 +246,7 @@ def room_six(s: Interior) -> None:
     s.container("dresser", "The dresser", furniture.cabinet(36, 24, WALNUT, 3, "rye photo ashtray"), 26, 10)
     s.stand(home.television(), 66, 14)
     s.stand(home.bed(46, stripes("#c8c4b0", "#8890a0", 5), "#8a8478", burnt=True), 170, 46)
-    s.container("trunk", "A seaman's trunk", fixtures.chest(34, "#3c5468", "J.R."), 26, 120)
+    s.container("trunk", "A seaman’s trunk", fixtures.chest(34, "#3c5468", "J.R."), 26, 120)
     s.light(64, 14, "#9ac0f0", 90, 0.6, flicker=0.8)
     decay.cobwebs(s)
 

@@ -87,14 +87,14 @@ ROOMS = {
     "school": (
         Room("school_hall", "The school hall", 8, 246, 376, 408),
         Room("classroom", "The classroom", 8, 48, 264, 238),
-        Room("nurse", "The nurse's room", 272, 48, 440, 238, lit=True),
+        Room("nurse", "The nurse’s room", 272, 48, 440, 238, lit=True),
         Room("gym", "The gym", 384, 246, 664, 424),
         Room("boiler_room", "The boiler room", 448, 40, 664, 238, 80),
     ),
     "cannery": (
         Room("loading_dock", "The loading dock", 248, 254, 568, 420),
         Room("gutting_floor", "The gutting floor", 184, 40, 488, 246, 76),
-        Room("foreman", "The foreman's office", 56, 254, 240, 424, lit=True),
+        Room("foreman", "The foreman’s office", 56, 254, 240, 424, lit=True),
         Room("cold_store", "The cold store", 8, 56, 176, 246),
         Room("net_loft", "The net loft", 496, 24, 664, 246, 92),
     ),
@@ -120,18 +120,18 @@ ROOMS = {
         Room("store_cellar", "The drugstore cellar", 352, 48, 600, 230),
     ),
     "jail": (
-        Room("front_desk", "The sheriff's office", 216, 246, 456, 424, lit=True),
+        Room("front_desk", "The sheriff’s office", 216, 246, 456, 424, lit=True),
         Room("records", "The county records", 8, 246, 208, 424),
         Room("cells", "The cells", 216, 32, 456, 238, 76),
         Room("evidence", "The evidence room", 8, 56, 208, 238),
-        Room("jail_garage", "The sheriff's garage", 464, 72, 664, 320, 76),
+        Room("jail_garage", "The sheriff’s garage", 464, 72, 664, 320, 76),
     ),
     "widows": (
         Room("parlour", "The parlour", 56, 246, 320, 424, lit=True),
         Room("long_table", "The dining room", 328, 246, 632, 424),
         Room("sewing_room", "The sewing room", 16, 48, 232, 238),
         Room("sickroom", "The sickroom", 240, 40, 424, 238, 76),
-        Room("widows_walk", "The widows' walk", 432, 8, 664, 238, 128, outdoor=True),
+        Room("widows_walk", "The widows’ walk", 432, 8, 664, 238, 128, outdoor=True),
     ),
     "lifeboat": (
         Room("boat_bay", "The boat bay", 208, 96, 480, 400, 112),
@@ -147,7 +147,7 @@ ROOMS = {
         Room("light_rock", "The lighthouse rock", 200, 0, 400, 270, 156, lit=True, outdoor=True),
     ),
     "lighthouse": (
-        Room("keepers_room", "The keeper's room", 200, 238, 440, 424, lit=True),
+        Room("keepers_room", "The keeper’s room", 200, 238, 440, 424, lit=True),
         Room("oil_store", "The oil store", 16, 254, 192, 424),
         Room("light_stair", "The lighthouse stair", 448, 238, 632, 424, 76),
         Room("lamp_room", "The lamp room", 416, 16, 664, 230, 104),

@@ -69,7 +69,7 @@ def classroom(s: Interior) -> None:
     s.window(172, -56, 28, 30)
     decay.litter(s, ASH, 0.03)
     lay(s, "paper - shards - paper", 40, 18, 4, 8)
-    s.container("desk", "The teacher's desk", fixtures.desk(50, OAK, "books bell ledger"), 112, 24)
+    s.container("desk", "The teacher’s desk", fixtures.desk(50, OAK, "books bell ledger"), 112, 24)
     s.container("cupboard", "The supply cupboard", cupboard(34, 50, "#8a7050", "", ("books jar",)), 232, 8)
     s.stand(things.globe(), 70, 10)
     for x, y in ((18, 54), (18, 86), (18, 118), (50, 118), (82, 118), (128, 66), (198, 26)):
@@ -91,7 +91,7 @@ def nurse(s: Interior) -> None:
     lay(s, "basin - towels", 100, 114)
     cabinet = cupboard(30, 50, "#d4d8cc", "bag", ("vial vial jar vial", "towels vial"))
     s.container("cabinet", "The first-aid cabinet", cabinet, 22, 8)
-    s.container("desk", "The nurse's desk", fixtures.desk(40, "#8a9890", "banker paper"), 62, 16)
+    s.container("desk", "The nurse’s desk", fixtures.desk(40, "#8a9890", "banker paper"), 62, 16)
     s.stand(things.skeleton(), 96, 8)
     s.stand(things.screen(), 140, 4)
     s.stand(home.bed(30, speckle(LINEN, 0.06), STEEL), 146, 48)
@@ -153,7 +153,7 @@ def boiler_room(s: Interior) -> None:
     s.stand(things.firebox(), 100, 34)
     s.stand(things.heap(24, 24, "#44444e"), 30, 24)
     s.container(
-        "toolbox", "The caretaker's toolbox", fixtures.chest(26, "#b03a2c", h=9, things="thermos"), 196, 20
+        "toolbox", "The caretaker’s toolbox", fixtures.chest(26, "#b03a2c", h=9, things="thermos"), 196, 20
     )
     s.stand(furniture.barrel("#3c5a6a"), 16, 114)
     s.smoke(146, -46, 0.6)
