@@ -122,6 +122,18 @@ def test_a_side_roll_waits_for_real_dice_if_the_table_wants(at_roll):
     driver.to_prompt()
 
 
+def test_half_of_a_typed_roll_is_not_carried_to_another_question(at_roll):
+    driver = at_roll("obero", lambda table: len(table.prompt().dice) == 2, real_dice=True)
+    table = driver.play.table
+    driver.key("6")
+    driver.play.playback.add(table.submit(Command(ROLL)))  # as a ruling from the desk does
+    driver.to_prompt()
+    known = len(table.journal)
+    driver.key("1")
+    driver.key("2")
+    assert recorded((1, 2), table.journal[known:])
+
+
 def test_the_desk_opens_only_behind_a_cover_and_a_continued_game_starts_with_it_shut(drive):
     driver = started(drive)
     for way_in in ("Take the seat", "Open the desk"):
