@@ -143,7 +143,7 @@ class Inspector:
             self.blocks += 1
             if area % (line.size[0] * line.size[1]):
                 y, x = np.nonzero(numbers == number)
-                seen = Rect(x.min(), y.min(), np.ptp(x) + 1, np.ptp(y) + 1)
+                seen = Rect([int(it) for it in (x.min(), y.min(), np.ptp(x) + 1, np.ptp(y) + 1)])
                 edges = (it for it in scrolling if it.colliderect(seen))
                 if area % line.size[0] or not any(
                     seen.top <= it.top or seen.bottom >= it.bottom for it in edges

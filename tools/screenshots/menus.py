@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from game.ui.scenes.leaving import NotSaved
 from tools.driver import Driver
 
 
@@ -19,6 +20,8 @@ def menus(driver: Driver, shoot: Shoot) -> None:
     driver.click("Settings")
     driver.click("Projector and test card")
     shoot("projector_setup")
+    driver.app.house.stack.push(NotSaved(driver.app.house))
+    shoot("not_saved")
 
 
 def choose_game(driver: Driver, game: str, shoot: Shoot | None = None) -> None:

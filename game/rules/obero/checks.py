@@ -89,7 +89,7 @@ def attempt(play: Play, step: Step) -> None:
         check_dice(play, step, ())
         return
     name = check.stat.title()
-    pair = (Die(name), Die(name, "dark"))[:dice]
+    pair = (Die(name),) if dice == 1 else (Die(f"{name}, light"), Die(f"{name}, dark", "dark"))
     why = f"{traveller.name} tries to {check.why}"
     play.throw(
         replace(step, do="check_dice"),

@@ -99,7 +99,7 @@ def body_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
 def grit_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
     traveller = play.state.travellers[step.who]
     traveller.original["nerve"], traveller.stamina = faces
-    dice = (Die("Talent"), Die("Talent", "dark"))
+    dice = (Die("Talent, light"), Die("Talent, dark", "dark"))
     play.throw(
         Step("talent_dice", step.who), dice, f"{traveller.name} rolls a talent", "The two dice add up."
     )

@@ -20,7 +20,7 @@ def place_flags(lens: Lens, flags: Iterable[tuple[str, Colour]]) -> None:
     for text, colour in flags:
         if text:
             flag = lens.keep(_flag, text, colour, lens.area.w)
-            foot = lens.place(flag, needed=True, bottomright=(lens.clear.right - look.px(16), foot)).top - 4
+            foot = lens.place(flag, anywhere=True, bottomright=(lens.clear.right - look.px(16), foot)).top - 4
 
 
 def place_hand(
@@ -29,7 +29,7 @@ def place_hand(
     """The dice bob over their hint until the pointer picks them up."""
     look, middle = lens.look, lens.clear.centerx
     flag = lens.keep(_flag, hint, GOLD, lens.area.w)
-    top = lens.place(flag, needed=True, midbottom=(middle, lens.clear.bottom - look.px(8))).top
+    top = lens.place(flag, anywhere=True, midbottom=(middle, lens.clear.bottom - look.px(8))).top
     faces = (*typed, *[UNTHROWN] * (len(dice) - len(typed)))
     hand = lens.keep(_hand, tuple(zip(faces, (it.shade for it in dice), strict=True)))
     rest = Rect(0, 0, hand.width, look.px(120)).move_to(midbottom=(middle, top))

@@ -43,14 +43,13 @@ class Lens:
         figure = self.on_screen((feet[0] - height / 4, feet[1] - height, height / 2, height))
         return figure.collidepoint(point)
 
-    def place(self, picture: Surface, needed: bool = False, **anchor: Point) -> Rect:
-        """A label goes there, or to the nearest free spot. With none near it is left off, unless `needed`."""
+    def place(self, picture: Surface, anywhere: bool = False, **anchor: Point) -> Rect:
+        """A label goes there, or to the nearest free spot. With none near enough, it is left off."""
         wanted = picture.get_rect(**anchor).clamp(self.clear)
-        reach = math.inf if needed else self.look.em(FURTHEST_NUDGE)
-        free = wanted if wanted.collidelist(self.taken) < 0 else self._beside(wanted, reach)
-        if free is None and not needed:
+        reach = math.inf if anywhere else self.look.em(FURTHEST_NUDGE)
+        spot = wanted if wanted.collidelist(self.taken) < 0 else self._beside(wanted, reach)
+        if spot is None:
             return wanted.move_to(size=(0, 0))
-        spot = free or wanted
         self.taken.append(spot)
         self.float_over(picture, spot)
         return spot

@@ -103,7 +103,8 @@ def spread(left: Surface, right: Surface | None, width: int) -> Surface:
 def ended(look: Look, text: str, style: Type, colour: Colour, end: Surface | None, width: int) -> Surface:
     """Words with something at the far end of their line, or under them where it would crowd them."""
     room = width - (end.width + look.px(10) if end else 0)
-    if end and room < min(look.width_of(text, style), look.em(230)):
+    longest = max(text.split(), key=len, default="")
+    if end and room < max(look.width_of(longest, style), min(look.width_of(text, style), look.em(230))):
         return column([look.text(text, style, colour, width), end])
     return spread(look.text(text, style, colour, room), end, width)
 
