@@ -1,13 +1,13 @@
 """Colours and type, at one window's scale."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Font, Surface
 
 from game.ui.faces import DISPLAY, ITALIC, SANS, SEMIBOLD, SERIF, Face, settable
+from game.ui.keeping import kept_pictures
 
 Colour = tuple[int, int, int]
 Fill = Colour | tuple[int, int, int, int]
@@ -54,10 +54,10 @@ class Look:
         self.scale = max(0.25, min(size[0] / 1920, size[1] / 1080))
         self.text_size, self.large = text_size, text_size > 100
         self._font = cache(self._open)
-        self.text = lru_cache(120)(self._text)
-        self.line = lru_cache(160)(self._line)
+        self.area = size[0] * size[1]
+        self.text = kept_pictures(self._text, self.area / 4)
         # `paint(look, *values)`, for the few pictures that one layout after another asks for.
-        self.keep: Callable[..., Surface] = lru_cache(24)(lambda paint, *values: paint(self, *values))
+        self.keep = kept_pictures(lambda paint, *values: paint(self, *values), self.area / 5)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale)) if length else 0
@@ -103,7 +103,7 @@ class Look:
             return self.text(text, style, colour)
         return self.text(text, style, colour, width, True)
 
-    def _line(self, text: str, style: Type, colour: Colour, width: int) -> Surface:
+    def line(self, text: str, style: Type, colour: Colour, width: int) -> Surface:
         return self.text(self.shortened(text, style, width), style, colour)
 
     def shortened(self, text: str, style: Type, width: int) -> str:

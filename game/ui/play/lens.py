@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Concatenate, ParamSpec
 
 from pygame import Rect, Surface
@@ -10,12 +9,13 @@ from pygame import Rect, Surface
 from game.ui.board.camera import Camera
 from game.ui.board.routes import Point
 from game.ui.dice.tray import DiceTray
+from game.ui.keeping import kept_pictures
 from game.ui.look import Look
 from game.ui.widgets.paint import finished
 
 P = ParamSpec("P")
 
-KEPT_PICTURES = 64
+KEPT = 0.5  # screens of pictures, which must be more than one frame shows
 FURTHEST_NUDGE = 150  # any further, and a label would seem to name something else
 SHEETS_GROWTH = 0.7  # portraits and margins do not grow with the text
 
@@ -27,7 +27,7 @@ class Lens:
         self.look, self.area = look, area
         self.clear = Rect(area.x, area.y, area.w, area.h - look.em(sheets_height, SHEETS_GROWTH))
         self.camera = Camera(area, self.clear)
-        self._kept = lru_cache(KEPT_PICTURES)(lambda paint, *values: finished(paint(look, *values)))
+        self._kept = kept_pictures(lambda paint, *values: finished(paint(look, *values)), look.area * KEPT)
         self._labels: list[tuple[Surface, Rect]] = []
         self.taken: list[Rect] = []
 

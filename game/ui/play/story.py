@@ -6,12 +6,13 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.events import Entry
+from game.ui.keeping import kept_pictures
 from game.ui.look import PANEL, Look
 from game.ui.play.entries import entry_on_panel, recede
 from game.ui.sprites import Sprites
 
 KEPT = 40  # the journal has the rest
-PAINTED = 16
+PAINTED = 2.5  # panels of pictures
 FADE_SECONDS = 0.25
 GLIDE = 11
 EDGE_FADE = 44
@@ -24,7 +25,8 @@ class Story:
     def __init__(self, look: Look, sprites: Sprites, entries: list[Entry], width: int) -> None:
         self._look, self._entries = look, entries
         self._gap = look.px(18)
-        self.picture = picture = lru_cache(PAINTED)(partial(entry_on_panel, look, sprites, width=width))
+        paint = partial(entry_on_panel, look, sprites, width=width)
+        self.picture = picture = kept_pictures(paint, width * look.screen.h * PAINTED)
         self._height = lru_cache(2 * KEPT)(lambda entry: picture(entry).height)
         self.rect = Rect(0, 0, width, 1)
         self._known = len(entries)

@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.engine.events import Entry
 from game.engine.offers import Offer
+from game.ui.keeping import kept_pictures
 from game.ui.look import CREAM, GOLD, GREY, LABEL, PANEL, SMALL, Look
 from game.ui.play.asking import head
 from game.ui.play.entries import entry_on_panel, recede
@@ -26,8 +27,8 @@ class Reading:
 
     def __init__(self, look: Look, sprites: Sprites) -> None:
         self._look, self._margin, self._gap = look, look.px(MARGIN), look.px(GAP)
-        self._entry = lru_cache(48)(partial(entry_on_panel, look, sprites))
-        self._question = lru_cache(8)(partial(question_picture, look))
+        self._entry = kept_pictures(partial(entry_on_panel, look, sprites), look.area * 0.7)
+        self._question = lru_cache(3)(partial(question_picture, look))
 
     def height(self, unread: Sequence[Entry], question: Question, width: int) -> int:
         parts = self._parts(unread, question, width - 2 * self._margin)
