@@ -56,6 +56,8 @@ class Stack:
                 change()
             if self.scenes:
                 self.scenes[-1].resume()
+            if len(self.scenes) > 1 and not isinstance(self.scenes[1], Overlay):
+                self.scenes[0].rest()
 
 
 @dataclass(frozen=True)
@@ -124,6 +126,9 @@ class Scene(ABC):
     def resume(self) -> None:
         """Called whenever the scene comes to the top."""
         self.refresh()
+
+    def rest(self) -> None:  # noqa: B027
+        """Called for the first scene while another hides it, so that it can let go of its pictures."""
 
     def close(self) -> None:  # noqa: B027
         """Called once, as the scene leaves the stack."""

@@ -13,7 +13,7 @@ from game.ui import heap
 from game.ui.board.shelf import Shelf
 from game.ui.board.stage import Stage
 
-KEPT = 3  # each is 8 to 26 MB
+KEPT = 2  # each is 8 to 26 MB; the next is built while the party travels to it
 
 
 class _Build:

@@ -18,7 +18,6 @@ from game.table.games import GAMES
 from game.ui.board.camera import Camera
 from game.ui.board.stages import Stages
 from game.ui.look import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT, SMALL, SUBHEAD, Look
-from game.ui.obero.staging import SETS_KEPT
 from game.ui.scene import AMBIENT, STILL, House
 from game.ui.scenes.dialogs import Typing
 from game.ui.scenes.setup import SetupScene
@@ -53,7 +52,7 @@ class OberoSetup(SetupScene):
         rules = house.shelf.rules(pack.header.game, pack.header.id)
         assert isinstance(rules, Obero)
         self._map = Path(rules.map_files[rules.book.atlas.rooms[rules.book.night.start.room].map])
-        self.stages, self._painted = Stages(SETS_KEPT), False
+        self.stages, self._painted = Stages(), False
 
     @property
     def pace(self) -> int:

@@ -28,7 +28,6 @@ from game.ui.scene import House
 PAN_SECONDS = 0.9
 SHEET_SECONDS = 1.4
 SMOULDER_SECONDS = 0.6
-SETS_KEPT = 2  # this one and the last; the next is built while the party walks to its door
 
 
 class Staging(World[NightView], ABC):
@@ -36,7 +35,7 @@ class Staging(World[NightView], ABC):
 
     def __init__(self, house: House, view: NightView, rules: Obero, built: Stages | None) -> None:
         super().__init__(house, view)
-        self.stages = built or Stages(SETS_KEPT)
+        self.stages = built or Stages()
         self.atlas, self._files = rules.book.atlas, rules.map_files
         self.map = ""
         self.troupe: Troupe | None = None

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Concatenate, ParamSpec
 
 from pygame import Rect, Surface
@@ -11,11 +12,12 @@ from game.ui.board.routes import Point
 from game.ui.dice.tray import DiceTray
 from game.ui.keeping import kept_pictures
 from game.ui.look import Look
+from game.ui.play.exhibits import exhibit_picture
 from game.ui.widgets.paint import finished
 
 P = ParamSpec("P")
 
-KEPT = 0.5  # screens of pictures, which must be more than one frame shows
+KEPT = 0.25  # screens of pictures, which must be more than one frame shows
 FURTHEST_NUDGE = 150  # any further, and a label would seem to name something else
 SHEETS_GROWTH = 0.7  # portraits and margins do not grow with the text
 
@@ -28,6 +30,7 @@ class Lens:
         self.clear = Rect(area.x, area.y, area.w, area.h - look.em(sheets_height, SHEETS_GROWTH))
         self.camera = Camera(area, self.clear)
         self._kept = kept_pictures(lambda paint, *values: finished(paint(look, *values)), look.area * KEPT)
+        self.hold_up = lru_cache(1)(lambda *values: finished(exhibit_picture(look, *values)))
         self._labels: list[tuple[Surface, Rect]] = []
         self.taken: list[Rect] = []
 

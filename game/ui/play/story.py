@@ -12,7 +12,7 @@ from game.ui.play.entries import entry_on_panel, recede
 from game.ui.sprites import Sprites
 
 KEPT = 40  # the journal has the rest
-PAINTED = 2.5  # panels of pictures
+PAINTED = 1.8  # panels of pictures
 FADE_SECONDS = 0.25
 GLIDE = 11
 EDGE_FADE = 44

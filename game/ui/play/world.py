@@ -20,7 +20,7 @@ from game.ui.board.stages import Stages
 from game.ui.effects.player import NAMES, Effects, duration
 from game.ui.look import CREAM, ROSE, Look
 from game.ui.play.actors import Actor
-from game.ui.play.exhibits import draw_pointer, exhibit_picture
+from game.ui.play.exhibits import draw_pointer
 from game.ui.play.laid import Laid, name_tag
 from game.ui.play.lens import Lens
 from game.ui.play.waits import Script, Tween, Until
@@ -248,7 +248,7 @@ class World(ABC, Generic[V]):
         clip = surface.get_clip()
         surface.set_clip(lens.area)
         if exhibit != Exhibit():
-            held = lens.keep(exhibit_picture, self.house.sprites, exhibit, lens.clear.size)
+            held = lens.hold_up(self.house.sprites, exhibit, lens.clear.size)
             surface.blit(held, held.get_rect(center=lens.clear.center))
         else:
             self._name_tokens(lens)

@@ -1,7 +1,7 @@
 """The projector, as the rest of the app knows it."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -40,6 +40,7 @@ class Projector:
         self._follower: Follower | None = None
         self._look = WallLook((1, 1))
         self._canvas = Surface((1, 1), depth=32)
+        self._poster: Poster | None = None
         self._frozen = False
         self._still: Surface | None = None
         self._test_card = lru_cache(1)(paint_test_card)
@@ -72,10 +73,6 @@ class Projector:
     @property
     def pace(self) -> int:
         return STILL if not self.showing else BUSY if self._limiter.settling else AMBIENT
-
-    @cached_property
-    def _poster(self) -> Poster:
-        return Poster()
 
     def open(self) -> None:
         """Open it, or send it back to its display."""
@@ -189,8 +186,9 @@ class Projector:
             if self.wall and self.wall.look is not self._look:
                 self.wall.close()
                 self.wall = None
-            self.wall = self.wall or Wall(self._look, self._follower)
+            self.wall, self._poster = self.wall or Wall(self._look, self._follower), None
             verdict = next((scene.verdict() for scene in scenes if isinstance(scene, Ending)), "")
             yield from self.wall.draw(self._canvas, self._now, brightness, verdict)
         else:
+            self._poster = self._poster or Poster()
             draw_title(self._canvas, self._look, self._poster, self._now)

@@ -27,7 +27,7 @@ class Reading:
 
     def __init__(self, look: Look, sprites: Sprites) -> None:
         self._look, self._margin, self._gap = look, look.px(MARGIN), look.px(GAP)
-        self._entry = kept_pictures(partial(entry_on_panel, look, sprites), look.area * 0.7)
+        self._entry = kept_pictures(partial(entry_on_panel, look, sprites), look.area / 2)
         self._question = lru_cache(3)(partial(question_picture, look))
 
     def height(self, unread: Sequence[Entry], question: Question, width: int) -> int:

@@ -1,20 +1,24 @@
 """The title picture, cut to a window, with its lights breathing."""
 
 import math
-from functools import cache
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Rect, Surface
 
 from game.content.paths import ASSETS
+from game.ui.board.pixels import opaque
 
 FLAKES = 90
 GLOW_STEP = 3  # too fine to see, and most frames can then reuse the last one's light
 
 
-@cache
+_ART: WeakValueDictionary[str, Surface] = WeakValueDictionary()  # for as long as any poster is up
+
+
 def _art(name: str) -> Surface:
-    return pygame.image.load(ASSETS / "art" / name).convert(Surface((1, 1), depth=32))
+    art = _ART[name] = _ART.get(name) or pygame.image.load(ASSETS / "art" / name).convert(opaque((1, 1)))
+    return art
 
 
 class Poster:

@@ -30,7 +30,7 @@ WIDTH = 640
 class TitleScene(Scene):
     def __init__(self, house: House) -> None:
         super().__init__(house)
-        self._poster = Poster()
+        self._poster: Poster | None = None
         self._now = 0.0
         self._frames = 0
         self._latest: saves.Listing | None = None
@@ -43,6 +43,9 @@ class TitleScene(Scene):
         self._latest = self.house.vault.to_continue()
         self._frames = 0
         self.refresh(keep_place=False)
+
+    def rest(self) -> None:
+        self._poster = self._form = None
 
     def back(self) -> None:
         self.form.focus_on("Quit")
@@ -106,6 +109,7 @@ class TitleScene(Scene):
         tidy()
 
     def draw(self, surface: Surface) -> None:
+        self._poster = self._poster or Poster()
         self._poster.draw(surface, self._now)
         self.form.draw(surface)
 
