@@ -53,7 +53,7 @@ def test_everyone_has_a_figure_and_a_portrait_of_their_own(sprites):
 
 
 def test_no_two_of_the_nights_monsters_share_a_figure():
-    worn = {(kind.id, kind.sprite or kind.id) for night in NIGHTS.values() for kind in night.kinds}
+    worn = {(kind.name, kind.sprite or kind.id) for night in NIGHTS.values() for kind in night.kinds}
     assert len(worn) == len(MONSTERS)
     assert MONSTERS.isdisjoint({*MEN, *TRAVELLERS, *TOWNSPEOPLE, "stranger"})
 

@@ -120,6 +120,7 @@ class App:
                 heap.hand_back()
             self.scene.update(min(dt, LONGEST_STEP))
             stack.settle()
+        self.house.projector.follow()
 
     def _watch_disk(self) -> None:
         """What the disk refused is offered again, and a warning comes and goes by itself."""

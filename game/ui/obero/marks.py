@@ -162,7 +162,7 @@ def draw_signs(surface: Surface, lens: Lens, floor: Floor, view: NightView, now:
         lens.place(label, center=place.center)
 
 
-def draw_rising(lens: Lens, risings: Sequence[Rising], now: float) -> None:
+def draw_rising(lens: Lens, risings: Sequence[Rising], now: float, notices: list[Rect]) -> None:
     below: list[Rect] = []
     for it in reversed(risings):
         age = (now - it.since) / RISE_SECONDS
@@ -174,7 +174,8 @@ def draw_rising(lens: Lens, risings: Sequence[Rising], now: float) -> None:
             while (later := at.collidelist(below)) >= 0:
                 at.bottom = below[later].top
             below.append(at)
-            lens.float_over(picture, at)
+            if at.collidelist(notices) < 0:
+                lens.float_over(picture, at)
 
 
 def _gadget(look: Look, sprites: Sprites, icon: str, text: str) -> Surface:

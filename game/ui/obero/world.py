@@ -147,7 +147,7 @@ class OberoWorld(Staging):
             return
         focused = (self._pointed if lens is self._pointed_in else None) or focused
         troupe, view, sprites = self.troupe, self.view, self.house.sprites
-        found = self._targets(offers)
+        found, notices = self._targets(offers), lens.taken[:]
         chosen = next((it for it in found if it.offer == focused), None)
         if focused and focused.verb == "go" and not (chosen and lens.camera.view.collidepoint(chosen.pin)):
             chosen = first_step(focused, view, troupe.floor, self.atlas)
@@ -170,7 +170,7 @@ class OberoWorld(Staging):
         keys = {offer: str(number) for number, offer in enumerate(offers[:9], 1)}
         pins = [(keys.get(it.offer, ""), it) for it in found]
         marks.draw_pins(surface, lens, pins, chosen, troupe.floor.spot(view.room, 0), self.now)
-        marks.draw_rising(lens, self.risings, self.now)
+        marks.draw_rising(lens, self.risings, self.now, notices)
 
     def offer_at(self, lens: Lens, point: Point, offers: Sequence[Offer]) -> Offer | None:
         """The smallest thing under the pointer. Of several offers there, the suggested one."""

@@ -66,7 +66,7 @@ class Projector:
         if frozen != self._frozen:
             self._frozen, self._still, self._drawing = frozen, None, None
             if frozen and self.window:  # which may have opened since the last frame
-                self._follow()
+                self.follow()
                 self._fit_canvas(self.window.get_surface())
                 self._compose()
 
@@ -121,7 +121,6 @@ class Projector:
         if now > self._message_until:
             self.message = ""
         self._say(self._outlet.poll(now))
-        self._follow()
         if not self.window:
             self._drop_wall()
             return False
@@ -148,7 +147,8 @@ class Projector:
             self._canvas, self._drawing = Surface(size, depth=32), None
         return area
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
+        """Keep up with the play screen, after each of its steps."""
         scene = next((it for it in reversed(self._stack.scenes) if isinstance(it, PlayScene)), None)
         if scene is not (self._follower.scene if self._follower else None):
             self._drop_wall()
