@@ -12,6 +12,7 @@ from game.ui.launch import open_app
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Hold, Until
 from game.ui.scene import Scene
+from game.ui.scenes.working import Working
 
 STEP = 0.1
 PATIENCE = 3000
@@ -68,6 +69,10 @@ class Driver:
     def drop(self, path: Path) -> None:
         self.post(pygame.DROPFILE, file=str(path))
         self.frame()
+        self._let_work_finish()
+
+    def _let_work_finish(self) -> None:
+        self.until(lambda: not (self.app.running and isinstance(self.scene, Working)))
 
     def post(self, kind: int, **fields: Any) -> None:
         pygame.event.post(pygame.Event(kind, window=self.app.window, **fields))
@@ -103,6 +108,7 @@ class Driver:
             self.post(pygame.MOUSEWHEEL, y=1 if pane.shown(widget).top < pane.rect.top else -1)
             self.frame()
         self.click_at(shown.center)
+        self._let_work_finish()
 
     def settle(self, hurry: Callable[[], object] | None = None) -> None:
         """Let the play screen run until it asks for something."""

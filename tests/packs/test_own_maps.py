@@ -12,11 +12,6 @@ from game.table.games import Shelf
 from game.ui.board.render import draw_unlit
 
 
-def drop(app, path):
-    app.post(pygame.DROPFILE, file=str(path))
-    app.frame()
-
-
 def built(app):
     app.frame()
     while app.play.world.laid.busy:
@@ -31,7 +26,7 @@ def hosting(drive, path):
     app.click("game_master")
     app.click("Begin")
     app.to_prompt()
-    drop(app, path)
+    app.drop(path)
     if path.suffix == ".png":
         app.click("Play on it")
     app.click("Open the desk")
@@ -126,7 +121,7 @@ def test_a_loose_map_is_copied_with_pictures_from_anywhere(house, tmp_path, edit
 
 def test_a_dropped_pack_plays_reloads_and_survives_a_broken_edit(drive, house, edit):
     app = drive(shelf=Shelf())
-    drop(app, house)
+    app.drop(house)
     app.click("Begin")
     app.to_prompt()
     edit(house / "night.toml", "Try upstairs.", 'Try the "attic.')

@@ -16,7 +16,6 @@ from game.table.home import saves_folder
 from game.table.table import Table
 from game.ui import games
 from game.ui.look import Look
-from game.ui.scenes.keepsake import Writing
 from game.ui.scenes.leaving import NotSaved
 from game.ui.scenes.title import TitleScene
 from tools.driver import Driver
@@ -265,9 +264,6 @@ def test_a_recap_that_cannot_be_written_says_why_and_can_be_made_again(drive, sh
 
     def make_page():
         driver.click("Make a page to keep")
-        while isinstance(driver.scene, Writing):
-            driver.scene.written.exception()
-            driver.frame()
         return driver.scene.text
 
     with full_disk(driver):

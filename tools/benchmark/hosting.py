@@ -97,8 +97,7 @@ def own_maps(game: str, size: Size, most_frames: int | None) -> Samples:
         _sit_down(driver, game)
         host, world = driver.play.host, driver.play.world
         for path in paths:
-            driver.post(pygame.DROPFILE, file=str(path))
-            driver.frame()
+            driver.drop(path)
             if "Play on it" in driver.names():
                 driver.click("Play on it")
             _show_desk(driver, True)

@@ -23,6 +23,7 @@ from game.ui.play.waits import Until
 from game.ui.scene import Scene
 from game.ui.scenes import keepsake
 from game.ui.scenes.dialogs import Dialog
+from game.ui.scenes.working import Working
 from game.ui.widgets.form import Form
 from tools.driver import Driver
 from tools.monkey.litter import leave_a_game, strew
@@ -136,8 +137,8 @@ def _fence(scene: Scene, root: Path) -> Form:
 
 def _let_threads_finish(scene: Scene) -> None:
     """Or thousands of events would be spent on a screen that is only waiting for a map."""
-    if isinstance(scene, keepsake.Writing):
-        scene.written.exception()
+    if isinstance(scene, Working):
+        scene.outcome.exception()
     wait = scene.playback.waiting if isinstance(scene, PlayScene) else None
     while isinstance(wait, Until) and not wait.force and not wait.done():
         time.sleep(0.001)

@@ -13,53 +13,67 @@ from game.engine.rules import passages_of
 from game.table.desk import Suggestion
 from game.ui.desk.fields import field_stepper
 from game.ui.desk.host import Host
-from game.ui.look import ASIDE, CREAM, DIM, EDGE, GOLD, GREY, LABEL, PANEL, PROSE, SMALL, SUBHEAD, Look
+from game.ui.intents import Point
+from game.ui.look import ASIDE, CREAM, DIM, EDGE, GOLD, GREY, LABEL, PROSE, SMALL, SUBHEAD, Colour, Look, Type
 from game.ui.play.entries import entry_picture
 from game.ui.play.exhibits import picture_of
 from game.ui.widgets.controls import button, focusable
 from game.ui.widgets.form import Pane, Widget, flowed, height_of, still
-from game.ui.widgets.paint import box, column, ended, row
+from game.ui.widgets.paint import column, ended, panel
 
 PAD, GAP, PICTURE = 18, 8, 120
+Placed = list[tuple[Widget, Point]]
 
 
 class Laid(NamedTuple):
-    """A card's ground, and the widgets on it with their places."""
+    """A card in pieces, with their places, so that only what is in sight is painted."""
 
-    ground: Widget
-    widgets: list[tuple[Widget, tuple[int, int]]]
+    pieces: Placed
 
     def stack(self, pane: Pane, gap: int) -> None:
-        at = pane.stack(self.ground, gap)
-        for widget, (x, y) in self.widgets:
-            pane.put(widget, topleft=(at.x + x, at.y + y))
+        top = pane.foot + gap * bool(pane.widgets)
+        for widget, (x, y) in self.pieces:
+            pane.put(widget, topleft=(pane.rect.x + x, top + y))
 
 
-def _lay(look: Look, width: int, head: Surface, widgets: Sequence[Widget], gold: bool = False) -> Laid:
+def _lay(look: Look, width: int, head: Placed, widgets: Sequence[Widget], gold: bool = False) -> Laid:
     """The widgets run on from line to line beneath the head."""
     pad, gap = look.px(PAD), look.px(GAP)
-    top, lines = pad * 2 // 3 + head.height + gap, flowed(widgets, width - 2 * pad, gap)
-    foot = top + height_of(lines) if lines else top - gap
-    placed = [(widget, (pad + x, top + y)) for widget, (x, y) in lines]
-    ground = box(look, (width, foot + pad * 3 // 4), PANEL, GOLD if gold else EDGE)
-    ground.blit(head, (pad, pad * 2 // 3))
-    return Laid(still(ground), placed)
+    top = height_of(head) + gap
+    lines = [(widget, (x, top + y)) for widget, (x, y) in flowed(widgets, width - 2 * pad, gap)]
+    placed = [(widget, (pad + x, pad * 2 // 3 + y)) for widget, (x, y) in (*head, *lines)]
+    ground = panel(look, (width, height_of(placed) + pad * 3 // 4), GOLD if gold else EDGE)
+    return Laid([*((still(band), (0, y)) for band, y in ground), *placed])
+
+
+def _words(look: Look, text: str, style: Type, colour: Colour, width: int) -> Widget:
+    return Widget(lambda _: look.text(text, style, colour, width))
 
 
 def page_card(look: Look, host: Host[Any], card: Card, width: int) -> Laid:
-    inner, side = width - 2 * look.px(PAD), look.px(PICTURE)
-    picture = picture_of(look, host.house.sprites, card.picture, (side, side)) if card.picture else None
-    room = inner - (picture.width + look.px(16) if picture else 0)
-    tag = look.text(card.tag, SMALL, DIM if card.spent else GREY, room) if card.tag else None
-    reasons = dict.fromkeys(f"{it.label}: {it.closed}" for it in card.controls if it.closed)
-    words = [
-        ended(look, card.title, SUBHEAD, DIM if card.spent else CREAM, tag, room),
-        look.text(card.text, SMALL, DIM if card.spent else CREAM if not card.controls else GREY, room)
-        if card.text
-        else None,
-        look.text("\n".join(reasons), SMALL, DIM, room) if reasons else None,
-    ]
-    head = row([picture, column(words, look.px(2))], look.px(16), top=True)
+    inner, side, gap = width - 2 * look.px(PAD), look.px(PICTURE), look.px(2)
+    head: Placed = []
+    if card.picture:
+        head.append(
+            (Widget(lambda _: picture_of(look, host.house.sprites, card.picture, (side, side))), (0, 0))
+        )
+    left = head[0][0].rect.w + look.px(16) if head else 0
+    room, bright, plain = inner - left, DIM if card.spent else CREAM, DIM if card.spent else GREY
+
+    def title(_: bool) -> Surface:
+        tag = look.text(card.tag, SMALL, plain, room) if card.tag else None
+        return ended(look, card.title, SUBHEAD, bright, tag, room)
+
+    words = [(Widget(title), 0)]
+    for index, paragraph in enumerate(card.text.split("\n\n") if card.text else ()):
+        above = look.em(SMALL.size * SMALL.leading) if index else gap
+        words.append((_words(look, paragraph, SMALL, plain if card.controls else bright, room), above))
+    if reasons := dict.fromkeys(f"{it.label}: {it.closed}" for it in card.controls if it.closed):
+        words.append((_words(look, "\n".join(reasons), SMALL, DIM, room), gap))
+    foot = 0
+    for widget, above in words:
+        head.append((widget, (left, foot + above)))
+        foot += above + widget.rect.h
     return _lay(look, width, head, [_control(look, host, card, it, inner) for it in card.controls])
 
 
@@ -108,7 +122,7 @@ def suggestion_card(look: Look, host: Host[Any], suggestion: Suggestion, width: 
             picture = entry_picture(look, host.house.sprites, entry, inner)
             widgets.append(still(picture))
             widgets[-1].rect.w = inner  # a line to itself
-    return _lay(look, width, head, widgets, gold=True)
+    return _lay(look, width, [(still(head), (0, 0))], widgets, gold=True)
 
 
 def _entry(event: Event) -> Entry | None:

@@ -21,6 +21,7 @@ from game.ui.desk.stock import keep_picture, stock
 from game.ui.play.playback import Playback
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import Choice, Dialog
+from game.ui.scenes.working import Working
 
 V = TypeVar("V")
 
@@ -171,7 +172,10 @@ class Host(Generic[V]):
         self.rule(props.showing("", ""))
 
     def show_file(self, path: Path) -> None:
-        picture = keep_picture(path)
+        work = partial(keep_picture, path)
+        self.house.stack.push(Working(self.house, "A picture to show", "Copying it.", work, self._show_kept))
+
+    def _show_kept(self, picture: str) -> None:
         self.desk.props = stock()
         self.rule(props.showing("", picture))
 
@@ -198,7 +202,10 @@ class Host(Generic[V]):
 
     def play_on(self, path: Path) -> None:
         self._folder = path.parent
-        layout = take_map(path, GAMES[self.table.rules.game].party(self.table.view()))
+        work = partial(take_map, path, GAMES[self.table.rules.game].party(self.table.view()))
+        self.house.stack.push(Working(self.house, "A map to play on", "Reading it.", work, self._bring))
+
+    def _bring(self, layout: Layout) -> None:
         self._play(self.desk.bring(layout))
         self.page = "map"
         if not self.up:

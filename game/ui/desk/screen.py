@@ -1,7 +1,7 @@
 """The desk, which takes the map's place on the play screen while the players' panel stays beside it."""
 
 import math
-from functools import lru_cache, partial
+from functools import partial
 from typing import Generic, TypeVar
 
 import pygame
@@ -11,7 +11,7 @@ from game.engine.desk import Card, Page
 from game.engine.events import Entry
 from game.engine.offers import Seat
 from game.engine.props import Exhibit
-from game.ui.desk.cards import page_card, suggestion_card
+from game.ui.desk.cards import Laid, page_card, suggestion_card
 from game.ui.desk.host import Host
 from game.ui.desk.plan import Plan
 from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, LABEL, LIT, NIGHT, PANEL, RAISED, SMALL, Look
@@ -28,14 +28,13 @@ NARROWEST_PAGE = 520  # with less, the side column becomes a page of its own
 SIDE_PAGE = Page("side", "The wall, and secrets", ())
 PLAN_SHARE = 0.52
 LOGGED, LOG_LINE = 40, 240
-KEPT_CARDS = 160
 WALL_SECONDS, MAP_SECONDS = 1 / 15, 0.5
 
 
 class DeskScreen(Generic[V]):
     def __init__(self, host: Host[V], lens: Lens) -> None:
         self.host, self.lens = host, lens
-        self._card = lru_cache(KEPT_CARDS)(partial(page_card, lens.look, host))
+        self._laid: dict[Card, Laid] = {}  # the open page, which is laid out again at every move
         self.plan = Plan(host, lens.look)
         self._cards: Pane | None = None
         self._preview_at = Rect()
@@ -85,8 +84,10 @@ class DeskScreen(Generic[V]):
             and (suggestion := host.suggestion())
         ):
             suggestion_card(look, host, suggestion, pane.rect.w).stack(pane, gap)
+        kept, self._laid = self._laid, {}
         for each in dict.fromkeys(page.cards):
-            self._card(each, pane.rect.w).stack(pane, look.px(12))
+            self._laid[each] = kept.get(each) or page_card(look, host, each, pane.rect.w)
+            self._laid[each].stack(pane, look.px(12))
         if page is own:
             text = "Drop a Tiled map or a picture on the window, and the table plays on it."
             pane.stack(look.text(text, SMALL, GREY, pane.rect.w), gap)
@@ -101,6 +102,7 @@ class DeskScreen(Generic[V]):
     def build_closed(self, form: Form) -> None:
         """The few buttons that the game master has on the players' view."""
         look, host = form.look, self.host
+        self._laid, self._cards = {}, None
         buttons = [
             button(look, "Desk", host.toggle, key="g", name="desk"),
             button(look, "Stop pointing" if host.pointing else "Point", host.point, key="m", name="Point"),

@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.ui.faces import clean
 from game.ui.intents import Do, Intent
-from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, NIGHT, PANEL, PROSE, SMALL, SUBHEAD, Look
+from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, NIGHT, PROSE, SMALL, SUBHEAD, Look
 from game.ui.scene import House, Overlay
 from game.ui.widgets.controls import button, focusable, main_button
 from game.ui.widgets.form import Action, Form, Pane, Widget, still
-from game.ui.widgets.paint import blank, box, card
+from game.ui.widgets.paint import blank, card, panel
 
 Choice = tuple[str, Action | None]
 LONGEST_MESSAGE = 700
@@ -25,16 +25,8 @@ def sheet(form: Form, width: int, height: int) -> Rect:
     look = form.look
     outer = Rect(0, 0, width + look.px(80), min(height + look.px(64), look.screen.h - look.px(32)))
     outer.center = look.screen.center
-    # Two rounded ends and one band repeated are far cheaper to make than a picture of the whole.
-    band = look.px(24)
-    short = box(look, (outer.w, 3 * band), PANEL, EDGE, 14)
-    head, middle, foot = (short.subsurface(0, n * band, outer.w, band) for n in range(3))
-    plain = Surface(middle.size, depth=32)
-    plain.blit(middle)
-    for top in range(outer.top + band, outer.bottom - band, band):
-        form.page.put(plain, topleft=(outer.x, min(top, outer.bottom - 2 * band)))
-    form.page.put(head, topleft=outer.topleft)
-    form.page.put(foot, bottomleft=outer.bottomleft)
+    for band, top in panel(look, outer.size, EDGE, 14):
+        form.page.put(band, topleft=(outer.x, outer.y + top))
     return outer.inflate(-look.px(80), -look.px(64))
 
 

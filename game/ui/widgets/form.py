@@ -14,7 +14,10 @@ _HEADINGS = {Do.UP: (0, -1), Do.DOWN: (0, 1), Do.LEFT: (-1, 0), Do.RIGHT: (1, 0)
 
 
 class Widget:
-    """`paint` is told whether it has the focus. A widget with no `name` never does."""
+    """`paint` is told whether it has the focus. A widget with no `name` never does.
+
+    Out of sight it holds no picture, so `paint` must give the same one again.
+    """
 
     def __init__(
         self,
@@ -31,6 +34,9 @@ class Widget:
     def picture(self, focused: bool) -> Surface:
         self._pictures[focused] = finished(self._pictures.get(focused) or self._paint(focused))
         return self._pictures[focused]
+
+    def forget_pictures(self) -> None:
+        self._pictures.clear()
 
 
 def still(picture: Surface) -> Widget:
@@ -65,6 +71,8 @@ class Pane:
     def put(self, widget: Widget | Surface, **anchor: Any) -> Rect:
         widget = still(widget) if isinstance(widget, Surface) else widget
         widget.rect = widget.rect.move_to(**anchor)
+        if widget.rect.top >= self.rect.bottom:  # at once, so that a long list is never held whole
+            widget.forget_pictures()
         self.widgets.append(widget)
         self.foot = max(self.foot, widget.rect.bottom)
         return widget.rect
@@ -118,6 +126,16 @@ class Pane:
         lowest = widget.rect.bottom - self.rect.bottom
         highest = widget.rect.top - self.rect.top
         self.scroll_to(min(max(0 if widget is first else self.scroll, lowest), highest))
+
+    def draw(self, surface: Surface, focus: Widget | None) -> None:
+        in_sight = self.rect.move(0, self.scroll)
+        surface.set_clip(self.rect)
+        for widget in self.widgets:
+            if widget.rect.colliderect(in_sight):
+                surface.blit(widget.picture(widget is focus), self.shown(widget))
+            else:
+                widget.forget_pictures()
+        surface.set_clip(None)
 
 
 class Form:
@@ -257,12 +275,7 @@ class Form:
 
     def draw(self, surface: Surface) -> None:
         for pane in self.panes:
-            surface.set_clip(pane.rect)
-            shown = ((widget, pane.shown(widget)) for widget in pane.widgets)
-            surface.blits(
-                [(w.picture(w is self.focus), at) for w, at in shown if at.colliderect(pane.rect)], False
-            )
-            surface.set_clip(None)
+            pane.draw(surface, self.focus)
             if pane.overflow and pane is not self.page:
                 track = self._track(pane)
                 share = track.h / (track.h + pane.overflow)

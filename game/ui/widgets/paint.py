@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.look import CREAM, EDGE, NIGHT, RAISED, Colour, Fill, Look, Type
+from game.ui.look import CREAM, EDGE, NIGHT, PANEL, RAISED, Colour, Fill, Look, Type
 
 
 def blank(width: float, height: float) -> Surface:
@@ -47,6 +47,20 @@ def box(
         picture.fill(0, target)
         picture.blit(disc, target, source)
     return picture
+
+
+def panel(look: Look, size: tuple[int, int], edge: Colour, radius: int = 9) -> list[tuple[Surface, int]]:
+    """A large box as bands and their tops: two ends and a middle repeated cost far less than the whole."""
+    head, middle, foot = (look.keep(_band, size[0], edge, radius, index) for index in range(3))
+    last = size[1] - foot.height
+    tops = range(head.height, last, middle.height)
+    return [*((middle, min(top, last - middle.height)) for top in tops), (head, 0), (foot, last)]
+
+
+def _band(look: Look, width: int, edge: Colour, radius: int, index: int) -> Surface:
+    height = look.px(24)
+    band = box(look, (width, 3 * height), PANEL, edge, radius).subsurface(0, index * height, width, height)
+    return band.convert(Surface((1, 1), depth=32)) if index == 1 else finished(band)
 
 
 @lru_cache(128)
