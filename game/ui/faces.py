@@ -34,11 +34,12 @@ ITALIC = Face("font_source_serif_pro", "SourceSerifPro-It.otf", SERIF)
 
 def clean(text: str) -> str:
     """Text that a font can draw: control and invisible characters go, and line breaks stay."""
-    if text.isascii() and text.isprintable():
+    text = unicodedata.normalize("NFC", text)
+    if text.replace("\n", "").isprintable():
         return text
     return "".join(
         letter if letter.isprintable() or letter == "\n" else " " if letter.isspace() else ""
-        for letter in unicodedata.normalize("NFC", text)
+        for letter in text
     )
 
 

@@ -11,6 +11,7 @@ from game.content.paths import MAPS
 from game.table.home import home
 from game.ui.board.pixels import opaque, tile_over
 from game.ui.board.render import draw_unlit
+from game.ui.desk.stock import stock_figures
 from game.ui.play.asking import name_of
 from game.ui.play.scene import PlayScene
 from tools.benchmark.figures import Samples, Size
@@ -23,6 +24,7 @@ LOOKING_SECONDS = 8
 
 
 def _sit_down(driver: Driver, game: str) -> None:
+    stock_figures()  # as the title screen does while it waits
     driver.click(game)
     while "game_master" not in driver.names():
         driver.key("return")

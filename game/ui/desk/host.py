@@ -33,7 +33,7 @@ class Host(Generic[V]):
         self.pointing = False
         self.in_hand = ""  # the control last used, which keeps the focus
         self.edits: dict[str, str] = {}  # the game master's words for the suggestion's passages
-        self.overview = lru_cache(2)(overview)
+        self.overview = lru_cache(1)(overview)
         self._folder = Path(self.table.rules.source).absolute()  # where the file list opens
         self._open = False
         self._projecting = False

@@ -20,6 +20,7 @@ from game.ui.board.pixels import opaque
 from game.ui.desk.stock import keep_picture
 from game.ui.look import NIGHT
 from game.ui.play.exhibits import pictures_folder
+from game.ui.play.laid import mist
 
 PICTURE = Rect(0, 0, 1280, 920)
 OVERVIEW = Rect(0, 0, 1400, 1400)
@@ -33,6 +34,7 @@ def take_map(path: Path, party: Sequence[tuple[str, str]]) -> Layout:
         file = pictures_folder() / f"{keep_picture(path, PICTURE).removeprefix('file:')}.png"
     board = load_board(file)
     Art(board)  # refuses a picture that does not decode
+    mist()  # made here, it will not hold up the first frame of fog
     return layout_of(board, keep_map(board), path.stem.replace("_", " "), party)
 
 

@@ -1,5 +1,6 @@
 """The pictures, effects and sounds that a desk has to hand, and pictures of the game master's own."""
 
+from functools import cache
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path
@@ -33,11 +34,12 @@ def stock() -> Props:
         tuple(Option(name, "", picture=name) for name in names),
         tuple(Option(name, name.capitalize()) for name in NAMES),
         tuple(Option(*sound) for sound in captions().items()),
-        _figures(),
+        stock_figures(),
     )
 
 
-def _figures() -> tuple[Option, ...]:
+@cache
+def stock_figures() -> tuple[Option, ...]:
     """The standard monsters, then everyone who has a face and is nobody's character."""
     night = record_of(read_source(STANDARD / "monsters.toml"), Night)
     monsters = {kind.sprite or kind.id: kind.name for kind in night.kinds}

@@ -55,16 +55,16 @@ class ClueBoard(Scene):
         super().handle(Intent(Do.BACK) if intent == Intent(Do.KEY, "c") else intent)
 
     def resize(self, look: Look) -> None:
-        grain = np.random.default_rng(1959).integers(0, 13, (480, 270, 1)) + np.array([44, 30, 21])
+        grain = np.random.default_rng(1959).integers(0, 13, (480, 34, 1)) + np.array([44, 30, 21])
         cork = Surface(grain.shape[:2], depth=32)
         pygame.surfarray.blit_array(cork, grain)
-        self._wall = pygame.transform.scale(cork, look.screen.size)
+        self._band = pygame.transform.scale(cork, (look.screen.w, max(1, look.screen.h // 8)))
         side = _side(look)
-        self._wall.fill(PANEL, side)
-        self._wall.fill(EDGE, (*side.topleft, look.px(2), side.h))
+        self._band.fill(PANEL, side)
+        self._band.fill(EDGE, (*side.topleft, look.px(2), side.h))
 
     def draw(self, surface: Surface) -> None:
-        surface.blit(self._wall)
+        surface.blits([(self._band, (0, top)) for top in range(0, surface.height, self._band.height)], False)
         self.form.draw(surface)
 
     def _turn_to(self, tab: str) -> None:

@@ -1,7 +1,7 @@
 """A game master's own map as it is drawn: lit, with its tokens, and fog over all that is not yet shown."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 
 import pygame
 from pygame import Rect, Surface
@@ -28,13 +28,17 @@ EVERYWHERE = Rect(-(2**20), -(2**20), 2**21, 2**21)
 LANTERN: Colour = (255, 226, 180)
 
 
+@cache
+def mist() -> Surface:
+    return from_rgb(clouds((384, 256), 3)[:, :, None] ** 1.7 * (26, 29, 42) + (8, 9, 15))
+
+
 class Laid:
     """It is given only what the players may see."""
 
     def __init__(self, layout: Layout, sprites: Sprites, stages: Stages) -> None:
         self._sprites, self._stages = sprites, stages
         self._enlarged = lru_cache(256)(pygame.transform.scale_by)
-        self._mist = from_rgb(clouds((384, 256), 3)[:, :, None] ** 1.7 * (26, 29, 42) + (8, 9, 15))
         self.stage: Stage | None = None
         self.fault = ""
         self.scale = 1
@@ -114,9 +118,7 @@ class Laid:
         else:
             picture, fogged = opaque(view.size), [view]
         for part in fogged:
-            tile_over(
-                picture, part.clip(view).move(-view.x, -view.y), self._mist, (now * 4 - view.x, -view.y)
-            )
+            tile_over(picture, part.clip(view).move(-view.x, -view.y), mist(), (now * 4 - view.x, -view.y))
         for figure in figures:
             if figure not in clear or not self.stage:
                 picture.blit(figure.image, figure.rect.move(-view.x, -view.y))

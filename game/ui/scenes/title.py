@@ -12,6 +12,7 @@ from game.table import saves
 from game.table.games import GAMES
 from game.table.tidying import tidy
 from game.ui import games
+from game.ui.desk.stock import stock_figures
 from game.ui.intents import Do, Intent
 from game.ui.look import ASIDE, CREAM, GLASS, GOLD, GREY, HEAD, LIT, LOGO, ROSE, SMALL, Look
 from game.ui.scene import AMBIENT, House, Scene
@@ -101,6 +102,7 @@ class TitleScene(Scene):
             Thread(target=self._read_ahead, daemon=True).start()
 
     def _read_ahead(self) -> None:
+        stock_figures()
         shelf = self.house.shelf
         for packs in zip_longest(*map(shelf.stories, games.SCREENS)):  # each game's first story first
             for pack in filter(None, packs):

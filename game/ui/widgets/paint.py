@@ -135,7 +135,12 @@ def card(
 ) -> Surface:
     across, down = map(look.px, pad)
     picture = box(look, (width or content.width + 2 * across, content.height + 2 * down), fill, edge, radius)
-    picture.blit(content, ((picture.width - content.width) // 2 if centred else across, down))
+    at = (picture.width - content.width) // 2 if centred else across, down
+    if len(fill) == 3:  # SDL's blending is twice as fast, even with the opacity that it rounds off put back
+        inked = picture.blit(content, at, None, pygame.BLEND_ALPHA_SDL2)
+        picture.fill((0, 0, 0, 3), inked, pygame.BLEND_RGBA_ADD)
+    else:
+        picture.blit(content, at)
     return picture
 
 
