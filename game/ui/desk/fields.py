@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
 import pygame
@@ -16,7 +17,7 @@ from game.ui.scene import Overlay, Scene
 from game.ui.scenes.dialogs import stack_on_sheet, titled_sheet
 from game.ui.widgets.controls import button, focusable, list_row, main_button, stepper
 from game.ui.widgets.form import Action, Form, Widget, flowed, height_of, still
-from game.ui.widgets.paint import card
+from game.ui.widgets.paint import blank, card
 
 WIDTH, TILE = 1040, 104
 FEW = 3  # options that are quicker to step through than to list
@@ -67,6 +68,17 @@ class Chooser(Aside):
     def __init__(self, play: Scene, field: Pick, value: str, choose: Callable[[str], object]) -> None:
         super().__init__(play)
         self._field, self._value, self._choose = field, value, choose
+        self._reader = ThreadPoolExecutor(1, "tiles")
+        self._unread: dict[Widget, Future[Surface]] = {}
+
+    def close(self) -> None:
+        self._reader.shutdown(wait=False, cancel_futures=True)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        for widget in [widget for widget, picture in self._unread.items() if picture.done()]:
+            del self._unread[widget]
+            widget.forget_pictures()
 
     def _take(self, option: Option) -> None:
         self.back()
@@ -82,14 +94,28 @@ class Chooser(Aside):
             form.focus_on("Back")
 
     def _option(self, look: Look, option: Option, width: int) -> Widget:
-        room = (look.px(64 if option.label else TILE),) * 2
-        picture = picture_of(look, self.house.sprites, option.picture, room) if option.picture else None
-        paint = list_row(look, width, option.label, option.detail, icon=picture)
-        if picture and not option.label:
-            tile = Surface(room, pygame.SRCALPHA)
-            tile.blit(picture, picture.get_rect(center=tile.get_rect().center))
-            paint = partial(focusable, look, tile, 0, pad=(8, 8))
-        return Widget(paint, f"option:{option.id}", partial(self._take, option))
+        name, take = f"option:{option.id}", partial(self._take, option)
+        read = partial(picture_of, look, self.house.sprites, option.picture)
+        if option.label or not option.picture:
+            icon = read((look.px(64),) * 2) if option.picture else None
+            return Widget(list_row(look, width, option.label, option.detail, icon=icon), name, take)
+        # A sheet of pictures takes several frames to read, so its tiles fill in as they come.
+        picture = self._reader.submit(read, (look.px(TILE),) * 2)
+        widget = Widget(partial(_tile, look, picture), name, take)
+        self._unread[widget] = picture
+        return widget
+
+
+def _tile(look: Look, picture: Future[Surface], focused: bool) -> Surface:
+    tile: Surface = look.keep(_empty_tile, focused)
+    if picture.done():
+        tile = tile.copy()
+        tile.blit(picture.result(), picture.result().get_rect(center=tile.get_rect().center))
+    return tile
+
+
+def _empty_tile(look: Look, focused: bool) -> Surface:
+    return focusable(look, blank(look.px(TILE), look.px(TILE)), 0, focused, (8, 8))
 
 
 class Filling(Aside):
