@@ -35,8 +35,7 @@ class Host(Generic[V]):
         self.edits: dict[str, str] = {}  # the game master's words for the suggestion's passages
         self.overview = lru_cache(1)(overview)
         self._folder = Path(self.table.rules.source).absolute()  # where the file list opens
-        self._open = False
-        self._projecting = False
+        self._open = self._projecting = self._beside_wall
 
     @cached_property
     def desk(self) -> Desk[V]:
@@ -47,11 +46,14 @@ class Host(Generic[V]):
         """Whether secrets are on this window."""
         return self._open and self.table.hosted and not self.pointing
 
-    def watch(self) -> None:
+    @property
+    def _beside_wall(self) -> bool:
         """With the table looking at a projector, this window is the game master's."""
+        return self.house.projector.showing and self.table.hosted
+
+    def watch(self) -> None:
         self.playback.world.lay(self.table.layout, self.table.exhibit)
-        projecting = self.house.projector.showing and self.table.hosted
-        if projecting != self._projecting:
+        if (projecting := self._beside_wall) != self._projecting:
             self._projecting = projecting
             self.show(self._open or projecting)
 
