@@ -24,6 +24,7 @@ from game.table.home import home
 from game.ui.desk.screen import DeskScreen
 from game.ui.dice import tray
 from game.ui.look import CREAM, Colour, Look, Type
+from game.ui.moosejaw.clue_board import ClueBoard
 from game.ui.play import story
 from game.ui.play.scene import PlayScene
 from game.ui.play.world import World
@@ -108,6 +109,12 @@ class Inspector:
             seen.append(surface)
             paged = [wall.panel] * (wall.words.height > wall.panel.h)
             self._found += [f"on the wall, {fault}" for fault in self._broken(surface, paged)]
+            if (
+                isinstance(scene, ClueBoard)
+                and scene.draw_for_wall(surface.copy(), wall.look)
+                and scene._twin
+            ):
+                self._found += [f"on the wall, {fault}" for fault in self._in_panes(scene._twin[1].form)]
         new = {fault: name for fault in self._found if fault not in self.faults}
         self.faults |= new
         self.screens, self._found = self.screens + 1, []

@@ -155,6 +155,10 @@ class Scene(ABC):
         surface.fill(NIGHT)
         self.form.draw(surface)
 
+    def draw_for_wall(self, surface: Surface, look: Look) -> bool:
+        """Whether the scene has something of its own for the projector, in place of the game."""
+        return False
+
 
 class Overlay(Scene):
     """A scene over a dimmed still of the one beneath it."""

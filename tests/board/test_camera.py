@@ -82,3 +82,14 @@ def test_no_seam_shows_between_bands(zoom, monkeypatch):
     monkeypatch.setattr("game.ui.board.scaling._BAND_PIXELS", 700)
     camera.present(picture, screens[1])
     assert np.array_equal(*map(pygame.surfarray.array3d, screens))
+
+
+@given(places, places, st.integers(1, 12), st.integers(1, 12), st.sampled_from([2, 3]))
+def test_at_a_whole_zoom_each_screen_pixel_is_the_map_pixel_under_it(x, y, width, height, zoom):
+    camera, screen = Camera((1, 1, width, height)), pygame.Surface((15, 15))
+    camera.centre, camera.zoom = (x, y), zoom
+    colours = np.random.default_rng(1).integers(0, 256, (*camera.view.size, 3))
+    camera.present(pygame.surfarray.make_surface(colours), screen)
+    for across, down in np.ndindex(width, height):
+        under = np.floor(camera.to_world((across + 1.5, down + 1.5))).astype(int) - camera.view.topleft
+        assert screen.get_at((across + 1, down + 1))[:3] == tuple(colours[tuple(under)])

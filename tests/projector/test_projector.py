@@ -1,5 +1,7 @@
 """The second window, through the real app."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pygame
 import pytest
@@ -9,6 +11,7 @@ from game.engine.events import Entry, Rolled
 from game.engine.offers import Seat
 from game.ui.look import GOLD, SMALL
 from game.ui.projector.optics import WallLook
+from game.ui.projector.projector import Projector
 from game.ui.projector.reading import PAGE_SECONDS
 from game.ui.scenes.dialogs import Typing
 
@@ -246,7 +249,7 @@ def test_the_wall_has_a_flash_limiter_of_its_own(drive):
     assert 1 <= swings.sum() <= 4
 
 
-def test_at_sixty_frames_a_second_the_wall_shows_only_whole_pictures(driver, projector):
+def test_at_sixty_frames_a_second_the_wall_shows_only_whole_pictures(driver, projector, monkeypatch):
     driver.key("escape")
     rest(driver)
     whole = wall(driver)
@@ -254,8 +257,26 @@ def test_at_sixty_frames_a_second_the_wall_shows_only_whole_pictures(driver, pro
     rest(driver)
     rest(driver)
     projector.blackout, seen = False, []
+    flipped = SimpleNamespace(
+        get_surface=projector.window.get_surface, flip=lambda: seen.append(wall(driver))
+    )
+    monkeypatch.setattr(Projector, "window", flipped)
+    driver.app.frame(1 / 60, ())
+    assert not seen
     for _ in range(3):
         driver.app.frame(1 / 60, ())
-        seen.append(wall(driver))
-    assert not seen[0].any()
-    assert all(np.array_equal(picture, whole) for picture in seen[1:])
+    assert len(seen) == 2
+    assert all(np.array_equal(picture, whole) for picture in seen)
+
+
+def test_the_clue_board_goes_up_on_the_wall_without_its_buttons(driver):
+    rest(driver)
+    game = wall(driver)
+    driver.key("c")
+    rest(driver)
+    clues = wall(driver)
+    driver.click("Places")
+    rest(driver)
+    assert not np.array_equal(game, clues) and not np.array_equal(clues, wall(driver))
+    shown = [widget.name for _, widget in driver.scene._twin[1].form.named()]
+    assert len(shown) == 9 and all(name.startswith("place:") for name in shown)

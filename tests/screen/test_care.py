@@ -64,3 +64,16 @@ def test_a_hint_shows_once_and_can_be_turned_off_for_good(drive):
     driver.key("u")
     driver.settle()
     assert head_height(driver) == plain
+
+
+def test_the_question_comes_back_after_every_skip(drive):
+    """Striking one passage and adding a heading leaves the story the same length."""
+    driver = started(drive)
+    for _ in range(8):
+        driver.to_prompt()
+        asked = driver.names()
+        for key in "x", "return":
+            driver.key(key)
+        driver.settle()
+        assert driver.names() == asked
+        driver.key("return")

@@ -23,7 +23,7 @@ NIGHTS = 4
 SCENES_A_NIGHT = 3
 PARTS = 4  # of the accusation
 FULL_CLUES_A_PLACE = 2
-CLUES_LEFT = ("No full clue left", "One clue to win", "Two clues to win")
+CLUES_LEFT = ("No full clue left", "One clue to find", "Two clues to find")
 
 # Minutes after midnight.
 WAKING = 2 * 60 + 2

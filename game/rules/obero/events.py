@@ -46,7 +46,7 @@ class Awarded(Event, tag="awarded"):
 
     def entry(self) -> Entry:
         gift = EXTRAS[self.extra]
-        return Entry("good", gift.text, f"{self.name}: “{gift.name}”", rule="extra_talents")
+        return Entry("good", gift.text, f"{self.name} gains a talent: “{gift.name}”", rule="extra_talents")
 
 
 class Checked(Event, tag="check"):

@@ -20,22 +20,27 @@ GearTrait = Literal[
     "keepsake",
 ]  # fmt: skip
 MonsterTrait = Literal[
-    "solid",  # snaps a fragile weapon, rings a loud one
-    "ambushes",  # starts with the attack
-    "silent",  # arrives with no time to prepare, unless something gives it away
-    "heralded",  # its warning shows which room it is in
-    "seeps",  # no door stops it, and a bar only delays it
-    "sees_by_light",  # notices only those who shine a light on it or strike it
-    "clings",  # holds on after a hit
-    "freezes", "unnerves",  # what its fear attack does
-    "stalks_opener",  # waits in containers, follows, and strangles in the dark
-    "snatches",  # drops on one traveller and carries them off
-    "harmless",
-    "familiar",  # the sight of it calls for no Fear check
-    "snuffs_fire",  # nothing burns anywhere on its site
-    "timid",  # cries out when another monster comes to its site
-    "walks",  # drifts to a neighbouring room of its map each turn
+    "solid", "ambushes", "silent", "heralded", "seeps", "sees_by_light", "clings", "freezes", "unnerves",
+    "stalks_opener", "snatches", "harmless", "familiar", "snuffs_fire", "timid", "walks",
 ]  # fmt: skip
+HABITS: dict[MonsterTrait, str] = {
+    "solid": "Snaps a fragile weapon, and rings a loud one",
+    "ambushes": "Attacks first",
+    "silent": "Leaves no time to prepare",
+    "heralded": "Its warning shows which room it is in",
+    "seeps": "No door stops it, and a bar only delays it",
+    "sees_by_light": "Notices only those who shine a light on it or strike it",
+    "clings": "Holds on after a hit",
+    "freezes": "Its fear freezes",
+    "unnerves": "Its fear costs Nerve",
+    "stalks_opener": "Waits in containers, follows whoever opens one, and strangles in the dark",
+    "snatches": "Drops on one traveller and carries them off",
+    "harmless": "Harmless",
+    "familiar": "The sight of it calls for no Fear check",
+    "snuffs_fire": "Nothing burns anywhere on its site",
+    "timid": "Cries out when another monster comes",
+    "walks": "Drifts to the next room each turn",
+}
 When = Literal[
     "opening",
     "enter", "search",  # of a room

@@ -53,7 +53,10 @@ EXTRAS: dict[Extra, Gift] = {
     "dead_people": Gift("I see dead people", "No Fear check at the sight of anything."),
     "hold_on": Gift("Hold on, I’m coming!", "Friends in the room have your Nerve."),
     "after_me": Gift("Help, they’re after me!", "Nothing ambushes you or those with you."),
-    "catch_breath": Gift("Lemme catch my breath", "Each half hour, a die above your Stamina becomes it."),
+    "catch_breath": Gift(
+        "Lemme catch my breath",
+        "While hurt, throw a die each half hour. If it beats your Stamina, it is your Stamina.",
+    ),
     "in_here": Gift("It’s in here, I can feel it", "May find what a room hides just by walking in."),
     "no_ghosts": Gift("I don’t believe in ghosts", "No Nerve checks during a fight."),
     "see_light": Gift("I see the light", "No Nerve checks for darkness."),

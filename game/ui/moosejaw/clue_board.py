@@ -31,7 +31,7 @@ from game.ui.moosejaw import sheets
 from game.ui.scene import House, Scene
 from game.ui.scenes.dialogs import Typing
 from game.ui.widgets.controls import button, focusable, list_row
-from game.ui.widgets.form import Form, Widget
+from game.ui.widgets.form import Form, Pane, Widget
 from game.ui.widgets.paint import blank, card, column, dot, ended, framed, row
 
 SIDE = 576
@@ -50,6 +50,33 @@ class ClueBoard(Scene):
         super().__init__(house)
         self._table, self._seen = table, seen
         self.tab = "Clues"
+        self._controls = True
+        self._twin: tuple[Form, ClueBoard] | None = None
+
+    def draw_for_wall(self, surface: Surface, look: Look) -> bool:
+        """The same board with nothing to press, turned and scrolled as this one is."""
+        if self._form is None:
+            return False
+        if self._twin is None or self._twin[0] is not self._form:
+            twin = ClueBoard(self.house, self._table, self._seen)
+            twin.tab, twin._controls = self.tab, False
+            self._twin = self._form, twin
+        twin = self._twin[1]
+        twin.prepare(look)
+        for pane, followed in zip(twin.form.panes, self._form.panes, strict=True):
+            share = followed.scroll / followed.overflow if followed.overflow else self._focus_share(followed)
+            pane.scroll_to(pane.overflow * share)
+        twin.draw(surface)
+        return True
+
+    def _focus_share(self, pane: Pane) -> float:
+        """A list that fits here may not fit the wall, which then follows the focus down it."""
+        focus = self.form.focus
+        lowest = max((it.rect.top for it in pane.widgets), default=0) - pane.rect.top
+        return (focus.rect.top - pane.rect.top) / lowest if focus and focus in pane.widgets and lowest else 0
+
+    def close(self) -> None:
+        self._twin = None
 
     def handle(self, intent: Intent) -> None:
         super().handle(Intent(Do.BACK) if intent == Intent(Do.KEY, "c") else intent)
@@ -86,7 +113,7 @@ class ClueBoard(Scene):
         wall = look.screen.move_to(width=_side(look).x).inflate(-2 * margin, -2 * margin)
         at = form.page.put(look.text(self.tab.upper(), HEAD), topleft=wall.topleft)
         right = wall.right
-        for tab in ("People", "Places", "Clues"):
+        for tab in ("People", "Places", "Clues") * self._controls:
             tab_button = button(look, tab, partial(self._turn_to, tab))
             right = form.page.put(tab_button, topright=(right, wall.top)).left - look.px(10)
         top, gap = at.bottom + look.px(18), look.px(14)
@@ -144,14 +171,19 @@ class ClueBoard(Scene):
             man = self._seen.men[visit.man - 1].man
             did = f"Night {visit.night}: {man.name} {ACTIONS[visit.action].doing}, {RESULTS[visit.result]}"
             lines.append(look.text(did, SMALL, CREAM, room))
-        lines.append(look.text(note or "Add a note", ASIDE, GOLD if note else DIM, room))
+        if note or self._controls:
+            lines.append(look.text(note or "Add a note", ASIDE, GOLD if note else DIM, room))
         return focusable(look, column(lines, look.px(4)), width, focused, (18, 12))
 
     def _questions(self, form: Form, area: Rect) -> None:
         look = form.look
-        back = form.page.put(button(look, "Back", self.back, area.w), bottomleft=area.bottomleft)
-        pane = form.pane(Rect(area.topleft, (area.w, back.top - area.y - look.px(14))), "questions")
-        marking = self._seen.morning and any(offer.verb == "mark" for offer in self._table.offers())
+        if self._controls:
+            back = form.page.put(button(look, "Back", self.back, area.w), bottomleft=area.bottomleft)
+            area.h = back.top - area.y - look.px(14)
+        pane = form.pane(area, "questions")
+        marking = (
+            self._controls and self._seen.morning and any(it.verb == "mark" for it in self._table.offers())
+        )
         advice = "Choose an answer to strike it out, and again to ring it."
         pane.stack(look.text("FOUR QUESTIONS", HEAD, CREAM, area.w))
         before = "At the fourth dawn you must answer all four."
@@ -166,7 +198,9 @@ class ClueBoard(Scene):
 
 
 def _side(look: Look) -> Rect:
-    return look.screen.move_to(width=look.em(SIDE, 0.4)).move_to(right=look.screen.right)
+    return look.screen.move_to(width=min(look.em(SIDE, 0.4), look.screen.w * 9 // 20)).move_to(
+        right=look.screen.right
+    )
 
 
 def _answer(look: Look, answer: AnswerView, width: int, mark: partial[None] | None) -> Widget:

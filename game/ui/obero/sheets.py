@@ -99,7 +99,7 @@ def traveller_card(look: Look, sprites: Sprites, it: TravellerView, acting: bool
     icons = [sprites.icon(thing.icon, size) for thing in it.things[: max(0, room - name.width - gap) // size]]
     states = ", ".join(words for status, (words, _) in CONDITIONS.items() if status in it.conditions)
     state = look.line(states, LABEL, ROSE, room) if states else None
-    talent = TALENTS[it.talent].name + f" +{len(it.extras)}" * bool(it.extras) if it.talent else ""
+    talent = TALENTS[it.talent].name + f", {len(it.extras)} more" * bool(it.extras) if it.talent else ""
     gift = look.line(talent, SMALL, GREY, room)
     second = state if state and state.width + gap + gift.width > room else spread(gift, state, room)
     kit = row(icons) if icons else None

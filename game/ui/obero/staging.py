@@ -21,7 +21,7 @@ from game.ui.obero.floor import Floor
 from game.ui.obero.marks import RISE_SECONDS, Rising
 from game.ui.obero.pieces import WIND_UP
 from game.ui.obero.troupe import Troupe
-from game.ui.play.waits import Script, Tween
+from game.ui.play.waits import Hold, Script, Tween
 from game.ui.play.world import World
 from game.ui.scene import House
 
@@ -252,6 +252,8 @@ class Staging(World[NightView], ABC):
         self.troupe.match(self.view)
         pieces = [self.troupe.pieces[who.id] for who in walkers if who.id in self.troupe.pieces]
         door, crossing = self._door(moved.door), self.atlas.rooms[moved.room].map != self.map
+        if crossing:
+            yield Hold()  # what was told of this place is read before it is left
         if crossing and door:
             self._prefetch(moved.room)
             yield from self.troupe.walk(pieces, door)

@@ -32,6 +32,7 @@ MOST_LYING = 5  # things drawn on one floor
 
 class OberoWorld(Staging):
     sheets_height = 180
+    large_headings_height = 200
 
     def __init__(
         self,
@@ -127,7 +128,8 @@ class OberoWorld(Staging):
         look, view, sprites = lens.look, self.view, self.house.sprites
         margin, gap = look.px(14), look.px(8)
         width, top = lens.area.w - 2 * margin, lens.area.y + margin
-        notices = [lens.keep(sheets.clock_and_goal, view.clock, view.turns - view.turn, view.goal, width)]
+        goal = "" if look.large and view.round else view.goal  # a fight needs the room
+        notices = [lens.keep(sheets.clock_and_goal, view.clock, view.turns - view.turn, goal, width)]
         for tape in [False] * view.static + [True] * self.taping:
             notices.append(marks.gadget(lens, sprites, tape, self.now))
         warnings = [("Something is near", ROSE)] * self.unplaced_warning

@@ -56,7 +56,7 @@ def odds_picture(look: Look, odds: Odds) -> Surface:
         dot(look, 12, CREAM if n < wins + evens else EDGE, not wins <= n < wins + evens) for n in range(6)
     ]
     share = look.text(f"{odds.success:.0%}", SMALL, CREAM)
-    return row([row(pips, look.px(3)), blank(look.em(62) - share.width, 1), share])
+    return row([row(pips, look.px(3)), blank(look.em(68) - share.width, 1), share])
 
 
 def ask_choice(

@@ -33,6 +33,7 @@ class Lens:
         self.hold_up = lru_cache(1)(lambda *values: finished(exhibit_picture(look, *values)))
         self._labels: list[tuple[Surface, Rect]] = []
         self.taken: list[Rect] = []
+        self.last_actor = 0  # by the place of their card
 
     def keep(self, paint: Callable[Concatenate[Look, P], Surface], *values: P.args, **_: P.kwargs) -> Surface:
         """`paint(look, *values)`, painted only when the values are new."""

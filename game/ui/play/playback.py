@@ -102,7 +102,7 @@ class Playback(Generic[V]):
     def _run(self, dt: float) -> None:
         while wait := self.waiting:
             if isinstance(wait, Hold):
-                if wait.label or self._unread:
+                if wait.label or any(entry.style != "heading" for entry in self._unread):
                     self._hurried = False
                     return
             elif isinstance(wait, Until):

@@ -94,7 +94,7 @@ class PlayScene(Scene, Generic[V]):
             self.lens,
             Lens(look, Rect(0, 0, self._panel.x, look.screen.h), self.world.sheets_height),
         )
-        self.lens.camera = self._camera = LiftingCamera(self.lens.area, self.lens.clear)
+        self.lens.camera = self._camera = LiftingCamera(self.lens.area, self.world.framing(self.lens))
         self.world.attach(self.lens, earlier)
         self._desk = DeskScreen(self.host, self.lens)
         self.story = Story(look, self.house.sprites, self.playback.shown, self._inside.w)
@@ -104,6 +104,7 @@ class PlayScene(Scene, Generic[V]):
 
     def build(self, form: Form) -> None:
         assert self.lens
+        self._watch()  # so that any later change is measured from what is laid out now
         look, waiting, inside = form.look, self.playback.waiting, self._inside
         gap = look.px(GAP)
         self._offers = [] if waiting else [offer for offer in self.table.offers() if not offer.aside]
@@ -117,8 +118,8 @@ class PlayScene(Scene, Generic[V]):
                 self._desk.build_closed(form)
         head, rows, details = self._asking.parts(gap)
         self._foot = inside.bottom - look.em(66, 0.5)
-        top = max(self._foot - head - rows - details, inside.top + look.px(LEAST_STORY) * (not look.large))
-        self.story.place(Rect(inside.x, inside.y, inside.w, max(0, top - inside.y - 2 * gap)))
+        top = max(self._foot - head - rows - details, inside.top + look.em(LEAST_STORY, 0.35))
+        self.story.place(Rect(inside.x, inside.y, inside.w, top - inside.y - 2 * gap))
         # The question stays put over its choices, unless that would leave them no room.
         pinned = head * (self._foot - top - head - details >= min(rows, look.em(LEAST_CHOICES)))
         pane = form.pane(
@@ -310,7 +311,7 @@ class PlayScene(Scene, Generic[V]):
         """Lay out again when what is asked, or what the sheets say, has changed."""
         waiting = self.playback.waiting
         asked = (
-            id(waiting) if isinstance(waiting, Hold) else waiting is None,
+            (id(waiting), waiting) if isinstance(waiting, Hold) else waiting is None,
             len(self.playback.shown) * (not waiting),
         )
         drawn = asked, self.playback.rolling, self.world.view, self.table.awaits_host

@@ -18,14 +18,15 @@ class Sheet(NamedTuple):
 
 
 def lay_sheets(lens: Lens, pane: Pane, sheets: Sequence[Sheet]) -> None:
-    """Where large text leaves room for only one whole card, it is that of whoever acts."""
+    """Where large text leaves room for only one whole card, it is that of whoever acts, or last did."""
     look, gap = lens.look, lens.look.px(GAP)
     room = lens.area.w - 2 * gap
     width = min((room + gap) // len(sheets) - gap, look.em(WIDEST))
     if width >= look.em(NARROWEST * 1.15) or not look.large:
         pictures = [sheet.whole(width) for sheet in sheets]
     else:
-        opened = max(sheets, key=lambda sheet: sheet.acting)
+        lens.last_actor = next((n for n, it in enumerate(sheets) if it.acting), lens.last_actor) % len(sheets)
+        opened = sheets[lens.last_actor]
         briefs = {sheet: sheet.brief() for sheet in sheets if sheet is not opened}
         while briefs and room - sum(it.width + gap for it in briefs.values()) < look.em(NARROWEST):
             briefs.popitem()

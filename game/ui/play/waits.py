@@ -23,7 +23,7 @@ class Until:
 
 @dataclass(frozen=True)
 class Hold:
-    """The table finishing its reading. Unless it has a label, it is passed over when there is nothing new."""
+    """The table finishing its reading. Unless it has a label, it is passed over with nothing new to read."""
 
     label: str = ""
 

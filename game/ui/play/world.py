@@ -53,6 +53,7 @@ class World(ABC, Generic[V]):
     """`view` is what has been shown so far, which runs behind the table while events play."""
 
     sheets_height = 164
+    large_headings_height = 100
 
     def __init__(self, house: House, view: V) -> None:
         self.house, self.view = house, view
@@ -150,6 +151,11 @@ class World(ABC, Generic[V]):
             self.laid = Laid(layout, self.house.sprites, self.stages) if layout else None
             self.pointer = None
             self._aim(0)
+
+    def framing(self, lens: Lens) -> Rect:
+        """Where the camera puts its subject. Headings in large text would hide a part of it."""
+        under = lens.clear.move(0, lens.look.em(self.large_headings_height / 2) * lens.look.large)
+        return lens.clear.clip(under) or lens.clear
 
     def point(self, at: Point) -> None:
         self.pointer, self._pointed_at = at, self.now

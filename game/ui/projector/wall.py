@@ -122,7 +122,7 @@ class Wall:
             area, self.panel = self._split(0.5)[0], self._split(1)[1]
             self.words = reading.paint(read, unread, question, self.panel.size)
         self._lens.area, self._lens.clear = area, area.copy()
-        self._camera.resize(area)
+        self._camera.resize(area, self._world.framing(self._lens))
 
     def _split(self, share: float) -> tuple[Rect, Rect]:
         """The map's place and the words'."""

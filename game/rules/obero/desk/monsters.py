@@ -10,7 +10,7 @@ from game.rules.obero.desk.parts import LONGEST_NAME, MOST, any_room, people, ru
 from game.rules.obero.encounters import dismiss, warn, ways_in
 from game.rules.obero.events import Departed
 from game.rules.obero.lulls import lull
-from game.rules.obero.night import Kind
+from game.rules.obero.night import HABITS, Kind
 from game.rules.obero.play import Play
 from game.rules.obero.sheet import Response
 from game.rules.obero.state import Monster, Step
@@ -77,7 +77,7 @@ def _habits(kind: Kind) -> str:
         f"Damage {kind.damage}, Speed {kind.speed}, Fear {kind.fear}" * kind.duels,
         kind.weak and f"Weak to {', '.join(kind.weak)}",
         kind.resists and f"Resists {', '.join(kind.resists)}",
-        ", ".join(kind.traits).replace("_", " ").capitalize(),
+        *(HABITS[trait] for trait in kind.traits),
     )
     return " ".join(f"{fact}." for fact in facts if fact)
 
