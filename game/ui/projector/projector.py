@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.table.settings import Place, SettingsFile
+from game.ui.board.pixels import opaque
 from game.ui.effects.limiter import FlashLimiter
 from game.ui.play.scene import PlayScene
 from game.ui.projector.cards import draw_title, paint_test_card
@@ -40,6 +41,7 @@ class Projector:
         self._follower: Follower | None = None
         self._look = WallLook((1, 1))
         self._canvas = Surface((1, 1), depth=32)
+        self._spare_canvas = lru_cache(1)(opaque)
         self._poster: Poster | None = None
         self._frozen = False
         self._still: Surface | None = None
@@ -132,7 +134,7 @@ class Projector:
             return False
         if self.blackout or projection.margin:
             screen.fill(0)
-        if not self.blackout:
+        if not self.blackout and self._canvas is not screen:
             screen.blit(turned(self._canvas, projection), area)
         self._limiter.apply(screen, now, blank=self.blackout)
         return True
@@ -142,9 +144,13 @@ class Projector:
         projection = self._settings.values.projector
         area = lit_area(screen.get_rect(), projection)
         size = upright_size(area, projection)
-        if (size, projection.text_size) != (self._canvas.size, self._look.text_size):
-            self._look = WallLook(size, projection.text_size)
-            self._canvas, self._drawing = Surface(size, depth=32), None
+        if (size, projection.text_size) != (self._look.screen.size, self._look.text_size):
+            self._look, self._drawing = WallLook(size, projection.text_size), None
+        # A picture that goes up as it is needs no canvas of its own: nothing shows until the flip.
+        direct = not (projection.margin or projection.turns or projection.mirrored)
+        canvas = screen if direct else self._spare_canvas(size)
+        if canvas is not self._canvas:
+            self._canvas, self._drawing = canvas, None
         return area
 
     def follow(self) -> None:
@@ -182,6 +188,8 @@ class Projector:
         scenes, brightness = self._stack.scenes, self._settings.values.projector.brightness
         if any(isinstance(scene, ProjectorSetup) for scene in scenes):
             self._canvas.blit(self._test_card(self._look, brightness))
+        elif any(scene.draw_for_wall(self._canvas, self._look) for scene in scenes):
+            return
         elif self._follower and self._follower.scene.lens:  # the main window's lens must be the world's first
             if self.wall and self.wall.look is not self._look:
                 self.wall.close()
