@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -60,7 +61,7 @@ class Layers(NamedTuple):
 
 def _double(pixels: Array) -> None:
     """Every channel must be under 128."""
-    np.add(pixels, pixels, out=pixels)
+    pixels <<= 1
 
 
 class Canvas:
@@ -68,7 +69,6 @@ class Canvas:
 
     def __init__(self, size: tuple[int, int], sky: Sky) -> None:
         self.picture, self.light = opaque(size), opaque(size)
-        self._kept = opaque(size)
         self._view: Rect | None = None
         self._strokes: list[Counter[Stroke]] | None = None  # those that the kept map was made with
         self._shadows: list[Rect] = []
@@ -77,6 +77,11 @@ class Canvas:
         self.sky = sky
         self._step = 0
         self._dawn: Dawn | None = None
+
+    @cached_property
+    def _kept(self) -> Surface:
+        """The canvases that a zoom passes through never need one."""
+        return opaque(self.picture.size)
 
     def dawn(self, amount: float) -> Dawn | None:
         step = round(min(1, max(0, amount)) * _DAWN_STEPS)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -228,9 +228,12 @@ class Lighting:
     def _sum(self, rect: Rect, unlit: frozenset[str]) -> Lit:
         shade, chunk = self._rooms.shade(rect, unlit), self._scenery.chunk(rect.topleft)
         shines = [each for each in self._still(rect) if each.room not in unlit]
+        plain = shade is None and not shines
         if chunk is not self._scenery.outside:
+            if plain and not chunk.backdrop:
+                return Lit(self._void.light, (_no_haze(),))
             return self._add_up(rect, chunk, shade, shines)
-        if shade is None and not shines:
+        if plain:
             return self._void
         # Beyond the map's edge there is only what spills over it.
         [light], [haze] = self._add_up(rect, chunk, shade, shines)
@@ -256,6 +259,11 @@ class Lighting:
         core.fblits([(shown, (0, 0))] * 2, pygame.BLEND_RGB_SUB)
         haze.blit(core, (0, 0), None, MAX)
         return Lit((Piece(light, light.get_rect()),), (Piece(haze, haze.get_rect()),))
+
+
+@cache
+def _no_haze() -> Piece:
+    return Piece(opaque((CHUNK, CHUNK), _BLACK), Rect(0, 0, CHUNK, CHUNK))
 
 
 def light_of(shines: Iterable[Shine], area: Rect) -> list[Stroke]:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from game.ui.board.pixels import Array
 
@@ -23,6 +24,9 @@ class Scaler:
         down = start[1], len(target), len(source), zoom
         band = max(1, _BAND_PIXELS // max(source.shape[1], target.shape[1]))
         rows, seams = _taps(*down)
+        if zoom == 2 and min(target.shape) > 2 and _is_covered(*across) and _is_covered(*down):
+            _double(source, _taps(*across)[0], rows, target)
+            return
         # Row copies are cheap, so rows are widened before they are repeated, and after they are thinned.
         if zoom >= _EVEN_ZOOM:
             used, places = source[rows[0] : rows[-1] + 1], _repeats(*down)
@@ -52,7 +56,7 @@ class Scaler:
         if seams.any():
             places = _halfway_taps(start, count, limit, zoom)
             self._with_halfway_columns(source).take(places, 1, wide, "wrap")
-        elif zoom in _STRIDED_ZOOMS and start >= 0 and start + count / zoom < limit:
+        elif zoom in _STRIDED_ZOOMS and _is_covered(start, count, limit, zoom):
             for phase in range(min(int(zoom), count)):
                 every = wide[:, phase :: int(zoom)]
                 every[:] = source[:, columns[phase] : columns[phase] + every.shape[1]]
@@ -73,6 +77,21 @@ class Scaler:
         if name not in self._buffers or self._buffers[name].size < height * width:
             self._buffers[name] = np.empty(height * width, np.uint32)
         return self._buffers[name][: height * width].reshape(height, width)
+
+
+def _is_covered(start: float, count: int, limit: int, zoom: float) -> bool:
+    return start >= 0 and start + count / zoom < limit
+
+
+def _double(source: Array, columns: Array, rows: Array, target: Array) -> None:
+    """Pixels a b c, doubled, are a, ab, bc, c: overlapping pairs, which copy as one number each."""
+    left, top = int(columns[0] == columns[1]), int(rows[0] != rows[1])
+    width, height = (len(columns) - left) // 2, (len(rows) - top) // 2
+    used = source[rows[top] : rows[top] + height, columns[0] : columns[0] + width + 1]
+    inner = target[top : top + 2 * height, left : left + 2 * width].view(np.uint64)
+    inner.reshape(height, 2, width)[:] = sliding_window_view(used, 2, 1).view(np.uint64).swapaxes(1, 2)
+    for edge in (0, -1):
+        target[edge], target[:, edge] = source[rows[edge], columns], source[rows, columns[edge]]
 
 
 @lru_cache(8)

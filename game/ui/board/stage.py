@@ -85,9 +85,10 @@ class Stage:
         `sight` maps a room to "seen", "dark" or "remembered"; rooms it leaves out are fog. Figures and lights
         in a room that is neither seen nor dark are left out.
         """
-        view, canvas = camera.view, camera.canvas
-        if canvas is None or canvas.picture.size != view.size or canvas.sky is not self._sky:
-            canvas = camera.canvas = Canvas(view.size, self._sky)
+        view = camera.view
+        if camera.canvas and (camera.canvas.picture.size != view.size or camera.canvas.sky is not self._sky):
+            camera.canvas = None  # first, so that the next can have its memory
+        canvas = camera.canvas = camera.canvas or Canvas(view.size, self._sky)
         picture, light, dawn = canvas.picture, canvas.light, canvas.dawn(self.dawn)
         unlit = self._rooms.unlit(sight)
         moving = [each for each in lights if not self._rooms.hides(each.x, each.y, sight)]
