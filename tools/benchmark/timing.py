@@ -36,7 +36,7 @@ class Stopwatch:
         self._app, self._most_frames = app, most_frames
         self._step, self._show = app.step, app.show
         self._samples: Samples = defaultdict(list, {label: [] for label in FIRST})
-        self._frames: list[tuple[float, str]] = []
+        self._worst: list[tuple[float, str]] = []
         self._stepped, self._input = 0.0, ""
 
     def measure(self, play: Callable[[], object]) -> Samples:
@@ -47,7 +47,7 @@ class Stopwatch:
         return {
             **{label: self._samples[label] for label in labels if self._samples[label]},
             "peak memory (MB)": [peak / 1e6],
-            **{f"worst: {where}": [took] for took, where in heapq.nlargest(WORST_LISTED, self._frames)},
+            **{f"worst: {where}": [took] for took, where in self._worst},
         }
 
     def _timed_step(self, dt: float, events: Iterable[pygame.Event]) -> None:
@@ -64,8 +64,11 @@ class Stopwatch:
             self._samples[label].append(took)
         where = [label.partition(": ")[2] for label in (*places, *moving)]
         where += [f"after {self._input}"] * bool(self._input)
-        self._frames.append((took, f"frame {len(self._frames) + 1}, {', '.join(where)}"))
-        if len(self._frames) == self._most_frames:
+        count = len(self._samples[EVERY])
+        self._worst = heapq.nlargest(
+            WORST_LISTED, [*self._worst, (took, f"frame {count}, {', '.join(where)}")]
+        )
+        if count == self._most_frames:
             raise Enough
 
 
