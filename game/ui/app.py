@@ -189,8 +189,7 @@ class App:
 
     @property
     def _typing(self) -> bool:
-        top = self.house.stack.scenes[-1]
-        return isinstance(top, Typing) or top.takes_letters
+        return self.house.stack.scenes[-1].takes_letters
 
     @property
     def _play(self) -> PlayScene[Any] | None:

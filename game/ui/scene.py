@@ -126,6 +126,8 @@ class Scene(ABC):
     def resume(self) -> None:
         """Called whenever the scene comes to the top."""
         self.refresh()
+        if self.takes_letters:
+            pygame.key.start_text_input()
 
     def rest(self) -> None:  # noqa: B027
         """Called for the first scene while another hides it, so that it can let go of its pictures."""

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
-import pygame
 from pygame import Surface
 
 from game.engine.desk import Control, Number, Option, Pick, Words
@@ -130,10 +129,6 @@ class Filling(Aside):
         self._after_caret = [0] * len(self.values)
         self._fault = ""
         self._listening = False  # the key that opened this sheet may still have its letter to deliver
-
-    def resume(self) -> None:
-        super().resume()
-        pygame.key.start_text_input()
 
     def update(self, dt: float) -> None:
         super().update(dt)

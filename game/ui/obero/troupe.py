@@ -51,7 +51,7 @@ class Troupe:
         for name, who in here.items():
             piece = self.pieces.get(name) or self.add(who, who.room, fade=not at_once)
             if isinstance(who, MonsterView):
-                piece.sprite = who.sprite  # a topic may have been softened since it appeared
+                piece.sprite = who.sprite  # a topic may have been ruled out since it appeared
             if piece.room != who.room:
                 piece.at = self._lodge(piece, who.room)
         for who in view.travellers:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.ui.faces import clean
@@ -97,6 +96,7 @@ def notice(house: House, title: str, text: str) -> Dialog:
 
 class Typing(Dialog):
     width = 960
+    takes_letters = True
 
     def __init__(
         self,
@@ -177,10 +177,6 @@ class Typing(Dialog):
 
     def update(self, dt: float) -> None:
         self._listening = True
-
-    def resume(self) -> None:
-        super().resume()
-        pygame.key.start_text_input()
 
     def handle(self, intent: Intent) -> None:
         self._listening |= intent.do in (Do.KEY, Do.ERASE)
