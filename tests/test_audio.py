@@ -25,6 +25,10 @@ def playing():
     return [sound for channel in channels if channel.get_busy() and (sound := channel.get_sound())]
 
 
+def volumes():
+    return [*(sound.get_volume() for sound in playing()), pygame.mixer.music.get_volume()]
+
+
 def lengths():
     return sorted(round(sound.get_length()) for sound in playing())
 
@@ -102,17 +106,31 @@ def test_without_a_device_there_are_still_captions(audio, monkeypatch):
     assert pygame.mixer.get_init() is None
 
 
-def test_loops_cross_fade_and_do_not_restart(audio):
-    audio.music("obero")
-    wait_for(lambda: any(pygame.mixer.Channel(n).get_busy() for n in range(6)))
-    (theme,) = playing()
-    audio.music("obero")
+def test_beds_cross_fade_and_do_not_restart(audio):
     audio.bed("wind")
+    wait_for(playing)
+    (wind,) = playing()
+    audio.bed("wind")
+    audio.bed("obero")
     wait_for(lambda: lengths() == [18, 26])
-    assert theme in playing()
-    audio.music("dance_1")
-    wait_for(lambda: lengths() == [18, 26, 33])
-    wait_for(lambda: lengths() == [18, 33])
+    assert wind in playing()
+    wait_for(lambda: lengths() == [26])
+
+
+def test_a_tune_dies_away_before_the_next_and_does_not_restart(audio, monkeypatch):
+    music, load, loaded = pygame.mixer.music, pygame.mixer.music.load, []
+    monkeypatch.setattr(
+        music, "load", lambda path: (loaded.append((path.stem, music.get_busy())), load(path))
+    )
+    audio.music("obero")
+    wait_for(music.get_busy)
+    for name in ("obero", "dance_2", "dance_1"):
+        audio.music(name)
+    wait_for(lambda: loaded[-1][0] == "dance_1" and music.get_busy())
+    assert loaded[0] == ("obero", False)
+    assert loaded[1:] in ([("dance_1", False)], [("dance_2", False), ("dance_1", False)])
+    audio.music(None)
+    wait_for(lambda: not music.get_busy())
 
 
 def test_quick_changes_leave_nothing_playing_on(audio):
@@ -129,12 +147,12 @@ def test_mute_silences_what_is_playing_and_gives_it_back(audio):
     audio.bed("sea")
     audio.music("obero")
     audio.play("dawn")
-    wait_for(lambda: len(playing()) == 3)
+    wait_for(lambda: len(playing()) == 2 and pygame.mixer.music.get_busy())
     audio.mute(True)
     assert audio.play("door") == "A door creaks"
-    assert [sound.get_volume() for sound in playing()] == [0, 0, 0]
+    assert volumes() == [0, 0, 0]
     audio.mute(False)
-    assert [sound.get_volume() for sound in playing()] == [0.5, 0.25, 1]
+    assert volumes() == [0.5, 1, 0.25]
 
 
 @given(st.floats(), st.text(max_size=8).filter(lambda name: name not in RECIPES) | st.just("../sounds/phone"))

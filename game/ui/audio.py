@@ -1,18 +1,19 @@
 """Cues, a bed of ambience and music. Without an audio device it is all silence and captions."""
 
+import time
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from weakref import WeakValueDictionary
 
 import pygame
-from pygame.mixer import Channel, Sound
+from pygame.mixer import Channel, Sound, music
 
 from game.content.paths import SOUNDS, sound_files
 
 RATE = 44100
 FADE_MS = 1400
-_LOOP_CHANNELS = 3  # for each of bed and music: one rising and two dying away
+_BED_CHANNELS = 3  # one rising and two dying away
 _CUE_CHANNELS = 12
 _DIE_SOUNDS = 4
 _KEPT_CUE_SECONDS = 0.8  # a longer cue is decoded each time, which takes a few milliseconds
@@ -28,12 +29,13 @@ def _level(volume: float) -> float:
     return min(volume, 1.0) if volume > 0 else 0.0
 
 
-class _Loop:
+class _Bed:
     """One looping sound at a time, each fading into the next."""
 
-    def __init__(self, first_channel: int) -> None:
+    def __init__(self) -> None:
         self.wanted: str | None = None
-        self._channels = list(range(first_channel, first_channel + _LOOP_CHANNELS))
+        self.loader = ThreadPoolExecutor(1, "beds")
+        self._channels = list(range(_BED_CHANNELS))
         self._volume = 1.0
 
     def change_to(self, name: str | None) -> None:
@@ -60,6 +62,32 @@ class _Loop:
                 sound.set_volume(volume)
 
 
+class _Music:
+    """Tunes are long, so they are streamed. There is one stream: a tune dies away before the next rises."""
+
+    def __init__(self) -> None:
+        self.wanted: str | None = None
+        self.loader = ThreadPoolExecutor(1, "music")
+        self._volume = 1.0
+
+    def change_to(self, name: str | None) -> None:
+        if name != self.wanted:
+            return
+        music.fadeout(FADE_MS)
+        while music.get_busy():
+            time.sleep(0.02)
+        if name and name == self.wanted:
+            music.load(sound_files()[name])
+            music.set_volume(self._volume)
+            music.play(loops=-1, fade_ms=FADE_MS)
+            music.set_volume(self._volume)
+
+    def set_volume(self, volume: float, device_open: bool) -> None:
+        self._volume = volume
+        if device_open:
+            music.set_volume(volume)
+
+
 class Audio:
     """Files are decoded off the drawing thread. A name that is not in `sound_files` is silence."""
 
@@ -72,10 +100,9 @@ class Audio:
         self._cues: WeakValueDictionary[str, Sound] = WeakValueDictionary()  # those kept or playing
         self._kept: set[Sound] = set()
         self._cue_volumes: dict[str, float] = {}
-        self._bed, self._music = _Loop(0), _Loop(_LOOP_CHANNELS)
-        # Two queues, so that a click never waits behind half a minute of music.
+        self._bed, self._music = _Bed(), _Music()
+        # A queue of its own, so that a click never waits behind a loop.
         self._cue_loader = ThreadPoolExecutor(1, "cues")
-        self._loop_loader = ThreadPoolExecutor(1, "loops")
 
     def play(self, name: str, volume: float = 1.0) -> str | None:
         """Returns the sound's caption, if it has one, whether or not it can be heard."""
@@ -109,7 +136,10 @@ class Audio:
 
     def close(self) -> None:
         """Releases the device. From here on there are only captions."""
-        for loader in (self._cue_loader, self._loop_loader):
+        self._music.wanted = None
+        if self._is_open():
+            music.stop()  # or its loader would wait for a fade to end
+        for loader in (self._cue_loader, self._bed.loader, self._music.loader):
             loader.shutdown(cancel_futures=True)
         self._kept.clear()
         if self._is_open():
@@ -131,8 +161,8 @@ class Audio:
                 pygame.mixer.init(RATE, -16, 2, 1024, allowedchanges=0)
             except pygame.error:
                 return False
-            pygame.mixer.set_num_channels(2 * _LOOP_CHANNELS + _CUE_CHANNELS)
-            pygame.mixer.set_reserved(2 * _LOOP_CHANNELS)
+            pygame.mixer.set_num_channels(_BED_CHANNELS + _CUE_CHANNELS)
+            pygame.mixer.set_reserved(_BED_CHANNELS)
             pygame.register_quit(self.close)  # the mixer must not go while a file is being decoded
             self._has_device = True
         return self._is_open()
@@ -145,12 +175,12 @@ class Audio:
         sound.set_volume(self._cue_volumes[name] * self._heard(_EFFECTS))
         sound.play()
 
-    def _change(self, loop: _Loop, name: str | None) -> None:
+    def _change(self, loop: _Bed | _Music, name: str | None) -> None:
         name = name if name in sound_files() else None
         if name != loop.wanted:
             loop.wanted = name
             if self._open():
-                self._loop_loader.submit(loop.change_to, name)
+                loop.loader.submit(loop.change_to, name)
 
     def _apply_volumes(self) -> None:
         self._bed.set_volume(self._heard(_AMBIENCE), self._is_open())
