@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
+from numpy.lib.stride_tricks import as_strided
 
 from game.ui.board.pixels import Array
 
@@ -87,9 +87,10 @@ def _double(source: Array, columns: Array, rows: Array, target: Array) -> None:
     """Pixels a b c, doubled, are a, ab, bc, c: overlapping pairs, which copy as one number each."""
     left, top = int(columns[0] == columns[1]), int(rows[0] != rows[1])
     width, height = (len(columns) - left) // 2, (len(rows) - top) // 2
-    used = source[rows[top] : rows[top] + height, columns[0] : columns[0] + width + 1]
+    first_pairs = source[rows[top] :, columns[0] : columns[0] + 2].view(np.uint64)
+    pairs = as_strided(first_pairs, (height, 1, width), (source.strides[0], 0, source.itemsize))
     inner = target[top : top + 2 * height, left : left + 2 * width].view(np.uint64)
-    inner.reshape(height, 2, width)[:] = sliding_window_view(used, 2, 1).view(np.uint64).swapaxes(1, 2)
+    inner.reshape(height, 2, width)[:] = pairs
     for edge in (0, -1):
         target[edge], target[:, edge] = source[rows[edge], columns], source[rows, columns[edge]]
 
