@@ -63,6 +63,10 @@ class Stages:
         """The stage, waiting for it if need be. A map that cannot be used raises its UserError here."""
         return self._build(path, tags).finish()
 
+    def drop(self, stage: Stage) -> None:
+        """Forget one that will not be wanted again."""
+        self._builds.drop((stage.board.path, stage.tags))
+
     def clear(self) -> None:
         """Forget every stage, so that edited maps are read again."""
         self._builds.clear()

@@ -220,6 +220,8 @@ class World(ABC, Generic[V]):
         yield Until(lambda: self.stages.ready(path, tags))
         self.stage = self.stages.get(path, tags)
         self.stage.dawn, self.pointer = 0, None
+        for lens in self.lenses:
+            lens.camera.canvas = None  # under the desk it would hold on to the last stage's pictures
         self.frame(self.stage.board.view(tags=tags))
 
     def darken(self) -> Script:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import copy
+from weakref import ref
 
 from pygame import Rect, Surface
 
@@ -100,8 +101,8 @@ class Wall:
         """Beside the map if they fit in any of the plans, and otherwise over it."""
         reading, screen = self._reading, self.look.screen
         # The map takes its room back when the set changes, not on every page.
-        if self._world.stage is not self._stage:
-            self._stage, self._least_share = self._world.stage, 0
+        if (stage := self._world.stage and ref(self._world.stage)) != self._stage:
+            self._stage, self._least_share = stage, 0
         self.asking = None
         for share, apart in PLANS:
             if share < self._least_share or (apart and not (question.prompt and screen.w > screen.h)):
