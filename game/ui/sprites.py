@@ -16,11 +16,12 @@ from game.content.paths import ASSETS
 from game.engine.errors import UserError
 
 HELD = frozenset({"strike", "fall"})
-SHEETS_KEPT, CLIPS_KEPT, SCALED_KEPT = 24, 40, 32
+SHEETS_KEPT, CLIPS_KEPT, POSES_KEPT, SCALED_KEPT = 24, 80, 64, 32
 _STAND_INS = {"sprites": "stranger", "portraits": "stranger", "icons": "thing"}
 _Positive = Annotated[int, msgspec.Meta(gt=0)]
-# By column and row, the part of each frame that is drawn on, and its place. Most of a sheet is empty.
-_Sheet = dict[tuple[int, int], tuple[pygame.Surface, tuple[int, int]]]
+# The part of a frame that is drawn on, and its place. Most of a sheet is empty.
+_Cell = tuple[pygame.Surface, tuple[int, int]]
+_Sheet = dict[tuple[int, int], _Cell]  # by column and row
 
 
 class Pose(NamedTuple):
@@ -43,11 +44,14 @@ class _Layout(msgspec.Struct, forbid_unknown_fields=True):
     animations: Annotated[dict[str, _Row], msgspec.Meta(min_length=1)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Clip:
-    poses: tuple[Pose, ...]
+    layout: _Layout
+    cells: tuple[_Cell, ...]
+    glows: tuple[_Cell, ...]
     fps: float
     held: bool
+    mirrored: bool
 
 
 class Sprites:
@@ -59,8 +63,9 @@ class Sprites:
         self._image = lru_cache(SHEETS_KEPT)(_load)
         self._sheet = lru_cache(SHEETS_KEPT)(_read_sheet)
         self._layout = cache(_read_layout)
-        self._clip = lru_cache(CLIPS_KEPT)(self._cut)
-        self._small_clip = lru_cache(CLIPS_KEPT)(self._shrink)
+        self._clip = lru_cache(CLIPS_KEPT)(self._find_clip)
+        self._pose = lru_cache(POSES_KEPT)(_cut)
+        self._small_pose = lru_cache(4 * POSES_KEPT)(_cut_small)
         self.stature = cache(self._stature)
         self._scaled = lru_cache(SCALED_KEPT)(self._scale)
 
@@ -68,19 +73,20 @@ class Sprites:
         self, sprite_id: str, animation: str, seconds: float, facing: str = "s", small: bool = False
     ) -> Pose:
         """The pose `seconds` into an animation. Strike and fall stop on their last frame; others loop."""
-        clip = (self._small_clip if small else self._clip)(sprite_id, animation, facing)
-        index, count = math.floor(seconds * clip.fps), len(clip.poses)
-        return clip.poses[max(0, min(index, count - 1)) if clip.held else index % count]
+        clip = self._clip(sprite_id, animation, facing)
+        index = math.floor(seconds * clip.fps)
+        column = max(0, min(index, len(clip.cells) - 1)) if clip.held else index % len(clip.cells)
+        return (self._small_pose if small else self._pose)(clip, column)
 
     def still(self, sprite_id: str, animation: str, index: int) -> Pose:
         """A frame by number, counting round: -1 is the last."""
-        poses = self._clip(sprite_id, animation, "s").poses
-        return poses[index % len(poses)]
+        clip = self._clip(sprite_id, animation, "s")
+        return self._pose(clip, index % len(clip.cells))
 
     def duration(self, sprite_id: str, animation: str, facing: str = "s") -> float:
         """Seconds to play an animation once."""
         clip = self._clip(sprite_id, animation, facing)
-        return len(clip.poses) / clip.fps
+        return len(clip.cells) / clip.fps
 
     def portrait(self, portrait_id: str, height: int) -> pygame.Surface:
         return self._scaled("portraits", portrait_id, max(1, height))
@@ -99,15 +105,6 @@ class Sprites:
         pose = self.still(sprite_id, "idle", 0)
         return pose.foot[1] - pose.image.get_bounding_rect(128).top
 
-    def _shrink(self, sprite_id: str, animation: str, facing: str) -> _Clip:
-        """Half the size, for a model town."""
-        clip = self._clip(sprite_id, animation, facing)
-        poses = tuple(
-            Pose(_halved(image), (x // 2, y // 2), glow and _halved(glow))
-            for image, (x, y), glow in clip.poses
-        )
-        return _Clip(poses, clip.fps, clip.held)
-
     def _list(self, folder: str) -> frozenset[str]:
         names = (path.stem for path in (self._assets / folder).glob("*.png"))
         return frozenset(name for name in names if not name.endswith(".glow"))
@@ -125,28 +122,37 @@ class Sprites:
             return large
         return pygame.transform.smoothscale(large, (max(1, image.width * height // image.height), height))
 
-    def _cut(self, sprite_id: str, animation: str, facing: str) -> _Clip:
+    def _find_clip(self, sprite_id: str, animation: str, facing: str) -> _Clip:
         path = self._find("sprites", sprite_id)
         layout = self._layout(path.with_suffix(".toml"))
         name, mirrored = _choose(layout, animation, facing)
-        row, width, (foot_x, foot_y) = layout.animations[name], layout.frame[0], layout.foot
-        glow_path = path.with_suffix(".glow.png")
+        row, glow_path = layout.animations[name], path.with_suffix(".glow.png")
 
-        def piece(source: Path, column: int) -> pygame.Surface:
+        def cells(source: Path) -> tuple[_Cell, ...]:
             sheet = self._sheet(source, layout.frame)
-            if (column, row.row) not in sheet:
+            if (row.frames - 1, row.row) not in sheet:
                 raise UserError(f"{source} is too small to hold the animation '{name}'.")
-            image = pygame.Surface(layout.frame, pygame.SRCALPHA)
-            image.blit(*sheet[column, row.row], special_flags=pygame.BLEND_RGBA_MAX)
-            return pygame.transform.flip(image, True, False) if mirrored else image
+            return tuple(sheet[column, row.row] for column in range(row.frames))
 
-        foot = (width - foot_x if mirrored else foot_x, foot_y)
-        glows = glow_path.exists()
-        poses = tuple(
-            Pose(piece(path, column), foot, piece(glow_path, column) if glows else None)
-            for column in range(row.frames)
-        )
-        return _Clip(poses, row.fps, name.partition("_")[0] in HELD)
+        glows = cells(glow_path) if glow_path.exists() else ()
+        return _Clip(layout, cells(path), glows, row.fps, name.partition("_")[0] in HELD, mirrored)
+
+
+def _cut(clip: _Clip, column: int) -> Pose:
+    def whole(cell: _Cell) -> pygame.Surface:
+        image = pygame.Surface(clip.layout.frame, pygame.SRCALPHA)
+        image.blit(*cell, special_flags=pygame.BLEND_RGBA_MAX)
+        return pygame.transform.flip(image, True, False) if clip.mirrored else image
+
+    x, y = clip.layout.foot
+    foot = clip.layout.frame[0] - x if clip.mirrored else x, y
+    return Pose(whole(clip.cells[column]), foot, whole(clip.glows[column]) if clip.glows else None)
+
+
+def _cut_small(clip: _Clip, column: int) -> Pose:
+    """Half the size, for a model town."""
+    image, (x, y), glow = _cut(clip, column)
+    return Pose(_halved(image), (x // 2, y // 2), glow and _halved(glow))
 
 
 def _halved(image: pygame.Surface) -> pygame.Surface:

@@ -16,6 +16,8 @@ from game.ui.board.shelf import Shelf
 from game.ui.board.warp import rect_of, warped
 
 _CUT_PIXELS = 64_000_000
+# Tiles are quickly cut again, and painted ground has thousands that are each used once.
+_TILE_PIXELS, _TILES_KEPT = 32 * 32, 1000
 # A sprite as it is; dulled where it glows, so light cannot bleach it there; black but for its glow; black.
 Ink = Literal["colour", "dulled", "glow", "black"]
 
@@ -35,6 +37,7 @@ class Art:
         self._pictures: dict[Picture, Surface] = {}
         self._files: dict[Picture, bytes] = {}
         self._cuts: Shelf[Cut] = Shelf(_CUT_PIXELS, lambda cut: pixel_count(cut.image))
+        self._tile_cuts: Shelf[Cut] = Shelf(_TILES_KEPT)
         self._rects = {layer: [rect_of(each) for each in layer.objects] for layer in board.layers}
         # Decoding now means that a damaged picture is refused on opening, and never in the middle of play.
         for layer in board.layers:
@@ -59,11 +62,13 @@ class Art:
         """The image and its place on the map."""
         sprite, x, y = placed
         key = sprite, frame, ink, x % 1, y % 1
-        cut = self._cuts.get(key, lambda: self._shape(*key))
+        shelf = self._tile_cuts if sprite.box[2] * sprite.box[3] <= _TILE_PIXELS else self._cuts
+        cut = shelf.get(key, lambda: self._shape(*key))
         return Cut(cut.image, cut.x + int(x // 1), cut.y + int(y // 1), cut.blend)
 
     def forget_cuts(self) -> None:
         self._cuts.clear()
+        self._tile_cuts.clear()
 
     def forget_pictures(self) -> None:
         """Their files stay in memory, so decoding them again cannot fail."""
@@ -80,7 +85,10 @@ class Art:
         return Cut(image, left, top, 0 if solid else pygame.BLEND_PREMULTIPLIED)
 
     def _source(self, frame: Frame, ink: Ink) -> Surface:
-        image = self._picture(frame.picture).subsurface(frame.area).copy()
+        image = self._picture(frame.picture).subsurface(frame.area)
+        if image.size == frame.picture.size and ink in ("colour", "dulled") and not frame.glow:
+            return image  # it may be a whole map, and nothing here would change it
+        image = image.copy()
         if ink == "dulled" and frame.glow:
             brightness = rgb(self._picture(frame.glow).subsurface(frame.area)).max(2, keepdims=True)
             rgb(image)[:] = rgb(image) * (1 - 0.68 * np.minimum(1, brightness / 200))
@@ -103,6 +111,7 @@ class Art:
                 raise UserError(f"{self._board.path}: {problem}.") from error
             image = clear(picture.size)
             image.blit(loaded, (0, 0))
+            del loaded
             if picture.key:
                 pixels = packed(image)
                 pixels[pixels == int.from_bytes(bytes((255, *picture.key[:3])))] = 0

@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.board.pixels import Array, Colour, Stroke, from_rgb, lay, opaque, packed, within
+from game.ui.board.pixels import Array, Colour, Stroke, from_rgb, lay, opaque, packed, rgb, within
 
 _DAWN_STEPS = 48
 _VIGNETTE = 0.5
@@ -29,11 +29,13 @@ class Sky:
     """Gradients kept at one size and stretched to each view's."""
 
     def __init__(self, floor: Colour) -> None:
-        x, y = np.linspace(-1, 1, 480)[None, :, None], np.linspace(-1, 1, 270)[:, None, None]
+        x, y = np.linspace(-1, 1, 480)[None, :], np.linspace(-1, 1, 270)[:, None]
         corners = np.clip((np.hypot(x, y) - 0.55) / 0.85, 0, 1) ** 1.5
         # Night light has few levels, and without grain their steps show as rings.
         grain = np.random.default_rng(0).random(corners.shape)
-        self.vignette = from_rgb(corners * floor * _VIGNETTE + grain)
+        self.vignette = opaque(corners.shape[::-1])
+        for band, level in enumerate(floor):
+            rgb(self.vignette)[:, :, band] = corners * level * _VIGNETTE + grain
         self._floor = floor
         self._east = np.linspace(0, 1, 256)[None, :, None]
 
