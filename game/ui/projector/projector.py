@@ -181,6 +181,7 @@ class Projector:
             self._still = self._canvas.copy() if self._frozen else None
         if self._now >= self._glimpse_at:
             self._glimpse_at = self._now + GLIMPSE_SECONDS
+            self._fitted.cache_clear()
             self._glimpse = pygame.transform.scale_by(self._canvas, min(1, GLIMPSE / max(self._canvas.size)))
         return True
 
