@@ -238,3 +238,11 @@ def test_a_prepared_stage_needs_its_files_no_more(shop):
     for picture in shop.folder.glob("*.png"):
         picture.unlink()
     assert (look(stage, 0.7) == expected).all()
+
+
+def test_a_dropped_stage_is_built_afresh(shop):
+    stages, path = Stages(), shop.write()
+    plain, frozen = stages.get(path), stages.get(path, {"frozen"})
+    stages.drop(frozen)
+    assert stages.get(path) is plain
+    assert stages.get(path, {"frozen"}) is not frozen
