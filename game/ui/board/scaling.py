@@ -91,8 +91,10 @@ def _double(source: Array, columns: Array, rows: Array, target: Array) -> None:
     pairs = as_strided(first_pairs, (height, 1, width), (source.strides[0], 0, source.itemsize))
     inner = target[top : top + 2 * height, left : left + 2 * width].view(np.uint64)
     inner.reshape(height, 2, width)[:] = pairs
-    for edge in (0, -1):
-        target[edge], target[:, edge] = source[rows[edge], columns], source[rows, columns[edge]]
+    for row in (*range(top), *range(top + 2 * height, len(rows))):
+        target[row] = source[rows[row]].take(columns)
+    for column in (*range(left), *range(left + 2 * width, len(columns))):
+        target[:, column] = source[:, columns[column]].take(rows)
 
 
 @lru_cache(8)
