@@ -40,12 +40,11 @@ def test_it_eases_to_a_new_frame_and_stops_even_if_asked_again():
     assert (camera.zoom, camera.centre, camera.moving) == (3, (760, 390), False)
 
 
-def test_it_slides_to_stay_within_the_map_and_refits_on_resize():
+def test_it_refits_on_resize():
     camera = Camera((0, 0, 800, 200))
-    camera.frame((0, 0, 100, 100), within=(0, 0, 1000, 1000))
-    assert camera.to_world((0, 0)) == (0, 0)
+    camera.frame((0, 0, 100, 100))
     camera.resize((0, 0, 800, 400))
-    assert (camera.zoom, camera.to_world((0, 0))) == (4, (0, 0))
+    assert (camera.zoom, camera.to_world((400, 200))) == (4, (50, 50))
 
 
 @given(places, places, st.sampled_from([0.7, 1, 4 / 3, 2, 2.6, 3, 5]), st.sampled_from([0, pygame.SRCALPHA]))

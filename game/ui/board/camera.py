@@ -25,7 +25,6 @@ class Camera:
         self.zoom = 1.0
         self.centre: Point = (self.focus.w / 2, self.focus.h / 2)
         self._framed: FRect | None = None
-        self._within: FRect | None = None
         self._start = self.centre, self.zoom
         self._progress = 1.0
         self._seconds = MOVE_SECONDS
@@ -37,20 +36,14 @@ class Camera:
         self.viewport, self.focus = Rect(viewport), Rect(focus or viewport)
         self.update(0)
 
-    def frame(
-        self,
-        world_rect: RectLike,
-        instant: bool = False,
-        within: RectLike | None = None,
-        seconds: float = MOVE_SECONDS,
-    ) -> None:
-        """Ease to show `world_rect` in the focus, sliding if that keeps the view `within` a larger rect."""
+    def frame(self, world_rect: RectLike, instant: bool = False, seconds: float = MOVE_SECONDS) -> None:
+        """Ease to show `world_rect` in the focus."""
         framed = FRect(world_rect)
         if instant or self._framed is None:
             self._progress = 1
         elif framed != self._framed:
             self._start, self._progress, self._seconds = (self.centre, self.zoom), 0, max(seconds, 1e-3)
-        self._framed, self._within = framed, FRect(within) if within else None
+        self._framed = framed
         self.update(0)
 
     def update(self, dt: float) -> None:
@@ -73,16 +66,7 @@ class Camera:
         if abs(round(zoom) - zoom) <= zoom * WHOLE_ZOOM_REACH:
             zoom = round(zoom)
         zoom = max(zoom, max(*self.viewport.size, 1) / WIDEST_VIEW)
-        centre = list(framed.center)
-        for axis in (0, 1) if self._within else ():
-            assert self._within
-            before = (self.focus.center[axis] - self.viewport[axis]) / zoom
-            after = self.viewport.size[axis] / zoom - before
-            low, high = self._within[axis] + before, self._within.bottomright[axis] - after
-            slack = max(0, self.focus.size[axis] / zoom - framed.size[axis]) / 2
-            wanted = sorted((low, centre[axis], high))[1]
-            centre[axis] += min(slack, max(-slack, wanted - centre[axis]))
-        return (centre[0], centre[1]), zoom
+        return framed.center, zoom
 
     @property
     def _origin(self) -> tuple[int, int]:
