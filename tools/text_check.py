@@ -109,11 +109,9 @@ class Inspector:
             seen.append(surface)
             paged = [wall.panel] * (wall.words.height > wall.panel.h)
             self._found += [f"on the wall, {fault}" for fault in self._broken(surface, paged)]
-            if (
-                isinstance(scene, ClueBoard)
-                and scene.draw_for_wall(surface.copy(), wall.look)
-                and scene._twin
-            ):
+            for _ in range(2):  # a board follows a frame behind
+                scene.draw_for_wall(surface.copy(), wall.look)
+            if isinstance(scene, ClueBoard) and scene._twin:
                 self._found += [f"on the wall, {fault}" for fault in self._in_panes(scene._twin[1].form)]
         new = {fault: name for fault in self._found if fault not in self.faults}
         self.faults |= new

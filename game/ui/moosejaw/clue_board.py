@@ -51,16 +51,19 @@ class ClueBoard(Scene):
         self._table, self._seen = table, seen
         self.tab = "Clues"
         self._controls = True
+        self._last_form: Form | None = None
         self._twin: tuple[Form, ClueBoard] | None = None
 
     def draw_for_wall(self, surface: Surface, look: Look) -> bool:
         """The same board with nothing to press, turned and scrolled as this one is."""
-        if self._form is None:
-            return False
-        if self._twin is None or self._twin[0] is not self._form:
+        # A new layout waits a frame, so that one frame does not pay for both boards.
+        settled, self._last_form = self._form is self._last_form, self._form
+        if self._form and settled and (self._twin is None or self._twin[0] is not self._form):
             twin = ClueBoard(self.house, self._table, self._seen)
             twin.tab, twin._controls = self.tab, False
             self._twin = self._form, twin
+        if not (self._form and self._twin):
+            return False
         twin = self._twin[1]
         twin.prepare(look)
         for pane, followed in zip(twin.form.panes, self._form.panes, strict=True):
@@ -76,7 +79,7 @@ class ClueBoard(Scene):
         return (focus.rect.top - pane.rect.top) / lowest if focus and focus in pane.widgets and lowest else 0
 
     def close(self) -> None:
-        self._twin = None
+        self._twin = self._last_form = None
 
     def handle(self, intent: Intent) -> None:
         super().handle(Intent(Do.BACK) if intent == Intent(Do.KEY, "c") else intent)
