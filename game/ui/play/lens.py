@@ -52,7 +52,7 @@ class Lens:
         wanted = picture.get_rect(**anchor).clamp(self.clear)
         reach = math.inf if anywhere else self.look.em(FURTHEST_NUDGE)
         spot = wanted if wanted.collidelist(self.taken) < 0 else self._beside(wanted, reach)
-        if spot is None:
+        if spot is None or not self.clear.contains(spot):
             return wanted.move_to(size=(0, 0))
         self.taken.append(spot)
         self.float_over(picture, spot)

@@ -14,7 +14,7 @@ from game.ui.play.asking import head
 from game.ui.play.entries import entry_on_panel, recede
 from game.ui.projector.follower import Question
 from game.ui.sprites import Sprites
-from game.ui.widgets.paint import blank, column, flood, row, rule, spread
+from game.ui.widgets.paint import blank, column, ended, flood, row, rule, spread
 
 MARGIN, GAP = 22, 14
 READ_STRENGTH = 0.75
@@ -98,13 +98,13 @@ def _odds(look: Look, offer: Offer) -> Surface | None:
 
 def _natural_width(look: Look, offer: Offer) -> int:
     odds = _odds(look, offer)
-    return look.em(30, 0.7) + look.width_of(offer.label, LABEL) + (odds.width if odds else 0)
+    return look.em(40, 0.7) + look.width_of(offer.label, LABEL) + (odds.width if odds else 0)
 
 
 def _choices(look: Look, listed: Sequence[tuple[int, Offer]], width: int) -> Surface:
     lines, indent = [blank(width, 1)], look.em(28, 0.7)
     for number, offer in listed:
         key, odds = look.text(str(number) if number < 10 else "·", LABEL, GOLD), _odds(look, offer)
-        label = look.text(offer.label, LABEL, CREAM, width - indent - (odds.width if odds else 0))
-        lines.append(row([spread(key, blank(1, 1), indent), spread(label, odds, width - indent)], top=True))
+        label = ended(look, offer.label, LABEL, CREAM, odds, width - indent)
+        lines.append(row([spread(key, blank(1, 1), indent), label], top=True))
     return column(lines, look.px(2))
