@@ -11,7 +11,7 @@ from game.content import packs
 from game.content.paths import ASSETS, PACKS
 from game.engine.errors import UserError
 from game.table.games import Shelf
-from game.ui.sprites import SCALED_KEPT, Sprites
+from game.ui.sprites import SCALED_PIXELS, Sprites
 from tools.art.people.figure import figure
 from tools.art.people.looks import load_looks
 from tools.art.people.portrait import portrait
@@ -137,8 +137,8 @@ def test_scaled_art_is_kept_but_not_for_ever():
     sprites = Sprites()
     first = sprites.icon("axe", 24)
     assert sprites.icon("axe", 24) is first
-    for size in range(SCALED_KEPT):
-        sprites.icon("key", size + 1)
+    for size in range(SCALED_PIXELS // 200**2 + 1):
+        sprites.icon("key", 200 + size)
     assert sprites.icon("axe", 24) is not first
 
 

@@ -24,7 +24,6 @@ from game.ui.widgets.paint import card
 # After a stall, animation carries on from where it was.
 LONGEST_STEP = 0.1
 IDLE_WAIT = 0.5
-SWEEP_SECONDS = 1
 RETRY_SECONDS = 2.0
 STOP = Intent(Do.KEY, "x")
 MOST_FAILURES = 5  # frames in a row, after which there is no screen left to recover to
@@ -36,7 +35,8 @@ class App:
 
     def __init__(self, window: pygame.Window, house: House) -> None:
         self.window, self.house = window, house
-        self.now = self._sweep_at = 0.0
+        self.now = 0.0
+        self._sweeper = heap.Sweeper()
         self._look = self.look_type(window.get_surface().size, house.settings.values.text_size)
         self._limiter = FlashLimiter()
         self._translator = Translator()
@@ -115,9 +115,7 @@ class App:
             self._handle(intent)
         if self.running:
             self._watch_disk()
-            if self.now >= self._sweep_at and self.scene.pace < BUSY:
-                self._sweep_at = self.now + SWEEP_SECONDS
-                heap.hand_back()
+            self._sweeper.update(self.now)
             self.scene.update(min(dt, LONGEST_STEP))
             stack.settle()
         self.house.projector.follow()

@@ -13,6 +13,7 @@ from game.table.games import Shelf
 from game.table.settings import SettingsFile
 from game.table.vault import Vault
 from game.ui.audio import Audio
+from game.ui.backdrop import backdrop_of
 from game.ui.intents import Do, Intent
 from game.ui.look import NIGHT, Look
 from game.ui.sprites import Sprites
@@ -170,14 +171,16 @@ class Overlay(Scene):
     def resize(self, look: Look) -> None:
         self._backdrop = None
 
+    def leave(self) -> None:
+        super().leave()
+        self._backdrop = None
+
     def draw(self, surface: Surface) -> None:
         if self._backdrop is None:
             scenes = self.house.stack.scenes
             beneath = scenes[scenes.index(self) - 1]
             beneath.prepare(self.form.look)
             beneath.draw(surface)
-            surface.fill((70, 72, 88), special_flags=pygame.BLEND_RGB_MULT)
-            self._backdrop = surface.copy()
-        else:
-            surface.blit(self._backdrop)
+            self._backdrop = backdrop_of(surface, self.form.look)
+        pygame.transform.scale(self._backdrop, surface.size, surface)
         self.form.draw(surface)

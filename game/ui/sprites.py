@@ -14,9 +14,10 @@ import pygame
 
 from game.content.paths import ASSETS
 from game.engine.errors import UserError
+from game.ui.keeping import kept_pictures
 
 HELD = frozenset({"strike", "fall"})
-SHEETS_KEPT, CLIPS_KEPT, POSES_KEPT, SCALED_KEPT = 24, 80, 64, 32
+SHEETS_KEPT, CLIPS_KEPT, POSES_KEPT, SCALED_PIXELS = 24, 80, 64, 400_000
 _STAND_INS = {"sprites": "stranger", "portraits": "stranger", "icons": "thing"}
 _Positive = Annotated[int, msgspec.Meta(gt=0)]
 # The part of a frame that is drawn on, and its place. Most of a sheet is empty.
@@ -67,7 +68,7 @@ class Sprites:
         self._pose = lru_cache(POSES_KEPT)(_cut)
         self._small_pose = lru_cache(4 * POSES_KEPT)(_cut_small)
         self.stature = cache(self._stature)
-        self._scaled = lru_cache(SCALED_KEPT)(self._scale)
+        self._scaled = kept_pictures(self._scale, SCALED_PIXELS)
 
     def frame(
         self, sprite_id: str, animation: str, seconds: float, facing: str = "s", small: bool = False

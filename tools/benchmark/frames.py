@@ -8,13 +8,17 @@ import pygame
 from game.table.games import GAMES
 from game.ui.effects.player import NAMES
 from game.ui.play.scene import PlayScene
-from game.ui.scene import AMBIENT
+from game.ui.scene import AMBIENT, BUSY
 from tools.benchmark.figures import Samples, Size
 from tools.benchmark.timing import Stopwatch
 from tools.driver import Driver
-from tools.screenshots.tours import TOURS
+from tools.screenshots.menus import menus
+from tools.screenshots.moosejaw import moosejaw
+from tools.screenshots.obero import obero
 
 SEED = 3
+TOURS: dict[str, Callable[..., None]] = {"menus": menus, "moosejaw": moosejaw, "obero": obero}
+BROWSING_SECONDS = 5
 
 
 class TimedDriver(Driver):
@@ -46,6 +50,20 @@ class TimedDriver(Driver):
             return Stopwatch(self.app, self._most_frames).measure(lambda: play(self))
 
 
+def browse(driver: Driver) -> None:
+    """A menu draws when there is input, so the pointer glides from each control in sight to the next."""
+    form = driver.scene.form
+    shown = (pane.shown(widget).clip(pane.rect) for pane, widget in form.named())
+    stops = [pygame.Vector2(it.center) for it in (form.look.screen, *shown) if it]
+    focus, frames = form.focus, BROWSING_SECONDS * BUSY
+    for frame in range(frames):
+        leg, share = divmod(frame / frames * len(stops), 1)
+        x, y = stops[int(leg) - 1].lerp(stops[int(leg)], share)
+        driver.mouse(pygame.MOUSEMOTION, (round(x), round(y)))
+        driver.app.frame(1 / BUSY, pygame.event.get())
+    driver.scene.form.focus_on(focus.name if focus else "")
+
+
 def tour(name: str, size: Size, most_frames: int | None, projector: bool = False) -> Samples:
     """One of the tours that the screenshots are taken on: a whole game and all its screens."""
     driver, seen = TimedDriver(size, most_frames, projector), set()
@@ -53,7 +71,7 @@ def tour(name: str, size: Size, most_frames: int | None, projector: bool = False
     def linger(name: str, moving: bool = False) -> None:
         if not moving and name not in seen:
             seen.add(name)
-            driver.wait(0.6)
+            driver.wait(0.6) if isinstance(driver.scene, PlayScene) else browse(driver)
 
     return driver.measure(lambda _: TOURS[name](driver, linger))
 

@@ -7,17 +7,15 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from unittest.mock import patch
 
 import pygame
 
 from game.ui.app import App
-from game.ui.kiosk.attract import Attract
 from game.ui.play.scene import PlayScene
 from game.ui.scene import BUSY, Scene
 from tools.benchmark.figures import Samples, cpu_ms
 
-EVERY, WHILE_BUSY, WHILE_QUIET = FIRST = "every frame", "busy frames", "quiet frames"
+EVERY, WHILE_BUSY, WHILE_QUIET, OPENING = FIRST = "every frame", "busy frames", "quiet frames", "openings"
 WORST_LISTED = 5
 _INPUTS = {pygame.MOUSEBUTTONUP: "a click", pygame.DROPFILE: "a drop", pygame.MOUSEWHEEL: "the wheel"}
 
@@ -29,7 +27,8 @@ class Enough(Exception):
 class Stopwatch:
     """A frame's time is all that the drawing thread does for it: input, rules, drawing, limiter and flip.
 
-    It times the app and not its driver, so no frame escapes, whoever asks for it.
+    It times the app and not its driver, so no frame escapes, whoever asks for it. Memory is the whole
+    process's, so this module and `frames` import nothing that the app does not.
     """
 
     def __init__(self, app: App, most_frames: int | None) -> None:
@@ -37,10 +36,11 @@ class Stopwatch:
         self._step, self._show = app.step, app.show
         self._samples: Samples = defaultdict(list, {label: [] for label in FIRST})
         self._worst: list[tuple[float, str]] = []
-        self._stepped, self._input = 0.0, ""
+        self._stepped, self._input, self._screen = 0.0, "", ""
 
     def measure(self, play: Callable[[], object]) -> Samples:
-        with patch.multiple(self._app, step=self._timed_step, show=self._timed_show), suppress(Enough):
+        vars(self._app).update(step=self._timed_step, show=self._timed_show)
+        with suppress(Enough):
             play()
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
         labels = [*FIRST, *sorted(self._samples.keys() - set(FIRST))]
@@ -60,7 +60,9 @@ class Stopwatch:
     def _timed_show(self) -> None:
         took = self._stepped + cpu_ms(self._show)
         moving, places = _describe(self._app.house.stack.scenes[-1])
-        for label in (EVERY, WHILE_BUSY if moving else WHILE_QUIET, *moving, *places):
+        opening = [OPENING] * (places[0] != self._screen)
+        self._screen = places[0]
+        for label in (*opening, EVERY, WHILE_BUSY if moving else WHILE_QUIET, *moving, *places):
             self._samples[label].append(took)
         where = [label.partition(": ")[2] for label in (*places, *moving)]
         where += [f"after {self._input}"] * bool(self._input)
@@ -79,7 +81,7 @@ def _name_of(event: pygame.Event) -> str:
 def _describe(top: Scene) -> tuple[list[str], list[str]]:
     """Labels for what is moving, and for the screen and its set."""
     places = [f"screen: {type(top).__name__}"]
-    scene = top.showing if isinstance(top, Attract) else top
+    scene = getattr(top, "showing", top)  # the kiosk's reel
     if not isinstance(scene, PlayScene):
         return [], places
     world = scene.world

@@ -14,6 +14,7 @@ WHOLE_ZOOM_REACH = 0.12
 MOVE_SECONDS = 0.9
 # The picture is painted at the map's resolution, so the camera pulls back only until it is this wide.
 WIDEST_VIEW = 4096
+_SCALER = Scaler()  # only the drawing thread presents, so its scratch space is shared
 
 
 class Camera:
@@ -29,7 +30,6 @@ class Camera:
         self._progress = 1.0
         self._seconds = MOVE_SECONDS
         self.canvas: Canvas | None = None  # for whichever stage it looks at
-        self._scaler = Scaler()
 
     def resize(self, viewport: RectLike, focus: RectLike | None = None) -> None:
         """Take a new window size or layout, keeping the same part of the world in focus."""
@@ -100,6 +100,6 @@ class Camera:
             picture.blit(foreign)
         target = surface.subsurface(area) if is_native(surface) else opaque(area.size)
         view, (x, y) = self.view, self.to_world(area.topleft)
-        self._scaler.scale(packed(picture), (x - view.x, y - view.y), self.zoom, packed(target))
+        _SCALER.scale(packed(picture), (x - view.x, y - view.y), self.zoom, packed(target))
         if not is_native(surface):
             surface.blit(target, area)

@@ -75,10 +75,13 @@ class Canvas:
         self._strokes: list[Counter[Stroke]] | None = None  # those that the kept map was made with
         self._shadows: list[Rect] = []
         self._stale: list[Rect] = []
-        self.vignette = pygame.transform.scale(sky.vignette, size)
         self.sky = sky
         self._step = 0
         self._dawn: Dawn | None = None
+
+    @cached_property
+    def vignette(self) -> Surface:
+        return pygame.transform.scale(self.sky.vignette, self.picture.size)
 
     @cached_property
     def _kept(self) -> Surface:

@@ -20,7 +20,7 @@ _READABLE = (88, 90, 104)
 _LIGHT_SHARE = 100 / DAYLIGHT
 # A light this close to a figure is one that it carries.
 _CARRIED = 14
-_KEPT_PIXELS = 400_000
+_KEPT_PIXELS = 250_000
 
 
 @dataclass(frozen=True)

@@ -32,16 +32,28 @@ _WIDEST_CASTER = 64
 
 @dataclass(frozen=True, eq=False)
 class Shine:
-    """`light` multiplies the map, `haze` is added, and `core` shows through."""
+    """`light` multiplies the map, `haze` is added, and `core` shows through.
+
+    A lamp's haze is its light, dimmed to a level out of 255, and is made when it is wanted.
+    """
 
     room: str | None
     light: Piece
-    haze: Piece
+    haze: Piece | int
     core: Piece | None = None
 
     @cached_property
     def pieces(self) -> list[Piece]:
-        return [piece for piece in (self.light, self.haze, self.core) if piece and piece.rect]
+        return [
+            piece for piece in (self.light, self.haze, self.core) if isinstance(piece, Piece) and piece.rect
+        ]
+
+    def haze_over(self, area: Rect) -> Piece:
+        if isinstance(self.haze, Piece):
+            return self.haze
+        image, rect = self.light
+        part = rect.clip(area)
+        return Piece(tinted(image.subsurface(part.move(-rect.x, -rect.y) or Rect()), [self.haze] * 3), part)
 
     def reaches(self, area: Rect) -> bool:
         return any(area.colliderect(piece.rect) for piece in self.pieces)
@@ -54,7 +66,6 @@ def lamp_shine(light: Light, ambient: Colour, walls: list[Rect], scenery: Scener
     open_air = opaque(rect.size, (255, 255, 255))
     block(open_air, rect, (light.x, light.y), walls)
     _soften_into(beam, open_air)
-    haze = tinted(beam, (46, 46, 46) if light.is_cone else (20, 20, 20))
     ground = opaque(rect.size, (255, 255, 255))
     for placed in scenery.props(rect):
         image = scenery.art.cut(placed, ink="dulled").image
@@ -71,7 +82,7 @@ def lamp_shine(light: Light, ambient: Colour, walls: list[Rect], scenery: Scener
             scenery.hide(shadow, place, GROUND)
             ground.blit(shadow, place.move(-rect.x, -rect.y))
     _soften_into(beam, ground)
-    return Shine(room, trimmed(beam, rect.topleft), trimmed(haze, rect.topleft))
+    return Shine(room, trimmed(beam, rect.topleft), 46 if light.is_cone else 20)
 
 
 def _soften_into(beam: Surface, mask: Surface) -> None:

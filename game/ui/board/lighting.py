@@ -39,7 +39,7 @@ _BLACK: Colour = (3, 4, 9)
 _UNLIT_ROOM = (0.56, 0.62, 0.8)
 _KEPT_PIXELS = 12_000_000
 # Carried lights go from map to map, so all maps share their shapes.
-_BEAMS: Shelf[Surface] = Shelf(1_500_000, pixel_count)
+_BEAMS: Shelf[Surface] = Shelf(700_000, pixel_count)
 _MOST_LAG = 4  # degrees
 _LEVELS = np.arange(256)
 # Where lights overlap, their sum levels off instead of burning out.
@@ -230,7 +230,7 @@ class Lighting:
         shines = [each for each in self._still(rect) if each.room not in unlit]
         plain = shade is None and not shines
         if chunk is not self._scenery.outside:
-            if plain and not chunk.backdrop:
+            if plain and chunk.cover is None:
                 return Lit(self._void.light, (_no_haze(),))
             return self._add_up(rect, chunk, shade, shines)
         if plain:
@@ -248,7 +248,7 @@ class Lighting:
             packed(light)[:] = packed(from_rgb(steps[None]))[0].take(
                 (shade * 32 + 0.5).astype(int), mode="clip"
             )
-        core = chunk.backdrop.copy() if chunk.backdrop else opaque(rect.size)
+        core = self._scenery.backdrop(chunk)
         lay(light, light_of(shines, rect))
         add_glow(haze, core, rect, shines)
         if shines:
@@ -271,7 +271,7 @@ def light_of(shines: Iterable[Shine], area: Rect) -> list[Stroke]:
 
 
 def add_glow(haze: Surface, core: Surface, area: Rect, shines: Sequence[Shine]) -> None:
-    lay(haze, [each.haze.stroke(area.x, area.y, ADD) for each in shines])
+    lay(haze, [each.haze_over(area).stroke(area.x, area.y, ADD) for each in shines])
     lay(core, [each.core.stroke(area.x, area.y, MAX) for each in shines if each.core])
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import dropwhile
 
 import numpy as np
@@ -42,12 +42,12 @@ class Animation:
 
 @dataclass(frozen=True, eq=False)
 class Chunk:
-    """`depth` is the foot line of what covers each pixel; `backdrop` is the background where it shows."""
+    """`depth` is the foot line of what covers each pixel; `cover` is its opacity, if any is see-through."""
 
     rect: Rect
     colours: Surface
     depth: Array | None
-    backdrop: Surface | None
+    cover: Array | None
     animations: tuple[Animation, ...]
     glowing: bool
 
@@ -67,6 +67,12 @@ def _moves(placed: Placed) -> bool:
     return len(placed.sprite.frames) > 1
 
 
+@cache
+def _nowhere() -> Chunk:
+    size = CHUNK, CHUNK
+    return Chunk(Rect((0, 0), size), opaque(size), None, np.zeros(size, np.uint8), (), False)
+
+
 class Scenery:
     def __init__(self, board: Board, tags: frozenset[str], background: Colour) -> None:
         self.art = Art(board)
@@ -78,8 +84,7 @@ class Scenery:
         self._over = [layer for layer in layers[first:] if not layer.standing]
         self._glowing = {sprite for layer in layers for sprite in sprites_of(layer) if glows(sprite)}
         self._background = background
-        size = CHUNK, CHUNK
-        self.outside = Chunk(Rect((0, 0), size), opaque(size), None, opaque(size, background), (), False)
+        self.outside = _nowhere()
         self._covers: Shelf[list[tuple[tuple[slice, slice], Array]]] = Shelf(128)
         self._chunks: Shelf[Chunk] = Shelf(CHUNKS_KEPT)
         self._animations: dict[Placed, Animation] = {}
@@ -94,6 +99,15 @@ class Scenery:
         if not self.bounds.collidepoint(corner):
             return self.outside
         return self._chunks.get(corner, lambda: self._bake(Rect(corner, (CHUNK, CHUNK))))
+
+    def backdrop(self, chunk: Chunk) -> Surface:
+        """The map's background colour where it shows, and black elsewhere."""
+        if chunk.cover is None:
+            return opaque(chunk.rect.size)
+        backdrop, cover = opaque(chunk.rect.size, self._background), clear(chunk.rect.size)
+        alpha(cover)[:] = chunk.cover
+        backdrop.blit(cover)
+        return backdrop
 
     def animations(self, area: Rect) -> list[Animation]:
         def find() -> list[Animation]:
@@ -186,12 +200,6 @@ class Scenery:
     def _bake(self, rect: Rect) -> Chunk:
         things = self._things(rect)
         drawn = self._compose(rect, things, {})
-        backdrop = None
-        if alpha(drawn).min() < 255:
-            backdrop = opaque(rect.size, self._background)
-            cover = drawn.copy()
-            packed(cover)[:] &= 0xFF000000
-            backdrop.blit(cover)
         moving = [
             placed for placed, _ in things if _moves(placed) and self.bounds.colliderect(rect_of(placed))
         ]
@@ -199,7 +207,7 @@ class Scenery:
             rect,
             _flattened(drawn),
             self._depths(rect, [thing for thing in things if thing[1] != GROUND]),
-            backdrop,
+            alpha(drawn).copy() if alpha(drawn).min() < 255 else None,
             tuple(self._animation(placed) for placed in moving),
             any(placed.sprite in self._glowing for placed, _ in things),
         )

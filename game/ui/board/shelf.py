@@ -12,7 +12,7 @@ class Shelf(Generic[T]):
 
     def __init__(self, capacity: int, weigh: Callable[[T], int] = lambda _: 1) -> None:
         self.weight = 0
-        self._capacity, self._weigh = capacity, weigh
+        self._usual, self._capacity, self._weigh = capacity, capacity, weigh
         self._things: OrderedDict[Hashable, T] = OrderedDict()
 
     def get(self, key: Hashable, make: Callable[[], T]) -> T:
@@ -27,6 +27,10 @@ class Shelf(Generic[T]):
         while self.weight > self._capacity and len(self._things) > 1:
             self.weight -= self._weigh(self._things.popitem(last=False)[1])
         return thing
+
+    def make_room(self, extra: int) -> None:
+        """Hold this much beyond the usual capacity, until told otherwise."""
+        self._capacity = self._usual + extra
 
     def drop(self, key: Hashable) -> None:
         if key in self._things:

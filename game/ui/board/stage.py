@@ -79,6 +79,7 @@ class Stage:
         figures: Iterable[Figure] = (),
         lights: Iterable[Light] = (),
         sight: Sight | None = None,
+        vignette: bool = True,
     ) -> Surface:
         """The picture of `camera.view` at `now` seconds. It is the caller's to change until the next call.
 
@@ -97,7 +98,7 @@ class Stage:
         layers = Layers(
             light=[
                 *(piece.stroke(x, y) for lit, x, y in still for piece in lit.light),
-                (canvas.vignette, (0, 0), None, pygame.BLEND_RGB_SUB),
+                *([(canvas.vignette, (0, 0), None, pygame.BLEND_RGB_SUB)] if vignette else []),
                 *light_of([*animated, *self._lighting.flicker(view, now, unlit)], view),
                 *self._lighting.shine(view, moving),
             ],

@@ -38,8 +38,8 @@ NAMES = tuple(_EFFECTS)
 GLITCHES = NAMES[:6]  # in the order of the die
 
 MEMORY_SIZE = (320, 180)
-MEMORY_COUNT = 12
-MEMORY_SECONDS = 4.0
+MEMORY_COUNT = 8
+MEMORY_SECONDS = 6.0
 
 
 def duration(name: str) -> float:

@@ -17,7 +17,7 @@ from game.ui.play.waits import Hold
 from game.ui.scene import AMBIENT, BUSY, Scene
 from game.ui.scenes.poster import Poster
 from game.ui.widgets.form import Form
-from game.ui.widgets.paint import card, column, finished
+from game.ui.widgets.paint import card, column
 
 POSTER_SECONDS, BEAT_SECONDS, LAST_SECONDS, LONGEST_SECONDS = 2.5, 0.7, 3.0, 120.0
 HEADLINE_SECONDS = 3.5
@@ -102,7 +102,7 @@ class Attract(Scene):
     def build(self, form: Form) -> None:
         look, margin = form.look, form.look.px(56)
         words = look.text("TOUCH ANYTHING TO PLAY", BANNER, INK)
-        self._invitation = finished(card(look, words, 0, GOLD, None, (36, 12), radius=16))
+        self._invitation = card(look, words, 0, GOLD, None, (36, 12), radius=16)
         self._band = Rect(0, look.screen.h - look.px(BAND), look.screen.w, look.px(BAND))
         room = look.screen.w - self._invitation.width - 3 * margin
         if self.showing:

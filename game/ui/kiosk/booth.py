@@ -1,10 +1,13 @@
 """What every kiosk screen can reach."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
+from threading import Thread
 from typing import Any
 
 from game.content.packs import Pack
+from game.engine.errors import UserError
 from game.engine.rules import Rules
 from game.table.games import GAMES
 from game.table.table import Table
@@ -30,6 +33,12 @@ class Booth:
         self.stages = Stages(KEPT_STAGES)
         self.stock = [pack for game in GAMES for pack in house.shelf.stories(game, kiosk=True)]
         self.apply()
+        Thread(target=self._read_ahead, name="stories", daemon=True).start()
+
+    def _read_ahead(self) -> None:
+        for pack in self.stories:
+            with suppress(UserError):  # it is logged when that story is played
+                self.rules(pack)
 
     @property
     def stories(self) -> list[Pack]:

@@ -61,6 +61,7 @@ class ClueBoard(Scene):
         if self._form and settled and (self._twin is None or self._twin[0] is not self._form):
             twin = ClueBoard(self.house, self._table, self._seen)
             twin.tab, twin._controls = self.tab, False
+            self._drop_twin()
             self._twin = self._form, twin
         if not (self._form and self._twin):
             return False
@@ -79,7 +80,13 @@ class ClueBoard(Scene):
         return (focus.rect.top - pane.rect.top) / lowest if focus and focus in pane.widgets and lowest else 0
 
     def close(self) -> None:
-        self._twin = self._last_form = None
+        self._drop_twin()
+        self._last_form = None
+
+    def _drop_twin(self) -> None:
+        if self._twin:
+            self._twin[1].leave()
+        self._twin = None
 
     def handle(self, intent: Intent) -> None:
         super().handle(Intent(Do.BACK) if intent == Intent(Do.KEY, "c") else intent)

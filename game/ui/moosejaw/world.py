@@ -255,8 +255,8 @@ class MooseJawWorld(World[MooseJawView]):
         assert self.stage
         roof = self.stage.board.find("place", HOUSE)
         self._machine_gone = True
-        self.stages.drop(self.stage)
         self.stages.prefetch(map_of(TOWN), self._tags(TOWN))
+        self.stages.drop(self.stage)
         self.sound("glitch_1")
         yield Tween(self.effect("gone", (roof.centre[0], roof.y + 16) if roof else None) / 2)
         yield from self._set(TOWN)

@@ -15,6 +15,7 @@ from game.rules.obero.sheet import EXTRAS, LOOKS, MAX_PARTY, TALENTS
 from game.rules.obero.state import MAX_NAME, Guest, Setup
 from game.story.topics import TOPICS
 from game.table.games import GAMES
+from game.ui.backdrop import backdrop_size
 from game.ui.board.camera import Camera
 from game.ui.board.stages import Stages
 from game.ui.look import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT, SMALL, SUBHEAD, Look
@@ -59,7 +60,7 @@ class OberoSetup(SetupScene):
         return STILL if self._painted else AMBIENT
 
     def resize(self, look: Look) -> None:
-        self._backdrop, self._painted = Surface(look.screen.size, depth=32), False
+        self._backdrop, self._painted = Surface(backdrop_size(look), depth=32), False
         self._backdrop.fill(NIGHT)
 
     def update(self, dt: float) -> None:

@@ -12,7 +12,7 @@ from game.ui.dice.flat import die_icon
 from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, LABEL, LIT, PANEL, SMALL, SUBHEAD, Look
 from game.ui.widgets.controls import button, list_row, main_button
 from game.ui.widgets.form import Action, Widget, still
-from game.ui.widgets.paint import blank, card, column, dot, finished, row
+from game.ui.widgets.paint import blank, card, column, dot, row
 
 # Past this height, details move out of the rows to one place that follows the focus.
 ROOMY = 560
@@ -136,4 +136,4 @@ def while_playing(look: Look, width: int, rolling: Prompt | None) -> Asking:
 
 def _skipping(look: Look, width: int) -> Surface:
     words = look.label("Any key or click skips", LABEL, DIM, width)
-    return finished(card(look, words, width, PANEL, None, (0, 16), centred=True))
+    return card(look, words, width, PANEL, None, (0, 16), centred=True)

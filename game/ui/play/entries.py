@@ -24,7 +24,7 @@ from game.ui.look import (
     Look,
 )
 from game.ui.sprites import Sprites
-from game.ui.widgets.paint import card, column, flood, framed, row, rule
+from game.ui.widgets.paint import blend, card, column, flood, framed, row, rule
 
 _ACCENTS = {"good": GREEN, "even": GOLD, "bad": ROSE, "uncanny": TEAL}
 PORTRAIT = 80
@@ -35,7 +35,7 @@ def entry_on_panel(look: Look, sprites: Sprites, entry: Entry, width: int) -> Su
     picture = entry_picture(look, sprites, entry, width)
     ground = Surface(picture.size, depth=32)
     flood(ground, PANEL, ground.get_rect())
-    ground.blit(picture)
+    blend(ground, picture)
     return ground
 
 

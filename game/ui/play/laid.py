@@ -113,7 +113,8 @@ class Laid:
                 if token.party and self.stage.board.all("light")
             ]
             sight = dict.fromkeys(layout.shown, SEEN) if not layout.gridded else None
-            picture = self.stage.paint(camera, now, clear, lanterns, sight)
+            # Its corners are played on too, so they are not darkened.
+            picture = self.stage.paint(camera, now, clear, lanterns, sight, vignette=False)
             fogged = view.collideobjectsall(self._fogged)
         else:
             picture, fogged = opaque(view.size), [view]

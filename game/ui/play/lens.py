@@ -2,22 +2,23 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Concatenate, ParamSpec
 
 from pygame import Rect, Surface
 
 from game.ui.board.camera import Camera
+from game.ui.board.pixels import pixel_count
 from game.ui.board.routes import Point
+from game.ui.board.shelf import Shelf
 from game.ui.dice.tray import DiceTray
-from game.ui.keeping import kept_pictures
 from game.ui.look import Look
 from game.ui.play.exhibits import exhibit_picture
-from game.ui.widgets.paint import finished
+from game.ui.widgets.paint import blend
 
 P = ParamSpec("P")
 
-KEPT = 0.25  # screens of pictures, which must be more than one frame shows
+KEPT = 0.15  # screens of pictures, besides the labels that are up
 FURTHEST_NUDGE = 150  # any further, and a label would seem to name something else
 SHEETS_GROWTH = 0.7  # portraits and margins do not grow with the text
 
@@ -29,15 +30,17 @@ class Lens:
         self.look, self.area = look, area
         self.clear = Rect(area.x, area.y, area.w, area.h - look.em(sheets_height, SHEETS_GROWTH))
         self.camera = Camera(area, self.clear)
-        self._kept = kept_pictures(lambda paint, *values: finished(paint(look, *values)), look.area * KEPT)
-        self.hold_up = lru_cache(1)(lambda *values: finished(exhibit_picture(look, *values)))
+        self._kept = Shelf(round(look.area * KEPT), pixel_count)
+        self.hold_up = lru_cache(1)(partial(exhibit_picture, look))
         self._labels: list[tuple[Surface, Rect]] = []
         self.taken: list[Rect] = []
         self.last_actor = 0  # by the place of their card
 
-    def keep(self, paint: Callable[Concatenate[Look, P], Surface], *values: P.args, **_: P.kwargs) -> Surface:
+    def keep(
+        self, paint: Callable[Concatenate[Look, P], Surface], *values: P.args, **named: P.kwargs
+    ) -> Surface:
         """`paint(look, *values)`, painted only when the values are new."""
-        return self._kept(paint, *values)
+        return self._kept.get((paint, *values), lambda: paint(self.look, *values, **named))
 
     def on_screen(self, world_rect: tuple[float, float, float, float]) -> Rect:
         x, y, width, height = world_rect
@@ -84,5 +87,7 @@ class Lens:
         self._labels.append((picture, at))
 
     def draw_labels(self, surface: Surface) -> None:
-        surface.blits(self._labels, False)
+        for picture, at in self._labels:
+            blend(surface, picture, at)
+        self._kept.make_room(sum(pixel_count(picture) for picture, _ in self._labels))
         self._labels, self.taken = [], []

@@ -26,6 +26,7 @@ from game.ui.play.lens import Lens
 from game.ui.play.waits import Script, Tween, Until
 from game.ui.scene import House, Scene
 from game.ui.widgets.form import Pane
+from game.ui.widgets.paint import blend
 
 V = TypeVar("V")
 
@@ -257,7 +258,7 @@ class World(ABC, Generic[V]):
         surface.set_clip(lens.area)
         if exhibit != Exhibit():
             held = lens.hold_up(self.house.sprites, exhibit, lens.clear.size)
-            surface.blit(held, held.get_rect(center=lens.clear.center))
+            blend(surface, held, held.get_rect(center=lens.clear.center))
         else:
             self._name_tokens(lens)
             if self.pointer:

@@ -114,7 +114,10 @@ class Projector:
             self.message, self._message_until = message, self._now + MESSAGE_SECONDS
 
     def preview(self, size: tuple[int, int]) -> Surface:
-        """What the table sees, upright and fitted into `size`: black if nothing. The surface is shared."""
+        """What the table sees, upright and fitted into `size`: black if nothing. The surface is shared.
+
+        It is kept up only for the desk and the set-up screen.
+        """
         return self._fitted(self._glimpse if self.showing and not self.blackout else None, size)
 
     def draw(self, now: float) -> bool:
@@ -164,6 +167,9 @@ class Projector:
 
     def _drop_wall(self) -> None:
         self._drawing = None
+        self._close_wall()
+
+    def _close_wall(self) -> None:
         if self.wall:
             self.wall.close()
             self.wall = None
@@ -179,22 +185,29 @@ class Projector:
                     return False
             self._drawing = None
             self._still = self._canvas.copy() if self._frozen else None
-        if self._now >= self._glimpse_at:
+        if self._now >= self._glimpse_at and self._previewed:
             self._glimpse_at = self._now + GLIMPSE_SECONDS
             self._fitted.cache_clear()
             self._glimpse = pygame.transform.scale_by(self._canvas, min(1, GLIMPSE / max(self._canvas.size)))
         return True
 
+    @property
+    def _setting_up(self) -> bool:
+        return any(isinstance(scene, ProjectorSetup) for scene in self._stack.scenes)
+
+    @property
+    def _previewed(self) -> bool:
+        return self._setting_up or bool(self._follower and self._follower.scene.table.hosted)
+
     def _draw_live(self) -> Iterator[None]:
         scenes, brightness = self._stack.scenes, self._settings.values.projector.brightness
-        if any(isinstance(scene, ProjectorSetup) for scene in scenes):
+        if self._setting_up:
             self._canvas.blit(self._test_card(self._look, brightness))
         elif any(scene.draw_for_wall(self._canvas, self._look) for scene in scenes):
-            return
+            self._close_wall()  # two large pictures are not held at once
         elif self._follower and self._follower.scene.lens:  # the main window's lens must be the world's first
             if self.wall and self.wall.look is not self._look:
-                self.wall.close()
-                self.wall = None
+                self._close_wall()
             self.wall, self._poster = self.wall or Wall(self._look, self._follower), None
             verdict = next((scene.verdict() for scene in scenes if isinstance(scene, Ending)), "")
             yield from self.wall.draw(self._canvas, self._now, brightness, verdict)

@@ -14,7 +14,7 @@ from game.ui.play.asking import head
 from game.ui.play.entries import entry_on_panel, recede
 from game.ui.projector.follower import Question
 from game.ui.sprites import Sprites
-from game.ui.widgets.paint import blank, column, ended, flood, row, rule, spread
+from game.ui.widgets.paint import blank, blend, column, ended, flood, row, rule, spread
 
 MARGIN, GAP = 22, 14
 READ_STRENGTH = 0.75
@@ -27,8 +27,8 @@ class Reading:
 
     def __init__(self, look: Look, sprites: Sprites) -> None:
         self._look, self._margin, self._gap = look, look.px(MARGIN), look.px(GAP)
-        self._entry = kept_pictures(partial(entry_on_panel, look, sprites), look.area / 2)
-        self._question = lru_cache(3)(partial(question_picture, look))
+        self._entry = kept_pictures(partial(entry_on_panel, look, sprites), look.area / 3)
+        self._question = lru_cache(2)(partial(question_picture, look))
 
     def height(self, unread: Sequence[Entry], question: Question, width: int) -> int:
         parts = self._parts(unread, question, width - 2 * self._margin)
@@ -54,7 +54,7 @@ class Reading:
         for entry in unread:
             top = sheet.blit(self._entry(entry, width), (self._margin, top)).bottom + self._gap
         if asked := self._question(question, width):
-            sheet.blit(asked, (self._margin, sheet.height - self._margin - asked.height))
+            blend(sheet, asked, (self._margin, sheet.height - self._margin - asked.height))
         return sheet
 
     def _latest(self, read: Sequence[Entry], width: int, room: int) -> list[Surface]:

@@ -16,7 +16,7 @@ from game.ui.projector.follower import Follower, Question
 from game.ui.projector.optics import LiftingCamera
 from game.ui.projector.reading import Reading
 from game.ui.widgets.form import Pane, Widget
-from game.ui.widgets.paint import card
+from game.ui.widgets.paint import blend, card
 
 Lines = tuple[Entry, ...]
 
@@ -148,7 +148,8 @@ class Wall:
         for index, widgets in enumerate(filter(None, rows)):
             span = widgets[0].rect.unionall([widget.rect for widget in widgets])
             shift = width // 2 - span.centerx, index * depth + gap // 2 - lens.clear.h
-            strip.blits([(widget.picture(False), widget.rect.move(shift)) for widget in widgets], False)
+            for widget in widgets:
+                blend(strip, widget.picture(False), widget.rect.move(shift))
         return strip
 
     def _cards(self, prompt: Prompt | None) -> list[Widget]:

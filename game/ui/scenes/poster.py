@@ -24,7 +24,7 @@ def _art(name: str) -> Surface:
 class Poster:
     def __init__(self) -> None:
         self._picture, self._glow = _art("title.png"), _art("title.glow.png")
-        self._frame, self._lit = self._picture.copy(), self._picture.copy()
+        self._frame, self._lit = opaque(self._picture.size), opaque(self._picture.size)
         self._lit_as: tuple[int, int] | None = None
 
     def _light(self, glow: int, brightness: int) -> Surface:
@@ -37,6 +37,12 @@ class Poster:
             if brightness < 255:
                 lit.fill([brightness] * 3, special_flags=pygame.BLEND_RGB_MULT)
         return lit
+
+    def still(self, screen: Rect, brightness: int) -> Surface:
+        """In the screen's shape, at the picture's own size."""
+        still = opaque(screen.fit(self._picture.get_rect()).size)
+        self.draw(still, 0, brightness)
+        return still
 
     def draw(self, surface: Surface, now: float, brightness: int = 255) -> None:
         frame = self._frame

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 
+import pygame
 from pygame import Rect, Surface
 
 from game.content.packs import Pack
@@ -26,6 +27,7 @@ class SetupScene(Scene):
         self.limits = Limits()
         self.other_stories: Callable[[], None] = house.stack.unwind
         self.hosted = pack.header.blank  # a person is to be the game master
+        self._poster = Poster()  # now, while the title screen still holds its art
 
     @abstractmethod
     def fill(self, look: Look, pane: Pane) -> None:
@@ -55,8 +57,11 @@ class SetupScene(Scene):
         self.refresh()
 
     def resize(self, look: Look) -> None:
-        self._backdrop = Surface(look.screen.size, depth=32)
-        Poster().draw(self._backdrop, 0, brightness=110)
+        self._backdrop = self._poster.still(look.screen, brightness=110)
+
+    def close(self) -> None:
+        del self._poster
+        self._backdrop = Surface((0, 0))
 
     def build(self, form: Form) -> None:
         look, header, gap = form.look, self.pack.header, form.look.px(12)
@@ -93,5 +98,5 @@ class SetupScene(Scene):
         return foot_row(form.page, area, others, [begin], look.px(12))
 
     def draw(self, surface: Surface) -> None:
-        surface.blit(self._backdrop)
+        pygame.transform.scale(self._backdrop, surface.size, surface)
         self.form.draw(surface)

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, INK, LABEL, LIT, PANEL, RAISED, SMALL, SUBHEAD, Look
 from game.ui.widgets.form import Action, Pane, Widget, flowed, height_of
-from game.ui.widgets.paint import arrow, blank, card, column, ended, finished, row, spread
+from game.ui.widgets.paint import arrow, blank, card, column, ended, row, spread
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ def _button(look: Look, label: str, usable: bool, width: int, key: str, focused:
     room = (width or look.screen.w) - look.px(20) - (hint.width + look.px(9) if hint else 0)
     words = row([look.label(label, LABEL, CREAM if usable else DIM, room), hint], look.px(9))
     fill, edge = (LIT, GOLD) if focused else (RAISED if usable else PANEL, EDGE)
-    return finished(card(look, words, width, fill, edge, (22, 10), centred=True))
+    return card(look, words, width, fill, edge, (22, 10), centred=True)
 
 
 def main_button(look: Look, label: str, action: Action, width: int, name: str = "") -> Widget:
@@ -49,7 +49,7 @@ def main_button(look: Look, label: str, action: Action, width: int, name: str = 
 
 def _main_button(look: Look, label: str, width: int, focused: bool) -> Surface:
     words = look.label(label, SUBHEAD, INK if focused else GOLD, width - look.px(24))
-    return finished(card(look, words, width, GOLD if focused else RAISED, GOLD, (18, 13), centred=True))
+    return card(look, words, width, GOLD if focused else RAISED, GOLD, (18, 13), centred=True)
 
 
 def list_row(

@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.ui.intents import LINE, Do, Intent, Point
 from game.ui.look import EDGE, GREY, Look
-from game.ui.widgets.paint import finished
+from game.ui.widgets.paint import blend
 
 Action = Callable[[], object]
 _HEADINGS = {Do.UP: (0, -1), Do.DOWN: (0, 1), Do.LEFT: (-1, 0), Do.RIGHT: (1, 0)}
@@ -32,7 +32,9 @@ class Widget:
         self.name, self.action, self.key, self.adjust = name, action, key, adjust
 
     def picture(self, focused: bool) -> Surface:
-        self._pictures[focused] = finished(self._pictures.get(focused) or self._paint(focused))
+        if not focused:
+            self._pictures.pop(True, None)
+        self._pictures[focused] = self._pictures.get(focused) or self._paint(focused)
         return self._pictures[focused]
 
     def forget_pictures(self) -> None:
@@ -132,7 +134,7 @@ class Pane:
         surface.set_clip(self.rect)
         for widget in self.widgets:
             if widget.rect.colliderect(in_sight):
-                surface.blit(widget.picture(widget is focus), self.shown(widget))
+                blend(surface, widget.picture(widget is focus), self.shown(widget))
             else:
                 widget.forget_pictures()
         surface.set_clip(None)

@@ -13,13 +13,11 @@ def blank(width: float, height: float) -> Surface:
     return Surface((max(1, round(width)), max(1, round(height))), pygame.SRCALPHA)
 
 
-def finished(picture: Surface) -> Surface:
-    """A copy that blits in runs, for a picture that is drawn on every frame."""
-    if picture.get_flags() & pygame.RLEACCELOK or not picture.get_masks()[3]:
-        return picture
-    picture = picture.copy()
-    picture.set_alpha(255, pygame.RLEACCEL)
-    return picture
+def blend(ground: Surface, picture: Surface, at: Rect | tuple[int, int] = (0, 0)) -> Rect:
+    """SDL's blending is twice as fast as pygame's on what is clear or solid, and half as fast on glass."""
+    margin = picture.width // 2, 5
+    glass = picture.get_rect().collidepoint(margin) and 0 < picture.get_at(margin).a < 255
+    return ground.blit(picture, at, None, 0 if glass else pygame.BLEND_ALPHA_SDL2)
 
 
 def flood(surface: Surface, colour: Colour, area: Rect) -> None:
@@ -60,7 +58,7 @@ def panel(look: Look, size: tuple[int, int], edge: Colour, radius: int = 9) -> l
 def _band(look: Look, width: int, edge: Colour, radius: int, index: int) -> Surface:
     height = look.px(24)
     band = box(look, (width, 3 * height), PANEL, edge, radius).subsurface(0, index * height, width, height)
-    return band.convert(Surface((1, 1), depth=32)) if index == 1 else finished(band)
+    return band.convert(Surface((1, 1), depth=32)) if index == 1 else band
 
 
 @lru_cache(128)
@@ -136,11 +134,9 @@ def card(
     across, down = map(look.px, pad)
     picture = box(look, (width or content.width + 2 * across, content.height + 2 * down), fill, edge, radius)
     at = (picture.width - content.width) // 2 if centred else across, down
-    if len(fill) == 3:  # SDL's blending is twice as fast, even with the opacity that it rounds off put back
-        inked = picture.blit(content, at, None, pygame.BLEND_ALPHA_SDL2)
-        picture.fill((0, 0, 0, 3), inked, pygame.BLEND_RGBA_ADD)
-    else:
-        picture.blit(content, at)
+    inked = picture.blit(content, at, None, pygame.BLEND_ALPHA_SDL2)
+    if len(fill) == 3:
+        picture.fill((0, 0, 0, 3), inked, pygame.BLEND_RGBA_ADD)  # the opacity that SDL rounds off
     return picture
 
 
