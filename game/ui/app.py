@@ -115,7 +115,7 @@ class App:
             self._handle(intent)
         if self.running:
             self._watch_disk()
-            self._sweeper.update(self.now)
+            self._sweeper.update(self.now, self._look.area)
             self.scene.update(min(dt, LONGEST_STEP))
             stack.settle()
         self.house.projector.follow()

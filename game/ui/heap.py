@@ -5,7 +5,7 @@ import mmap
 import sys
 from pathlib import Path
 
-GROWTH = 5_000_000  # bytes
+GROWTH = 2.4  # bytes for each of the window's pixels: 5 MB at 1080p
 LEAST_SECONDS = 0.25
 _M_ARENA_MAX = -8
 _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
@@ -37,11 +37,11 @@ class Sweeper:
         self._due = 0.0 if _CAN_SWEEP else float("inf")
         self._least = 0
 
-    def update(self, now: float) -> None:
+    def update(self, now: float, pixels: int) -> None:
         if now < self._due:
             return
         self._due, size = now + LEAST_SECONDS, resident()
         self._least = min(self._least, size)
-        if size > self._least + GROWTH:
+        if size > self._least + GROWTH * max(pixels, 1920 * 1080):
             hand_back()
             self._least = resident()

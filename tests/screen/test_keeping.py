@@ -31,9 +31,9 @@ def test_the_heap_is_swept_after_growth_and_never_at_rest(monkeypatch):
     monkeypatch.setattr(heap, "hand_back", lambda: sweeps.append(size[0]))
     monkeypatch.setattr(heap, "_CAN_SWEEP", True)
     sweeper = heap.Sweeper()
-    for second, growth in enumerate((0, 0, 1, -3 * heap.GROWTH, 0, heap.GROWTH + 1, 0)):
+    for second, growth in enumerate((0, 0, 1_000_000, -20_000_000, 0, 6_000_000, 0)):
         size[0] += growth
-        sweeper.update(second)
+        sweeper.update(second, 1920 * 1080)
     assert sweeps == [100_000_000, size[0]]
 
 

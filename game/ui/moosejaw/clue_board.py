@@ -32,7 +32,7 @@ from game.ui.scene import House, Scene
 from game.ui.scenes.dialogs import Typing
 from game.ui.widgets.controls import button, focusable, list_row
 from game.ui.widgets.form import Form, Pane, Widget
-from game.ui.widgets.paint import blank, card, column, dot, ended, framed, row
+from game.ui.widgets.paint import card, column, dot, ended, framed, row
 
 SIDE = 576
 MAX_NOTE = 240
@@ -228,8 +228,7 @@ def _clue(look: Look, clue: ClueView, width: int, focused: bool) -> Surface:
         look.text(source, ASIDE, FADED_INK, room),
     ]
     fill = PAPER if clue.weight == "full" else SCRAP
-    paper = card(look, column(lines, look.px(6)), width, fill, PIN if focused else None, (20, 18), radius=3)
-    picture = column([blank(1, look.px(8)), paper])
-    pin = dot(look, 20, PIN)
-    picture.blit(pin, pin.get_rect(midtop=picture.get_rect().midtop))
-    return picture
+    paper = card(look, column(lines, look.px(6)), width, fill, PIN if focused else None, (20, 22), radius=3)
+    pin = dot(look, 16, PIN)
+    paper.blit(pin, pin.get_rect(midtop=(width // 2, look.px(6))))
+    return paper

@@ -13,7 +13,7 @@ from game.ui.scenes.dialogs import titled_sheet
 from game.ui.scenes.rulebook import RuleBook
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Form, Widget
-from game.ui.widgets.paint import card, spread
+from game.ui.widgets.paint import blend, box, flood
 
 PAGE = 14
 # The rule behind narration, which names none of its own.
@@ -36,9 +36,16 @@ class Journal(Overlay):
     def _paint(self, look: Look, entry: Entry, width: int, focused: bool) -> Surface:
         picture = entry_picture(look, self.house.sprites, entry, width - look.em(120, 0.6))
         link = look.text("Rule", SMALL, GOLD if focused else DIM) if entry.rule or focused else None
-        return card(
-            look, spread(picture, link, width - look.px(28)), width, PANEL, GOLD if focused else None, (14, 8)
-        )
+        across, down = look.px(14), look.px(8)
+        size = width, max(picture.height, look.text("Rule", SMALL, DIM).height) + 2 * down
+        ground = Surface(size, depth=32)  # opaque, so that a page of them is only copied
+        flood(ground, PANEL, ground.get_rect())
+        if focused:
+            blend(ground, box(look, size, PANEL, GOLD))
+        blend(ground, picture, picture.get_rect(midleft=(across, size[1] // 2)))
+        if link:
+            blend(ground, link, link.get_rect(midright=(width - across, size[1] // 2)))
+        return ground
 
     def _open_rule(self, entry: Entry) -> None:
         self.house.stack.push(RuleBook(self.house, self._game, entry.rule or NARRATION))

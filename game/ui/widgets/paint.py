@@ -1,4 +1,7 @@
-"""Boxes, rows and columns. Each takes its size from what is in it, so nothing is clipped."""
+"""Boxes, rows and columns. Each takes its size from what is in it, so nothing is clipped.
+
+A row or a column of one thing is that thing itself, which may be shared: copy it before drawing on it.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -79,6 +82,8 @@ def _set_down(picture: Surface, part: Surface, at: tuple[int, int]) -> None:
 
 def column(parts: Iterable[Surface | None], gap: int = 0, centred: bool = False) -> Surface:
     shown = [part for part in parts if part]
+    if len(shown) == 1:
+        return shown[0]
     width = max((part.width for part in shown), default=1)
     picture, top = blank(width, sum(part.height + gap for part in shown) - gap), 0
     for part in shown:
@@ -89,6 +94,8 @@ def column(parts: Iterable[Surface | None], gap: int = 0, centred: bool = False)
 
 def row(parts: Iterable[Surface | None], gap: int = 0, top: bool = False) -> Surface:
     shown = [part for part in parts if part]
+    if len(shown) == 1:
+        return shown[0]
     height = max((part.height for part in shown), default=1)
     picture, left = blank(sum(part.width + gap for part in shown) - gap, height), 0
     for part in shown:
