@@ -12,10 +12,11 @@ from game.engine.errors import UserError
 from game.table import log
 from game.ui import heap
 from game.ui.effects.limiter import FlashLimiter
+from game.ui.idling import Idling
 from game.ui.intents import LINE, Do, Intent, Translator
 from game.ui.look import CREAM, GOLD, LABEL, PANEL, Look
 from game.ui.play.scene import PlayScene
-from game.ui.scene import BUSY, STILL, House, Scene
+from game.ui.scene import AMBIENT, BUSY, STILL, House, Scene
 from game.ui.scenes.breather import Breather
 from game.ui.scenes.dialogs import Typing, notice
 from game.ui.scenes.leaving import quit_program
@@ -38,6 +39,7 @@ class App:
         self.now = 0.0
         self._sweeper = heap.Sweeper()
         self._look = self.look_type(window.get_surface().size, house.settings.values.text_size)
+        self._idling = Idling()
         self._limiter = FlashLimiter()
         self._translator = Translator()
         self._fullscreen = False
@@ -60,10 +62,10 @@ class App:
         last, events = time.monotonic(), pygame.event.get()
         try:
             while self.running:
-                began = time.monotonic()
+                began, spent = time.monotonic(), time.thread_time()
                 self.guarded_frame(began - last, events)
                 self._translator.listen_for_pads()  # which can be slow, so a picture comes first
-                last, events = began, self._wait(began)
+                last, events = began, self._wait(began, time.thread_time() - spent)
         finally:
             self.close()
 
@@ -220,7 +222,7 @@ class App:
         self._limiter.apply(surface, self.now, blank=isinstance(self.scene, Breather))
         self.window.flip()
 
-    def _wait(self, began: float) -> list[pygame.Event]:
+    def _wait(self, began: float, cost: float) -> list[pygame.Event]:
         """Sleep until the next frame is due, or sooner if there is input."""
         if not self.running:
             return []
@@ -229,7 +231,7 @@ class App:
         if self._minimised and not self.house.projector.showing:
             pace = STILL
         pace = max(pace, self.house.projector.pace)
-        interval = 1 / pace if pace else IDLE_WAIT
+        interval = self._idling.interval(cost) if pace == AMBIENT else 1 / pace if pace else IDLE_WAIT
         time.sleep(max(0, began + 1 / BUSY - time.monotonic()))
         left = round((began + interval - time.monotonic()) * 1000)
         first = [pygame.event.wait(left)] if left > 0 else []

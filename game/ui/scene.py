@@ -115,6 +115,8 @@ class Scene(ABC):
             self.resize(look)
         elif not self._stale:
             return
+        if earlier:
+            earlier.forget_pictures()  # first, so that the new ones can have their memory
         self._form = Form(look)
         self.build(self._form)
         if earlier and self._keep_place:

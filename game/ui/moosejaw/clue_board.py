@@ -32,7 +32,7 @@ from game.ui.scene import House, Scene
 from game.ui.scenes.dialogs import Typing
 from game.ui.widgets.controls import button, focusable, list_row
 from game.ui.widgets.form import Form, Pane, Widget
-from game.ui.widgets.paint import card, column, dot, ended, framed, row
+from game.ui.widgets.paint import blend, column, dot, ended, flood, framed, row
 
 SIDE = 576
 MAX_NOTE = 240
@@ -227,8 +227,14 @@ def _clue(look: Look, clue: ClueView, width: int, focused: bool) -> Surface:
         look.text(clue.note, SMALL, INK, room),
         look.text(source, ASIDE, FADED_INK, room),
     ]
-    fill = PAPER if clue.weight == "full" else SCRAP
-    paper = card(look, column(lines, look.px(6)), width, fill, PIN if focused else None, (20, 22), radius=3)
+    top, gap = look.px(22), look.px(6)
+    # Opaque and square, so that a board full of them is only copied.
+    paper = Surface((width, sum(line.height + gap for line in lines) - gap + 2 * top), depth=32)
+    flood(paper, PAPER if clue.weight == "full" else SCRAP, paper.get_rect())
+    for line in lines:
+        top = blend(paper, line, (look.px(20), top)).bottom + gap
+    if focused:
+        pygame.draw.rect(paper, PIN, paper.get_rect(), look.px(3))
     pin = dot(look, 16, PIN)
-    paper.blit(pin, pin.get_rect(midtop=(width // 2, look.px(6))))
+    paper.blit(pin, pin.get_rect(midtop=(width // 2, gap)))
     return paper

@@ -166,6 +166,11 @@ class Form:
                 return True
         return False
 
+    def forget_pictures(self) -> None:
+        for pane in self.panes:
+            for widget in pane.widgets:
+                widget.forget_pictures()
+
     def carry_over(self, earlier: "Form") -> None:
         """Keep the reader's place when a screen is laid out again."""
         scrolls = {pane.name: pane.scroll for pane in earlier.panes}
