@@ -1,6 +1,7 @@
 """Kill a playing process at random moments, and check that no action it had shown is lost."""
 
 import argparse
+import os
 import subprocess
 import sys
 import tempfile
@@ -30,6 +31,11 @@ def digest(table: Table[Any]) -> str:
     return blake2b(msgspec.json.encode(table.save()), digest_size=8).hexdigest()
 
 
+def say(stage: str, name: str) -> None:
+    """In one write: a kill can fall between the several that an unbuffered `print` makes."""
+    os.write(sys.stdout.fileno(), f"{stage} {name}\n".encode())
+
+
 def play(game: str, seed: int, folder: Path) -> None:
     """Say when each action is made, and when the screen would show it: once it is saved."""
     shelf, chance = Shelf(), Random(seed)
@@ -38,10 +44,10 @@ def play(game: str, seed: int, folder: Path) -> None:
     table, bot, saver = Table(rules, state), RandomBot[object](seed), Saver(folder)
     table.begin(events)
     while True:
-        print(MADE, name := digest(table), flush=True)
+        say(MADE, name := digest(table))
         saver.keep(table.save())
         saver.wait()
-        print(SHOWN, name, flush=True)
+        say(SHOWN, name)
         if table.finished:  # play the same game's last moves again, so that there is something to kill
             table = Table.open(saves.previous_of(next(saves.listings(folder)).path), shelf)
         elif table.undoable and chance.random() < 0.1:
@@ -87,7 +93,10 @@ def main() -> None:
         return
     shelf, games, found = Shelf(), list(GAMES), Counter({LOST: 0})
     for seed in range(args.kills):
-        found.update(kill(games[seed % len(games)], seed, shelf))
+        game = games[seed % len(games)]
+        found.update(findings := kill(game, seed, shelf))
+        if LOST in findings:
+            print(f"{game} with seed {seed} {LOST}", flush=True)
     print(f"{args.kills} kills: " + ", ".join(f"{count} {finding}" for finding, count in found.items()))
     sys.exit(bool(found[LOST]))
 
