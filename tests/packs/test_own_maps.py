@@ -20,8 +20,8 @@ def built(app):
     return app.play.host.desk.layout
 
 
-def hosting(drive, path):
-    app = drive("moosejaw")
+def hosting(drive, path, **window):
+    app = drive("moosejaw", **window)
     app.step = 0.5
     app.click("game_master")
     app.click("Begin")
@@ -74,6 +74,17 @@ def test_a_picture_is_a_place_whose_fog_leaks_nothing_and_outlasts_the_file(driv
     app = drive()
     app.click("Continue")
     assert built(app) == before and app.play.world.laid.stage
+
+
+@pytest.mark.parametrize("size", [(2048, 1536), (1500, 2100), (3000, 1200)])
+def test_a_large_picture_is_shown_whole_and_pixel_for_pixel_at_1080p(drive, tmp_path, size):
+    pygame.image.save(pygame.Surface(size), path := tmp_path / "plan.png")
+    app = hosting(drive, path, size=(1920, 1080))
+    layout = app.play.host.desk.layout
+    app.play.host.lay(layout.fogged([area.id for area in layout.areas], False), "All the fog lifts.")
+    app.wait(2)
+    lens = app.play.world.lenses[0]
+    assert lens.camera.zoom == 1 and lens.clear.contains(lens.on_screen((0, 0, *layout.size)))
 
 
 def test_markers_in_any_letter_case_give_rooms_doors_containers_and_monsters(drive, house, edit):

@@ -26,7 +26,9 @@ def cases(sizes: list[Size], quick: bool, most: int | None) -> Iterator[tuple[st
             yield f"effects and dice on {key}{at}", partial(frames.every_effect, game.name, each, most)
             yield f"desk and wall on {key}{at}", partial(hosting.desk, game.name, each, most)
             yield f"resting in {key}{at}", partial(resting.resting, game.name, each, 2 if quick else 6)
-        yield "own maps" + at, partial(hosting.own_maps, GAMES["moosejaw"].name, each, most)
+        for extent in (hosting.LARGE, hosting.AWKWARD):
+            title = "own maps of {}x{}".format(*extent)
+            yield title + at, partial(hosting.own_maps, GAMES["moosejaw"].name, extent, each, most)
         yield "kiosk" + at, partial(kiosk.kiosk, each, most)
         yield "a fight" + at, partial(fight.fight, each, min(most or FIGHT_FRAMES, FIGHT_FRAMES))
         yield "side by side" + at, partial(_side_by_side, each, 60 if quick else 240)

@@ -19,7 +19,8 @@ from tools.benchmark.frames import TimedDriver
 from tools.driver import Driver
 
 MOVES, MOVES_A_ROUND_OF_PAGES = 40, 20
-LARGE, ROOM = (2048, 1536), 256
+# One that the camera follows, and the dearest that it shows whole.
+LARGE, AWKWARD, ROOM = (2048, 1536), (1280, 1024), 256
 LOOKING_SECONDS = 8
 
 
@@ -69,22 +70,22 @@ def desk(game: str, size: Size, most_frames: int | None) -> Samples:
     return TimedDriver(size, most_frames, projector=True).measure(play)
 
 
-def _large_maps() -> list[Path]:
-    """A picture, and a Tiled map of it with 48 rooms and a lamp in each."""
-    picture, folder = opaque(LARGE), home()
+def _large_maps(extent: Size) -> list[Path]:
+    """A picture, and a Tiled map of it with a lamp in every room."""
+    picture, folder = opaque(extent), home()
     tile_over(picture, picture.get_rect(), draw_unlit(load_board(MAPS / "obero" / "town.tmx")), (0, 0))
     pygame.image.save(picture, folder / "picture.png")
 
     def add(parent: ElementTree.Element, tag: str, **values: object) -> ElementTree.Element:
         return ElementTree.SubElement(parent, tag, {key: str(value) for key, value in values.items()})
 
-    width, height = (str(side // 32) for side in LARGE)
+    width, height = (str(side // 32) for side in extent)
     root = ElementTree.Element(
         "map", orientation="orthogonal", width=width, height=height, tilewidth="32", tileheight="32"
     )
     add(add(root, "imagelayer", name="Ground"), "image", source="picture.png")
     markers = add(root, "objectgroup", name="Markers")
-    for number, (x, y) in enumerate(product(*(range(0, side, ROOM) for side in LARGE)), 1):
+    for number, (x, y) in enumerate(product(*(range(0, side, ROOM) for side in extent)), 1):
         box = {"x": x, "y": y, "width": ROOM, "height": ROOM}
         add(markers, "object", id=2 * number, type="room", name=f"room_{number}", **box)
         add(add(markers, "object", id=2 * number + 1, type="light", x=x + ROOM / 2, y=y + ROOM / 2), "point")
@@ -92,7 +93,7 @@ def _large_maps() -> list[Path]:
     return [folder / "picture.png", folder / "tiled.tmx"]
 
 
-def own_maps(game: str, size: Size, most_frames: int | None) -> Samples:
+def own_maps(game: str, extent: Size, size: Size, most_frames: int | None) -> Samples:
     """Each with all its fog lifted, so that the camera is as far back as it goes."""
 
     def play(driver: Driver) -> None:
@@ -112,5 +113,5 @@ def own_maps(game: str, size: Size, most_frames: int | None) -> Samples:
             _show_desk(driver, False)
             driver.wait(LOOKING_SECONDS)
 
-    paths = _large_maps()
+    paths = _large_maps(extent)
     return TimedDriver(size, most_frames).measure(play)

@@ -22,7 +22,7 @@ from game.ui.look import NIGHT
 from game.ui.play.exhibits import pictures_folder
 from game.ui.play.laid import mist
 
-PICTURE = Rect(0, 0, 1280, 920)
+PICTURE = Rect(0, 0, 1280, 896)  # shown whole, and pixel for pixel, at 1080p
 OVERVIEW = Rect(0, 0, 1400, 1400)
 SLICE = WIDEST_VIEW // 4
 

@@ -24,6 +24,7 @@ TRUE_TILE, TRUE_PICTURE = 32, 640  # figures are enlarged on bigger tiles, and o
 LARGEST_SCALE = 4
 # What the camera takes in. Frames cost more as it widens, so on a vast map it follows the latest change.
 CLOSEST, WIDEST = (400, 260), (1440, 1040)
+FOLLOWED = (1400, 980)  # pixel for pixel at 1080p, which is sharper and quicker than a little less
 EVERYWHERE = Rect(-(2**20), -(2**20), 2**21, 2**21)
 LANTERN: Colour = (255, 226, 180)
 
@@ -81,8 +82,9 @@ class Laid:
         parts = [*self.open, *(Rect(it.x - room, it.y - room, 2 * room, room) for it in self.layout.tokens)]
         seen = parts[0].unionall(parts) if self.open else whole
         least = Rect(0, 0, CLOSEST[0] * self.scale, CLOSEST[1] * self.scale).move_to(center=seen.center)
+        most = WIDEST if seen.w <= WIDEST[0] and seen.h <= WIDEST[1] else FOLLOWED
         seen = seen.union(least.clamp(whole).clip(whole)).inflate(seen.w // 8, seen.h // 8)
-        return Rect((0, 0), WIDEST).move_to(center=self._latest).clamp(seen).clip(seen)
+        return Rect((0, 0), most).move_to(center=self._latest).clamp(seen).clip(seen)
 
     def update(self, dt: float) -> bool:
         """Whether the map has just become ready."""
@@ -105,7 +107,7 @@ class Laid:
     def paint(self, camera: Camera, now: float) -> Surface:
         view, layout = camera.view, self.layout
         figures = sorted((self._figure(actor) for _, actor in self.actors), key=lambda it: it.y)
-        clear = [it for it in figures if any(ground.contains(it.rect) for ground in self.open)]
+        clear = [it for it in figures if self._in_the_open(it.rect)]
         if self.stage and self.open:
             lanterns = [
                 Light(actor.at[0], actor.at[1] - 8, LANTERN, 70 * self.scale, 0.3)
@@ -124,6 +126,9 @@ class Laid:
             if figure not in clear or not self.stage:
                 picture.blit(figure.image, figure.rect.move(-view.x, -view.y))
         return picture
+
+    def _in_the_open(self, rect: Rect) -> bool:
+        return any(ground.contains(rect) for ground in rect.collideobjectsall(self.open))
 
     def _figure(self, actor: Actor) -> Figure:
         figure = actor.figure(self._sprites)
