@@ -16,7 +16,8 @@ from game.ui.play.waits import Hold
 from game.ui.scene import Scene
 from game.ui.widgets.paint import blank, card
 from tools.screenshots.menus import type_names
-from tools.screenshots.tours import TYPED_NAMES
+from tools.screenshots.obero import obero
+from tools.screenshots.tours import TYPED_NAMES, touring
 from tools.text_check import Inspector, check
 
 
@@ -125,3 +126,27 @@ def test_labels_never_overlap_or_leave_the_map(wanted):
     placed = [lens.place(blank(width, height), center=(x, y)) for x, y, width, height in wanted]
     shown = [it for it in placed if it]
     assert placed[0] and all(lens.clear.contains(it) and len(it.collidelistall(shown)) == 1 for it in shown)
+
+
+def test_no_die_comes_to_rest_on_the_sheet_of_a_traveller_being_rolled():
+    class Rolled(Exception):
+        pass
+
+    def look_at(name, moving=False):
+        if name == "obero_reroll":
+            app.wait(1.6)
+            tray = app.play.playback.tray
+            for seed in range(20):
+                tray.throw((1, 3), ("dark", "light"), seed)
+                tray.skip()
+                inspector.inspect(app, name)
+        elif inspector.screens and all(it.made for it in app.play.world.view.travellers):
+            raise Rolled
+
+    with (
+        Inspector() as inspector,
+        touring("obero", (1024, 768), 150, drawing=False) as app,
+        pytest.raises(Rolled),
+    ):
+        obero(app, look_at, TYPED_NAMES)
+    assert inspector.blocks > 10 and not inspector.faults

@@ -341,9 +341,9 @@ class PlayScene(Scene, Generic[V]):
         """Labels take their places in order of need."""
         world, focus = self.world, self.form.focus
         lens.taken += [widget.rect for widget in self.form.page.widgets]
+        lens.make_way_for(self.playback.tray)
         if not world.exhibiting:
             world.headings(lens)
-        lens.make_way_for(self.playback.tray)
         if self._to_roll:
             place_hand(lens, self.throw_hint, self.table.prompt().dice, self._typed, self._hand, world.now)
         place_flags(lens, self._flags())
