@@ -20,9 +20,12 @@ def wait_for(condition):
         time.sleep(0.005)
 
 
+def channels():
+    return map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+
+
 def playing():
-    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
-    return [sound for channel in channels if channel.get_busy() and (sound := channel.get_sound())]
+    return [sound for channel in channels() if channel.get_busy() and (sound := channel.get_sound())]
 
 
 def volumes():
@@ -106,9 +109,11 @@ def test_without_a_device_there_are_still_captions(audio, monkeypatch):
     assert pygame.mixer.get_init() is None
 
 
-def test_beds_cross_fade_and_do_not_restart(audio):
+def test_beds_cross_fade_and_do_not_restart(audio, monkeypatch):
+    monkeypatch.setattr(audio_module, "FADE_MS", 1000)
     audio.bed("wind")
-    wait_for(playing)
+    # A bed that is still silent is stopped, with nothing to fade.
+    wait_for(lambda: any(channel.get_busy() and channel.get_volume() for channel in channels()))
     (wind,) = playing()
     audio.bed("wind")
     audio.bed("obero")
