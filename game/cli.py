@@ -7,6 +7,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import ExitStack
+from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
@@ -14,17 +15,26 @@ import msgspec
 
 from game.content.new_pack import write_pack
 from game.engine.errors import UserError
-from game.table import copies, simulate
-from game.table.disk import write_whole
+from game.table import simulate
 from game.table.games import GAMES, Shelf
+from game.table.outputs import add_file, output
 from game.table.table import Table, entries_of
 
 SMALLEST, LARGEST = (640, 480), (7680, 4320)
+EVENT_LINE = b'{"run":'  # how each line of `simulate --events` begins
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")
+
+
+class ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from importlib.metadata import version  # it would slow every launch
+
+        print(f"smallhours {version('smallhours')}")
+        parser.exit()
 
 
 def size(text: str) -> tuple[int, int]:
@@ -56,6 +66,7 @@ def display(text: str) -> int:
 
 def parser() -> Parser:
     top = Parser(prog="smallhours", description="A tabletop for two small horror role-playing games.")
+    top.add_argument("--version", action=ShowVersion, nargs=0, help="print the release's number")
     top.add_argument("--game", type=str.lower, choices=GAMES, help="go straight to this game's set-up")
     top.add_argument("--seed", type=seed, metavar="N", help="the same seed gives the same dice")
     top.add_argument("--size", type=size, metavar="WxH", help="the window's size")
@@ -104,6 +115,9 @@ def parser() -> Parser:
     teller.add_argument("save", type=Path)
     teller.add_argument("out", type=Path, metavar="OUT.html")
     teller.set_defaults(run=recap)
+    for reader in (checker, teller):
+        about = "a save's pack, if its copy is missing"
+        reader.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=about)
     return top
 
 
@@ -138,7 +152,7 @@ def kiosk(args: argparse.Namespace) -> None:
 def render(args: argparse.Namespace) -> None:
     from game.ui.board.render import render_map
 
-    if args.out.suffix.lower() != ".png" or args.out.resolve() == args.map.resolve():
+    if args.out.suffix.lower() != ".png":
         raise UserError(f"{args.out}: give the picture a name of its own, ending in .png")
     render_map(args.map, args.out)
 
@@ -146,7 +160,7 @@ def render(args: argparse.Namespace) -> None:
 def recap(args: argparse.Namespace) -> None:
     from game.ui.recap.page import write_recap
 
-    write_recap(Table.open(args.save, Shelf(args.pack)), args.out)
+    write_recap(Table.open(args.save, Shelf(args.pack)), args.out, [args.save])
 
 
 def run_bots(args: argparse.Namespace) -> None:
@@ -157,14 +171,14 @@ def run_bots(args: argparse.Namespace) -> None:
     if shelf.extra and shelf.extra.header.game != args.game:
         raise UserError(f"{args.pack}: this pack is for {shelf.extra.header.game}, not {args.game}")
     if args.pack and args.saves:
-        copies.pin(shelf.adopt(args.pack).copy)
+        shelf.adopt(args.pack)
     chosen = [shelf.extra] if shelf.extra else shelf.stories(args.game)
     stories = [
         shelf.rules(args.game, it) for it in ([args.story] if args.story else [p.header.id for p in chosen])
     ]
     tallies: dict[str, simulate.Tally] = defaultdict(simulate.Tally)
     with ExitStack() as files:
-        log = files.enter_context(args.events.open("wb")) if args.events else None
+        log = files.enter_context(output(args.events, EVENT_LINE)) if args.events else None
         for run in range(args.games):
             rules = stories[run % len(stories)]
             played = simulate.play(rules, args.bot, (args.seed or 0) + run, players)
@@ -175,8 +189,8 @@ def run_bots(args: argparse.Namespace) -> None:
             if args.saves:
                 table = Table(rules, played.state)
                 table.journal = entries_of(played.events)
-                name = f"{args.game}-{args.bot}-{played.state.streams.seed}.json"
-                write_whole(args.saves / name, msgspec.json.encode(table.save()))
+                name = f"{args.game}-{rules.story}-{args.bot}-{played.state.streams.seed}.json"
+                add_file(args.saves / name, msgspec.json.encode(table.save()))
     print("\n".join(simulate.balance_table(tallies, game.counted)))
     if args.pack:
         print("\n".join(simulate.verdict(story, tally, args.bot) for story, tally in tallies.items()))
@@ -197,6 +211,9 @@ def new_pack(args: argparse.Namespace) -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy sets a thread spinning on every core
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # a pipe on Windows is cp1252, which has no Cyrillic
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = parser().parse_args(argv)
     try:
         args.run(args)

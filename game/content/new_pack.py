@@ -2,8 +2,9 @@
 
 import json
 import re
-import shutil
 import unicodedata
+from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from game.content.packs import HEADER
@@ -16,12 +17,36 @@ TILED_FILES = ("smallhours.tiled-project", "objecttypes.xml")
 def write_pack(game: str, folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UserError(f"{folder}: this is there already, and nothing was written; give a new folder's name")
-    sources = {path: path.relative_to(TEMPLATES / game) for path in (TEMPLATES / game).rglob("*.*")}
-    sources |= {MAPS / name: Path(name) for name in TILED_FILES if game == "obero"}
-    for source, name in sources.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, folder / name)  # without its permissions, which may be read-only
-    plain = unicodedata.normalize("NFKD", folder.resolve().name).encode("ascii", "ignore").decode()
+    files = _files(game, folder.resolve().name)
+    made = [it for it in (folder, *folder.parents) if not it.exists()]
+    try:
+        for name, data in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+    except BaseException as error:
+        _remove(folder, files, made)
+        if isinstance(error, OSError):
+            raise UserError(f"{folder} cannot be written, so no pack was made: {error.strerror}") from error
+        raise
+
+
+def _files(game: str, folder_name: str) -> dict[Path, bytes]:
+    """The header is last, so that a folder is no pack until it is whole, even after a kill."""
+    template = TEMPLATES / game
+    files = {path.relative_to(template): path.read_bytes() for path in template.rglob("*.*")}
+    files |= {Path(name): (MAPS / name).read_bytes() for name in TILED_FILES if game == "obero"}
+    plain = unicodedata.normalize("NFKD", folder_name).encode("ascii", "ignore").decode()
     story = "_".join(re.findall(r"[a-z0-9]+", plain.lower()))[:60] or "my_story"
-    header = (folder / HEADER).read_text("utf-8").replace('"my_story"', json.dumps(story))
-    (folder / HEADER).write_text(header, "utf-8")
+    header = files.pop(Path(HEADER)).replace(b'"my_story"', json.dumps(story).encode())
+    return files | {Path(HEADER): header}
+
+
+def _remove(folder: Path, names: Collection[Path], made: list[Path]) -> None:
+    """Only what was written goes. `made` are the folders that were not there before, innermost first."""
+    for name in names:
+        with suppress(OSError):
+            (folder / name).unlink()
+    inner = {folder / parent for name in names for parent in name.parents[:-1]}
+    for empty in (*sorted(inner, reverse=True), *made):
+        with suppress(OSError):
+            empty.rmdir()

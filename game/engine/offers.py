@@ -8,6 +8,7 @@ from game.engine.dice import Die
 
 ROLL = "roll"
 MAX_TEXT = 2000
+MAX_NOTES = 20_000  # characters in a game master's own notes, or in those on one place
 
 
 class Seat(StrEnum):

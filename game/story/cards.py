@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.desk import Card, Control, Words, dial
+from game.engine.offers import MAX_NOTES
 from game.engine.rules import State
 from game.story.passages import Script
 from game.story.telling import Narrator, holds
@@ -29,7 +30,7 @@ def account_card(narrator: Narrator, state: State, truth: Script) -> Iterator[Ca
 
 
 def notes_card(state: State) -> Card:
-    words = Words("Your own notes", state.jottings, optional=True)
+    words = Words("Your own notes", state.jottings, optional=True, longest=MAX_NOTES)
     return Card("Your own notes", state.jottings, (Control("jot", "Write", fields=(words,)),))
 
 

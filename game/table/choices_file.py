@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from game.table.disk import cause, contents, turn_at, write_whole
+from game.table.disk import cause, contents, rename, turn_at, write_whole
 
 T = TypeVar("T", bound=Struct)
 Document = dict[str, Any]
@@ -81,7 +81,7 @@ class ChoicesFile(Generic[T]):
         except ValueError as error:
             if not self.sets_aside:
                 raise OSError(f"{self.path} is damaged") from error
-            aside = self.path.replace(self.path.with_suffix(f".damaged-{secrets.token_hex(2)}.json"))
+            aside = rename(self.path, self.path.with_suffix(f".damaged-{secrets.token_hex(2)}.json"))
             self._remark = f"A damaged {self.path.name} has been set aside as {aside}"
             return {}
 

@@ -1,10 +1,12 @@
 """A user's maps and packs, copied into the data folder so that a game outlasts the originals.
 
 A copy is named by a hash of its contents, so it never changes, and the same thing is kept once.
+None is ever cleared away, since a save that needs it may have been moved anywhere.
 """
 
 from collections.abc import Mapping
 from contextlib import suppress
+from glob import escape
 from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -23,8 +25,8 @@ if TYPE_CHECKING:
     from game.content.board import Board
 
 MAX_BYTES = 256_000_000
+SHARED_BYTES = 100_000
 MAPS_INDEX = "maps.json"
-PINNED = "pinned"
 
 
 def copies_folder() -> Path:
@@ -48,19 +50,12 @@ def keep_pack(pack: Pack, maps: Mapping[str, "Board"]) -> str:
     return _keep(pack.folder, files, MAPS_INDEX, index)
 
 
-def pin(name: str) -> None:
-    """Keep a copy for good, as saves outside the data folder need it."""
-    (copies_folder() / name / PINNED).touch()
-
-
 def kept_pack(name: str) -> Pack:
     folder = copies_folder() / name
     try:
         maps = msgspec.json.decode((folder / MAPS_INDEX).read_bytes(), type=dict[str, CopyName])
     except (OSError, UnicodeDecodeError, msgspec.DecodeError) as error:
         raise UserError(f"the copy of this game’s pack is missing from {folder}") from error
-    with suppress(OSError):
-        folder.touch()  # it is in use, even if by a save that is kept elsewhere
     return Pack(folder, packs.open_pack(folder).header, {it: kept_map(copy) for it, copy in maps.items()})
 
 
@@ -75,10 +70,21 @@ def _keep(original: Path, files: Mapping[str, Path], index_name: str, index: byt
             digest.update(data)
         folder = copies_folder() / digest.hexdigest()
         for name, data in whole.items():
-            if contents(folder / name) != data:
+            if contents(folder / name) != data and not _link_to_twin(folder, name, data):
                 write_whole(folder / name, data)
-        with suppress(OSError):
-            folder.touch()
     except OSError as error:
         raise UserError(f"{original} cannot be copied into {copies_folder()}: {cause(error)}") from error
     return digest.hexdigest()
+
+
+def _link_to_twin(folder: Path, name: str, data: bytes) -> bool:
+    """Each edit of a map makes a new copy, so a large picture that has not changed is shared between them."""
+    if len(data) < SHARED_BYTES:
+        return False
+    for twin in copies_folder().glob(f"*/*/{escape(Path(name).name)}"):
+        with suppress(OSError):  # not every disk has links
+            if twin.stat().st_size == len(data) and twin.read_bytes() == data:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).hardlink_to(twin)
+                return True
+    return False

@@ -1,10 +1,13 @@
 """Writing files that outlast a kill, a full disk and a second copy of the program."""
 
 import os
+import shutil
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 if sys.platform == "win32":
     import msvcrt
@@ -25,20 +28,39 @@ else:
 
 
 DRAFT = ".tmp"
+RENAME_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Whenever the power goes, `path` holds either all of the old data or all of the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Whenever the power goes, `path` holds either all of the old data or all of the new."""
     draft = path.with_name(f"{path.name}.{os.getpid()}{DRAFT}")
     try:
         with draft.open("wb") as file:
-            file.write(data)
+            with suppress(OSError):  # there may be no old file, and some disks keep no permissions
+                shutil.copymode(path, draft)
+            yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        rename(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def rename(path: Path, target: Path) -> Path:
+    """Windows refuses while a virus scanner or a backup has either file open, which is seldom for long."""
+    for wait in RENAME_WAITS:
+        with suppress(PermissionError):
+            return path.replace(target)
+        time.sleep(wait)
+    return path.replace(target)
 
 
 def contents(path: Path) -> bytes | None:

@@ -14,6 +14,7 @@ from game.content.packs import Pack
 from game.engine.errors import UserError
 from game.engine.rules import Rules
 from game.rules.moosejaw import men
+from game.rules.obero.prospects import why_unwinnable
 from game.rules.obero.state import Setup, usual_guests
 from game.story.checks import nearest
 from game.table import copies
@@ -32,6 +33,7 @@ class Game:
     bots: Mapping[str, Callable[[int], Bot[Any]]]
     counted: tuple[str, ...]  # event types for the balance table
     party: Callable[[Any], list[tuple[str, str]]]  # from a view, each character's name and sprite
+    why_unwinnable: Callable[[Any, Any], str]  # from the rules and a state; nothing if it can be won
 
 
 # Maps bring in pytmx and pygame, which Moose Jaw's commands start sooner without.
@@ -59,6 +61,7 @@ GAMES = {
         bots={"careful": CarefulDetective, "random": Detective},
         counted=("clue", "glitch"),
         party=lambda view: [(it.man.name, it.look) for it in view.men],
+        why_unwinnable=lambda rules, state: "",  # the true answers are always among those offered
     ),
     "obero": Game(
         name="Outatowners",
@@ -69,6 +72,7 @@ GAMES = {
         bots={"careful": CarefulTraveller, "random": RandomBot},
         counted=("encounter", "duel"),
         party=lambda view: [(it.name, it.look) for it in view.travellers if "gone" not in it.conditions],
+        why_unwinnable=lambda rules, state: why_unwinnable(rules.book, state),
     ),
 }
 
@@ -104,24 +108,30 @@ class Shelf:
             raise UserError(f"there is no {game} story '{story}'{hint}")
         return self._packs[game, story]
 
-    def saved_rules(self, game: str, story: str, copy: str | None) -> Rules[Any, Any]:
-        """For a saved game: the very story that it was being played with."""
-        pack = copies.kept_pack(copy) if copy else self._built_in.get(story)
-        if pack and pack.header.game == game:
-            rules = self._load(pack)
-            rules.copy = copy or ""
-            return rules
-        return self.rules(game, story)
+    def built_in(self, game: str, story: str) -> Rules[Any, Any] | None:
+        pack = self._built_in.get(story)
+        return self._load(pack) if pack and pack.header.game == game else None
 
-    def adopt(self, folder: Path, prove: Callable[["Board"], object] = lambda _: None) -> Rules[Any, Any]:
-        """Read a user's pack afresh, and play from a copy. If it has a fault, nothing changes."""
-        pack = packs.open_pack(folder.absolute())
+    def kept(self, copy: str) -> Rules[Any, Any]:
+        """The story in a copy of a user's pack."""
+        rules = self._load(copies.kept_pack(copy))
+        rules.copy = copy
+        return rules
+
+    def copied(self, pack: Pack, prove: Callable[["Board"], object] = lambda _: None) -> Rules[Any, Any]:
+        """Read a user's pack afresh and copy it. The story is read from the copy, as its saves will be."""
         GAMES[pack.header.game].load(pack)  # so that a fault names the author's file, not the copy
         maps = own_maps(pack)
         for board in maps.values():
             prove(board)
-        rules = self.saved_rules(pack.header.game, pack.header.id, copies.keep_pack(pack, maps))
+        rules = self.kept(copies.keep_pack(pack, maps))
         rules.source = str(pack.folder)
+        return rules
+
+    def adopt(self, folder: Path, prove: Callable[["Board"], object] = lambda _: None) -> Rules[Any, Any]:
+        """Make a user's pack the one that is listed. If it has a fault, nothing changes."""
+        pack = packs.open_pack(folder.absolute())
+        rules = self.copied(pack, prove)
         self.extra, self._loaded[pack.folder] = pack, rules
         return rules
 

@@ -1,6 +1,7 @@
 """A record of what went wrong, which never grows past two small files."""
 
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from game.table.home import home
@@ -15,7 +16,8 @@ def record(name: str, text: str) -> Path | None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and path.stat().st_size > MOST_BYTES:
-            path.replace(path.with_suffix(".old.log"))
+            with suppress(PermissionError):  # on Windows, someone is reading it; the next entry tries again
+                path.replace(path.with_suffix(".old.log"))
         with path.open("a", encoding="utf-8", errors="replace") as file:
             file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {text[-LONGEST_ENTRY:].rstrip()}\n")
     except OSError:

@@ -41,6 +41,10 @@ class Saver:
     def warning(self) -> str:
         return self.fault or (PARTED if self._parted else "")
 
+    def names(self, copy: str) -> bool:
+        """Whether the file on disk refers to this copy of a pack."""
+        return copy.encode() in (self._on_disk or b"")
+
     def keep(self, save: Save) -> None:
         if self._writing:
             self._writing.cancel()

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-import msgspec
 from msgspec import Raw, structs
 
-from game.engine.errors import Refusal, UserError
+from game.engine.errors import Refusal
 from game.engine.events import Entry, Event, Note, Rolled
 from game.engine.layouts import Layout
 from game.engine.offers import ROLL, Command, Offer, Prompt, Seat
@@ -16,6 +15,8 @@ from game.engine.props import Exhibit
 from game.engine.rules import Rules, State
 from game.table import saves
 from game.table.games import Shelf
+from game.table.refitting import refitted
+from game.table.reopening import reopen
 from game.table.saver import Saver
 from game.table.saves import Save, Step
 
@@ -163,13 +164,7 @@ class Table(Generic[V]):
 
     def under(self, rules: Rules[Any, V]) -> "Table[V]":
         """This game as it stands, with an edited story and no saver. Undo starts afresh."""
-        if rules.game != self.rules.game:
-            raise Refusal("it is now for the other game")
-        state = rules.unpack(self.rules.pack(self._state))
-        rules.refit(state)
-        for fault in rules.faults(state):
-            raise Refusal(fault)
-        table = Table(rules, state)
+        table = Table(rules, refitted(self._state, self.rules, rules))
         table.journal, table.hosted = self.journal[:], self.hosted or rules.blank
         return table
 
@@ -198,20 +193,9 @@ class Table(Generic[V]):
 
     @staticmethod
     def resume(save: Save, path: Path, shelf: Shelf) -> "Table[Any]":
-        try:
-            rules = shelf.saved_rules(save.game, save.story, save.copy)
-        except UserError as error:
-            raise UserError(f"{path}: {error}") from error
-        try:
-            states = [rules.unpack(packed) for packed in (save.state, *(step.state for step in save.undo))]
-        except (msgspec.DecodeError, RecursionError) as error:
-            raise saves.Damaged(path, error) from error
-        for fault in (fault for state in states for fault in rules.faults(state)):
-            raise saves.Damaged(path, fault)
-        if rules.copy:
-            rules.source = save.source
-        table = Table(rules, states[0])
-        table.journal, table._undo = list(save.journal), list(save.undo)
+        rules, state, undo_fits = reopen(save, path, shelf)
+        table = Table(rules, state)
+        table.journal, table._undo = list(save.journal), list(save.undo) if undo_fits else []
         table.hosted |= save.hosted
         return table
 

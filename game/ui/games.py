@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from game.content.packs import Pack
+from game.content.paths import PACKS
 from game.engine.errors import Refusal, UserError
 from game.engine.rules import Rules
 from game.rules.obero.state import Setup
+from game.table.reopening import PackMissing
 from game.table.safety import Limits
 from game.table.saves import Damaged
 from game.table.table import Table
@@ -53,10 +55,14 @@ SCREENS = {
 
 
 def set_up(house: House, pack: Pack, limits: Limits | None = None) -> None:
-    shelf = house.shelf
-    own = pack is shelf.extra
-    rules = _adopt(house, pack.folder) if own else shelf.rules(pack.header.game, pack.header.id)
-    _set_up(house, rules, limits)
+    _set_up(house, _rules_for_new_game(house, pack), limits)
+
+
+def _rules_for_new_game(house: House, pack: Pack) -> Rules[Any, Any]:
+    """A user's pack is always played from a copy, so that its saves can do without it."""
+    if pack.folder.is_relative_to(PACKS) and pack != house.shelf.extra:
+        return house.shelf.rules(pack.header.game, pack.header.id)
+    return _adopt(house, pack.folder)
 
 
 def _set_up(house: House, rules: Rules[Any, Any], limits: Limits | None = None) -> SetupScene:
@@ -87,7 +93,7 @@ def _other_stories(house: House, limits: Limits) -> None:
 
 def _another_night(house: House, played: str, survivors: Setup) -> None:
     def start(pack: Pack) -> None:
-        rules = house.shelf.rules(pack.header.game, pack.header.id)
+        rules = _rules_for_new_game(house, pack)
         house.stack.unwind()
         scene = _set_up(house, rules, Limits(set(survivors.veiled), set(survivors.omitted)))
         assert isinstance(scene, OberoSetup)
@@ -109,6 +115,8 @@ def _begin(house: House, rules: Rules[Any, Any], seed: int, setup: object, hoste
 def carry_on(house: House, path: Path) -> None:
     try:
         _resume(house, house.vault.open(path, house.shelf))
+    except PackMissing as missing:
+        house.stack.push(AskForPack(house, path, missing.title))
     except Damaged as error:
         if not (table := house.vault.rescue(path, house.shelf)):
             raise
@@ -117,7 +125,31 @@ def carry_on(house: House, path: Path) -> None:
         house.stack.push(Dialog(house, "This save is damaged", text, choices))
 
 
+class AskForPack(Dialog):
+    def __init__(self, house: House, save: Path, title: str) -> None:
+        text = (
+            f"The save is whole, but there is no copy of “{title[:100]}” on this computer."
+            " Drop the pack’s folder on this window, and the game goes on."
+        )
+        super().__init__(house, "This game needs its pack", text, [("Not now", None)])
+        self._save = save
+
+    def handle(self, intent: Intent) -> None:
+        if not is_pack(intent):
+            super().handle(intent)
+            return
+        dropped = _adopt(self.house, Path(intent.text))
+        try:
+            _resume(self.house, self.house.vault.open(self._save, self.house.shelf))
+        except PackMissing as missing:
+            raise UserError(
+                f"That pack is “{dropped.title}”, and the game needs “{missing.title}”."
+            ) from missing
+
+
 def _resume(house: House, table: Table[Any]) -> None:
+    if table.rules.copy and table.saver and not table.saver.names(table.rules.copy):
+        table.saver.keep(table.save())  # its pack has just been given, and need not be given again
     house.stack.unwind()
     house.stack.push(OpenPlay(house, table, SCREENS[table.rules.game].world(house, table)))
 

@@ -9,12 +9,10 @@ from random import Random
 import pygame
 import pytest
 
-from game.cli import main
 from game.content.new_pack import write_pack
-from game.table import copies, saver, saves, tidying
+from game.table import saver, saves, tidying
 from game.table.home import saves_folder
 from game.table.table import Table
-from game.ui import games
 from game.ui.look import Look
 from game.ui.scenes.leaving import NotSaved
 from game.ui.scenes.title import TitleScene
@@ -227,32 +225,14 @@ def test_a_pack_that_cannot_be_copied_says_so_and_starts_once_it_can(drive, tmp_
     assert act(driver).play.table.rules.copy
 
 
-def test_only_copies_that_nothing_has_needed_for_a_month_are_cleared(drive, tmp_path):
-    driver = drive()
-
-    def adopted(game, name):
-        write_pack(game, folder := tmp_path / name)
-        (header := folder / "pack.toml").write_text(f"{header.read_text()}\n# {name}")
-        games.start_pack(driver.app.house, folder)
-        driver.frame()
-
-    def there():
-        return {it.name for it in copies.copies_folder().iterdir()}
-
-    adopted("obero", "played")
-    damaged = act(driver).play.table.saver.path
-    damaged.write_bytes(damaged.read_bytes()[:-1])
-    write_pack("moosejaw", bots := tmp_path / "bots")
-    assert main(["simulate", "moosejaw", "--games=1", f"--pack={bots}", f"--saves={tmp_path}"]) == 0
-    needed = there()
-    adopted("moosejaw", "given_up")
+def test_tidying_clears_a_draft_that_a_kill_left_once_it_is_a_day_old():
+    saves_folder().mkdir(parents=True)
     (draft := saves_folder() / "killed.json.77.tmp").touch()
     tidying.tidy()
-    assert (len(needed), len(there()), draft.exists()) == (3, 4, True)
-    for path in (draft, *copies.copies_folder().iterdir()):
-        os.utime(path, (0, time.time() - tidying.UNUSED_SECONDS - 1))
+    assert draft.exists()
+    os.utime(draft, (0, time.time() - tidying.DAY - 1))
     tidying.tidy()
-    assert (there(), draft.exists()) == (needed, False)
+    assert not draft.exists()
 
 
 def test_a_recap_that_cannot_be_written_says_why_and_can_be_made_again(drive, shelf, home):

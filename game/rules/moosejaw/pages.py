@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.desk import Card, Control, Number, Page, Pick, Words, dial, options
+from game.engine.offers import MAX_NOTES
 from game.engine.props import showing, speaking
 from game.rules.moosejaw.case import MACHINE, Clue
 from game.rules.moosejaw.moment import LONGEST_LINE, WRITE_CLUE, clock_card, moment_cards
@@ -97,7 +98,12 @@ def _place(machine: Machine, place: PlaceId) -> Card:
     controls = (
         dial("rating", "Rating", (place,), 1, 6, state.rating(place)),
         Control("set_mood", "Mood", (place,), (mood,), live=True),
-        Control("secret", "Secret note", (place,), (Words("Your note", record.secret, optional=True),)),
+        Control(
+            "secret",
+            "Secret note",
+            (place,),
+            (Words("Your note", record.secret, optional=True, longest=MAX_NOTES),),
+        ),
         Control("mark_die", "Mark a die", (place,), (face,), closed=full),
         *([Control("change_die", "Change a die", (place,), (Pick("Which", marked), face))] if marked else []),
     )

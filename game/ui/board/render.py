@@ -4,13 +4,18 @@ from pathlib import Path
 
 import numpy as np
 import pygame
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 from pygame import Surface
 
 from game.content.board import Board, load_board
 from game.content.tiled import limits
 from game.engine.errors import UserError
+from game.table.outputs import output
 from game.ui.board.art import Art
 from game.ui.board.pixels import alpha, clear, rgb
+
+SOFTWARE = "smallhours render"
 
 
 def draw_unlit(board: Board) -> Surface:
@@ -30,9 +35,10 @@ def draw_unlit(board: Board) -> Surface:
 
 
 def render_map(map_path: Path | str, out_path: Path | str) -> None:
-    picture = draw_unlit(load_board(map_path))
-    try:
-        with Path(out_path).open("wb") as stream:
-            pygame.image.save(picture, stream, "map.png")
-    except (OSError, pygame.error) as error:
-        raise UserError(f"{out_path}: the picture cannot be written ({error}).") from error
+    board = load_board(map_path)
+    with output(Path(out_path), SOFTWARE.encode(), (*board.files, *board.links.values())) as stream:
+        picture = draw_unlit(board)
+        about = PngInfo()
+        about.add_text("Software", SOFTWARE)
+        image = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
+        image.save(stream, "PNG", pnginfo=about)

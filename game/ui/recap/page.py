@@ -1,6 +1,7 @@
 """Writing the page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from game.content.paths import ASSETS
 from game.engine.errors import UserError
 from game.engine.offers import Seat
-from game.table.disk import cause, write_whole
 from game.table.games import GAMES
+from game.table.outputs import output
 from game.table.table import Table
 from game.ui.faces import clean
 from game.ui.recap.moosejaw import moosejaw_parts
@@ -45,10 +46,11 @@ def recap_page(table: Table[Any]) -> str:
     )
 
 
-def write_recap(table: Table[Any], path: Path) -> None:
+def write_recap(table: Table[Any], path: Path, inputs: Iterable[Path] = ()) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"{path}: a recap's name must end in .html")
-    try:
-        write_whole(path, recap_page(table).encode())
-    except OSError as error:
-        raise UserError(f"{path} cannot be written: {cause(error)}") from error
+    page = recap_page(table).encode()
+    with suppress(OSError):  # the write below says what is wrong
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with output(path, b"<html", inputs) as stream:
+        stream.write(page)

@@ -1,0 +1,84 @@
+"""The files that a command writes for the user. None takes the place of an input, a save or a pack."""
+
+import errno
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO
+
+from game.content.packs import HEADER
+from game.content.paths import ASSETS, MAPS
+from game.engine.errors import UserError
+from game.table.disk import cause, replacing, write_whole
+from game.table.home import home
+
+HEAD_BYTES = 4096
+STORED = re.compile(rb'[{,]\s*"format"\s*:')  # every save and settings file has this key near its start
+KEPT_AT_HOME = ("saves", "copies", "pictures", "settings.json", "kiosk.json")
+
+
+@contextmanager
+def output(path: Path, mark: bytes, inputs: Iterable[Path] = ()) -> Iterator[BinaryIO]:
+    """A stream whose bytes become `path` only if all of them are written.
+
+    `mark` is near the start of all that this command writes, and tells its earlier work from an author's.
+    """
+    try:
+        if _is_stream(path):
+            with path.open("wb") as stream:
+                yield stream
+            return
+        real = Path(os.path.realpath(path))
+        if reason := _reason_to_keep(real, mark, inputs):
+            raise UserError(f"{path}: {reason}, so nothing was written; give another name")
+        if real.exists() and not os.access(real, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        with replacing(real) as stream:
+            yield stream
+    except OSError as error:
+        raise UserError(f"{path} cannot be written: {cause(error)}") from error
+
+
+def add_file(path: Path, data: bytes) -> None:
+    """Write `data` under this name or, if something else has the name, under the next free one."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    free = path
+    try:
+        while os.path.lexists(free):
+            if free.is_file() and free.stat().st_size == len(data) and free.read_bytes() == data:
+                return
+            free = next(numbered)
+        write_whole(free, data)
+    except OSError as error:
+        raise UserError(f"{free} cannot be written: {cause(error)}") from error
+
+
+def _is_stream(path: Path) -> bool:
+    """Standard output may lead to a plain file, which the shell has open and we must not replace."""
+    named = path.as_posix().startswith(("/dev/std", "/dev/fd/"))
+    return named or path.is_char_device() or path.is_fifo()
+
+
+def _reason_to_keep(path: Path, mark: bytes, inputs: Iterable[Path]) -> str:
+    if path.is_dir():
+        return "this is a folder"
+    if path.exists() and any(it.exists() and path.samefile(it) for it in inputs):
+        return "this is one of the files being read"
+    if any(path.is_relative_to(os.path.realpath(home() / name)) for name in KEPT_AT_HOME):
+        return "Small Hours keeps your saved games and settings there"
+    in_a_pack = any((folder / HEADER).is_file() for folder in path.parents)
+    if in_a_pack and path.suffix.lower() == ".toml":
+        return "a pack reads this file as part of its story"
+    if not path.exists():
+        return ""
+    with path.open("rb") as file:
+        head = file.read(HEAD_BYTES)
+    if STORED.search(head):
+        return "this is a saved game or a settings file"
+    built_in = path.is_relative_to(ASSETS) or path.is_relative_to(MAPS)
+    if head and mark not in head and (in_a_pack or built_in):
+        return "this file is part of a pack"
+    return ""
