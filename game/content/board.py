@@ -7,13 +7,14 @@ from pathlib import Path
 
 import msgspec
 
+from game.content.file_kinds import Kind, require
 from game.content.paths import KEPT_MAP
 from game.content.tiled.assemble import Assembly
 from game.content.tiled.files import Files
 from game.content.tiled.marker import Marker
 from game.content.tiled.normalise import Normalised
 from game.content.tiled.properties import parse_colour
-from game.content.tiled.records import Layer, Properties, Rgba
+from game.content.tiled.records import Layer, Picture, Properties, Rgba
 from game.engine.errors import UserError
 
 __all__ = ["Board", "Layer", "Marker", "load_board"]
@@ -34,6 +35,12 @@ class Board:
     markers: tuple[Marker, ...]
     files: tuple[Path, ...]
     links: Mapping[tuple[Path, str], Path] = field(default_factory=dict)
+
+    @property
+    def bare_picture(self) -> Picture | None:
+        """The lowest layer's picture, if it is an image layer with no background colour behind it."""
+        lowest = next((layer for layer in self.layers if layer.grid or layer.objects), None)
+        return lowest.picture if lowest and not self.background else None
 
     def all(self, kind: str, tags: Collection[str] = ()) -> tuple[Marker, ...]:
         """The markers of a class that count under `tags`, in the map's order."""
@@ -71,6 +78,8 @@ def load_board(path: Path | str, folders: Sequence[Path] = (), only: Collection[
     Given `only`, it reads just the markers of those classes, which is far quicker, and is not for drawing.
     """
     path = Path(path)
+    if path.name != KEPT_MAP:
+        require(path, Kind.MAP, Kind.PICTURE)
     files = Files(folders)
     try:
         real = Path(realpath(path))

@@ -7,9 +7,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.content.board import Board, load_board
+from game.content.file_kinds import Kind, kind_of
 from game.content.packs import Pack, read_source, read_story, record_of, refuse_faults
 from game.content.paths import ASSETS, MAPS
-from game.content.tiled.files import TILED_SUFFIXES
 from game.engine.errors import UserError
 from game.rules.obero.atlas import Atlas, Container, Door, Room
 from game.rules.obero.faults import night_faults
@@ -61,7 +61,7 @@ def _board(pack: Pack, name: str) -> Board:
 
 
 def _drawn(boards: dict[str, Board]) -> list[Path]:
-    return [board.path for board in boards.values() if board.path.suffix.lower() in TILED_SUFFIXES]
+    return [board.path for board in boards.values() if kind_of(board.path) is Kind.MAP]
 
 
 def _on_top_of(standard: Night, own: Night) -> Night:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content import packs, proofs
+from game.content.file_kinds import Kind, require
 from game.content.paths import sound_files
-from game.content.tiled.files import MAP_SUFFIXES
 from game.engine.errors import UserError
 from game.rules.moosejaw.case import Case
 from game.rules.obero.night import Night
@@ -29,9 +29,10 @@ CLASSES = (
 
 def check(path: Path, shelf: Shelf) -> list[str]:
     """The lines to print. A fault is a UserError."""
-    if path.is_dir() or path.suffix.lower() == ".toml":
+    kind = require(path, Kind.PACK, Kind.PACK_FILE, Kind.MAP, Kind.PICTURE, Kind.SAVE)
+    if kind in (Kind.PACK, Kind.PACK_FILE):
         return _pack(packs.open_pack(path))
-    if path.suffix.lower() in MAP_SUFFIXES:
+    if kind in (Kind.MAP, Kind.PICTURE):
         from game.content.board import load_board
         from game.content.layout import layout_of
 

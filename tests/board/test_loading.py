@@ -106,16 +106,19 @@ def test_data_that_inflates_past_its_layer_is_refused(shop):
         )
 
 
-def test_a_huge_picture_is_refused_from_its_header(shop):
+@pytest.mark.parametrize("side", [9000, 16_000])
+def test_a_huge_picture_is_refused_from_its_header(shop, side):
     path, picture = shop.write(), shop.folder / "0.png"
-    picture.write_bytes(picture.read_bytes()[:16] + struct.pack(">II", 16000, 16000))
+    data = picture.read_bytes()
+    header = data[12:16] + struct.pack(">II", side, side) + data[24:29]
+    picture.write_bytes(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
     with pytest.raises(UserError, match=r"pixels in the picture 0\.png"):
         load_board(path)
 
 
 def test_a_picture_cut_short_is_refused_when_the_stage_opens(shop):
     board, picture = shop.board(), shop.folder / "0.png"
-    picture.write_bytes(picture.read_bytes()[:40])
+    picture.write_bytes(picture.read_bytes()[:-24])
     with pytest.raises(UserError, match=r"0\.png cannot be read"):
         Stage(board)
 

@@ -21,8 +21,7 @@ def test_the_seat_is_taken_at_set_up_and_a_dropped_picture_is_shown(drive, tmp_p
     assert red < 10 and blue > 190
     app.post(pygame.DROPFILE, file=str(path))
     app.frame()
-    app.click("Show it to the table")
-    assert "map.jpg cannot be shown" in app.scene.text
+    assert "map.jpg is not there" in app.scene.text
 
 
 def test_the_blank_game_is_in_the_list_of_stories(drive):

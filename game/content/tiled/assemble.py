@@ -31,7 +31,7 @@ class Assembly:
                 if isinstance(parsed, pytmx.TiledObjectGroup):
                     layer = replace(layer, objects=self._objects(parsed, setting))
                 elif isinstance(parsed, pytmx.TiledImageLayer):
-                    layer = replace(layer, grid=self._picture(setting))
+                    layer = replace(layer, grid=self._picture(setting), picture=setting.picture)
                 elif setting.visible:
                     layer = replace(layer, grid=self._grid(parsed, setting))
             except ValueError as error:

@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from game.content.file_kinds import Kind, kind_of
 from game.content.tiled import limits
 from game.content.tiled.cells import Block, extent, read_cells
-from game.content.tiled.files import PICTURE_SUFFIXES, Files
+from game.content.tiled.files import Files
 from game.content.tiled.properties import parse_colour, properties_of
 from game.content.tiled.records import WHITE, Picture, Point, Rgba
 from game.content.tiled.tilesets import NUMBER_BITS, Tileset, class_of, find_tile
@@ -60,9 +61,8 @@ class Normalised:
     def __init__(self, path: Path, files: Files, only: Collection[str] = ()) -> None:
         """Given `only`, it keeps the objects of those classes, and no tiles or pictures."""
         self._path, self._files, self._only = path, files, only
-        root = (
-            self._map_of_picture() if path.suffix.lower() in PICTURE_SUFFIXES else files.document(path, "map")
-        )
+        self._standalone = files.picture(path, standalone=True) if kind_of(path) is Kind.PICTURE else None
+        root = _map_of(self._standalone) if self._standalone else files.document(path, "map")
         if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
             raise ValueError(f"the map is {orientation}, and only orthogonal maps can be used")
         self.step = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
@@ -83,12 +83,6 @@ class Normalised:
         limits.at_most(max(self.size), limits.MAP_SIDE, "pixels along a side of the map")
         self.origin = left * self.step[0], top * self.step[1]
         self.settings = [setting.moved(-self.origin[0], -self.origin[1]) for setting in self.settings]
-
-    def _map_of_picture(self) -> Element:
-        width, height = self._files.picture(self._path).size
-        root = Element("map", width=str(width), height=str(height), tilewidth="1", tileheight="1")
-        SubElement(SubElement(root, "imagelayer", name=self._path.stem), "image", source=self._path.name)
-        return root
 
     def _add_layers(self, parent: Element, around: Setting, depth: int) -> None:
         limits.at_most(depth, limits.NESTING, "groups inside one another")
@@ -126,7 +120,8 @@ class Normalised:
         image = node.find("image")
         if setting.visible and not self._only and image is not None and (image.get("source") or len(image)):
             repeats = node.get("repeatx") == "1", node.get("repeaty") == "1"
-            setting = replace(setting, picture=self._files.image(image, self._path), repeats=repeats)
+            picture = self._standalone or self._files.image(image, self._path)
+            setting = replace(setting, picture=picture, repeats=repeats)
             # Before Tiled 0.15 a picture's place was its x and y.
             setting = setting.moved(limits.number(node.get("x", 0)), limits.number(node.get("y", 0)))
             SubElement(self._new_layer("imagelayer", setting), "image")
@@ -180,6 +175,13 @@ class Normalised:
         renumbered = Element("object", model.attrib | {"gid": str(gid)})
         renumbered.extend(model)
         return renumbered
+
+
+def _map_of(picture: Picture) -> Element:
+    width, height = picture.size
+    root = Element("map", width=str(width), height=str(height), tilewidth="1", tileheight="1")
+    SubElement(SubElement(root, "imagelayer", name=picture.path.stem), "image", source=picture.path.name)
+    return root
 
 
 def _picked(node: Element, *names: str) -> dict[str, str]:

@@ -26,6 +26,7 @@ class Picture:
     size: tuple[int, int]
     key: Rgba | None = None
     inline: bytes | None = field(default=None, repr=False)
+    standalone: bool = False  # it is the whole map, and was never in Tiled
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,7 @@ class Layer:
     when: frozenset[str]
     grid: Grid | None = None
     objects: tuple[Placed, ...] = ()
+    picture: Picture | None = None  # an image layer's
 
     @property
     def standing(self) -> bool:

@@ -1,7 +1,6 @@
 """A board's pictures, decoded and shaped as Tiled would draw them. Alpha is premultiplied throughout."""
 
 from collections.abc import Iterable
-from io import BytesIO
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -16,6 +15,7 @@ from game.ui.board.shelf import Shelf
 from game.ui.board.warp import rect_of, warped
 
 _CUT_PIXELS = 64_000_000
+_BAND = 256
 # Tiles are quickly cut again, and painted ground has thousands that are each used once.
 _TILE_PIXELS, _TILES_KEPT = 32 * 32, 1000
 # A sprite as it is; dulled where it glows, so light cannot bleach it there; black but for its glow; black.
@@ -32,8 +32,10 @@ class Cut(NamedTuple):
 
 
 class Art:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, in_play: bool = True) -> None:
+        """The table is black, so `in_play` a map that is dark ink on nothing is laid on paper."""
         self._board = board
+        self._bare = board.bare_picture if in_play else None
         self._pictures: dict[Picture, Surface] = {}
         self._files: dict[Picture, bytes] = {}
         self._cuts: Shelf[Cut] = Shelf(_CUT_PIXELS, lambda cut: pixel_count(cut.image))
@@ -100,24 +102,35 @@ class Art:
 
     def _picture(self, picture: Picture) -> Surface:
         if picture not in self._pictures:
-            try:
-                if picture not in self._files:
-                    self._files[picture] = picture.inline or picture.path.read_bytes()
-                loaded = pygame.image.load(
-                    BytesIO(self._files[picture]), "" if picture.inline else picture.path.name
-                )
-            except (pygame.error, OSError) as error:
-                problem = f"the picture {picture.path.name} cannot be read ({error})"
-                raise UserError(f"{self._board.path}: {problem}.") from error
-            image = clear(picture.size)
-            image.blit(loaded, (0, 0))
-            del loaded
+            image = self._decoded(picture)
             if picture.key:
                 pixels = packed(image)
                 pixels[pixels == int.from_bytes(bytes((255, *picture.key[:3])))] = 0
                 del pixels
             self._pictures[picture] = _premultiplied(image)
         return self._pictures[picture]
+
+    def _decoded(self, picture: Picture) -> Surface:
+        from game.content import pictures  # the title screen is up sooner without Pillow
+
+        what = f"the picture {picture.path.name}"
+        try:
+            if picture not in self._files:
+                self._files[picture] = picture.inline or picture.path.read_bytes()
+            decoded = pictures.decode(self._files[picture], what, picture.standalone)
+        except OSError as error:
+            raise UserError(f"{self._board.path}: {what} cannot be read ({error}).") from error
+        except ValueError as error:
+            raise UserError(f"{self._board.path}: {error}.") from error
+        if picture == self._bare and not picture.key:
+            decoded = pictures.on_paper(decoded)
+        image = clear(picture.size)
+        # A band at a time, so that a vast picture is not in memory a third time.
+        for top in range(0, image.height, _BAND):
+            band = decoded.crop((0, top, image.width, min(top + _BAND, image.height)))
+            pixels = np.frombuffer(band.tobytes("raw", "BGRA"), "<u4")
+            packed(image)[top : top + _BAND] = pixels.reshape(band.height, band.width)
+        return image
 
 
 def sprites_of(layer: Layer) -> Iterable[Sprite]:

@@ -23,7 +23,7 @@ def draw_unlit(board: Board) -> Surface:
         limits.at_most(board.size[0] * board.size[1], limits.ALL_PICTURE_PIXELS, "pixels for one picture")
     except ValueError as error:
         raise UserError(f"{board.path}: {error}.") from error
-    art, picture = Art(board), clear(board.size)
+    art, picture = Art(board, in_play=False), clear(board.size)
     for layer in board.layers:
         for placed in art.near(layer, picture.get_rect()):
             art.stamp(picture, (0, 0), placed)

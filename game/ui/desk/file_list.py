@@ -1,15 +1,17 @@
 """Picking a map from the computer's folders."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.content.tiled.files import MAP_SUFFIXES
+from game.content.file_kinds import Kind, describe, kind_of, may_be_map
+from game.ui.desk.drives import drives
 from game.ui.desk.fields import Aside
 from game.ui.faces import clean
-from game.ui.look import DIM, GREY, SMALL
+from game.ui.look import DIM, GREY, SMALL, Look
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import titled_sheet
+from game.ui.scenes.dialogs import notice, titled_sheet
 from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget
 
@@ -17,40 +19,48 @@ PAGE = 60
 
 
 class FileList(Aside):
+    """Maps and pictures come first, then folders. Any other file says what it is when it is chosen."""
+
     def __init__(self, play: Scene, folder: Path, choose: Callable[[Path], object]) -> None:
         super().__init__(play)
         self._choose = choose
         self._enter(folder)
 
-    def _enter(self, folder: Path, first: int = 0) -> None:
-        self._folder, self._first, self._fault = folder, first, "There are no maps, pictures or folders here."
+    def _enter(self, folder: Path | None, first: int = 0) -> None:
+        """With no folder, it lists the drives."""
+        self._folder, self._first, self._fault = folder, first, "This folder is empty."
         try:
-            found = [(it.is_dir(), it) for it in folder.iterdir() if not it.name.startswith(".")]
+            self._entries = _entries_of(folder) if folder else drives()
         except OSError as error:
-            found, self._fault = [], f"This folder cannot be read: {error.strerror}."
-        wanted = ((folder, it) for folder, it in found if folder or it.suffix.lower() in MAP_SUFFIXES)
-        self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].name.casefold()))
+            self._entries, self._fault = [], f"This folder cannot be read: {error.strerror}."
         self.refresh(keep_place=False)
 
+    def _up(self) -> None:
+        folder = self._folder
+        self._enter(folder.parent if folder and folder.parent != folder else None)
+
     def _take(self, path: Path) -> None:
-        self.back()
-        self._choose(path)
+        kind = kind_of(path)
+        if kind in (Kind.MAP, Kind.PICTURE):
+            self.back()
+            self._choose(path)
+        else:
+            self.house.stack.push(notice(self.house, "Not a map or a picture", _readable(describe(path))))
 
     def build(self, form: Form) -> None:
         look, gap = form.look, form.look.px(8)
-        buttons = [button(look, "Back", self.back)]
-        for label, folder in (("Home", Path.home()), ("Up a folder", self._folder.parent)):
-            buttons.append(button(look, label, partial(self._enter, folder)))
+        buttons = [
+            button(look, "Back", self.back),
+            button(look, "Drives", partial(self._enter, None)),
+            button(look, "Home", partial(self._enter, Path.home())),
+            button(look, "Up a folder", self._up if self._folder else None),
+        ]
         area = titled_sheet(form, "Which map?", (1040, 820), buttons)
-        path = look.line(_readable(str(self._folder)), SMALL, DIM, area.w)
+        path = look.line(_readable(str(self._folder or "This computer")), SMALL, DIM, area.w)
         foot = form.page.put(path, bottomleft=area.bottomleft).top
         pane = form.pane(area.move_to(height=foot - area.y - gap), "files")
-        for is_folder, it in self._entries[self._first : self._first + PAGE]:
-            kind = look.text("Folder", SMALL, GREY) if is_folder else None
-            action = partial(self._enter, it) if is_folder else partial(self._take, it)
-            pane.stack(
-                Widget(list_row(look, area.w, _readable(it.name), end=kind), f"file:{it.name}", action), gap
-            )
+        for it in self._entries[self._first : self._first + PAGE]:
+            pane.stack(self._row(look, area.w, it), gap)
         if len(self._entries) > self._first + PAGE:
             pane.stack(
                 button(look, "More", partial(self._enter, self._folder, self._first + PAGE), area.w), gap
@@ -58,6 +68,29 @@ class FileList(Aside):
         if not self._entries:
             pane.stack(look.text(self._fault, SMALL, GREY, area.w))
         form.focus_on(pane.widgets[0].name if self._entries else "Up a folder")
+
+    def _row(self, look: Look, width: int, path: Path) -> Widget:
+        if self._folder is None:
+            name, label, action = str(path), "Drive", partial(self._enter, path)
+        else:
+            kind = kind_of(path)
+            is_folder = kind in (Kind.FOLDER, Kind.PACK)
+            name, label, action = (
+                path.name,
+                kind.label,
+                partial(self._enter if is_folder else self._take, path),
+            )
+        row = list_row(look, width, _readable(name), end=look.text(label, SMALL, GREY))
+        return Widget(row, f"file:{name}", action)
+
+
+def _entries_of(folder: Path) -> list[Path]:
+    def place(path: Path) -> tuple[int, str]:
+        # Path.is_dir raises for a guarded entry, such as those at the top of every Windows drive.
+        rank = 1 if os.path.isdir(path) else 0 if may_be_map(path) else 2  # noqa: PTH112
+        return rank, path.name.casefold()
+
+    return sorted((it for it in folder.iterdir() if not it.name.startswith(".")), key=place)
 
 
 def _readable(name: str) -> str:

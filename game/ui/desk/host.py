@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.content.tiled.files import PICTURE_SUFFIXES
+from game.content.file_kinds import Kind, describe, kind_of
 from game.engine import props
 from game.engine.desk import Card, Control, Number, Words
 from game.engine.layouts import Layout
@@ -20,7 +20,7 @@ from game.ui.desk.own_maps import overview, take_map
 from game.ui.desk.stock import keep_picture, stock
 from game.ui.play.playback import Playback
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import Choice, Dialog
+from game.ui.scenes.dialogs import Choice, Dialog, notice
 from game.ui.scenes.working import Working
 
 V = TypeVar("V")
@@ -188,9 +188,12 @@ class Host(Generic[V]):
         self.take_file(path)
 
     def take_file(self, path: Path) -> None:
-        if path.suffix.lower() not in PICTURE_SUFFIXES:
+        if kind_of(path) is Kind.PICTURE:
+            self._ask_about_picture(path)
+        else:
             self.play_on(path)
-            return
+
+    def _ask_about_picture(self, path: Path) -> None:
         choices: list[Choice] = [
             ("Play on it", partial(self.play_on, path)),
             ("Show it to the table", partial(self.show_file, path)),
@@ -203,6 +206,9 @@ class Host(Generic[V]):
         self.house.stack.push(FileList(self.play, self._folder, self.play_on))
 
     def play_on(self, path: Path) -> None:
+        if kind_of(path) not in (Kind.MAP, Kind.PICTURE):
+            self.house.stack.push(notice(self.house, "Not a map or a picture", describe(path)))
+            return
         self._folder = path.parent
         work = partial(take_map, path, GAMES[self.table.rules.game].party(self.table.view()))
         self.house.stack.push(Working(self.house, "A map to play on", "Reading it.", work, self._bring))

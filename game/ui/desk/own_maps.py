@@ -9,8 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.board import load_board
+from game.content.file_kinds import Kind, kind_of
 from game.content.layout import layout_of
-from game.content.tiled.files import PICTURE_SUFFIXES
 from game.engine.errors import UserError
 from game.engine.layouts import Layout
 from game.table.copies import keep_map, kept_map
@@ -22,7 +22,7 @@ from game.ui.look import NIGHT
 from game.ui.play.exhibits import pictures_folder
 from game.ui.play.laid import mist
 
-PICTURE = Rect(0, 0, 1280, 896)  # shown whole, and pixel for pixel, at 1080p
+PICTURE = (1280, 896)  # shown whole, and pixel for pixel, at 1080p
 OVERVIEW = Rect(0, 0, 1400, 1400)
 SLICE = WIDEST_VIEW // 4
 
@@ -30,7 +30,7 @@ SLICE = WIDEST_VIEW // 4
 def take_map(path: Path, party: Sequence[tuple[str, str]]) -> Layout:
     """A large picture is scaled down, as play draws at a map's own size."""
     file = path
-    if path.suffix.lower() in PICTURE_SUFFIXES:
+    if kind_of(path) is Kind.PICTURE:
         file = pictures_folder() / f"{keep_picture(path, PICTURE).removeprefix('file:')}.png"
     board = load_board(file)
     Art(board)  # refuses a picture that does not decode

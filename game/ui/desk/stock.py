@@ -2,16 +2,12 @@
 
 from functools import cache
 from hashlib import blake2b
-from io import BytesIO
 from pathlib import Path
-
-import pygame
-from pygame import Rect, Surface
 
 from game.content.obero import STANDARD
 from game.content.packs import read_source, record_of
 from game.content.paths import ASSETS
-from game.content.tiled.files import Files
+from game.content.tiled import limits
 from game.engine.desk import Option
 from game.engine.errors import UserError
 from game.engine.props import Props
@@ -21,7 +17,7 @@ from game.ui.audio import captions
 from game.ui.effects.player import NAMES
 from game.ui.play.exhibits import pictures_folder
 
-LARGEST = Rect(0, 0, 1920, 1440)
+LARGEST = (1920, 1440)
 OWN_LISTED = 12
 
 
@@ -50,18 +46,16 @@ def stock_figures() -> tuple[Option, ...]:
     return tuple(Option(it, name, picture=f"portrait:{it}" * (it in faces)) for it, name in names.items())
 
 
-def keep_picture(path: Path, largest: Rect = LARGEST) -> str:
+def keep_picture(path: Path, largest: tuple[int, int] = LARGEST) -> str:
     """Copy a picture into the data folder, so that a save outlasts the original. Gives its name."""
+    from game.content import pictures  # the title screen is up sooner without Pillow
+
     try:
-        Files().picture(path)  # refuses one that is too large before any of it is decoded
-        image = pygame.image.load(BytesIO(path.read_bytes())).convert(Surface((1, 1), pygame.SRCALPHA))
-        if not largest.contains(image.get_rect()):
-            width, height = image.get_rect().fit(largest).size
-            image = pygame.transform.smoothscale(image, (max(1, width), max(1, height)))
-        data = BytesIO()
-        pygame.image.save(image, data, "picture.png")
-        name = blake2b(data.getvalue(), digest_size=10).hexdigest()
-        write_whole(pictures_folder() / f"{name}.png", data.getvalue())
-    except (ValueError, OSError, pygame.error) as error:
+        limits.at_most(path.stat().st_size, limits.FILE_BYTES, "bytes in the file")
+        image = pictures.decode(path.read_bytes(), "the picture", standalone=True)
+        data = pictures.as_png(pictures.on_paper(image), largest)
+        name = blake2b(data, digest_size=10).hexdigest()
+        write_whole(pictures_folder() / f"{name}.png", data)
+    except (ValueError, OSError) as error:
         raise UserError(f"{path.name} cannot be shown: {cause(error)}.") from error
     return f"file:{name}"
