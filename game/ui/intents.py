@@ -8,6 +8,9 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
+from game.ui.keyboard import character_of, is_shortcut, key_of
+from game.ui.taps import Taps
+
 Point = tuple[int, int]
 
 
@@ -23,6 +26,12 @@ class Do(Enum):
     KEY = auto()  # any other key; `text` is its digit or letter
     TEXT = auto()
     ERASE = auto()
+    DELETE = auto()
+    HOME = auto()
+    END = auto()
+    SELECT_ALL = auto()
+    COPY = auto()
+    CUT = auto()
     POINT = auto()
     PRESS = auto()
     RELEASE = auto()
@@ -37,6 +46,10 @@ class Intent(NamedTuple):
     at: Point | None = None
     lines: float = 0
     velocity: tuple[float, float] = (0, 0)  # of the pointer as it lets go, in pixels a second
+    # These three are for editing text.
+    shift: bool = False
+    ctrl: bool = False
+    double: bool = False  # the second press of a double click
 
 
 _KEYS = {
@@ -49,16 +62,24 @@ _KEYS = {
     pygame.K_SPACE: Intent(Do.CONFIRM, " "),
     pygame.K_ESCAPE: Intent(Do.BACK),
     pygame.K_BACKSPACE: Intent(Do.ERASE),
+    pygame.K_DELETE: Intent(Do.DELETE),
+    pygame.K_HOME: Intent(Do.HOME),
+    pygame.K_END: Intent(Do.END),
     pygame.K_PAGEUP: Intent(Do.SCROLL, lines=-5),
     pygame.K_PAGEDOWN: Intent(Do.SCROLL, lines=5),
     pygame.K_F11: Intent(Do.FULLSCREEN),
 }
-_DIGITS = {getattr(pygame, f"{prefix}{n}"): str(n) for prefix in ("K_", "K_KP") for n in range(10)}
-# By position too, since some layouts need Shift for the top row's digits.
-_DIGIT_ROW = {getattr(pygame, f"KSCAN_{n}"): str(n) for n in range(10)}
+_WITH_CTRL = {
+    pygame.K_a: Intent(Do.SELECT_ALL),
+    pygame.K_c: Intent(Do.COPY),
+    pygame.K_x: Intent(Do.CUT),
+    pygame.K_z: Intent(Do.KEY, "u", ctrl=True),
+}
+_WITH_COMMAND = {pygame.K_LEFT: pygame.K_HOME, pygame.K_RIGHT: pygame.K_END}
+_EDITING = {Do.UP, Do.DOWN, Do.LEFT, Do.RIGHT, Do.HOME, Do.END, Do.ERASE, Do.DELETE}
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 # Holding one of these repeats it. A held Enter must never answer the next prompt too.
-_REPEATING = {Do.UP, Do.DOWN, Do.LEFT, Do.RIGHT, Do.ERASE, Do.SCROLL}
+_REPEATING = {Do.UP, Do.DOWN, Do.LEFT, Do.RIGHT, Do.ERASE, Do.DELETE, Do.SCROLL}
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.05
 _FLICK_SECONDS = 0.1
 LINE = 48  # what a scroll of one line moves, in pixels at 1080p
@@ -97,6 +118,8 @@ class Translator:
         self._pushed: dict[tuple[int, int], Intent] = {}  # by pad and axis
         self._touched: Point | None = None  # where the finger came down
         self._dragged_to: int | None = None
+        self._taps = Taps()
+        self._shortcut_down = False  # under a layout that is not Latin, Ctrl+V also types its letter
         self.keyless = False  # the last thing pressed was a gamepad or the screen itself
 
     @staticmethod
@@ -138,17 +161,21 @@ class Translator:
 
     def translate(self, event: pygame.Event, now: float, pixels_a_point: float) -> Intent | None:
         """A tap comes as a finger event and as a mouse event. Only the second counts."""
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        clicked = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        if clicked and event.button == pygame.BUTTON_LEFT and self._taps.is_copy(event, now):
+            return None
+        if clicked or event.type == pygame.MOUSEMOTION:
             self._pointer = round(event.pos[0] * pixels_a_point), round(event.pos[1] * pixels_a_point)
         match event.type:
             case pygame.KEYDOWN:
+                self._shortcut_down = is_shortcut(event)
                 return self._hold(_key(event), now, keyless=False)
             case pygame.CONTROLLERBUTTONDOWN:
                 return self._hold(_BUTTONS.get(event.button, Intent(Do.KEY)), now, keyless=True)
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICKS:
                 return self._stick(event, now)
             case pygame.KEYUP | pygame.WINDOWFOCUSLOST | pygame.CONTROLLERBUTTONUP:
-                self._held = None
+                self._held, self._shortcut_down = None, False
             case pygame.CONTROLLERDEVICEADDED:
                 with suppress(pygame.error):  # it was pulled out again
                     pad = controller.Controller(event.device_index)
@@ -156,7 +183,7 @@ class Translator:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._pads.pop(event.instance_id, None)
                 self._held, self._pushed = None, {}
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if not self._shortcut_down:
                 return Intent(Do.TEXT, event.text)
             case pygame.DROPFILE:
                 return Intent(Do.DROP, event.file)
@@ -168,7 +195,8 @@ class Translator:
                 self._touched, self._dragged_to = self._pointer if self.keyless else None, None
                 self._trail.clear()
                 self._trail.append((now, self._pointer))
-                return Intent(Do.PRESS, at=self._pointer)
+                shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+                return Intent(Do.PRESS, at=self._pointer, shift=shift, double=self._taps.double)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._touched = None
                 return Intent(Do.RELEASE, at=self._pointer, velocity=self._velocity(now))
@@ -193,17 +221,24 @@ class Translator:
 
 
 def _key(event: pygame.Event) -> Intent | None:
-    key, held = event.key, getattr(event, "mod", 0)
+    key, held = key_of(event), getattr(event, "mod", 0)
+    shift, ctrl = bool(held & pygame.KMOD_SHIFT), bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
     if key in _MODIFIERS:
         return None
+    if held & pygame.KMOD_GUI and key in _WITH_COMMAND:
+        return _KEYS[_WITH_COMMAND[key]]._replace(shift=shift)
     if held & pygame.KMOD_LALT:
         return Intent(Do.FULLSCREEN) if key == pygame.K_RETURN else None
-    if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return _paste() if key == pygame.K_v else Intent(Do.KEY, "u") if key == pygame.K_z else None
+    intent = _KEYS.get(key)
+    if intent and intent.do in _EDITING:
+        return intent._replace(shift=shift, ctrl=ctrl)
+    if ctrl:
+        return _paste() if key == pygame.K_v else _WITH_CTRL.get(key)
     if key == pygame.K_TAB:
-        return Intent(Do.PREVIOUS if held & pygame.KMOD_SHIFT else Do.NEXT)
-    digit = _DIGITS.get(key) or _DIGIT_ROW.get(getattr(event, "scancode", 0))
-    return _KEYS.get(key) or Intent(Do.KEY, digit or (chr(key) if pygame.K_a <= key <= pygame.K_z else ""))
+        return Intent(Do.PREVIOUS if shift else Do.NEXT)
+    if key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        return Intent(Do.CONFIRM, shift=shift)
+    return intent or Intent(Do.KEY, character_of(event))
 
 
 def _paste() -> Intent | None:

@@ -87,6 +87,9 @@ class Look:
         text, font = self._set(text, style)
         return font.size(text)[0]
 
+    def line_height(self, style: Type) -> int:
+        return self._font(style).get_linesize()
+
     def _text(
         self, text: str, style: Type, colour: Colour = CREAM, width: int = 0, centred: bool = False
     ) -> Surface:

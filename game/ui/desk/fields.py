@@ -1,6 +1,5 @@
 """Filling in a control: its fields on one sheet, and a long list to pick from."""
 
-import re
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -8,19 +7,20 @@ from functools import partial
 from pygame import Surface
 
 from game.engine.desk import Control, Number, Option, Pick, Words
-from game.ui.faces import clean
 from game.ui.intents import Do, Intent
-from game.ui.look import CREAM, EDGE, GOLD, GREY, HEAD, NIGHT, PROSE, ROSE, SMALL, Look
+from game.ui.look import CREAM, GOLD, GREY, HEAD, ROSE, SMALL, Look
 from game.ui.play.exhibits import picture_of
 from game.ui.scene import Overlay, Scene
-from game.ui.scenes.dialogs import stack_on_sheet, titled_sheet
+from game.ui.scenes.dialogs import Choice, Dialog, stack_on_sheet, titled_sheet
 from game.ui.widgets.controls import button, focusable, list_row, main_button, stepper
 from game.ui.widgets.form import Action, Form, Widget, flowed, height_of, still
-from game.ui.widgets.paint import blank, card
+from game.ui.widgets.paint import blank
+from game.ui.widgets.text_box import TextBox
 
 WIDTH, TILE = 1040, 104
 FEW = 3  # options that are quicker to step through than to list
-SENTENCE_END = re.compile(r"[.!?”]\s|\n")
+LONGEST_SINGLE_LINE = 300  # a field that may be longer may have line breaks
+WORTH_ASKING = 80  # characters; to leave without this many, once edited, takes a second answer
 
 
 def field_stepper(
@@ -125,17 +125,25 @@ class Filling(Aside):
     def __init__(self, play: Scene, title: str, control: Control, done: Callable[..., object]) -> None:
         super().__init__(play)
         self.title, self.control, self._done = title, control, done
-        self.values = [field.start for field in control.fields]
-        self._after_caret = [0] * len(self.values)
+        self._picked = [field.start for field in control.fields]
+        self.boxes = {
+            index: TextBox(field.start, field.longest, field.longest > LONGEST_SINGLE_LINE)
+            for index, field in enumerate(control.fields)
+            if isinstance(field, Words)
+        }
         self._fault = ""
         self._listening = False  # the key that opened this sheet may still have its letter to deliver
+
+    @property
+    def values(self) -> list[str]:
+        return [self.boxes[at].text if at in self.boxes else it for at, it in enumerate(self._picked)]
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._listening = True
 
     def set(self, index: int, value: str) -> None:
-        self.values[index], self._fault = value, ""
+        self._picked[index], self._fault = value, ""
         self.refresh()
 
     def choose_from_list(self, index: int) -> None:
@@ -144,17 +152,25 @@ class Filling(Aside):
         self.house.stack.push(Chooser(self.play, field, self.values[index], partial(self.set, index)))
 
     def _clear(self) -> None:
-        for index, field in enumerate(self.control.fields):
-            if isinstance(field, Words):
-                self._after_caret[index] = 0
-                self.set(index, "")
-                self.form.focus_on(f"field:{index}")
+        for index, box in self.boxes.items():
+            box.take_key(Intent(Do.SELECT_ALL))
+            box.take_key(Intent(Do.ERASE))
+            self.form.focus_on(f"field:{index}")
+        self.refresh()
+
+    def back(self) -> None:
+        edited = (box.text for at, box in self.boxes.items() if box.text != self.control.fields[at].start)
+        if sum(map(len, edited)) < WORTH_ASKING:
+            super().back()
+            return
+        choices: list[Choice] = [("Go on writing", None), ("Throw them away", self.house.stack.pop)]
+        self.house.stack.push(Dialog(self.house, "Leave without these words?", "", choices))
 
     def _finish(self) -> None:
         self._fault = self.control.fault(tuple(self.values))
         self.refresh()
         if not self._fault:
-            self.back()
+            self.house.stack.pop()
             self._done(*self.values)
 
     def build(self, form: Form) -> None:
@@ -165,7 +181,10 @@ class Filling(Aside):
         for index, field in enumerate(control.fields):
             optional = " (optional)" * (isinstance(field, Words) and field.optional)
             widgets.append(still(look.text(field.label + optional, SMALL, GOLD, width)))
-            widgets.append(self._field(look, index, width))
+            if box := self.boxes.get(index):
+                widgets += box.widgets(look, width, f"field:{index}")
+            else:
+                widgets.append(self._field(look, index, width))
         widgets += [still(look.text(self._fault, SMALL, ROSE, width))] if self._fault else []
         widgets.append(main_button(look, control.label, self._finish, width, "done"))
         if any(isinstance(field, Words) and field.value for field in control.fields):
@@ -176,17 +195,7 @@ class Filling(Aside):
 
     def _field(self, look: Look, index: int, width: int) -> Widget:
         field, value, name = self.control.fields[index], self.values[index], f"field:{index}"
-        if isinstance(field, Words):
-            before, after = self._split(index)
-
-            def paint(focused: bool) -> Surface:
-                # A space holds the caret's place, so the box is as tall with the focus as without it.
-                words = look.text(
-                    f"{before}{'|' if focused else ' '}{after}", PROSE, CREAM, width - look.px(36)
-                )
-                return card(look, words, width, NIGHT, GOLD if focused else EDGE)
-
-            return Widget(paint, name)
+        assert not isinstance(field, Words)
         listing = partial(self.choose_from_list, index) if isinstance(field, Pick) else None
         if isinstance(field, Pick) and value and not field.shown(value):
             picture = picture_of(look, self.house.sprites, value, (look.px(400), look.px(200)))
@@ -196,47 +205,27 @@ class Filling(Aside):
             look, name, width, field, value, partial(self.set, index), listing if many else None
         )
 
-    def _split(self, index: int) -> tuple[str, str]:
-        value = self.values[index]
-        at = len(value) - self._after_caret[index]
-        return value[:at], value[at:]
-
     def handle(self, intent: Intent) -> None:
         self._listening |= intent.do in (Do.KEY, Do.ERASE)
-        focus = self.form.focus
-        index = int(focus.name[6:]) if focus and focus.name.startswith("field:") else None
-        field = None if index is None else self.control.fields[index]
-        if index is not None and isinstance(field, Words) and self._edit(index, field, intent):
+        if intent.do == Do.TEXT and not self._listening:
             return
-        if intent == Intent(Do.CONFIRM) and field and focus and not focus.action:
+        for at, box in self.boxes.items():
+            if box.take_pointer(intent, self.form):
+                self.form.focus_on(f"field:{at}")
+                self.refresh()
+                return
+        focus = self.form.focus
+        index = int(focus.name.removeprefix("field:")) if focus and focus.name.startswith("field:") else None
+        writing = None if index is None else self.boxes.get(index)
+        if writing and writing.take_key(intent):
+            self._fault = ""
+            self.refresh()
+        elif writing and (intent.text or intent.do == Do.POINT):
+            pass  # a letter is no shortcut here, and a nudged mouse must not take the caret
+        elif intent.do == Do.CONFIRM and not intent.text and index is not None and focus and not focus.action:
             self._finish()
-        elif intent.do != Do.POINT or not isinstance(field, Words):  # a nudged mouse must not take the caret
+        else:
             super().handle(intent)
-
-    def _edit(self, index: int, field: Words, intent: Intent) -> bool:
-        """Whether the box took it. Up and down go by sentences, and past either end to the next widget."""
-        before, after = self._split(index)
-        whole = before + after
-        stops = [0, *(match.end() for match in SENTENCE_END.finditer(whole)), len(whole)]
-        caret = len(before)
-        match intent.do:
-            case Do.TEXT if self._listening:
-                before += clean(intent.text[: field.longest])[: field.longest - len(whole)]
-                caret = len(before)
-            case Do.ERASE:
-                before = before[:-1]
-                caret = len(before)
-            case Do.LEFT | Do.RIGHT:
-                caret = min(max(caret + (1 if intent.do == Do.RIGHT else -1), 0), len(whole))
-            case Do.UP if before:
-                caret = max(stop for stop in stops if stop < caret)
-            case Do.DOWN if after:
-                caret = min(stop for stop in stops if stop > caret)
-            case _:
-                return bool(intent.text)
-        self._after_caret[index] = len(before + after) - caret
-        self.set(index, before + after)
-        return True
 
 
 def fill_in(play: Scene, title: str, control: Control, done: Callable[..., object]) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from pygame import Rect
 
 from game.engine.offers import ROLL
+from game.ui.desk.host import Host
 from game.ui.desk.screen import DeskScreen
 from game.ui.intents import Do, Intent
 from game.ui.scene import Scene
@@ -34,6 +35,8 @@ def take(screen: DeskScreen[Any], intent: Intent) -> bool:
         host.point()
     elif intent == Intent(Do.KEY, "n"):
         host.narrate()
+    elif host.playback.waiting and _while_playing(host, intent):
+        pass
     elif host.up and intent.do == Do.SCROLL and not intent.at:
         screen.scroll(intent.lines)
     elif host.up and intent.do in (*HEADINGS, Do.NEXT, Do.PREVIOUS):
@@ -42,6 +45,28 @@ def take(screen: DeskScreen[Any], intent: Intent) -> bool:
         # The story's own map is out of sight under the game master's, so a click cannot mean a place on it.
         choosing = not host.playback.waiting and host.table.prompt().kind != ROLL
         return bool(on_map and host.table.layout and choosing and intent.do != Do.SCROLL)
+    return True
+
+
+def _while_playing(host: Host[Any], intent: Intent) -> bool:
+    """The desk's keys do what they always do, where the players' keys would only skip the animation."""
+    form = host.play.form
+    letter = intent.text if intent.do == Do.KEY and intent.text.isalpha() else ""
+    keyed = letter and any(widget.key == letter for _, widget in form.named())
+    focused = intent.do == Do.CONFIRM and form.focus and form.focus.action
+    if (keyed and (host.up or letter == "o")) or (focused and host.up):
+        Scene.handle(host.play, intent)
+        return True
+    # The suggestion's card is not laid out until the story has caught up.
+    suggestion = host.suggestion() if letter == "a" or (host.up and letter in ("w", "s")) else None
+    if suggestion is None:
+        return False
+    if letter == "a":
+        host.accept()
+    elif letter == "w":
+        host.in_own_words(suggestion)
+    else:
+        host.instead(suggestion)
     return True
 
 

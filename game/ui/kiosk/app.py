@@ -10,6 +10,7 @@ from game.table.supervisor import ALIVE, QUIT, report
 from game.ui import heap
 from game.ui.app import App
 from game.ui.intents import Do, Intent
+from game.ui.keyboard import key_of
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.booth import Booth
 from game.ui.kiosk.chooser import Chooser
@@ -125,7 +126,7 @@ class KioskApp(App):
     def _is_chord(self, event: pygame.Event) -> bool:
         """The keyboard's chord counts at once. The others start a clock that letting go stops."""
         match event.type:
-            case pygame.KEYDOWN if event.key == pygame.K_o:
+            case pygame.KEYDOWN if key_of(event) == pygame.K_o:
                 return bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT)
             case pygame.MOUSEBUTTONDOWN if max(event.pos) < CORNER * self.window.size[1]:
                 self._chord_at = self.now + CHORD_SECONDS

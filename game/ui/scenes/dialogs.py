@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ui.faces import clean
 from game.ui.intents import Do, Intent
-from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, NIGHT, PROSE, SMALL, SUBHEAD, Look
+from game.ui.look import CREAM, EDGE, GREY, HEAD, SMALL, SUBHEAD, Look
 from game.ui.scene import House, Overlay
 from game.ui.widgets.controls import button, focusable, main_button
 from game.ui.widgets.form import Action, Form, Pane, Widget, still
-from game.ui.widgets.paint import blank, card, panel
+from game.ui.widgets.paint import blank, panel
+from game.ui.widgets.text_box import TextBox
 
 Choice = tuple[str, Action | None]
 LONGEST_MESSAGE = 700
@@ -110,10 +110,14 @@ class Typing(Dialog):
     ) -> None:
         label, accept = done
         super().__init__(house, title, text, [(label, lambda: accept(self.typed.strip())), ("Back", None)])
-        self.typed, self.limit, self.hint = typed, limit, hint
+        self.box = TextBox(typed, limit, hint=hint)
         # The key that opened this box may still have its own letter to deliver.
         self._listening = False
         self._keys_shown = self._shifted = False
+
+    @property
+    def typed(self) -> str:
+        return self.box.text
 
     def show_keys(self, shown: bool = True) -> None:
         if shown != self._keys_shown:
@@ -135,7 +139,9 @@ class Typing(Dialog):
         edits: dict[str, Action] = {
             "Shift": self._shift,
             "Space": partial(self._add, " "),
-            "Erase": self._erase,
+            "Left": partial(self._edit, Intent(Do.LEFT)),
+            "Right": partial(self._edit, Intent(Do.RIGHT)),
+            "Erase": partial(self._edit, Intent(Do.ERASE)),
         }
         lines.append([(label, action, "") for label, action in edits.items()])
         lines.append([(label, partial(self.choose, action), "") for label, action in reversed(self.choices)])
@@ -158,32 +164,28 @@ class Typing(Dialog):
         self.refresh()
 
     def _add(self, text: str) -> None:
-        self.typed = clean(self.typed + text[: self.limit].replace("\n", " "))[: self.limit].lstrip()
         self._shifted = False
-        self.refresh()
+        self._edit(Intent(Do.TEXT, text))
 
-    def _erase(self) -> None:
-        self.typed = self.typed[:-1]
-        self.refresh()
+    def _edit(self, intent: Intent) -> bool:
+        if used := self.box.take_key(intent):
+            self.refresh()
+        return used
 
     def body(self, form: Form, width: int) -> list[Widget]:
-        look = form.look
-        words, colour = (f"{self.typed}|", CREAM) if self.typed else (f"| {self.hint}", DIM)
-        field = card(look, look.text(words, PROSE, colour, width - look.px(36)), width, NIGHT, GOLD)
-        full = [still(look.text("That is as much as will fit.", SMALL, GOLD, width))] * (
-            len(self.typed) >= self.limit
-        )
-        return [*super().body(form, width), still(field), *full]
+        return [*super().body(form, width), *self.box.widgets(form.look, width)]
 
     def update(self, dt: float) -> None:
         self._listening = True
 
     def handle(self, intent: Intent) -> None:
         self._listening |= intent.do in (Do.KEY, Do.ERASE)
-        if intent.do == Do.TEXT and self._listening:
-            self.show_keys(False)
-            self._add(intent.text)
-        elif intent.do == Do.ERASE:
-            self._erase()
-        elif not intent.text:
+        among_keys = self._keys_shown and intent.do in (Do.UP, Do.DOWN, Do.LEFT, Do.RIGHT)
+        if intent.do == Do.TEXT:
+            if self._listening:
+                self.show_keys(False)
+                self._add(intent.text)
+        elif self.box.take_pointer(intent, self.form):
+            self.refresh()
+        elif among_keys or not (self._edit(intent) or intent.text):
             super().handle(intent)
