@@ -13,6 +13,7 @@ from typing import NoReturn
 
 import msgspec
 
+from game.content.file_kinds import Kind, kind_of, require
 from game.content.new_pack import write_pack
 from game.engine.errors import UserError
 from game.table import simulate
@@ -21,6 +22,7 @@ from game.table.outputs import add_file, output
 from game.table.table import Table, entries_of
 
 SMALLEST, LARGEST = (640, 480), (7680, 4320)
+MAYBE_SAVES = (Kind.UNKNOWN, Kind.EMPTY)  # a save may be damaged past recognising
 EVENT_LINE = b'{"run":'  # how each line of `simulate --events` begins
 
 
@@ -160,6 +162,8 @@ def render(args: argparse.Namespace) -> None:
 def recap(args: argparse.Namespace) -> None:
     from game.ui.recap.page import write_recap
 
+    if kind_of(args.save) not in MAYBE_SAVES:
+        require(args.save, Kind.SAVE)
     write_recap(Table.open(args.save, Shelf(args.pack)), args.out, [args.save])
 
 

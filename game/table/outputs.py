@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
+from game.content.file_kinds import Kind, kind_of
 from game.content.packs import HEADER
 from game.content.paths import ASSETS, MAPS
 from game.engine.errors import UserError
@@ -78,6 +79,8 @@ def _reason_to_keep(path: Path, mark: bytes, inputs: Iterable[Path]) -> str:
         head = file.read(HEAD_BYTES)
     if STORED.search(head):
         return "this is a saved game or a settings file"
+    if (kind := kind_of(path)) in (Kind.MAP, Kind.TILESET, Kind.TEMPLATE):
+        return f"this is {kind.noun}"
     built_in = path.is_relative_to(ASSETS) or path.is_relative_to(MAPS)
     if head and mark not in head and (in_a_pack or built_in):
         return "this file is part of a pack"

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Thread
 
 from game.table import log
@@ -16,6 +17,7 @@ WATCHED = "SMALLHOURS_WATCHED"
 ALIVE, QUIT = b"\x06", b"\x04"
 START_SECONDS, SILENT_SECONDS, STOP_SECONDS = 60.0, 6.0, 3.0
 RETRY_SECONDS, POLL_SECONDS = 2.0, 0.05
+PACKAGE_FOLDER = Path(__file__).resolve().parents[2]
 
 
 def report(sign: bytes) -> bool:
@@ -40,7 +42,9 @@ def on_stop(stop: Callable[[], object]) -> Iterator[None]:
 
 class Child:
     def __init__(self, command: list[str]) -> None:
-        self.process = subprocess.Popen(command, 0, stdout=subprocess.PIPE, env={**os.environ, WATCHED: "1"})
+        search_path = os.pathsep.join(filter(None, (str(PACKAGE_FOLDER), os.environ.get("PYTHONPATH"))))
+        environment = {**os.environ, WATCHED: "1", "PYTHONPATH": search_path}
+        self.process = subprocess.Popen(command, 0, stdout=subprocess.PIPE, env=environment)
         self.started = self.quit = False
         self._due = time.monotonic() + START_SECONDS
         self._listener = Thread(target=self._listen, daemon=True)
@@ -69,7 +73,8 @@ class Child:
 
 
 def supervise(arguments: list[str]) -> int:
-    return keep_running([sys.executable, "-m", "game", *arguments])
+    # Without -P, a game.py in the current folder would be run in place of this package.
+    return keep_running([sys.executable, "-P", "-m", "game", *arguments])
 
 
 def keep_running(command: list[str]) -> int:

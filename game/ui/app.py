@@ -1,5 +1,6 @@
 """The window and its loop."""
 
+import math
 import time
 import traceback
 from collections.abc import Iterable
@@ -19,13 +20,15 @@ from game.ui.play.scene import PlayScene
 from game.ui.scene import AMBIENT, BUSY, STILL, House, Scene
 from game.ui.scenes.breather import Breather
 from game.ui.scenes.dialogs import Typing, notice
-from game.ui.scenes.leaving import quit_program
+from game.ui.scenes.leaving import NotSaved, quit_program
 from game.ui.widgets.paint import card
+from game.ui.window_canvas import WindowCanvas
 
 # After a stall, animation carries on from where it was.
 LONGEST_STEP = 0.1
 IDLE_WAIT = 0.5
 RETRY_SECONDS = 2.0
+SAME_CLOSE_SECONDS = 1.0
 STOP = Intent(Do.KEY, "x")
 MOST_FAILURES = 5  # frames in a row, after which there is no screen left to recover to
 
@@ -41,7 +44,9 @@ class App:
         self._look = self.look_type(window.get_surface().size, house.settings.values.text_size)
         self._idling = Idling()
         self._limiter = FlashLimiter()
+        self._canvas = WindowCanvas()
         self._translator = Translator()
+        self._close_clicked_at = -math.inf
         self._fullscreen = False
         self._minimised = False
         self._failures = 0
@@ -59,10 +64,11 @@ class App:
         return scene
 
     def run(self) -> None:
-        last, events = time.monotonic(), pygame.event.get()
+        # Before Python 3.13, `time.monotonic` ticks only 64 times a second on Windows.
+        last, events = time.perf_counter(), pygame.event.get()
         try:
             while self.running:
-                began, spent = time.monotonic(), time.thread_time()
+                began, spent = time.perf_counter(), time.thread_time()
                 self.guarded_frame(began - last, events)
                 self._translator.listen_for_pads()  # which can be slow, so a picture comes first
                 last, events = began, self._wait(began, time.thread_time() - spent)
@@ -139,8 +145,8 @@ class App:
         fresh = projector.draw(self.now)
         if not self._minimised:
             self._draw()
-        if fresh and projector.window:
-            projector.window.flip()
+        if fresh:
+            projector.flip()
 
     def take(self, event: pygame.Event) -> None:
         projector = self.house.projector
@@ -151,16 +157,25 @@ class App:
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
             projector.main_moved(event.display_index)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            quit_program(self.house)
-            if self._minimised and self.house.vault.fault:
-                self.window.restore()  # it has a question to ask
-            self.house.stack.settle()
+            self._close_requested(event)
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif intent := self._translator.translate(event, self.now, self._look.screen.w / self.window.size[0]):
             self._handle(intent)
             if self.running and (drag := self._translator.drag(self._look.px(LINE))):
                 self._handle(drag)
+
+    def _close_requested(self, event: pygame.Event) -> None:
+        """A click on the close button sends WINDOWCLOSE and then QUIT. A double click sends both twice."""
+        same_request = self.now - self._close_clicked_at < SAME_CLOSE_SECONDS
+        if event.type == pygame.WINDOWCLOSE:
+            self._close_clicked_at = self.now
+        if same_request and isinstance(self.house.stack.scenes[-1], NotSaved):
+            return
+        quit_program(self.house)
+        if self._minimised and self.house.vault.fault:
+            self.window.restore()  # it has a question to ask
+        self.house.stack.settle()
 
     def _handle(self, intent: Intent) -> None:
         if intent.do == Do.FULLSCREEN:
@@ -209,7 +224,7 @@ class App:
         if self.house.settings.values.fullscreen != self._fullscreen:
             self._fullscreen = not self._fullscreen
             self.window.set_fullscreen(desktop=True) if self._fullscreen else self.window.set_windowed()
-        surface = self.window.get_surface()
+        surface = self._canvas.surface(self.window)
         wanted = surface.size, self.house.settings.values.text_size
         if wanted != (self._look.screen.size, self._look.text_size):
             self._look = self.look_type(*wanted)
@@ -220,7 +235,7 @@ class App:
             # At the foot, between the desk's buttons and the side panel's.
             surface.blit(flag, flag.get_rect(bottomleft=(look.px(450), look.screen.h - look.px(12))))
         self._limiter.apply(surface, self.now, blank=isinstance(self.scene, Breather))
-        self.window.flip()
+        self._canvas.flip(self.window)
 
     def _wait(self, began: float, cost: float) -> list[pygame.Event]:
         """Sleep until the next frame is due, or sooner if there is input."""
@@ -232,7 +247,7 @@ class App:
             pace = STILL
         pace = max(pace, self.house.projector.pace)
         interval = self._idling.interval(cost) if pace == AMBIENT else 1 / pace if pace else IDLE_WAIT
-        time.sleep(max(0, began + 1 / BUSY - time.monotonic()))
-        left = round((began + interval - time.monotonic()) * 1000)
+        time.sleep(max(0, began + 1 / BUSY - time.perf_counter()))
+        left = round((began + interval - time.perf_counter()) * 1000)
         first = [pygame.event.wait(left)] if left > 0 else []
         return first + pygame.event.get()

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.content.file_kinds import describe
 from game.content.packs import Pack
 from game.content.paths import PACKS
 from game.engine.errors import Refusal, UserError
@@ -168,7 +169,7 @@ def start_pack(house: House, folder: Path) -> None:
 def take_drop(house: House, intent: Intent) -> None:
     """Something let go on the window while no game is running."""
     if not is_pack(intent):
-        raise UserError("Drop a pack’s folder here. To play on a map, begin a game and drop the map on that.")
+        raise UserError(describe(Path(intent.text)))
     start_pack(house, Path(intent.text))
 
 

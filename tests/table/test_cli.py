@@ -2,6 +2,8 @@ import json
 import os
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -88,3 +90,8 @@ def test_bad_arguments_get_one_line(capsys, arguments, cause):
     assert code
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
+
+
+def test_version_is_the_releases_number(capsys):
+    release = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    assert run(capsys, "--version") == (0, f"smallhours {release['project']['version']}\n", "")

@@ -19,6 +19,7 @@ from game.ui.projector.wall import Wall
 from game.ui.scene import AMBIENT, BUSY, STILL, Stack
 from game.ui.scenes.ending import Ending
 from game.ui.scenes.poster import Poster
+from game.ui.window_canvas import WindowCanvas
 
 MESSAGE_SECONDS = 8.0
 # When the main window's frames come closer than this, each picture for the wall is spread over two or more.
@@ -37,6 +38,7 @@ class Projector:
         self.wall: Wall | None = None
         self._stack, self._settings = stack, settings
         self._outlet = Outlet(main)
+        self._screen = WindowCanvas()
         self._limiter = FlashLimiter()
         self._follower: Follower | None = None
         self._look = WallLook((1, 1))
@@ -69,7 +71,7 @@ class Projector:
             self._frozen, self._still, self._drawing = frozen, None, None
             if frozen and self.window:  # which may have opened since the last frame
                 self.follow()
-                self._fit_canvas(self.window.get_surface())
+                self._fit_canvas(self._screen.surface(self.window))
                 self._compose()
 
     @property
@@ -87,6 +89,7 @@ class Projector:
 
     def close(self) -> None:
         self._outlet.close()
+        self._screen.release()
         self._drop_wall()
 
     def key(self, letter: str) -> bool:
@@ -129,7 +132,7 @@ class Projector:
         if not self.window:
             self._drop_wall()
             return False
-        screen, projection = self.window.get_surface(), self._settings.values.projector
+        screen, projection = self._screen.surface(self.window), self._settings.values.projector
         area = self._fit_canvas(screen)
         if self.blackout:
             self._drawing = None
@@ -141,6 +144,10 @@ class Projector:
             screen.blit(turned(self._canvas, projection), area)
         self._limiter.apply(screen, now, blank=self.blackout)
         return True
+
+    def flip(self) -> None:
+        if self.window:
+            self._screen.flip(self.window)
 
     def _fit_canvas(self, screen: Surface) -> pygame.Rect:
         """Gives the part of the screen that it goes on."""

@@ -1,11 +1,13 @@
 """Writing a game's recap from inside the program."""
 
+import sys
 import webbrowser
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.engine.errors import UserError
 from game.table.home import home
 from game.table.table import Table
 from game.ui.scene import House
@@ -20,11 +22,18 @@ def keep_recap(house: House, table: Table[Any]) -> None:
     path = home().resolve() / "recaps" / f"{table.rules.story}-{datetime.now():%Y-%m-%d-%H%M%S}.html"
 
     def offer(_: None) -> None:
-        choices = [("Open it in a browser", lambda: webbrowser.open(path.as_uri())), ("Later", None)]
+        choices = [("Open it in a browser", partial(_open_in_browser, path)), ("Later", None)]
         house.stack.push(Dialog(house, TITLE, f"It is saved as {path}", choices))
 
     write = partial(_write, table, path)
     house.stack.push(Working(house, TITLE, "Drawing its maps.", write, offer, "No page was made"))
+
+
+def _open_in_browser(path: Path) -> None:
+    # Windows reads the escapes in a file: address in its own code page, and then cannot find the file.
+    address = str(path) if sys.platform == "win32" else path.as_uri()
+    if not webbrowser.open(address):
+        raise UserError(f"No browser would start. Open this file yourself: {path}")
 
 
 def _write(table: Table[Any], path: Path) -> None:
