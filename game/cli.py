@@ -162,9 +162,14 @@ def render(args: argparse.Namespace) -> None:
 def recap(args: argparse.Namespace) -> None:
     from game.ui.recap.page import write_recap
 
-    if kind_of(args.save) not in MAYBE_SAVES:
-        require(args.save, Kind.SAVE)
-    write_recap(Table.open(args.save, Shelf(args.pack)), args.out, [args.save])
+    shelf = Shelf(args.pack)
+    try:
+        table = Table.open(args.save, shelf)
+    except UserError:
+        if kind_of(args.save) not in MAYBE_SAVES:
+            require(args.save, Kind.SAVE)
+        raise
+    write_recap(table, args.out, [args.save])
 
 
 def run_bots(args: argparse.Namespace) -> None:
