@@ -1,17 +1,19 @@
 """A Tiled map as a frozen record. Loading one needs no window and decodes no picture."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from os.path import realpath
 from pathlib import Path
 
 import msgspec
 
 from game.content.file_kinds import Kind, require
+from game.content.packs import MOST_FAULTS
 from game.content.paths import KEPT_MAP
 from game.content.tiled.assemble import Assembly
 from game.content.tiled.files import Files
 from game.content.tiled.marker import Marker
+from game.content.tiled.names import all_named, told_apart, with_ends_found
 from game.content.tiled.normalise import Normalised
 from game.content.tiled.properties import parse_colour
 from game.content.tiled.records import Layer, Picture, Properties, Rgba
@@ -35,6 +37,7 @@ class Board:
     markers: tuple[Marker, ...]
     files: tuple[Path, ...]
     links: Mapping[tuple[Path, str], Path] = field(default_factory=dict)
+    passed_over: tuple[str, ...] = ()  # what is wrong with files that it can do without
 
     @property
     def bare_picture(self) -> Picture | None:
@@ -60,22 +63,31 @@ class Board:
     def room_at(self, point: tuple[float, float]) -> str:
         """The smallest room there, if there is any."""
         around = (room for room in self.all("room") if room.contains(point))
-        room = min(around, key=lambda each: each.width * each.height, default=None)
+        room = min(around, key=lambda each: each.area, default=None)
         return room.name if room else ""
 
     def ends(self, door: Marker) -> tuple[str, str]:
         """The rooms that a door joins: its `a` and `b`, or else the nearest two within reach."""
         given = [str(door.properties[end]) for end in "ab" if door.properties.get(end)]
-        gaps = sorted((room.gap(door.centre), room.name) for room in self.all("room") if len(given) < 2)
-        near = (name for gap, name in gaps if gap <= DOOR_REACH + max(door.width, door.height))
+        rooms, reach = self.all("room"), DOOR_REACH + max(door.width, door.height)
+        for index, name in enumerate(given):
+            # Where rooms share a name, the nearest is meant.
+            alike = (it for it in rooms if name in (it.name, it.shared_name) and it.name not in given[:index])
+            if room := min(alike, key=lambda it: it.gap(door.centre, reach), default=None):
+                given[index] = room.name
+        gaps = sorted((room.gap(door.centre, reach), room.name) for room in rooms if len(given) < 2)
+        near = (name for gap, name in gaps if gap <= reach)
         a, b, *_ = *dict.fromkeys([*given, *near]), "", ""
         return a, b
 
 
-def load_board(path: Path | str, folders: Sequence[Path] = (), only: Collection[str] = ()) -> Board:
+def load_board(
+    path: Path | str, folders: Sequence[Path] = (), only: Collection[str] = (), literal: bool = False
+) -> Board:
     """Read a .tmx, a .tmj or a plain picture. Given `folders`, no file outside them is opened.
 
     Given `only`, it reads just the markers of those classes, which is far quicker, and is not for drawing.
+    A `literal` reading takes every name and value just as it is written, and every room as its bounds.
     """
     path = Path(path)
     if path.name != KEPT_MAP:
@@ -83,16 +95,19 @@ def load_board(path: Path | str, folders: Sequence[Path] = (), only: Collection[
     files = Files(folders)
     try:
         real = Path(realpath(path))
-        source = Normalised(files.unpack(real) if path.name == KEPT_MAP else real, files, only)
+        source = Normalised(files.unpack(real) if path.name == KEPT_MAP else real, files, only, literal)
         parts = Assembly(source)
     except KeyError as error:
         raise UserError(f"{path}: the map is damaged, as {error} is missing or unknown.") from error
     except RecursionError as error:
         raise UserError(f"{path}: its parts are nested too deeply.") from error
     except (ValueError, OSError, msgspec.DecodeError) as error:
-        raise UserError(f"{path}: {error}.") from error
+        raise _refusal(path, [*files.faults, str(error)]) from error
     except (TypeError, AttributeError, LookupError, OverflowError) as error:
         raise UserError(f"{path}: it is not laid out as Tiled saves a map ({error}).") from error
+    if files.faults:
+        raise _refusal(path, files.faults)
+    markers = all_named(parts.markers)
     return Board(
         path,
         source.size,
@@ -100,13 +115,12 @@ def load_board(path: Path | str, folders: Sequence[Path] = (), only: Collection[
         parse_colour(source.document.get("backgroundcolor")),
         source.properties,
         tuple(parts.layers),
-        tuple(_named(marker, number) for number, marker in enumerate(parts.markers, 1)),
+        tuple(markers if literal else with_ends_found(told_apart(markers))),
         tuple(files.used),
         files.links,
+        tuple(files.passed_over),
     )
 
 
-def _named(marker: Marker, number: int) -> Marker:
-    """Rooms and what is in them are told apart by name, so one that has none is given one."""
-    nameless = not marker.name and marker.kind in ("room", "door", "container")
-    return replace(marker, name=f"{marker.kind}_{marker.id or number}") if nameless else marker
+def _refusal(path: Path, faults: list[str]) -> UserError:
+    return UserError("\n".join(f"{path}: {fault}." for fault in list(dict.fromkeys(faults))[:MOST_FAULTS]))

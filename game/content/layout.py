@@ -1,17 +1,21 @@
 """What a game master's map gives the table to play with, from whatever markers it has."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from math import ceil
 
 from msgspec.structs import replace
 
 from game.content.board import Board, Marker
-from game.engine.errors import UserError
+from game.engine import outlines
+from game.engine.errors import Refusal, UserError
 from game.engine.layouts import LONGEST_NAME, MOST_TOKENS, OUTSIDE, Area, Fitting, Layout, Token, grid_over
 from game.engine.offers import MAX_TEXT
 
 MOST_FITTINGS = 500
+MOST_CORNERS, MOST_OUTLINE = 20_000, 200_000  # of all the rooms that are not upright rectangles
 
 
 def layout_of(board: Board, copy: str, title: str, party: Sequence[tuple[str, str]]) -> Layout:
@@ -24,19 +28,49 @@ def layout_of(board: Board, copy: str, title: str, party: Sequence[tuple[str, st
         raise UserError(f"{board.path}: a map holds at most {MOST_TOKENS} figures.")
     if len(board.all("door")) + len(board.all("container")) > MOST_FITTINGS:
         raise UserError(f"{board.path}: a map holds at most {MOST_FITTINGS} doors and containers.")
-    rooms = sorted(_rooms(board), key=lambda area: area.box[2] * area.box[3])
-    outside = Area(OUTSIDE, "Outside the rooms", (0, 0, *board.size))
-    areas = (*rooms, outside) if rooms else grid_over(board.size)
+    for fault in outline_faults(board):
+        raise UserError(fault)
+    areas = _areas(board)
     width, height = board.size
     step = max(width, height) // 14
     tokens = [
         Token(_short(name), sprite, (width // 2 + (n - 1) * step) % width, height * 3 // 4, party=True)
         for n, (name, sprite) in enumerate(party)
     ]
-    layout = Layout(copy, _short(title), board.size, areas, (*tokens, *monsters))
+    layout = Layout(copy, _short(title), board.size, areas, (*tokens, *monsters), exact=True)
     layout = replace(layout, fittings=tuple(_fittings(board, layout)))
-    start = next((it for it in board.all("spot") if it.name.lower() == "start"), None)
-    return layout.sent(range(len(party)), layout.area_at(*_at(board, start)).id) if start else layout
+    start = next((it for it in board.all("spot") if it.name.strip().lower() == "start"), None)
+    if start:
+        with suppress(Refusal):  # it is in a sliver that nobody can stand in
+            return layout.sent(range(len(party)), layout.area_at(*_at(board, start)).id)
+    return layout
+
+
+def outline_faults(board: Board) -> Iterator[str]:
+    edges = [edge for room in board.all("room") for edge in outlines.edges(room.outline)]
+    if len(edges) > MOST_CORNERS or sum(abs(a[1] - b[1]) for a, b in edges) > MOST_OUTLINE:
+        yield (
+            f"{board.path}: the outlines of a map’s rooms have at most {MOST_CORNERS:,} corners, "
+            f"and rise and fall at most {MOST_OUTLINE:,} pixels in all."
+        )
+
+
+def made_exact(old: Layout, board: Board) -> Layout:
+    """An older save's layout, with its rooms' true shapes.
+
+    Of rooms that shared a name, only those with one of the party in them stay uncovered.
+    """
+    new = replace(old, areas=_areas(board), exact=True)
+    shared = {name for it in board.all("room") if it.shared_name for name in (it.name, it.shared_name)}
+    entered = {new.area_at(it.x, it.y).id for it in old.tokens if it.party}
+    as_written = {it.name: it.shared_name or it.name for it in board.all("room")}
+    shown = (it.id for it in new.areas if as_written.get(it.id, it.id) in old.shown)
+    opened = {(it.x, it.y) for it in old.fittings if it.opened}
+    return replace(
+        new,
+        shown=frozenset(it for it in shown if it not in shared or it in entered),
+        fittings=tuple(replace(it, opened=(it.x, it.y) in opened) for it in _fittings(board, new)),
+    )
 
 
 def _short(text: str) -> str:
@@ -52,13 +86,24 @@ def _at(board: Board, marker: Marker) -> tuple[int, int]:
     return x, y
 
 
-def _rooms(board: Board) -> Iterator[Area]:
+def _areas(board: Board) -> tuple[Area, ...]:
+    rooms = [area for _, area in sorted(_rooms(board), key=lambda pair: pair[0].area)]
+    outside = Area(OUTSIDE, "Outside the rooms", (0, 0, *board.size))
+    return (*rooms, outside) if rooms else grid_over(board.size)
+
+
+def _rooms(board: Board) -> Iterator[tuple[Marker, Area]]:
+    titles: Counter[str] = Counter()
     for room in board.all("room"):
         left, top = max(0, int(room.x)), max(0, int(room.y))
         right = min(board.size[0], ceil(room.x + room.width))
         bottom = min(board.size[1], ceil(room.y + room.height))
         if room.width and room.height and right > left and bottom > top:
-            yield Area(room.name, _short(room.title), (left, top, right - left, bottom - top))
+            title = _short(room.title)
+            titles[title] += 1
+            if titles[title] > 1:  # or the desk's lists would not say which is which
+                title = f"{title[: LONGEST_NAME - 5]} {titles[title]}"
+            yield room, Area(room.name, title, (left, top, right - left, bottom - top), room.outline)
 
 
 def _fittings(board: Board, layout: Layout) -> Iterator[Fitting]:

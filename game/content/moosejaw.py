@@ -15,16 +15,21 @@ STANDARD_CONFESSIONS = PACKS / "kiosk_moosejaw" / "confessions.toml"  # they bel
 
 
 def load_mystery(pack: Pack) -> MooseJaw:
-    case = read_story(pack, Case)
-    case = case if pack.header.blank else _filled_out(case)
+    case = filled_out(pack, read_story(pack, Case))
     refuse_faults(pack, case_faults(case, pack.header.blank))
+    return rules_of(pack, case)
+
+
+def rules_of(pack: Pack, case: Case) -> MooseJaw:
     rules = MooseJaw(pack.header.id, pack.header.title, case, pack.header.blank)
     rules.premise = rules.premise.union(pack.header.premise)
     return rules
 
 
-def _filled_out(case: Case) -> Case:
+def filled_out(pack: Pack, case: Case) -> Case:
     """With the standard words for whatever it leaves unwritten."""
+    if pack.header.blank:
+        return case
     if untold := set(get_args(When)) - {beat.when for beat in case.beats} - set(unused_beats(case)):
         beats = record_of(read_source(STANDARD_BEATS), Case).beats
         case = replace(case, beats=case.beats + tuple(it for it in beats if it.when in untold))

@@ -1,14 +1,19 @@
 """Reading a pack: a folder of TOML files that add up to one story."""
 
+import re
 import tomllib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
 from game.content.paths import PACKS
+from game.content.record_faults import faults_in, sound_part
 from game.content.sources import Source, locate, syntax_fault
 from game.engine.errors import UserError
 from game.story.passages import Id, Record, Topic
@@ -18,8 +23,13 @@ HEADER = "pack.toml"
 MAX_FILES = 200
 MAX_BYTES = 4_000_000
 MOST_FAULTS = 50
+_MISNAMED = r"(?i)(.+)\.(?:toml\.(?:txt|rtf|docx?|odt)|toml +|tml|tolm)"
 
 R = TypeVar("R", bound=Record)
+
+
+class BadSyntax(UserError):
+    """A file that is text, but not TOML."""
 
 
 class Header(Record, frozen=True, kw_only=True):
@@ -54,11 +64,21 @@ def open_pack(folder: Path) -> Pack:
     folder = folder.parent if folder.suffix.lower() == ".toml" and not folder.is_dir() else folder
     if not (folder / HEADER).exists():
         cause = f"this is not a pack, as it has no {HEADER}" if folder.is_dir() else "there is no such folder"
-        raise UserError(f"{folder}: {cause}")
+        raise UserError("\n".join([f"{folder}: {cause}", *misnamed_files(folder)]))
     source = read_source(folder / HEADER)
     if isinstance(version := source.document.get("format"), int) and version > FORMAT:
         raise UserError(f"{source.path}: this pack was made for a newer Small Hours")
     return Pack(folder, record_of(source, Header))
+
+
+def misnamed_files(folder: Path) -> list[str]:
+    """Notepad and TextEdit add an ending of their own, which Windows and macOS then hide."""
+    found = (re.fullmatch(_MISNAMED, path.name) for path in sorted(folder.glob("[!.]*")))
+    return [
+        f"{folder / it[0]}: this file is not read; save it as plain text, named {it[1]}.toml"
+        for it in found
+        if it
+    ]
 
 
 def story_files(pack: Pack) -> list[Path]:
@@ -72,30 +92,75 @@ def story_files(pack: Pack) -> list[Path]:
     return paths
 
 
+@dataclass
+class Reading(Generic[R]):
+    """As much of a story as can be read, and why the rest cannot."""
+
+    story: R
+    faults: list[str]
+    unread: str  # the text of what was left out
+    numbers: dict[str, list[int]]  # for each list, what its records' numbers are with none left out
+
+
 def read_story(pack: Pack, kind: type[R]) -> R:
+    reading = read_all_that_can_be(pack, kind)
+    refuse(reading.faults)
+    return reading.story
+
+
+def read_all_that_can_be(pack: Pack, kind: type[R]) -> Reading[R]:
     """Join the pack's files in name order. Lists run on from file to file; anything else is set once."""
+    reading, counts = Reading(kind(), [], "", {}), Counter[str]()
     joined: dict[str, Any] = {}
-    for source in map(read_source, story_files(pack)):
-        record = record_of(source, kind)
+    for path in story_files(pack):
+        try:
+            source = read_source(path)
+        except UserError as error:
+            reading.faults.append(str(error))
+            reading.unread += path.read_text("utf-8", "replace") if isinstance(error, BadSyntax) else ""
+            continue
+        part = sound_part(source, kind)
+        reading.faults += part.faults
+        reading.unread += part.unread
         for name, key in zip(kind.__struct_fields__, kind.__struct_encode_fields__, strict=True):
-            if key not in source.document:
+            if key not in part.kept:
                 continue
-            value = getattr(record, name)
-            if name in joined and not isinstance(value, tuple):
-                raise UserError(
+            value = getattr(part.record, name)
+            if isinstance(value, tuple):
+                joined[name] = joined.get(name, ()) + value
+                reading.numbers.setdefault(key, []).extend(counts[key] + it + 1 for it in part.kept[key])
+                counts[key] += len(source.document[key])
+            elif name in joined:
+                reading.faults.append(
                     f"{source.place((key,))}: '{key}' is already set in another file of this pack"
                 )
-            joined[name] = joined[name] + value if name in joined else value
-    return kind(**joined)
+            else:
+                joined[name] = value
+    reading.story = kind(**joined)
+    return reading
 
 
 def refuse_faults(pack: Pack, faults: Iterable[str], maps: Sequence[Path] = ()) -> None:
+    refuse(located(pack, faults, maps))
+
+
+def located(pack: Pack, faults: Iterable[str], maps: Sequence[Path] = ()) -> list[str]:
     """A fault that is a gap, and so has no line, is laid at the pack's only file or else at its folder."""
-    if found := list(islice(faults, MOST_FAULTS)):
-        sources = [read_source(path) for path in story_files(pack)]
-        whole = sources[0].path if len(sources) == 1 else pack.folder
-        lines = (f"{locate(fault, sources, maps) or whole}: {fault}" for fault in dict.fromkeys(found))
-        raise UserError("\n".join(lines))
+    if not (found := list(islice(faults, MOST_FAULTS + 1))):
+        return []
+    paths, sources = story_files(pack), []
+    for path in paths:
+        with suppress(UserError):
+            sources.append(read_source(path))
+    whole = paths[0] if len(paths) == 1 else pack.folder
+    placed = tuple(f"{path}, " for path in maps)
+    return [it if it.startswith(placed) else f"{locate(it, sources, maps) or whole}: {it}" for it in found]
+
+
+def refuse(faults: Iterable[str]) -> None:
+    if found := list(dict.fromkeys(faults)):
+        more = ["There are more. Mend these, and check again."] if len(found) > MOST_FAULTS else []
+        raise UserError("\n".join([*found[:MOST_FAULTS], *more]))
 
 
 def read_source(path: Path) -> Source:
@@ -112,9 +177,9 @@ def read_source(path: Path) -> Source:
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
-        raise UserError(f"{path}: save this file as UTF-8") from error
+        raise BadSyntax(f"{path}: save this file as UTF-8") from error
     except ValueError as error:
-        raise UserError(syntax_fault(path, text, error)) from error
+        raise BadSyntax(syntax_fault(path, text, error)) from error
     except RecursionError as error:
         raise UserError(f"{path}: nested too deeply") from error
 
@@ -123,4 +188,5 @@ def record_of(source: Source, kind: type[R]) -> R:
     try:
         return msgspec.convert(source.document, kind)
     except msgspec.ValidationError as error:
-        raise UserError(source.explain(error, kind)) from error
+        faults = islice(faults_in(source, source.document, kind), MOST_FAULTS)
+        raise UserError("\n".join(faults)) from error

@@ -55,11 +55,13 @@ class Source:
             start = next(found, start)
         return f"{self.path}, line {start + 1}"
 
-    def explain(self, error: msgspec.ValidationError, kind: type) -> str:
+    def explain(self, error: msgspec.ValidationError, kind: Any, start: Trail = ()) -> str:
+        """`start` leads to the value that was being read as `kind`."""
         cause, _, at = str(error).removesuffix("`").rpartition(" - at ")
         cause, at = (cause, at.partition("`$")[2]) if cause else (str(error), "")
         trail = tuple(key or int(index) for key, index in _STEP.findall(at) if key or index.isdecimal())
         word, known = "", _words_at(inspect.type_info(kind), trail)
+        trail = start + trail
         if found := re.match(r"Object contains unknown field `(.*)`|Invalid enum value '(.*)'", cause):
             word = found[1] or found[2] or ""
             hint = nearest(word, known) or f"; there is {', '.join(known)}" * bool(known)

@@ -97,6 +97,7 @@ class Control(Struct, frozen=True):
     detail: str = ""
     closed: str = ""  # why it cannot be used now
     live: bool = False  # its one Pick or Number holds the present value, and is stepped in place
+    confirm: str = ""  # what it would give away or destroy, if the desk must ask first
 
     def command(self, *values: str) -> Command:
         return Command(self.verb, (*self.args, *values))
@@ -118,6 +119,7 @@ class Card(Struct, frozen=True):
     picture: str = ""  # "portrait:ID" or "icon:ID"
     tag: str = ""  # a word or two beside the title, such as "Hidden"
     spent: bool = False  # drawn faint
+    steady: bool = False  # closed controls give no reasons, as a new line would move the buttons
 
 
 class Page(Struct, frozen=True):

@@ -1,11 +1,12 @@
 """A game master's own map, laid over the game's: its fog, and the tokens on it. The rules never read it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.engine import outlines
 from game.engine.errors import Refusal
 
 MOST_MAPS, MOST_TOKENS, LONGEST_NAME = 12, 200, 40
@@ -17,18 +18,21 @@ Pixels = Annotated[int, Meta(ge=0, le=32_768)]
 Side = Annotated[int, Meta(ge=1, le=32_768)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Box = tuple[Pixels, Pixels, Pixels, Pixels]
+Coordinate = Annotated[float, Meta(ge=-1e9, le=1e9)]
 
 
 class Area(Struct, frozen=True, array_like=True):
-    """What fog comes off at once: a room, or a square of the grid. Several may share an id."""
+    """What fog comes off at once: a room, or a square of the grid."""
 
     id: str
     title: Name
     box: Box
+    outline: tuple[tuple[Coordinate, Coordinate], ...] = ()  # none, if it fills its box
 
     def holds(self, x: int, y: int) -> bool:
         left, top, width, height = self.box
-        return left <= x < left + width and top <= y < top + height
+        in_box = left <= x < left + width and top <= y < top + height
+        return in_box and (not self.outline or outlines.holds(self.outline, x, y))
 
 
 class Token(Struct, frozen=True, omit_defaults=True):
@@ -59,6 +63,7 @@ class Layout(Struct, frozen=True):
     tokens: Annotated[tuple[Token, ...], Meta(max_length=MOST_TOKENS)] = ()
     fittings: tuple[Fitting, ...] = ()
     shown: frozenset[str] = frozenset()
+    exact: bool = False  # in older saves each room is its bounding box, and rooms of one name are one area
 
     @property
     def gridded(self) -> bool:
@@ -99,24 +104,35 @@ class Layout(Struct, frozen=True):
     def sent(self, indexes: Iterable[int], area_id: str) -> "Layout":
         """With these tokens standing in an area, each on a spot of its own."""
         area = next(area for area in self.areas if area.id == area_id)
-        left, top, width, height = area.box
-        spots = [
-            (left + width * across // 10, top + height * down // 20)
-            for down in (15, 18, 12, 6, 1)
-            for across in (5, 3, 7, 1, 9)
-        ]
-        spots = [spot for spot in spots if self.area_at(*spot).id == area_id] or spots
         after = self
         for index in indexes:
             taken = {(it.x, it.y) for number, it in enumerate(after.tokens) if number != index}
-            after = after.moved(index, *next((spot for spot in spots if spot not in taken), spots[0]))
+            spot = next((it for it in self._spots(area) if it not in taken), next(self._spots(area), None))
+            if spot is None:
+                raise Refusal(f"{area.title}: there is nowhere to stand, as other rooms cover it.")
+            after = after.moved(index, *spot)
         return after
+
+    def _spots(self, area: Area) -> Iterator[tuple[int, int]]:
+        """Places to stand, best first. One in any other area would lift the wrong fog."""
+        return (spot for spot in _spots_over(area) if self.area_at(*spot).id == area.id)
 
     def opened(self, index: int) -> "Layout":
         fitting = replace(self.fittings[index], opened=not self.fittings[index].opened)
         after = replace(self, fittings=(*self.fittings[:index], fitting, *self.fittings[index + 1 :]))
         looked_through = fitting.opened and self.shown.intersection(fitting.joins)
         return after.fogged(fitting.joins, False) if looked_through else after
+
+
+def _spots_over(area: Area) -> Iterator[tuple[int, int]]:
+    left, top, width, height = area.box
+    for down in (15, 18, 12, 6, 1):
+        yield from ((left + width * across // 10, top + height * down // 20) for across in (5, 3, 7, 1, 9))
+    # A winding passage, or a room with others inside it, may have none of those.
+    for down in (11, 17, 7, 19, 3, 14, 9, 0):
+        y = top + height * down // 20
+        for x, _, length, _ in outlines.boxes_of(area.outline, (left, y, width, 1)):
+            yield from ((x + (length - 1) * across // 10, y) for across in (5, 2, 8, 0, 10))
 
 
 def grid_over(size: tuple[int, int]) -> tuple[Area, ...]:

@@ -12,6 +12,9 @@ from game.engine.rules import State
 
 PREFIX = "map_"
 LISTED_FITTINGS = 40
+MOVE_PARTY = "Move the party"
+_REVEAL_ALL = "The table will see the whole map, and every figure on it that is not hidden."
+_COVER_ALL = "The fog will fall on everything that the table has uncovered."
 
 
 def map_page(state: State, figures: tuple[Option, ...]) -> Page:
@@ -19,7 +22,11 @@ def map_page(state: State, figures: tuple[Option, ...]) -> Page:
     cards = list(_cards(layout, figures)) if layout else []
     for copy, other in state.layouts.items():
         if copy != state.laid:
-            controls = Control("map_up", "Play on it", (copy,)), Control("map_forget", "Forget it", (copy,))
+            loss = f"{other.title} leaves this game, with its figures and all that has been uncovered."
+            controls = (
+                Control("map_up", "Play on it", (copy,)),
+                Control("map_forget", "Forget it", (copy,), confirm=loss),
+            )
             cards.append(Card(other.title, "As you left it.", controls))
     return Page("map", "Map", tuple(cards))
 
@@ -30,15 +37,18 @@ def _cards(layout: Layout, figures: tuple[Option, ...]) -> Iterator[Card]:
     where = Pick("Where", areas)
     dark, lit = (tuple(it for it in areas if (it.id in layout.shown) == shown) for shown in (False, True))
     name = Words("Name", optional=True, longest=LONGEST_NAME)
+    all_shown, none_shown = "" if dark else "No fog is left.", "" if lit else "Nothing is uncovered."
+    # Every control is always here, so that none ever comes to lie where another was.
     controls = (
-        Control("map_party", "Move the party", (), (where,)),
-        *([Control("map_reveal", "Reveal", (), (Pick("Where", dark),))] if dark else []),
-        *([Control("map_cover", "Cover", (), (Pick("Where", lit),))] if lit else []),
-        Control("map_reveal_all", "Reveal all") if dark else Control("map_cover_all", "Cover all"),
+        Control("map_party", MOVE_PARTY, (), (where,)),
+        Control("map_reveal", "Reveal", (), (Pick("Where", dark),), closed=all_shown),
+        Control("map_cover", "Cover", (), (Pick("Where", lit),), closed=none_shown),
         Control("map_add", "Add a figure", (), (Pick("Figure", figures), name, where)),
         Control("map_away", "Back to the story’s map"),
+        Control("map_reveal_all", "Reveal all", closed=all_shown, confirm=_REVEAL_ALL),
+        Control("map_cover_all", "Cover all", closed=none_shown, confirm=_COVER_ALL),
     )
-    yield Card(layout.title, "", controls)
+    yield Card(layout.title, "", controls, steady=True)
     near = [(n, it) for n, it in enumerate(layout.fittings) if layout.within_reach(it)][:LISTED_FITTINGS]
     if near:
         verbs = (

@@ -8,12 +8,13 @@ from msgspec import structs
 from game.engine import map_page
 from game.engine.desk import Card, Control, Number, Page, ruling_for
 from game.engine.dice import Roll
-from game.engine.errors import Refusal
+from game.engine.errors import Refusal, UserError
 from game.engine.events import Event, Note
 from game.engine.layouts import MOST_MAPS, Layout
 from game.engine.offers import Command, Offer, Seat
 from game.engine.props import Props
 from game.engine.rules import State
+from game.table.copies import kept_map
 from game.table.table import Move, Table
 
 V = TypeVar("V")
@@ -34,6 +35,7 @@ class Suggestion:
 class Desk(Generic[V]):
     def __init__(self, table: Table[V], props: Props | None = None) -> None:
         self.table, self.props = table, props or Props()
+        self._lost: set[str] = set()  # maps whose copies cannot be read
 
     @property
     def _state(self) -> State:
@@ -96,6 +98,22 @@ class Desk(Generic[V]):
     def bring(self, layout: Layout) -> list[Move[V]]:
         """A map that this game has seen before comes back as it was left."""
         return self.lay(self._state.layouts.get(layout.copy, layout), "Play on it")
+
+    def make_exact(self) -> None:
+        """Give an older save's map its rooms' true shapes. It is no ruling, so undo does not stop at it."""
+        from game.content.board import load_board  # it brings in pytmx
+        from game.content.layout import made_exact
+
+        if self._state.laid in self._lost:
+            return
+        state = self.table.rules.unpack(self.table.rules.pack(self._state))
+        try:
+            board = load_board(kept_map(state.laid), only=("room", "door", "container"))
+        except UserError:  # With no copy, none of the map is drawn.
+            self._lost.add(state.laid)
+            return
+        state.layouts[state.laid] = made_exact(state.layouts[state.laid], board)
+        self.table.commit(state, [], "")
 
     def _last_throw(self) -> tuple[State, tuple[int, ...]] | None:
         """The state before the latest roll, and its faces, until the players next choose something."""

@@ -8,11 +8,11 @@ import sys
 
 import pytest
 
+from game.content.map_review import CLASSES
 from game.content.packs import built_in
 from game.content.paths import MAPS
 from game.table.games import Shelf
 from game.table.table import Table
-from game.ui.checking import CLASSES
 
 
 @pytest.mark.parametrize("game", ["moosejaw", "obero"])

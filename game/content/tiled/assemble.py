@@ -1,7 +1,7 @@
 """Layers and markers, from what pytmx makes of the normalised map."""
 
-import math
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from game.content.tiled import limits
 from game.content.tiled.marker import Marker
 from game.content.tiled.normalise import Normalised, Setting
 from game.content.tiled.records import Frame, Grid, Layer, Placed, Point, Sprite
+from game.content.tiled.shapes import bounds, corners, rounded, turned
 from game.content.tiled.tilesets import find_tile
 
 
@@ -89,43 +90,39 @@ class Assembly:
     def _objects(self, group: Any, setting: Setting) -> tuple[Placed, ...]:
         drawn = []
         for each in group:
+            extras = self._source.object_extras[int(each.key)]
             x, y = each.x + setting.offset[0], each.y + setting.offset[1]
             visible = setting.visible and bool(each.visible)
             box = 0.0, 0.0, each.width, each.height
             if each.gid in self._tiles:
-                sprite = self._sprite(each.gid, setting, each)
+                faded = replace(setting, opacity=setting.opacity * extras.opacity)
+                sprite = self._sprite(each.gid, faded, each)
                 box = sprite.box
                 if visible:
                     drawn.append(Placed(sprite, x, y))
             vertices = vars(each).get("points", ())
             own = [(limits.number(px) - each.x, limits.number(py) - each.y) for px, py in vertices]
-            outline = turned(own or corners(box), each.rotation, (x, y))
+            kind = each.type.strip().lower()
+            curved = extras.curve and kind == "room"
+            curve = rounded(extras.curve, each.width, each.height) if curved else []
+            placed = turned(own or curve or corners(box), each.rotation, (x, y))
+            upright_box = not own and not curve and each.rotation % 90 == 0
             self.markers.append(
                 Marker(
-                    each.type.strip().lower(),
+                    kind,
                     each.name or "",
-                    *bounds(outline),
-                    tuple(outline) if own else (),
-                    self._source.object_properties[int(each.key)],
+                    *bounds(placed),
+                    tuple(placed) if own else (),
+                    extras.properties,
                     setting.when,
                     visible,
                     each.id,
+                    () if upright_box or self._source.literal else _shortened(placed),
                 )
             )
         return tuple(drawn if group.draworder == "index" else sorted(drawn, key=lambda placed: placed.y))
 
 
-def corners(box: tuple[float, float, float, float]) -> list[Point]:
-    x, y, width, height = box
-    return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
-
-
-def turned(points: list[Point], degrees: float, origin: Point) -> list[Point]:
-    """`points` turned clockwise about (0, 0), which is then moved to `origin`."""
-    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
-    return [(origin[0] + x * cos - y * sin, origin[1] + x * sin + y * cos) for x, y in points]
-
-
-def bounds(points: list[Point]) -> tuple[float, float, float, float]:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+def _shortened(points: list[Point]) -> tuple[Point, ...]:
+    """To hundredths of a pixel, as outlines go into every save."""
+    return tuple(point for point, _ in groupby((round(x, 2), round(y, 2)) for x, y in points))

@@ -3,7 +3,8 @@
 import json
 import re
 from base64 import b64decode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from os.path import realpath
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
@@ -15,6 +16,8 @@ from game.content.tiled.from_json import as_xml
 from game.content.tiled.properties import parse_colour
 from game.content.tiled.records import Picture
 
+_STAND_IN_SIZE = (4096, 4096)  # for a picture that cannot be read: large enough to have any tile
+
 
 class Files:
     """Reads for one map, only inside `folders` if any are given, and lists what it read in `used`."""
@@ -22,10 +25,20 @@ class Files:
     def __init__(self, folders: Sequence[Path] = ()) -> None:
         self.used: dict[Path, None] = {}
         self.links: dict[tuple[Path, str], Path] = {}  # what each file's references led to
+        self.faults: list[str] = []  # files that cannot be used, past which the reading went on
+        self.passed_over: list[str] = []  # the same, of files that the map can do without
         self._folders = [folder.resolve() for folder in folders]
         self._documents: dict[tuple[Path, str], Element] = {}
         self._sizes: dict[tuple[Path | bytes, bool], tuple[int, int]] = {}
         self._pixels = 0
+
+    @contextmanager
+    def noting_faults(self) -> Iterator[None]:
+        """Carry on after a file that cannot be used, so that all such can be listed at once."""
+        try:
+            yield
+        except ValueError as error:
+            self.faults.append(str(error))
 
     def beside(self, file: Path, reference: str) -> Path:
         """The file that `file` refers to."""
@@ -62,11 +75,13 @@ class Files:
     def image(self, node: Element, file: Path) -> Picture:
         """The picture of an <image> element in `file`."""
         key = parse_colour(node.get("trans"))
-        if source := node.get("source"):
-            path = self.beside(file, source)
-            return Picture(path, self.picture(path).size, key)
-        data = b64decode(node.findtext("data", ""))
-        return Picture(file, self._measure(data, f"the picture inside {file.name}"), key, data)
+        with self.noting_faults():
+            if source := node.get("source"):
+                path = self.beside(file, source)
+                return Picture(path, self.picture(path).size, key)
+            data = b64decode(node.findtext("data", ""))
+            return Picture(file, self._measure(data, f"the picture inside {file.name}"), key, data)
+        return Picture(file, _STAND_IN_SIZE)
 
     def picture(self, path: Path, standalone: bool = False) -> Picture:
         if path not in self.used:

@@ -3,6 +3,8 @@
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from game.content.tiled.shapes import ROUNDED
+
 Json = dict[str, Any]
 _LAYER_TAGS = {
     "tilelayer": "layer",
@@ -100,6 +102,7 @@ def _cells(data: str | list[int]) -> str:
 
 def _object(source: Json) -> Element:
     node = _element("object", source)
+    node.extend([Element(shape) for shape in ROUNDED if source.get(shape)])
     for shape in ("polygon", "polyline"):
         if shape in source:
             SubElement(node, shape, points=" ".join(f"{each['x']},{each['y']}" for each in source[shape]))

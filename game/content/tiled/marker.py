@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 
 from game.content.tiled.properties import parse_colour
 from game.content.tiled.records import Point, Properties
+from game.engine import outlines
+
+_ELBOW_ROOM = 12
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Marker:
     when: frozenset[str] = frozenset()
     visible: bool = True
     id: int = 0
+    outline: tuple[Point, ...] = ()  # none, if it fills its bounds
+    shared_name: str = ""  # the name that it has in Tiled, if another had that too
 
     @property
     def rect(self) -> tuple[float, float, float, float]:
@@ -43,12 +48,36 @@ class Marker:
         """Which monster this is: its `kind`, or else its name, as an id."""
         return "_".join(str(self.properties.get("kind") or self.name).lower().split())
 
-    def gap(self, point: Point) -> float:
+    @property
+    def area(self) -> float:
+        return outlines.enclosed(self.outline) if self.outline else self.width * self.height
+
+    def gap(self, point: Point, most: float = math.inf) -> float:
+        """How far the point is from it. A gap of more than `most` is only roughly measured."""
         across = max(self.x - point[0], 0, point[0] - self.x - self.width)
-        return math.hypot(across, max(self.y - point[1], 0, point[1] - self.y - self.height))
+        to_bounds = math.hypot(across, max(self.y - point[1], 0, point[1] - self.y - self.height))
+        if not self.outline or to_bounds > most or self.contains(point):
+            return to_bounds
+        return min(_gap_to_line(point, *edge) for edge in outlines.edges(self.outline))
 
     def contains(self, point: Point) -> bool:
-        return self.x <= point[0] < self.x + self.width and self.y <= point[1] < self.y + self.height
+        x, y = point
+        if not (self.x <= x < self.x + self.width and self.y <= y < self.y + self.height):
+            return False
+        return not self.outline or outlines.holds(self.outline, math.floor(x), math.floor(y))
+
+    def nearest_inside(self, point: Point) -> Point:
+        """The point itself if it is inside, or else a place to stand that is, and is not at the very edge."""
+        if not self.outline or self.contains(point):
+            return point
+        rows = outlines.spans(self.outline, math.floor(self.y), math.ceil(self.y + self.height))
+        places = [
+            (min(max(point[0], left + margin), right - margin), row + 0.5)
+            for row, inside in rows.items()
+            for left, right in inside
+            if (margin := min(_ELBOW_ROOM, (right - left) / 2))
+        ]
+        return min(places, key=lambda place: math.dist(place, point), default=point)
 
     def number(self, key: str, default: float, low: float, high: float) -> float:
         """A property held between `low` and `high`, or `default` if it is absent or not a number."""
@@ -61,3 +90,10 @@ class Marker:
     def colour(self, default: tuple[int, int, int]) -> tuple[int, int, int]:
         found = parse_colour(self.properties.get("colour", self.properties.get("color")))
         return found[:3] if found else default
+
+
+def _gap_to_line(point: Point, a: Point, b: Point) -> float:
+    across, down = b[0] - a[0], b[1] - a[1]
+    along = ((point[0] - a[0]) * across + (point[1] - a[1]) * down) / (across**2 + down**2 or 1)
+    share = min(1, max(0, along))
+    return math.dist(point, (a[0] + across * share, a[1] + down * share))

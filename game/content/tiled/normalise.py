@@ -8,15 +8,16 @@ from base64 import b64encode
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.file_kinds import Kind, kind_of
 from game.content.tiled import limits
 from game.content.tiled.cells import Block, extent, read_cells
 from game.content.tiled.files import Files
-from game.content.tiled.properties import parse_colour, properties_of
+from game.content.tiled.properties import meant_properties, parse_colour, properties_of
 from game.content.tiled.records import WHITE, Picture, Point, Rgba
+from game.content.tiled.shapes import ROUNDED
 from game.content.tiled.tilesets import NUMBER_BITS, Tileset, class_of, find_tile
 
 _HEXAGONAL_TURN = 1 << 28
@@ -37,15 +38,14 @@ class Setting:
     picture: Picture | None = None
     repeats: tuple[bool, bool] = (False, False)
 
-    def inside(self, node: Element) -> "Setting":
-        properties = properties_of(node)
+    def inside(self, node: Element, properties: dict[str, Any]) -> "Setting":
         tint = parse_colour(node.get("tintcolor")) or WHITE
         red, green, blue, alpha = (round(a * b / 255) for a, b in zip(self.tint, tint, strict=True))
         return Setting(
             node.get("name", ""),
             properties,
             self.visible and node.get("visible") != "0",
-            self.opacity * min(1, max(0, limits.number(node.get("opacity", 1)))),
+            self.opacity * _opacity(node),
             (red, green, blue, alpha),
             self.offset,
             self.when | ({str(properties.get("when", "")).strip()} - {""}),
@@ -55,21 +55,35 @@ class Setting:
         return replace(self, offset=(self.offset[0] + x, self.offset[1] + y))
 
 
-class Normalised:
-    """`document` is for pytmx. Its layers' ids index `settings`; its objects' `key`s, `object_properties`."""
+class Extras(NamedTuple):
+    """What pytmx does not read of an object."""
 
-    def __init__(self, path: Path, files: Files, only: Collection[str] = ()) -> None:
+    properties: dict[str, Any]
+    opacity: float
+    curve: str  # "ellipse" or "capsule", if it is either
+
+
+class Normalised:
+    """`document` is for pytmx. Its layers' ids index `settings`; its objects' `key`s, `object_extras`."""
+
+    def __init__(self, path: Path, files: Files, only: Collection[str] = (), literal: bool = False) -> None:
         """Given `only`, it keeps the objects of those classes, and no tiles or pictures."""
         self._path, self._files, self._only = path, files, only
+        self.literal, self._properties_of = literal, properties_of if literal else meant_properties
         self._standalone = files.picture(path, standalone=True) if kind_of(path) is Kind.PICTURE else None
         root = _map_of(self._standalone) if self._standalone else files.document(path, "map")
         if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
             raise ValueError(f"the map is {orientation}, and only orthogonal maps can be used")
         self.step = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
-        self.properties = properties_of(root)
-        self.tilesets = [Tileset(node, path, files) for node in root.findall("tileset")]
+        self.properties = self._properties_of(root)
+        self.tilesets: list[Tileset] = []
+        for node in root.findall("tileset"):
+            with files.noting_faults():
+                self.tilesets.append(Tileset(node, path, files))
+        if files.faults:
+            raise ValueError(files.faults[0])
         self.settings: list[Setting] = []
-        self.object_properties: list[dict[str, Any]] = []
+        self.object_extras: list[Extras] = []
         self.document = Element("map", _picked(root, "renderorder", "backgroundcolor"))
         self._infinite = root.get("infinite") == "1"
         self._blocks: list[Block] = []
@@ -89,10 +103,10 @@ class Normalised:
         adders = {"layer": self._add_tiles, "objectgroup": self._add_objects, "imagelayer": self._add_picture}
         for node in parent:
             if node.tag == "group":
-                self._add_layers(node, around.inside(node), depth + 1)
+                self._add_layers(node, around.inside(node, self._properties_of(node)), depth + 1)
             elif node.tag in adders:
                 try:
-                    adders[node.tag](node, around.inside(node))
+                    adders[node.tag](node, around.inside(node, self._properties_of(node)))
                 except (ValueError, OverflowError) as error:
                     raise ValueError(f"layer “{node.get('name', '')}”: {error}") from error
 
@@ -129,24 +143,27 @@ class Normalised:
     def _add_objects(self, node: Element, setting: Setting) -> None:
         layer = self._new_layer("objectgroup", setting, draworder=node.get("draworder", "topdown"))
         for saved in node.findall("object"):
-            limits.at_most(len(self.object_properties) + 1, limits.OBJECTS, "objects")
+            limits.at_most(len(self.object_extras) + 1, limits.OBJECTS, "objects")
             sources = [self._template(saved.attrib["template"]), saved] if saved.get("template") else [saved]
             kind = self._class(sources)
             if self._only and kind.strip().lower() not in self._only:
                 continue
-            plain = SubElement(layer, "object", key=str(len(self.object_properties)), type=kind)
+            plain = SubElement(layer, "object", key=str(len(self.object_extras)), type=kind)
             properties: dict[str, Any] = {}
+            opacity, curve = 1.0, ""
             for source in sources:
                 plain.attrib |= _picked(source, "id", "name", "gid", "visible")
                 for name, value in _picked(source, "x", "y", "width", "height", "rotation").items():
                     plain.set(name, str(limits.number(value)))
-                properties |= properties_of(source)
+                properties |= self._properties_of(source)
+                opacity = _opacity(source, opacity)
+                curve = next((shape.tag for shape in source if shape.tag in ROUNDED), curve)
                 plain[:] = [shape for shape in source if shape.tag in ("polygon", "polyline")] or plain[:]
             if gid := int(plain.get("gid", 0)) & ~_HEXAGONAL_TURN:
                 plain.set("gid", str(gid))
                 tileset, index = find_tile(self.tilesets, gid)
-                properties = properties_of(tileset.tile(index)) | properties
-            self.object_properties.append(properties)
+                properties = self._properties_of(tileset.tile(index)) | properties
+            self.object_extras.append(Extras(properties, opacity, curve))
 
     def _class(self, sources: list[Element]) -> str:
         """An object's own class, or else its template's, or else its tile's."""
@@ -182,6 +199,10 @@ def _map_of(picture: Picture) -> Element:
     root = Element("map", width=str(width), height=str(height), tilewidth="1", tileheight="1")
     SubElement(SubElement(root, "imagelayer", name=picture.path.stem), "image", source=picture.path.name)
     return root
+
+
+def _opacity(node: Element, default: float = 1) -> float:
+    return min(1, max(0, limits.number(node.get("opacity", default))))
 
 
 def _picked(node: Element, *names: str) -> dict[str, str]:

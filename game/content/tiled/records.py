@@ -1,7 +1,7 @@
 """What a map is made of, once every way of saving one has been ironed out."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
@@ -100,6 +100,10 @@ class Layer:
     grid: Grid | None = None
     objects: tuple[Placed, ...] = ()
     picture: Picture | None = None  # an image layer's
+
+    @property
+    def sprites(self) -> Iterable[Sprite]:
+        return self.grid.sprites.values() if self.grid else [each.sprite for each in self.objects]
 
     @property
     def standing(self) -> bool:

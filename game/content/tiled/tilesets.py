@@ -90,12 +90,20 @@ class Tileset:
         return Frame(picture, (x, y, width, height), self._glow(tile, picture))
 
     def _glow(self, owner: Element, picture: Picture) -> Picture | None:
-        named = owner.findall("properties/property[@type='file']")
-        sources = [each.get("value", "") for each in named if each.get("name", "").lower() == "glow"]
-        if not sources or not sources[0]:
-            return None
-        glow = self._files.picture(self._files.beside(self.file, sources[0]))
-        if glow.size != picture.size:
+        for each in owner.findall("properties/property"):
+            name, source = each.get("name", "").lower(), each.get("value", "")
+            if name.strip() == "glow" and source:
+                try:
+                    return self._glow_at(source, picture)
+                except ValueError as error:
+                    # Copies kept for saved games hold only the glows that were given as files.
+                    needed = name == "glow" and each.get("type") == "file"
+                    (self._files.faults if needed else self._files.passed_over).append(str(error))
+        return None
+
+    def _glow_at(self, source: str, picture: Picture) -> Picture:
+        glow = self._files.picture(self._files.beside(self.file, source))
+        if glow.size != picture.size and not self._files.faults:
             raise ValueError(f"the glow picture {glow.path.name} is not the size of {picture.path.name}")
         return glow
 

@@ -1,6 +1,5 @@
 """A board's pictures, decoded and shaped as Tiled would draw them. Alpha is premultiplied throughout."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -43,7 +42,7 @@ class Art:
         self._rects = {layer: [rect_of(each) for each in layer.objects] for layer in board.layers}
         # Decoding now means that a damaged picture is refused on opening, and never in the middle of play.
         for layer in board.layers:
-            for frame in (frame for sprite in sprites_of(layer) for frame in sprite.frames):
+            for frame in (frame for sprite in layer.sprites for frame in sprite.frames):
                 self._picture(frame.picture)
                 if frame.glow:
                     self._picture(frame.glow)
@@ -131,10 +130,6 @@ class Art:
             pixels = np.frombuffer(band.tobytes("raw", "BGRA"), "<u4")
             packed(image)[top : top + _BAND] = pixels.reshape(band.height, band.width)
         return image
-
-
-def sprites_of(layer: Layer) -> Iterable[Sprite]:
-    return layer.grid.sprites.values() if layer.grid else [each.sprite for each in layer.objects]
 
 
 def _premultiplied(image: Surface) -> Surface:

@@ -19,6 +19,7 @@ from game.ui.board.pixels import (
     Colour,
     Piece,
     Stroke,
+    clear,
     from_rgb,
     lay,
     opaque,
@@ -26,8 +27,9 @@ from game.ui.board.pixels import (
     pixel_count,
     relevel,
     trimmed,
+    within,
 )
-from game.ui.board.rooms import Rooms, whole_pixels
+from game.ui.board.rooms import Rooms, by_room, whole_pixels
 from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, Animation, Chunk, Scenery, chunks_over
 from game.ui.board.shelf import Shelf
 
@@ -206,11 +208,13 @@ class Lighting:
     def _by_room(self, emissive: Surface, rect: Rect) -> list[Shine]:
         """Each room's emissive pixels shine on their own, so that they can be put out."""
         shines = []
-        for room, part in self._rooms.over(rect):
-            shared = part.clip(rect)
-            own = emissive.subsurface(shared.move(-rect.x, -rect.y))
-            shines.append(emissive_shine(own.copy(), shared.topleft, room))
-            own.fill(0)
+        for room, parts in by_room(self._rooms.over(rect)).items():
+            shared = parts[0].unionall(parts).clip(rect)
+            own, pixels = clear(shared.size), packed(emissive)
+            for part in (each.clip(rect) for each in parts):
+                packed(own)[within(part, shared)] = pixels[within(part, rect)]
+                pixels[within(part, rect)] = 0
+            shines.append(emissive_shine(own, shared.topleft, room))
         return [shine for shine in (*shines, emissive_shine(emissive, rect.topleft, None)) if shine]
 
     def _still(self, rect: Rect) -> list[Shine]:

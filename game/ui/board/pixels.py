@@ -13,6 +13,7 @@ Array = NDArray[Any]
 # The arguments of one blit: picture, place, part of the picture, blend.
 Stroke = tuple[Surface, tuple[int, int], tuple[int, int, int, int] | None, int]
 _MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
+_MANY_PARTS = 100
 
 
 class Piece(NamedTuple):
@@ -122,6 +123,17 @@ def tiling(area: Rect, texture: Surface, shift: Sequence[float], blend: int = 0)
 
 def tile_over(target: Surface, area: Rect, texture: Surface, shift: Sequence[float], blend: int = 0) -> None:
     lay(target, tiling(area, texture, shift, blend))
+
+
+def tile_parts(target: Surface, parts: Sequence[Rect], texture: Surface, shift: Sequence[float]) -> None:
+    """`tile_over` for each part. Many are cut from one tiled sheet, which is quicker."""
+    if len(parts) < _MANY_PARTS:
+        for part in parts:
+            tile_over(target, part.clip(target.get_rect()), texture, shift)
+        return
+    sheet = opaque(target.size)
+    tile_over(sheet, parts[0].unionall(parts).clip(sheet.get_rect()), texture, shift)
+    target.blits([(sheet, part, part) for part in parts], False)
 
 
 def lay(target: Surface, strokes: Sequence[Stroke]) -> None:

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.content.board import Board
 from game.content.tiled.records import Placed, Sprite
-from game.ui.board.art import Art, Ink, sprites_of
+from game.ui.board.art import Art, Ink
 from game.ui.board.pixels import Array, Colour, Stroke, alpha, clear, opaque, packed, pixel_count, rgb, within
 from game.ui.board.shelf import Shelf
 from game.ui.board.warp import rect_of
@@ -82,7 +82,7 @@ class Scenery:
         self._under = layers[:first]
         self._standing = [layer for layer in layers if layer.standing]
         self._over = [layer for layer in layers[first:] if not layer.standing]
-        self._glowing = {sprite for layer in layers for sprite in sprites_of(layer) if glows(sprite)}
+        self._glowing = {sprite for layer in layers for sprite in layer.sprites if glows(sprite)}
         self._background = background
         self.outside = _nowhere()
         self._covers: Shelf[list[tuple[tuple[slice, slice], Array]]] = Shelf(128)

@@ -7,8 +7,19 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.board.pixels import alpha, clear, clouds, from_rgb, lay, opaque, pixel_count, rgb, tile_over
-from game.ui.board.rooms import DARK, FEATHER, REMEMBERED, SEEN, Rooms, Sight, without
+from game.ui.board.pixels import (
+    alpha,
+    clear,
+    clouds,
+    from_rgb,
+    lay,
+    opaque,
+    pixel_count,
+    rgb,
+    tile_over,
+    tile_parts,
+)
+from game.ui.board.rooms import DARK, FEATHER, REMEMBERED, SEEN, Rooms, Sight, by_room, without
 from game.ui.board.scenery import Scenery
 from game.ui.board.shelf import Shelf
 
@@ -56,49 +67,49 @@ class Veils:
         self._fog: tuple[float, Surface] | None = None
 
     def prepare(self, area: Rect) -> Iterator[None]:
-        for name, rect in self._rooms.over(area):
+        for name, rects in by_room(self._rooms.over(area)).items():
             _mists()
-            self._memory(rect)
-            for strip in self._fringe(name, rect, area):
-                self._wisp(strip, rect, REMEMBERED)
+            for rect in rects:
+                self._memory(rect)
+                for strip in self._fringe(rect, area) if name in self._rooms.feathered else ():
+                    self._wisp(strip, rect, REMEMBERED)
             yield
 
     def draw(self, picture: Surface, view: Rect, now: float, sight: Sight, lifting: Lifting) -> None:
-        near, fading = self._rooms.near(view), lifting.veils(sight, now)
-        for name, rect in near:
-            if name in fading and (shown := rect.clip(view)):
+        rooms, fading = by_room(self._rooms.near(view)), lifting.veils(sight, now)
+        for name, rects in rooms.items():
+            if name in fading and (shown := rects[0].unionall(rects).clip(view)):
                 state, left = fading[name]
-                remains = opaque(shown.size)
-                self._cover(remains, shown, now, rect, state)
+                remains = picture.subsurface(shown.move(-view.x, -view.y)).copy()
+                self._cover(remains, shown, now, rects, state)
                 remains.set_alpha(int(255 * left))
                 picture.blit(remains, (shown.x - view.x, shown.y - view.y))
-        remembered = [part for part in near if sight.get(part[0]) == REMEMBERED]
-        unknown = [part for part in near if sight.get(part[0]) not in (SEEN, DARK, REMEMBERED)]
+        remembered = [name for name in rooms if sight.get(name) == REMEMBERED]
+        unknown = [name for name in rooms if sight.get(name) not in (SEEN, DARK, REMEMBERED)]
         # Solid fog goes on last, as a remembered room's fringe holds some of its neighbours.
-        for state, parts in ((REMEMBERED, remembered), (None, unknown)):
-            for name, rect in parts:
-                for strip in self._fringe(name, rect, view):
-                    wisp = self._wisp(strip, rect, state)
-                    if state is None:
-                        wisp = wisp.copy()
-                        self._cover(wisp, strip, now, strip, None, pygame.BLEND_RGB_ADD)
-                    picture.blit(wisp, (strip.x - view.x, strip.y - view.y))
-            for _, rect in parts:
-                self._cover(picture, view, now, rect, state)
+        for state, names in ((REMEMBERED, remembered), (None, unknown)):
+            for name in (name for name in names if name in self._rooms.feathered):
+                for rect in rooms[name]:
+                    self._draw_fringe(picture, view, now, rect, state)
+            self._cover(picture, view, now, [rect for name in names for rect in rooms[name]], state)
 
-    def _cover(
-        self, target: Surface, area: Rect, now: float, rect: Rect, state: str | None, blend: int = 0
-    ) -> None:
-        """Veil `rect` of the map, on a `target` that shows `area` of it."""
+    def _cover(self, target: Surface, area: Rect, now: float, rects: list[Rect], state: str | None) -> None:
+        """Veil these parts of the map, on a `target` that shows `area` of it."""
+        x, y = area.topleft
         if state == REMEMBERED:
-            target.blit(self._memory(rect), (rect.x - area.x, rect.y - area.y), None, blend)
-        else:
-            shown = rect.clip(area).move(-area.x, -area.y)
-            tile_over(target, shown, self._fog_at(now), (now * 4 - area.x, -area.y), blend)
+            target.fblits([(self._memory(rect), (rect.x - x, rect.y - y)) for rect in rects])
+        elif rects:
+            tile_parts(target, [rect.move(-x, -y) for rect in rects], self._fog_at(now), (now * 4 - x, -y))
 
-    def _fringe(self, name: str, rect: Rect, view: Rect) -> list[Rect]:
-        if name not in self._rooms.outdoor:
-            return []
+    def _draw_fringe(self, picture: Surface, view: Rect, now: float, rect: Rect, state: str | None) -> None:
+        for strip in self._fringe(rect, view):
+            wisp = self._wisp(strip, rect, state)
+            if state is None:
+                wisp, drift = wisp.copy(), (now * 4 - strip.x, -strip.y)
+                tile_over(wisp, wisp.get_rect(), self._fog_at(now), drift, pygame.BLEND_RGB_ADD)
+            picture.blit(wisp, (strip.x - view.x, strip.y - view.y))
+
+    def _fringe(self, rect: Rect, view: Rect) -> list[Rect]:
         around = rect.inflate(2 * FEATHER, 2 * FEATHER).clip(self._scenery.bounds)
         return [strip for strip in without([around], rect) if strip.colliderect(view)]
 
@@ -112,7 +123,7 @@ class Veils:
             wisp = clear(strip.size)
             alpha(wisp)[:] = near * near * (3 - 2 * near) * 255
             if state:
-                self._cover(wisp, strip, 0, strip, state, pygame.BLEND_RGB_ADD)
+                wisp.blit(self._memory(strip), (0, 0), None, pygame.BLEND_RGB_ADD)
             return wisp
 
         return self._kept.get((state, *strip, *rect), make)

@@ -5,8 +5,8 @@ import math
 import numpy as np
 from pygame import Rect, Surface
 
-from game.content.tiled.assemble import bounds, corners, turned
 from game.content.tiled.records import Placed
+from game.content.tiled.shapes import bounds, corners, turned
 from game.ui.board.pixels import Array, clear, packed
 
 # Tiled steps along each row in whole 65,536ths of a pixel, and that decides which pixel wins a tie.

@@ -68,7 +68,8 @@ def page_card(look: Look, host: Host[Any], card: Card, width: int) -> Laid:
     for index, paragraph in enumerate(card.text.split("\n\n") if card.text else ()):
         above = look.em(SMALL.size * SMALL.leading) if index else gap
         words.append((_words(look, paragraph, SMALL, plain if card.controls else bright, room), above))
-    if reasons := dict.fromkeys(f"{it.label}: {it.closed}" for it in card.controls if it.closed):
+    reasons = dict.fromkeys(f"{it.label}: {it.closed}" for it in card.controls if it.closed)
+    if reasons and not card.steady:
         words.append((_words(look, "\n".join(reasons), SMALL, DIM, room), gap))
     foot = 0
     for widget, above in words:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.content.file_kinds import Kind, describe, kind_of
-from game.engine import props
+from game.engine import map_page, props
 from game.engine.desk import Card, Control, Number, Words
 from game.engine.layouts import Layout
 from game.engine.offers import ROLL, Command, Offer
@@ -17,6 +17,7 @@ from game.table.table import Move
 from game.ui.desk.fields import fill_in
 from game.ui.desk.file_list import FileList
 from game.ui.desk.own_maps import overview, take_map
+from game.ui.desk.second_clicks import Confirm, SecondClicks
 from game.ui.desk.stock import keep_picture, stock
 from game.ui.play.playback import Playback
 from game.ui.scene import Scene
@@ -34,6 +35,7 @@ class Host(Generic[V]):
         self.in_hand = ""  # the control last used, which keeps the focus
         self.edits: dict[str, str] = {}  # the game master's words for the suggestion's passages
         self.overview = lru_cache(1)(overview)
+        self.second_clicks = SecondClicks(play, lambda: playback.world.now)
         self._folder = Path(self.table.rules.source).absolute()  # where the file list opens
         self._open = self._projecting = self._beside_wall
 
@@ -52,13 +54,17 @@ class Host(Generic[V]):
         return self.house.projector.showing and self.table.hosted
 
     def watch(self) -> None:
+        if (layout := self.table.layout) and not layout.exact:
+            self.desk.make_exact()
         self.playback.world.lay(self.table.layout, self.table.exhibit)
         if (projecting := self._beside_wall) != self._projecting:
             self._projecting = projecting
             self.show(self._open or projecting)
 
     def show(self, opened: bool) -> None:
-        self._open, self.pointing, self.in_hand = opened, False, ""
+        self._open, self.pointing = opened, False
+        self.in_hand = self._first_step
+        self.second_clicks.desk_changed()
         self.play.refresh(keep_place=False)
 
     def toggle(self) -> None:
@@ -152,7 +158,11 @@ class Host(Generic[V]):
 
     def use(self, card: Card, control: Control, name: str) -> None:
         self.in_hand = name
-        fill_in(self.play, card.title, control, partial(self.rule, control))
+        ask = partial(fill_in, self.play, card.title, control, partial(self.rule, control))
+        if control.confirm:
+            self.house.stack.push(Confirm(self.play, control.label, control.confirm, ask))
+        else:
+            ask()
 
     def step(self, control: Control, name: str, value: str) -> None:
         """A stepper is often pressed twice running, so it never closes the desk."""
@@ -215,14 +225,24 @@ class Host(Generic[V]):
 
     def _bring(self, layout: Layout) -> None:
         self._play(self.desk.bring(layout))
+        self.watch()  # or the desk's still of the players' view would be of the map before
         self.page = "map"
+        self.in_hand = self._first_step
+        self.play.refresh(keep_place=False)
         if not self.up:
             self.toggle()
+
+    @property
+    def _first_step(self) -> str:
+        """The control that has the focus while the game master's own map is all fog."""
+        layout = self.table.layout
+        return map_page.MOVE_PARTY if self.page == "map" and layout and not layout.shown else ""
 
     def lay(self, layout: Layout, ruling: str) -> None:
         self._play(self.desk.lay(layout, ruling))
 
     def _play(self, moves: Sequence[Move[V]], rewound: bool = False) -> None:
+        self.second_clicks.desk_changed()
         if any(move.events for move in moves):
             self._open &= self._projecting
         self.playback.add(moves, rewound)

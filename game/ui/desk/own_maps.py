@@ -20,7 +20,7 @@ from game.ui.board.pixels import opaque
 from game.ui.desk.stock import keep_picture
 from game.ui.look import NIGHT
 from game.ui.play.exhibits import pictures_folder
-from game.ui.play.laid import mist
+from game.ui.play.laid import ground_of, mist
 
 PICTURE = (1280, 896)  # shown whole, and pixel for pixel, at 1080p
 OVERVIEW = Rect(0, 0, 1400, 1400)
@@ -34,8 +34,11 @@ def take_map(path: Path, party: Sequence[tuple[str, str]]) -> Layout:
         file = pictures_folder() / f"{keep_picture(path, PICTURE).removeprefix('file:')}.png"
     board = load_board(file)
     Art(board)  # refuses a picture that does not decode
-    mist()  # made here, it will not hold up the first frame of fog
-    return layout_of(board, keep_map(board), path.stem.replace("_", " "), party)
+    layout = layout_of(board, keep_map(board), path.stem.replace("_", " "), party)
+    # Made here, these will not hold up the first frame of fog.
+    mist()
+    ground_of(layout.areas)
+    return layout
 
 
 def overview(copy: str) -> Future[Surface]:

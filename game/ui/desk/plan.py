@@ -1,13 +1,15 @@
 """The whole of the game master's own map, on the desk: fog is lifted and tokens are moved here by mouse."""
 
+from functools import partial
 from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.layouts import Layout
+from game.engine.layouts import OUTSIDE, Area, Layout
 from game.ui.board.pixels import opaque
 from game.ui.desk.host import Host
+from game.ui.desk.second_clicks import Confirm
 from game.ui.intents import Do, Intent
 from game.ui.look import CREAM, EDGE, GOLD, GREY, LABEL, NIGHT, ROSE, Look
 from game.ui.play.laid import name_tag, open_ground
@@ -50,9 +52,14 @@ class Plan:
             self._picture.blit(self._map, small, small)
             self._picture.fill(VEIL, small, pygame.BLEND_RGB_MULT)
         for area in layout.areas:
-            pygame.draw.rect(
-                self._picture, EDGE, self._box(Rect(area.box)).move(-self.rect.x, -self.rect.y), 1
-            )
+            corners = [(x - self.rect.x, y - self.rect.y) for x, y in self._corners(area)]
+            pygame.draw.lines(self._picture, EDGE, True, corners)
+
+    def _corners(self, area: Area) -> list[Point]:
+        if len(area.outline) > 1:
+            return [self._at(*corner) for corner in area.outline]
+        box = self._box(Rect(area.box))
+        return [box.topleft, box.topright, box.bottomright, box.bottomleft]
 
     def _at(self, x: float, y: float) -> Point:
         assert self._layout
@@ -76,6 +83,8 @@ class Plan:
     def take(self, intent: Intent) -> bool:
         """Drag a token to move it. Click an area, or drag over several, to lift the fog or let it fall."""
         at, layout = intent.at, self._layout
+        if at and intent.do == Do.PRESS and self.host.second_clicks.is_one(at, self.rect.collidepoint(at)):
+            return True
         self._pointer = at if at and layout and (self._pressed or self.rect.collidepoint(at)) else None
         if not (at and layout and self._pointer):
             return False
@@ -95,9 +104,13 @@ class Plan:
         areas = [it for it in layout.areas if swept.colliderect(it.box)] if layout.gridded else [first]
         covering = first.id in layout.shown
         where = " to ".join(dict.fromkeys((areas[0].title, areas[-1].title)))
-        self.host.lay(
-            layout.fogged([it.id for it in areas], covering), f"{'Cover' if covering else 'Reveal'} {where}"
-        )
+        ruling = f"{'Cover' if covering else 'Reveal'} {where}"
+        lay = partial(self.host.lay, layout.fogged([it.id for it in areas], covering), ruling)
+        if first.id == OUTSIDE and not covering:  # A click that is meant for a room easily lands on its wall.
+            text = "The table will see all of the map that is in no room."
+            self.host.house.stack.push(Confirm(self.host.play, "Reveal what is outside the rooms", text, lay))
+        else:
+            lay()
 
     def draw(self, surface: Surface) -> None:
         if (layout := self._layout) is None:
@@ -113,10 +126,14 @@ class Plan:
         label = ""
         if pointer and over is None:
             area = layout.area_at(*self._on_map(pointer))
-            outline, label = self._box(Rect(area.box)), area.title
+            label = area.title
+            surface.set_clip(self.rect.inflate(look.px(4), look.px(4)))
             if self._pressed and layout.gridded:
-                outline.union_ip(self._box(Rect(layout.area_at(*self._on_map(self._pressed)).box)))
-            pygame.draw.rect(surface, GOLD, outline, look.px(3))
+                swept = Rect(area.box).union(layout.area_at(*self._on_map(self._pressed)).box)
+                pygame.draw.rect(surface, GOLD, self._box(swept), look.px(3))
+            else:
+                pygame.draw.lines(surface, GOLD, True, self._corners(area), look.px(3))
+            surface.set_clip(None)
         for index, token in enumerate(layout.tokens):
             at = pointer if pointer and index == self._held else self._at(token.x, token.y)
             colour = GREY if token.hidden else GOLD if token.party else ROSE

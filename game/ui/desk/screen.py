@@ -27,6 +27,8 @@ SIDE, MARGIN, GAP = 400, 22, 8
 NARROWEST_PAGE = 520  # with less, the side column becomes a page of its own
 SIDE_PAGE = Page("side", "The wall, and secrets", ())
 PLAN_SHARE = 0.52
+HINT = "Click to lift the fog or let it fall. Drag a figure to move it.", SMALL, DIM
+FIRST_HINT = "The table sees only fog. Choose Move the party, to say where they are.", SMALL, GOLD
 LOGGED, LOG_LINE = 40, 240
 WALL_SECONDS, MAP_SECONDS = 1 / 15, 0.5
 
@@ -68,10 +70,8 @@ class DeskScreen(Generic[V]):
         if page is SIDE_PAGE:
             self._side(form, Rect(area.x, top, area.w, area.bottom - top))
             return
-        if self.plan.rect:
-            hint = look.label(
-                "Click to lift the fog or let it fall. Drag a figure to move it.", SMALL, DIM, room.w
-            )
+        if self.plan.rect and (layout := host.desk.layout):
+            hint = look.label(*(HINT if layout.shown else FIRST_HINT), room.w)
             top = form.page.put(hint, midtop=(room.centerx, self.plan.rect.bottom + gap // 2)).bottom + gap
         earlier = self._cards
         pane = self._cards = form.pane(

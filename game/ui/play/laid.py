@@ -1,17 +1,17 @@
 """A game master's own map as it is drawn: lit, with its tokens, and fog over all that is not yet shown."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
 from game.engine.errors import UserError
-from game.engine.layouts import OUTSIDE, Layout, Token
+from game.engine.layouts import Area, Layout, Token
 from game.table.copies import kept_map
 from game.ui.board.camera import Camera
-from game.ui.board.pixels import clouds, from_rgb, opaque, tile_over
-from game.ui.board.rooms import SEEN, without
+from game.ui.board.pixels import clouds, from_rgb, opaque, tile_parts
+from game.ui.board.rooms import SEEN, shared_out, without_all
 from game.ui.board.stage import Figure, Light, Stage
 from game.ui.board.stages import Stages
 from game.ui.look import CREAM, GLASS, SMALL, Colour, Look
@@ -41,7 +41,7 @@ class Laid:
         self._sprites, self._stages = sprites, stages
         self._enlarged = lru_cache(256)(pygame.transform.scale_by)
         self.stage: Stage | None = None
-        self.fault = ""
+        self._lost = False
         self.scale = 1
         self.actors: list[tuple[Token, Actor]] = []
         self.layout = layout
@@ -57,7 +57,7 @@ class Laid:
         if changes:
             self._latest = changes[0].unionall(changes).center
         self.layout, self.open = layout, list(open_ground(layout))
-        self._fogged = reduce(without, self.open, [EVERYWHERE])
+        self._fogged = without_all(EVERYWHERE, self.open)
         earlier = dict(self.actors)
         moved = [pair for pair in self.actors if pair[0] not in layout.tokens]
         self.actors = []
@@ -72,8 +72,15 @@ class Laid:
             self.actors.append((token, actor))
 
     @property
+    def fault(self) -> str:
+        """Why the table can see nothing of the map, if it cannot."""
+        if self._lost:
+            return "This map’s copy is gone from the data folder."
+        return "" if self.layout.shown else "The map is under fog, until the game master lifts it."
+
+    @property
     def busy(self) -> bool:
-        return not (self.stage or self.fault) or any(actor.moving for _, actor in self.actors)
+        return not (self.stage or self._lost) or any(actor.moving for _, actor in self.actors)
 
     @property
     def shot(self) -> Rect:
@@ -91,12 +98,12 @@ class Laid:
         for _, actor in self.actors:
             actor.update(dt)
         path = kept_map(self.layout.copy)
-        if self.stage or self.fault or not self._stages.ready(path):
+        if self.stage or self._lost or not self._stages.ready(path):
             return False
         try:
             self.stage = self._stages.get(path)
         except UserError:
-            self.fault = "This map’s copy is gone from the data folder."
+            self._lost = True
             return False
         board = self.stage.board
         tile = max((layer.grid.step[1] for layer in board.layers if layer.grid), default=0)
@@ -120,15 +127,15 @@ class Laid:
             fogged = view.collideobjectsall(self._fogged)
         else:
             picture, fogged = opaque(view.size), [view]
-        for part in fogged:
-            tile_over(picture, part.clip(view).move(-view.x, -view.y), mist(), (now * 4 - view.x, -view.y))
+        parts = [part.move(-view.x, -view.y) for part in fogged]
+        tile_parts(picture, parts, mist(), (now * 4 - view.x, -view.y))
         for figure in figures:
             if figure not in clear or not self.stage:
                 picture.blit(figure.image, figure.rect.move(-view.x, -view.y))
         return picture
 
     def _in_the_open(self, rect: Rect) -> bool:
-        return any(ground.contains(rect) for ground in rect.collideobjectsall(self.open))
+        return rect.collidelist(self._fogged) < 0
 
     def _figure(self, actor: Actor) -> Figure:
         figure = actor.figure(self._sprites)
@@ -144,14 +151,12 @@ class Laid:
 def open_ground(layout: Layout, wanted: Callable[[str], bool] | None = None) -> Iterator[Rect]:
     """The parts of the map that are shown, or that belong to the areas `wanted`."""
     wanted = wanted or layout.shown.__contains__
-    boxes = [Rect(area.box) for area in layout.areas]
-    for index, area in enumerate(layout.areas):
-        if wanted(area.id):
-            parts = [boxes[index]]
-            for earlier in boxes[index].collidelistall(boxes[:index]):
-                if area.id == OUTSIDE or not wanted(layout.areas[earlier].id):
-                    parts = without(parts, boxes[earlier])
-            yield from parts
+    return (part for name, part in ground_of(layout.areas) if wanted(name))
+
+
+@lru_cache(4)
+def ground_of(areas: tuple[Area, ...]) -> list[tuple[str, Rect]]:
+    return shared_out((area.id, Rect(area.box), area.outline) for area in areas)
 
 
 def name_tag(look: Look, name: str, colour: Colour = CREAM) -> Surface:
