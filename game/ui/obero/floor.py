@@ -35,6 +35,10 @@ class Floor:
     def outdoor(self, room: str) -> bool:
         return room in self.rooms and self.rooms[room].properties.get("outdoor") is True
 
+    def unvisited_sight(self) -> dict[str, str]:
+        """A town's streets can be made out from a distance, as a house's rooms cannot."""
+        return dict.fromkeys(self.rooms if self.small else (), "dark")
+
     def area(self, room: str) -> Rect:
         return Rect(self.rooms[room].rect) if room in self.rooms else self.view
 

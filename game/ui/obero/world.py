@@ -96,8 +96,7 @@ class OberoWorld(Staging):
         floor, pieces = self.troupe.floor, self.troupe.pieces.values()
         occupied = {self.leaving, self.view.room, *(it.room for it in pieces if not it.monster)}
         lamplit = any(it.lamp for it in pieces)
-        # A town's streets can be made out from a distance, as a house's rooms cannot.
-        sight = dict.fromkeys(floor.rooms if floor.small else (), "dark")
+        sight = floor.unvisited_sight()
         for room in self.view.rooms:
             passing = "seen" if room.lit or lamplit else "dark"
             now = passing if room.sight == "remembered" else room.sight

@@ -1,5 +1,6 @@
 """Moose Jaw's part of a recap."""
 
+from game.content.board import load_board
 from game.rules.moosejaw.sheet import GIFTS, LOCATIONS, NICKNAMES, NIGHTS, SAINTS
 from game.rules.moosejaw.view import ManView, MooseJawView, PartView, PlaceView
 from game.table.table import Table
@@ -10,7 +11,7 @@ from game.ui.sprites import Sprites
 
 def moosejaw_parts(table: Table[MooseJawView], sprites: Sprites) -> Parts:
     view = table.view()
-    town = Survey(map_of(TOWN), ("machine",))
+    town = Survey(load_board(map_of(TOWN)), ("machine",))
     pins = []
     for place in view.places.values():
         if (marker := town.board.find("place", place.id)) and place.visits:

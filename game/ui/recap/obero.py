@@ -2,32 +2,21 @@
 
 from pathlib import Path
 
+from game.content.board import load_board
 from game.rules.obero.rules import Obero
 from game.rules.obero.sheet import EXTRAS, TALENTS
 from game.rules.obero.view import NightView, TravellerView
 from game.table.table import Table
-from game.ui.recap.parts import Parts, Sheet, Survey, character, embedded
+from game.ui.obero.floor import Floor
+from game.ui.recap.parts import Chart, Parts, Sheet, Survey, character, embedded
 from game.ui.sprites import Sprites
 
 
 def obero_parts(table: Table[NightView], sprites: Sprites) -> Parts:
     view, rules = table.view(), table.rules
     assert isinstance(rules, Obero)
-    charts = []
-    for name in dict.fromkeys(room.map for room in view.rooms):
-        survey = Survey(Path(rules.map_files[name]), view.map_tags)
-        entered = [it for it in view.rooms if it.map == name]
-        markers = [(survey.board.find("room", room.id), room) for room in entered]
-        pins = [survey.pin(marker.centre, room.title) for marker, room in markers if marker]
-        outdoors = all(area.properties.get("outdoor") for area in survey.board.all("room"))
-        # Rooms that nobody entered stay in fog.
-        charts.append(
-            survey.chart(
-                ", ".join(room.title for room in entered),
-                pins,
-                None if outdoors else {room.id: "seen" for room in entered},
-            )
-        )
+    maps = dict.fromkeys(room.map for room in view.rooms)
+    charts = [_chart(Floor(load_board(Path(rules.map_files[name]))), name, view) for name in maps]
     keepsakes = [
         Sheet(thing.name, [thing.text], embedded(sprites.icon(thing.icon, 24)))
         for traveller in view.travellers
@@ -39,6 +28,17 @@ def obero_parts(table: Table[NightView], sprites: Sprites) -> Parts:
     ]
     travellers = [_traveller(it, sprites) for it in view.travellers]
     return Parts(charts, {"What they found": keepsakes}, {"The travellers": travellers, "The rooms": rooms})
+
+
+def _chart(floor: Floor, name: str, view: NightView) -> Chart:
+    """No more of a map than play has shown: the camera's shots of the rooms entered, with the rest in fog."""
+    entered = [it for it in view.rooms if it.map == name]
+    from_above = floor.small and len(entered) > 1
+    shots = [floor.view] if from_above else [floor.shot(room.id) for room in entered]
+    survey = Survey(floor.board, view.map_tags, shots)
+    pins = [survey.pin(floor.area(it.id).center, it.title) for it in entered if it.id in floor.rooms]
+    sight = floor.unvisited_sight() | {room.id: "seen" for room in entered}
+    return survey.chart(", ".join(room.title for room in entered), pins, sight)
 
 
 def _traveller(it: TravellerView, sprites: Sprites) -> Sheet:

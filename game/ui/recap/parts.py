@@ -4,16 +4,16 @@ from base64 import b64encode
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
-from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
-from game.content.board import Board, load_board
+from game.content.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.stage import Sight, Stage
 
 LARGEST_MAP = 1400
+UNSEEN = (10, 11, 18)
 
 
 @dataclass(frozen=True)
@@ -62,12 +62,13 @@ def embedded(picture: Surface) -> str:
 
 
 class Survey:
-    """A map, lit as in play."""
+    """A map, lit as in play. With `shots`, only those parts of it are drawn."""
 
-    def __init__(self, path: Path, tags: Collection[str] = ()) -> None:
-        self.board: Board = load_board(path)
-        self._tags = tags
-        self._frame = Rect(self.board.view(tags=tags))
+    def __init__(self, board: Board, tags: Collection[str] = (), shots: Sequence[Rect] = ()) -> None:
+        self.board, self._tags = board, tags
+        whole = Rect(board.view(tags=tags))
+        self._shots = [shot.clip(whole) or whole for shot in shots] or [whole]
+        self._frame = self._shots[0].unionall(self._shots)
 
     def pin(self, point: tuple[float, float], label: str) -> Pin:
         frame = self._frame
@@ -78,5 +79,10 @@ class Survey:
         picture = Surface([max(1, round(side * shrink)) for side in self._frame.size], depth=32)
         camera = Camera(picture.get_rect())
         camera.frame(self._frame, instant=True)
-        camera.present(Stage(self.board, self._tags).paint(camera, 0, sight=sight), picture)
+        painted, view = Stage(self.board, self._tags).paint(camera, 0, sight=sight), camera.view
+        parts = [shot.move(-view.x, -view.y).clip(painted.get_rect()) for shot in self._shots]
+        shown = [(painted.subsurface(part).copy(), part) for part in parts if part]
+        painted.fill(UNSEEN)
+        painted.blits(shown)
+        camera.present(painted, picture)
         return Chart(title, embedded(picture), pins)
