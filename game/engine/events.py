@@ -11,6 +11,14 @@ Outcome = Literal["won", "partial", "lost"]
 Style = Literal["heading", "prose", "speech", "note", "good", "even", "bad", "clue", "uncanny"]
 
 
+class Versions(Struct, frozen=True, omit_defaults=True):
+    """What a line becomes if the table limits one of its topics later. "" is silence."""
+
+    topics: tuple[str, ...]
+    mild: str | None = None  # none: it is mild already
+    without: str | None = None  # none: the story cannot do without it
+
+
 class Entry(Struct, frozen=True, omit_defaults=True):
     """A line of the journal. It is shown, and never run again."""
 
@@ -21,6 +29,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     dice: tuple[tuple[Face, Shade], ...] = ()
     rule: str = ""  # the rule book's page for it
     audience: Seat = Seat.PLAYERS
+    versions: Versions | None = None
 
 
 class Event(Struct, kw_only=True, tag_field="type"):
@@ -51,11 +60,13 @@ class Text(Event, tag="text"):
     text: str
     speaker: str = ""
     name: str = ""
-    topics: tuple[str, ...] = ()
+    versions: Versions | None = None
 
     def entry(self) -> Entry:
         style: Style = "speech" if self.speaker else "prose"
-        return Entry(style, self.text, self.name, self.speaker, audience=self.audience)
+        return Entry(
+            style, self.text, self.name, self.speaker, audience=self.audience, versions=self.versions
+        )
 
 
 class Note(Event, tag="note"):

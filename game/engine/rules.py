@@ -11,10 +11,11 @@ from game.engine import props
 from game.engine.desk import Page, Words, ruling_for
 from game.engine.dice import FACES, Roll, Streams
 from game.engine.errors import Refusal
-from game.engine.events import Event, Note, Outcome, Rolled, Text
+from game.engine.events import Event, Note, Outcome, Rolled, Text, Versions
 from game.engine.layouts import Layout
 from game.engine.offers import MAX_TEXT, ROLL, Command, Offer, Prompt, Seat
 from game.engine.props import Exhibit, Props
+from game.engine.substitutes import Substitutes
 
 
 class State(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -61,14 +62,26 @@ class Rules(ABC, Generic[S, V]):
     def limit(self, state: S, veiled: Iterable[str], omitted: Iterable[str]) -> None:
         """From here on, keep some topics off screen and leave others out. The premise can only be veiled."""
         state.veiled, state.omitted = frozenset((*veiled, *omitted)), frozenset(omitted) - self.premise
+        if state.veiled:
+            self.substitute(state, self.substitutes(state))
+
+    def substitute(self, state: S, substitutes: Substitutes) -> None:
+        """Change the names and figures that the state holds ready to show."""
+        state.roll = state.roll and substitutes.roll(state.roll)
+        state.exhibit = substitutes.exhibit(state.exhibit)
+        state.layouts = {name: substitutes.layout(it) for name, it in state.layouts.items()}
 
     def refit(self, state: S) -> None:
         """Bring a game in progress up to this story, which may have been edited since it began."""
         self.limit(state, state.veiled, state.omitted)
 
     @abstractmethod
-    def retellings(self, omitted: frozenset[str]) -> dict[str, str]:
-        """Each wording that touches on one of these topics, with what is told in its place."""
+    def substitutes(self, state: S) -> Substitutes:
+        """The names and figures that this state's limits rule out."""
+
+    @abstractmethod
+    def wordings_heard(self, state: S) -> list[tuple[str, Versions | None]]:
+        """Each wording of the told passages on a limited topic, and its versions. Slots are unfilled."""
 
     def offers(self, state: S, seat: Seat) -> list[Offer]:
         """All that this seat may do. The game master's first offer is the program's own move."""

@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field, structs
 
+from game.engine.events import Versions
+
 Topic = Literal["gore", "harm_to_children", "suicide", "racist_violence", "abuse", "drowning", "fire"]
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9_]+$", max_length=60)]
 Ids = tuple[Id, ...]
@@ -118,6 +120,16 @@ class Passage(Record, frozen=True, kw_only=True):
         if self.without is None or (self.mild and omitted.isdisjoint(self.topics)):
             return self.mild
         return self.without
+
+    def versions(self, veiled: frozenset[str], omitted: frozenset[str]) -> Versions | None:
+        """What is left to fall back on after that telling."""
+        if not self.topics:
+            return None
+        if veiled.isdisjoint(self.topics):
+            return Versions(self.topics, self.worded(frozenset(self.topics), frozenset()), self.without)
+        if self.without in (None, self.worded(veiled, omitted)):
+            return None
+        return Versions(self.topics, without=self.without)
 
 
 Script = tuple[Passage, ...]

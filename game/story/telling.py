@@ -8,7 +8,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from game.engine.events import Cue, Event, Text
+from game.engine.events import Cue, Event, Text, Versions
 from game.engine.rules import State
 from game.story.passages import SLOT, Condition, Passage, Script, Then
 
@@ -85,6 +85,10 @@ class Narrator(ABC):
     def speaker(self, who: str, about: int) -> tuple[str, str]:
         """The portrait and the name of whoever a passage says is speaking."""
 
+    def sound(self, name: str) -> str:
+        """The sound to play for this one. A game silences those that suggest a topic that is left out."""
+        return name
+
     def act(self, then: Then) -> None:
         """Set the flags and counters. A game extends this with the rest of its vocabulary."""
         state = self._state
@@ -130,22 +134,26 @@ class Narrator(ABC):
 
     def _tell(self, passage: Passage, about: int) -> bool:
         key = key_of(passage)
-        topics: tuple[str, ...] = ()
         if key in self._state.heard:
-            text = passage.again
-        elif self._state.veiled.isdisjoint(passage.topics):
-            text, topics = passage.text, passage.topics
+            text, versions = passage.again, None
         else:
-            text = passage.worded(self._state.veiled, self._state.omitted)
+            limits = self._state.veiled, self._state.omitted
+            text, versions = passage.worded(*limits), passage.versions(*limits)
         # A passage left unsaid still counts as told, so that the game takes the same course.
         unsaid = passage.without == "" and key not in self._state.heard
         self._state.heard.add(key)
         then = passage.then
         if then and (then.effect or then.sound):
-            self.events.append(Cue(then.effect, then.sound))
+            self.events.append(Cue(then.effect, self.sound(then.sound)))
         if text:
             portrait, name = self.speaker(passage.speaker, about) if passage.speaker else ("", "")
-            self.events.append(Text(self.fill(text, about), portrait, name, topics))
+            self.events.append(Text(self.fill(text, about), portrait, name, self._filled(versions, about)))
         if then:
             self.act(then)
         return bool(text) or unsaid
+
+    def _filled(self, versions: Versions | None, about: int) -> Versions | None:
+        if versions is None:
+            return None
+        mild, without = (it and self.fill(it, about) for it in (versions.mild, versions.without))
+        return Versions(versions.topics, mild, without)

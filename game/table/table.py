@@ -17,6 +17,7 @@ from game.table import saves
 from game.table.games import Shelf
 from game.table.refitting import refitted
 from game.table.reopening import reopen
+from game.table.retelling import retold
 from game.table.saver import Saver
 from game.table.saves import Save, Step
 
@@ -145,6 +146,32 @@ class Table(Generic[V]):
             self.journal.append(Entry("note", f"The table took back {step.label}.", rule="undo"))
         self._keep()
 
+    def limit(self, veiled: Iterable[str], omitted: Iterable[str]) -> None:
+        """Hold the whole game to these limits: what is to come, the journal, and all that undo can reach."""
+        before, state = self._state, self.rules.unpack(self.rules.pack(self._state))
+        self.rules.limit(state, veiled, omitted)
+        # The program cannot tell what a game master's picture or line is of, so it is put away.
+        stricter = not (state.veiled <= before.veiled and state.omitted <= before.omitted)
+        self._state = state
+        self._apply_limits(put_away=stricter)
+        self._keep()
+
+    def _apply_limits(self, put_away: bool = False) -> None:
+        rules, now = self.rules, self._state
+        earlier = [rules.unpack(step.state) for step in self._undo]
+        for state in (now, *earlier):
+            rules.limit(state, now.veiled, now.omitted)
+            if put_away:
+                state.exhibit = Exhibit()
+        reword = rules.substitutes(now).text
+        self._undo = [
+            structs.replace(
+                it, label=reword(it.label), ruling=reword(it.ruling), state=Raw(rules.pack(state))
+            )
+            for it, state in zip(self._undo, earlier, strict=True)
+        ]
+        self.journal[:] = retold(self.journal, rules, now)
+
     def save(self) -> Save:
         rules, state = self.rules, self._state
         return Save(
@@ -164,8 +191,9 @@ class Table(Generic[V]):
 
     def under(self, rules: Rules[Any, V]) -> "Table[V]":
         """This game as it stands, with an edited story and no saver. Undo starts afresh."""
-        table = Table(rules, refitted(self._state, self.rules, rules))
-        table.journal, table.hosted = self.journal[:], self.hosted or rules.blank
+        state = refitted(self._state, self.rules, rules)
+        table = Table(rules, state)
+        table.journal, table.hosted = retold(self.journal, rules, state), self.hosted or rules.blank
         return table
 
     def _programs_moves(self) -> Iterable[Move[V]]:
@@ -197,6 +225,9 @@ class Table(Generic[V]):
         table = Table(rules, state)
         table.journal, table._undo = list(save.journal), list(save.undo) if undo_fits else []
         table.hosted |= save.hosted
+        # An older save may hold lines from before its limits were set, and a story may have gained tags.
+        if state.veiled:
+            table._apply_limits()
         return table
 
 

@@ -66,7 +66,7 @@ def test_every_game_is_short_and_mild(game, bot):
     for played in visits(game, bot):
         assert played.choices <= MOST_CHOICES[game]
         assert sum(len(it.text.split()) for it in prose(played)) <= MOST_WORDS
-        assert not any(it.topics for it in prose(played))
+        assert not any(it.versions for it in prose(played))
 
 
 @pytest.mark.parametrize(("game", "kind"), [("moosejaw", Case), ("obero", Night)])

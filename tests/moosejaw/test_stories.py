@@ -77,6 +77,6 @@ def test_softened_topics_change_the_words_and_not_the_clues(shelf, rules):
     (plain, plain_clues), (mild, mild_clues) = told
     assert plain_clues == mild_clues
     assert len(plain) == len(mild)
-    assert any(it.topics for it in plain)
-    assert not any(it.topics for it in mild)
-    assert all((a.text != b.text) == bool(a.topics) for a, b in zip(plain, mild, strict=True))
+    assert any(it.versions for it in plain)
+    assert not any(it.versions and it.versions.mild for it in mild)
+    assert all((a.text != b.text) == bool(a.versions) for a, b in zip(plain, mild, strict=True))

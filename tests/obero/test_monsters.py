@@ -18,7 +18,8 @@ def test_a_warning_stops_a_walk_one_room_short(scene, kind):
         .put(kind, "laundry")
         .do("go", "landing")
     )
-    assert (s.view.room, len(s.all("text")), s.last("warned").monster) == ("back_hall", 1, kind)
+    assert (s.view.room, s.last("warned").monster) == ("back_hall", kind)
+    assert s.all("text")[0].text == s.rules.book.scripts["warning", kind][0].text
 
 
 def test_a_spindleman_shows_which_room_and_a_grinner_needs_the_radio(scene):

@@ -75,7 +75,7 @@ def test_the_tape_tells_the_truth(scene):
     s.state.flags.add("met_beth")
     s.put("wind_widow", "crypt").do("listen")
     assert s.said("The crypt, poor soul")
-    assert ("crypt" in s.view.leads, s.view.signs[0].kind) == (True, "wind_widow")
+    assert ("crypt" in s.view.leads, s.view.signs[0].name) == (True, "Wind Widow")
 
 
 def test_the_right_words_stay_closed_and_unprinted_until_they_are_known(scene):

@@ -37,13 +37,10 @@ def test_its_gate_goal_and_monster_are_its_own(scene):
     ferry = load_night(open_pack(FERRY))
     s = scene.Scene(ferry, ferry.start(1, Setup(guests=usual_guests(1)))[0])
     s.state, _ = ferry.apply(s.state, "gm", ferry.programs_move(s.state))
-    assert (s.view.clock, s.view.goal, s.view.signs[0].name) == (
-        "3:00 AM",
-        "Find the key to the gate.",
-        "Purser",
-    )
+    assert (s.view.clock, s.view.goal) == ("3:00 AM", "Find the key to the gate.")
+    assert s.play.kind(s.play.next_door()[0]).name == "Purser"
     assert s.offers("choose", "unlock")[0].closed == "It takes a key."
-    assert s.offers("go", "slip")[0].closed
+    assert not s.offers("go", "slip")
 
 
 @pytest.mark.parametrize(

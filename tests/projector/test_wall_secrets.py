@@ -14,6 +14,7 @@ from game.engine.dice import Streams
 from game.engine.events import Entry
 from game.engine.offers import Seat
 from game.rules.moosejaw.casebook import Casebook
+from game.rules.moosejaw.sheet import LOCATIONS
 from game.rules.obero.state import Monster, Thing
 from game.table.games import GAMES, Shelf
 from game.table.simulate import bot_command
@@ -38,6 +39,7 @@ def other_mystery(rules, state, rng):
         record.secret = "The game master's note"
         if not record.visits and not (state.scene and state.scene.place == place):
             record.cast = [rng.choice(case.people).id]
+            record.mood = rng.choice(LOCATIONS[place].moods)
     state.jottings = "It was the curling stone"
     rules = copy(rules)
     rules.book = Casebook(replace(case, truth=(), parts=parts, clues=clues))
@@ -62,6 +64,8 @@ def other_night(rules, state, rng):
             ways = [it for it in rooms if not snuffs or atlas.site_of[it] == atlas.site_of[monster.room]]
             empty = [it for it in ways if all(it != who.room for who in state.travellers.values())]
             monster.room, monster.stamina = rng.choice(empty), 1
+    for kind in [it for it in state.kinds.values() if it.duels and it.id not in state.seen]:
+        state.kinds[kind.id] = replace(kind, name="Other", advice="Other", weak=("other",))
     for kind in state.kinds.values():
         for room in (state.focus, rng.choice(list(atlas.exits[state.focus])), rng.choice(rooms)):
             name, dormant = (

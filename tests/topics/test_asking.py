@@ -1,6 +1,5 @@
 """Setting a topic's level, at set-up and from the stop key."""
 
-from game.engine.events import Text
 from game.table import safety
 from game.table.games import GAMES
 from game.table.table import Table
@@ -64,18 +63,6 @@ def night(shelf):
     table = Table(rules, state)
     table.begin(events)
     return table
-
-
-def test_what_is_left_out_goes_from_the_journal_and_keeps_its_place(shelf):
-    table = night(shelf)
-    scripts = table.rules.book.scripts
-    (whole,), (slotted,) = scripts["warning", "dancing_man"], scripts["clings", "dancing_man"]
-    told = [whole.text, whole.mild, slotted.text.replace("{who}", "[Ann]*"), "It is raining."]
-    table.commit(table.rules.unpack(table.save().state), [Text(it) for it in told], "")
-    length = len(table.journal)
-    safety.set_limits(table, safety.Limits(omitted={"racist_violence"}))
-    assert [it.text for it in table.journal[-4:]] == [whole.without, whole.without, safety.STRUCK, told[-1]]
-    assert len(table.journal) == length
 
 
 def test_a_monsters_other_name_outlasts_undo_and_goes_when_the_topic_is_let_back(shelf):

@@ -17,7 +17,8 @@ from game.table import simulate
 STORIES = [it.header for it in built_in() if not (it.header.blank or it.header.kiosk)]
 each_story = pytest.mark.parametrize("header", STORIES, ids=lambda header: header.id)
 WORDS = {
-    "gore": r"\bgor[ey]\b|blood has|of blood, frozen|(?<!not )bleeding|\bflesh\b|the wounds|wet red",
+    "gore": r"\bgor[ey]\b|blood has|draws? blood|(skin|knuckles) splits?|"
+    r"of blood, frozen|(?<!not )bleeding|\bflesh\b|the wounds|wet red",
     "harm_to_children": r"suffocat|blue-lipped|third-grader|\binfants?\b|dust baby",
     "suicide": r"suicide|noose|to hang him|walk into the bay|meet the boat|toes to the water",
     "racist_violence": r"lynch|\bmob\b|dancing man|to hang him|hanged a man|serves foreigners",

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.engine.events import Event
+from game.engine.substitutes import Substitutes
 from game.rules.moosejaw.case import MACHINE, MAN, Part, Person, When
 from game.rules.moosejaw.casebook import Casebook
 from game.rules.moosejaw.events import Cast, Mood
@@ -17,6 +18,13 @@ SLOTS = (
     *("place", "destination", "time", "told"),
     *(f"{slot}{number}" for slot in ("man", "her", "kin") for number in (1, 2, 3)),
 )
+_WITH_GORE = Substitutes({}, {})
+_WITHOUT_GORE = Substitutes({"gory": "grim", "Gory": "Grim"}, {})
+
+
+def mood_substitutes(state: MooseJawState) -> Substitutes:
+    """A table that leaves gore out finds the Wreck grim."""
+    return _WITHOUT_GORE if "gore" in state.omitted else _WITH_GORE
 
 
 def look_of(man: Man, number: int) -> str:
@@ -63,8 +71,7 @@ class Machine(Narrator):
         return Person(id=who, name=own.name, role=own.role) if own else self.book.people[who]
 
     def of_mood(self, words: str) -> str:
-        """A table that leaves gore out finds the Wreck grim."""
-        return words.replace("gory", "grim") if "gore" in self.state.omitted else words
+        return mood_substitutes(self.state).text(words)
 
     def said(self, part: Part) -> str:
         """The players' answer to one part of the accusation."""

@@ -88,7 +88,7 @@ def _place(machine: Machine, place: PlaceId) -> Card:
     state, book, record = machine.state, machine.book, machine.state.sheet[place]
     # In a mood with no crisis that is always open, the players might have nothing to choose.
     moods = {
-        mood: mood.capitalize()
+        mood: machine.of_mood(mood).capitalize()
         for mood in LOCATIONS[place].moods
         if mood == record.mood or any(it.when is None for it in book.crises_at(place, mood))
     }

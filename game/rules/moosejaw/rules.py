@@ -6,22 +6,23 @@ from typing import cast
 from game.engine.desk import Page
 from game.engine.dice import Roll, Streams
 from game.engine.errors import Refusal
-from game.engine.events import Event, Note, Start
+from game.engine.events import Event, Note, Start, Versions
 from game.engine.offers import Command, Offer, Prompt, Seat
 from game.engine.rules import Rules
+from game.engine.substitutes import Substitutes
 from game.rules.moosejaw import choices, ending, night
 from game.rules.moosejaw.case import Case
 from game.rules.moosejaw.casebook import Casebook
 from game.rules.moosejaw.events import Accusation
 from game.rules.moosejaw.men import Setup, setup_fault
-from game.rules.moosejaw.narrator import Machine
+from game.rules.moosejaw.narrator import Machine, mood_substitutes
 from game.rules.moosejaw.overrides import overrule
 from game.rules.moosejaw.pages import pages_of
 from game.rules.moosejaw.save_faults import state_faults
 from game.rules.moosejaw.sheet import ACTIONS, CLUE_GLITCHES, ActionId, PlaceId, clock_text
 from game.rules.moosejaw.state import Found, Mark, MooseJawState, Phase, Record, Spoken
 from game.rules.moosejaw.view import MooseJawView, view_of
-from game.story.topics import indelible, retellings, tagged, topics_of
+from game.story.topics import indelible, tagged, topics_of, wordings_heard
 
 NARRATION: dict[Phase, tuple[str, Callable[[Machine], None]]] = {
     "waking": ("Ring the phone", night.wake),
@@ -44,8 +45,11 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
         self._tagged = tagged(case)
         self.topics, self.premise = topics_of(self._tagged), indelible(self._tagged)
 
-    def retellings(self, omitted: frozenset[str]) -> dict[str, str]:
-        return retellings(self._tagged, omitted)
+    def substitutes(self, state: MooseJawState) -> Substitutes:
+        return mood_substitutes(state)
+
+    def wordings_heard(self, state: MooseJawState) -> list[tuple[str, Versions | None]]:
+        return wordings_heard(self._tagged, state)
 
     def start(self, seed: int, setup: Setup) -> tuple[MooseJawState, list[Event]]:
         if fault := setup_fault(setup):

@@ -82,6 +82,7 @@ class MooseJawView(Struct, frozen=True):
     clues: tuple[ClueView, ...]
     parts: tuple[PartView, ...]
     outcome: Outcome | None
+    undrawn_moods: tuple[str, ...]  # their scenery shows a topic that the table keeps off screen
 
 
 def view_of(machine: Machine) -> MooseJawView:
@@ -103,6 +104,7 @@ def view_of(machine: Machine) -> MooseJawView:
         (*(_clue(machine, clue, found) for clue, found in state.clues.items()), *_own_clues(machine)),
         _parts(machine),
         state.outcome,
+        ("gory",) if "gore" in state.veiled else (),
     )
 
 
@@ -132,13 +134,16 @@ def _people(machine: Machine, ids: list[str]) -> tuple[PersonView, ...]:
 
 def _place(machine: Machine, place: PlaceId) -> PlaceView:
     state, record = machine.state, machine.state.sheet[place]
+    # A game master may settle a mood ahead of time.
+    reached = record.visits or record.dice or (state.scene and state.scene.place == place)
+    mood = record.mood if reached else ""
     return PlaceView(
         place,
         LOCATIONS[place].name,
         machine.book.places[place].stage or place,
         state.rating(place),
-        record.mood,
-        machine.of_mood(record.mood or " or ".join(LOCATIONS[place].moods)),
+        mood,
+        machine.of_mood(mood or " or ".join(LOCATIONS[place].moods)),
         tuple(record.dice),
         tuple(record.visits),
         len(repeats(state, place)) / 6,

@@ -215,7 +215,7 @@ def give_up(play: Play, step: Step) -> None:
     _let_go(play)
     dismiss(play, monster)
     if not play.say("gives_up", monster.kind):
-        play.note(f"{play.kind(monster).called} goes away.", "wanderers")
+        play.note(f"{play.known_as(play.kind(monster))} goes away.", "wanderers")
 
 
 @happens

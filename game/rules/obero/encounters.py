@@ -6,7 +6,7 @@ from game.engine.dice import Die
 from game.engine.events import Cue
 from game.engine.offers import Command, Offer, Seat
 from game.rules.obero.checks import fright
-from game.rules.obero.events import Appeared, Departed, Encounter, Radio, Warned
+from game.rules.obero.events import Advised, Appeared, Departed, Encounter, Radio, Warned
 from game.rules.obero.fights import aware
 from game.rules.obero.guises import disguised
 from game.rules.obero.play import Play, happens, thrown, town, verb
@@ -29,7 +29,8 @@ def warn(play: Play, monster: Monster, located: bool = False) -> None:
     if first:
         play.events.append(Cue(sound=play.sound(kind.id)))
         play.say("warning", kind.id)
-    play.events.append(Warned(kind.id, monster.room * located, kind.advice * (kind.id not in state.advised)))
+    room = monster.room if located and not play.undiscovered(monster.room) else ""
+    play.events.append(Warned(kind.id, room, "" if kind.id in state.advised else kind.forewarning))
     state.advised.add(kind.id)
 
 
@@ -67,6 +68,9 @@ def reveal(play: Play, monster: Monster) -> list[Step]:
             Cue("haunt", play.sound(kind.id)),
         ]
         play.say("arrival", kind.id, play.state.travellers.get(monster.follows))
+        if kind.advice and kind.advice_is_secret and not play.has_seen(kind):
+            play.events.append(Advised(kind.id, kind.advice))
+        play.state.seen.add(kind.id)
     unready = [t for t in awake if kind.id not in t.sighted and "familiar" not in kind.traits]
     for traveller in unready:
         traveller.sighted.append(kind.id)

@@ -128,6 +128,18 @@ class Warned(Event, tag="warned"):
         return Entry("uncanny", self.advice, rule="warnings") if self.advice else None
 
 
+class Advised(Event, tag="advised"):
+    """How to beat a kind of monster, now that one has been seen."""
+
+    reveals = True
+
+    monster: str
+    advice: str
+
+    def entry(self) -> Entry:
+        return Entry("uncanny", self.advice, rule="warnings")
+
+
 class Moved(Event, tag="moved"):
     ids: tuple[str, ...]  # travellers, or a monster
     origin: str

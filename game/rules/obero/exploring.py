@@ -96,7 +96,7 @@ def _way(play: Play, room: str, routes: Mapping[str, Route], note: str = "") -> 
             notes.insert(0, f"{atlas.sites[site].name}.")
     if turns:
         notes.append({1: "Half an hour away.", 2: "An hour away."}.get(turns, f"{turns / 2:g} hours away."))
-    known = dict.fromkeys(play.kind(m).called for m in play.monsters(room) if m.noticed)
+    known = dict.fromkeys(play.known_as(play.kind(m)) for m in play.monsters(room) if m.noticed)
     notes += [sentence(f"{name} is there.") for name in known]
     return Offer("go", (room,), _go_to(title), " ".join(notes))
 
@@ -245,7 +245,11 @@ def options(play: Play) -> tuple[list[Offer], list[Offer]]:
     offers = [replace(offer, suggested=False) if offer.suggested else offer for _, offer in ranked]
     first = next((n for n, offer in enumerate(offers) if not offer.closed), 0)
     offers[first] = replace(offers[first], suggested=True)
-    return offers[:count], offers[count:]
+    return _discovered(play, offers[:count]), _discovered(play, offers[count:])
+
+
+def _discovered(play: Play, offers: list[Offer]) -> list[Offer]:
+    return [it for it in offers if not (it.verb == "go" and play.undiscovered(it.args[0]))]
 
 
 def prompt(play: Play) -> Prompt:
@@ -268,7 +272,7 @@ def asides(play: Play) -> list[Offer]:
         _way(play, r, routes) for r in routes if (r in state.visited or r in entrances) and r not in offered
     ]
     for room, door in play.atlas.exits[state.focus].items():
-        if door.leaf and door.id not in state.barred and play.able():
+        if door.leaf and door.id not in state.barred and play.able() and not play.undiscovered(room):
             spare.append(
                 Offer("bar", (door.id,), f"Bar the door: {play.atlas.rooms[room].title}"[:MOST_LETTERS])
             )

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.engine.substitutes import Substitutes
 from game.rules.obero.night import Kind, Night
-from game.rules.obero.state import NightState
+from game.rules.obero.state import NightState, Step
 from game.story.passages import Id, Passage, Record, Topic
 
 STAND_IN = "stranger"
@@ -18,9 +19,9 @@ class FigureTopics(Record, frozen=True, kw_only=True):
     def of(self, figure: str) -> tuple[Topic, ...]:
         return self.suggested.get(figure, ()) + self.shown.get(figure, ())
 
-    def sprite(self, state: NightState, kind: Kind) -> str:
-        veiled = state.veiled.intersection(self.shown.get(kind.figure, ()))
-        return STAND_IN if veiled or state.omitted.intersection(self.of(kind.figure)) else kind.figure
+    def sprite(self, state: NightState, figure: str) -> str:
+        veiled = state.veiled.intersection(self.shown.get(figure, ()))
+        return STAND_IN if veiled or state.omitted.intersection(self.of(figure)) else figure
 
     def sound(self, state: NightState, kind: str) -> str:
         return kind if state.omitted.isdisjoint(self.of(kind)) else ""
@@ -30,6 +31,26 @@ def disguised(kind: Kind, omitted: frozenset[str]) -> Kind:
     if kind.without is None or omitted.isdisjoint(kind.topics):
         return kind
     return replace(kind, name=kind.without.name or kind.name, advice=kind.without.advice or kind.advice)
+
+
+def monster_substitutes(night: Night, figures: FigureTopics, state: NightState) -> Substitutes:
+    words: dict[str, str] = {}
+    for kind in {it.id: it for it in night.kinds}.values():
+        guise = disguised(kind, state.omitted)
+        pairs = ((kind.name, guise.name), (kind.advice, guise.advice))
+        words |= {old: new for old, new in pairs if old and old != new}
+    sprites = {it: figures.sprite(state, it) for it in (*figures.suggested, *figures.shown)}
+    names = (*(it.name for it in state.kinds.values()), *(it.name for it in state.travellers.values()))
+    return Substitutes(words, sprites, names)
+
+
+def renamed(step: Step, substitutes: Substitutes) -> Step:
+    """A check is worded when it is put on the agenda, and may name a monster."""
+    check = step.check
+    if check:
+        failure, success = map(substitutes.text, check.results)
+        check = replace(check, why=substitutes.text(check.why), results=(failure, success))
+    return replace(step, check=check, then=step.then and renamed(step.then, substitutes))
 
 
 def within_reach(night: Night, every_monster: bool) -> tuple[list[Kind], list[Passage]]:

@@ -48,7 +48,7 @@ def lurk_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
         play.next(Step("stalk"))
     play.events.append(Cue(sound=play.sound(monster.kind)))
     play.say("warning", monster.kind, play.state.travellers[step.who])
-    play.events.append(Warned(monster.kind, "", play.kind(monster).advice))
+    play.events.append(Warned(monster.kind, "", play.kind(monster).forewarning))
 
 
 @happens

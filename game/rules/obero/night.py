@@ -98,7 +98,7 @@ class Kind(Record, frozen=True, kw_only=True, omit_defaults=True):
     name: Name
     proper: bool = False  # a name that takes no "the"
     sprite: str = ""  # its own id, if none is given
-    advice: str = ""  # the way round it, given with its first warning
+    advice: str = ""  # how to deal with it
     stamina: Small = 0
     damage: Small = 0
     speed: Face = 3
@@ -126,6 +126,15 @@ class Kind(Record, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def duels(self) -> bool:
         return self.stamina > 0 and "harmless" not in self.traits
+
+    @property
+    def advice_is_secret(self) -> bool:
+        """How to beat a monster is told at the first sight of it. Other advice comes with its warning."""
+        return self.duels or bool(self.weak)
+
+    @property
+    def forewarning(self) -> str:
+        return "" if self.advice_is_secret else self.advice
 
 
 class Person(Record, frozen=True, kw_only=True):

@@ -1,20 +1,22 @@
 """Outatowners on the shared engine."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from msgspec.structs import replace
 
 from game.engine.desk import Page
 from game.engine.dice import Roll
 from game.engine.errors import UserError
-from game.engine.events import Event, Start
+from game.engine.events import Event, Start, Versions
 from game.engine.offers import Command, Offer, Prompt, Seat
 from game.engine.rules import Rules
+from game.engine.substitutes import Substitutes
 from game.rules.obero import course, defending, doors, exploring, hauntings, tactics  # noqa: F401 (registering)
 from game.rules.obero.atlas import Atlas
 from game.rules.obero.desk.pages import pages_of
 from game.rules.obero.desk.parts import ruling
-from game.rules.obero.guises import FigureTopics, disguised, within_reach
+from game.rules.obero.guises import FigureTopics, disguised, monster_substitutes, renamed, within_reach
 from game.rules.obero.lulls import overtaken
 from game.rules.obero.night import Night, When
 from game.rules.obero.play import TOWN_MOVES, Glance, Play, asks, happens, thrown, town, verb
@@ -23,8 +25,8 @@ from game.rules.obero.showing import show
 from game.rules.obero.situation import Book
 from game.rules.obero.state import NightState, Setup, Step
 from game.rules.obero.view import NightView
-from game.story.passages import Script
-from game.story.topics import indelible, retellings, tagged, topics_of
+from game.story.passages import Passage, Script
+from game.story.topics import indelible, tagged, topics_of, wordings_heard
 
 EXPLORING = Step("explore")
 MOST_STEPS = 10_000  # in one command; only scenes that lead back to themselves come near it
@@ -66,10 +68,20 @@ class Obero(Rules[NightState, NightView]):
         state.kinds |= {kind.id: kind for kind in self.book.night.kinds}
         super().refit(state)
 
-    def retellings(self, omitted: frozenset[str]) -> dict[str, str]:
-        night = self.book.night
-        guises = ((kind.advice, disguised(kind, omitted).advice) for kind in night.kinds)
-        return retellings(tagged(night), omitted) | {old: new for old, new in guises if old != new}
+    def substitutes(self, state: NightState) -> Substitutes:
+        return monster_substitutes(self.book.night, self.book.figures, state)
+
+    def substitute(self, state: NightState, substitutes: Substitutes) -> None:
+        super().substitute(state, substitutes)
+        state.agenda = [renamed(step, substitutes) for step in state.agenda]
+        state.goal = substitutes.text(state.goal)
+
+    @cached_property
+    def _tagged(self) -> list[Passage]:
+        return tagged(self.book.night)
+
+    def wordings_heard(self, state: NightState) -> list[tuple[str, Versions | None]]:
+        return wordings_heard(self._tagged, state)
 
     def start(self, seed: int, setup: Setup) -> tuple[NightState, list[Event]]:
         play = Play(self.book, course.new_state(self.book.night, seed, setup), [Start(self.story)])

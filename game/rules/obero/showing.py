@@ -75,6 +75,11 @@ def _monster(play: Play, m: Monster) -> MonsterView:
     )  # fmt: skip
 
 
+def _sign(play: Play, m: Monster) -> Sign:
+    kind = play.kind(m)
+    return Sign(m.room, kind.name if play.knows(kind) else "Something", not play.has(m, "harmless"))
+
+
 def show(play: Play, title: str, viewer: Seat) -> NightView:
     state, atlas, master = play.state, play.atlas, viewer == Seat.GM
     occupied = [t.room for t in play.party()]
@@ -89,7 +94,7 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
         turn=state.turn,
         turns=play.night.start.turns,
         goal=state.goal or (play.fill(aim.text) if aim else ""),
-        leads=tuple(targets),
+        leads=tuple(room for room in targets if not play.undiscovered(room)),
         refuge=refuge(play),
         short_cut=short_cut(play, targets),
         keepsakes=Score(*play.keepsakes()),
@@ -113,9 +118,9 @@ def show(play: Play, title: str, viewer: Seat) -> NightView:
         travellers=tuple(_traveller(play, t) for t in state.travellers.values()),
         monsters=tuple(_monster(play, m) for m in state.monsters.values() if master or m.id in visible),
         signs=tuple(
-            Sign(m.room, m.kind, play.kind(m).name, not play.has(m, "harmless"))
+            _sign(play, m)
             for m in state.monsters.values()
-            if m.noticed and m.id not in visible
+            if m.noticed and m.id not in visible and not play.undiscovered(m.room)
         ),
         round=state.fight.round if state.fight else 0,
         held=(state.held_door,) if state.held_door else (),

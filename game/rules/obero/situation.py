@@ -61,10 +61,25 @@ class Situation:
 
     def sprite(self, kind: Kind) -> str:
         """Its figure and portrait, or a stranger's if they would show what the table would rather not see."""
-        return self._figures.sprite(self.state, kind)
+        return self._figures.sprite(self.state, kind.figure)
 
-    def sound(self, kind: str) -> str:
-        return self._figures.sound(self.state, kind)
+    def sound(self, name: str) -> str:
+        return self._figures.sound(self.state, name)
+
+    def has_seen(self, kind: Kind) -> bool:
+        # An older save records only whom each traveller has faced.
+        return kind.id in self.state.seen or any(kind.id in t.sighted for t in self.state.travellers.values())
+
+    def knows(self, kind: Kind) -> bool:
+        """Whether the players have a name for it: they have seen one, or have been told of it."""
+        return self.has_seen(kind) or (kind.id in self.state.advised and bool(kind.forewarning))
+
+    def known_as(self, kind: Kind) -> str:
+        return kind.called if self.knows(kind) else "something"
+
+    def undiscovered(self, room: str) -> bool:
+        """A locked room that nobody has been in. No view or offer may name it or mark its door."""
+        return room in self.state.locked and room not in self.state.visited
 
     def has(self, monster: Monster, trait: MonsterTrait) -> bool:
         return trait in self.state.kinds[monster.kind].traits

@@ -65,8 +65,7 @@ class Sign(Struct, frozen=True):
     """A monster that is out of sight, and known to be in a room."""
 
     room: str
-    kind: str
-    name: str
+    name: str  # "Something", until the players know its kind
     hostile: bool
 
 

@@ -80,7 +80,7 @@ class MooseJawWorld(World[MooseJawView]):
     def _tags(self, setting: str, mood: str = "") -> tuple[str, ...]:
         if setting == TOWN:
             return () if self._machine_gone else ("machine",)
-        return (mood,) if mood else ()
+        return (mood,) if mood and mood not in self.view.undrawn_moods else ()
 
     def _set(self, setting: str, mood: str = "") -> Script:
         yield from self.swap(self._map(setting), self._tags(setting, mood))

@@ -43,6 +43,7 @@ class Playback(Generic[V]):
         self.tray.clear()
         self.rolling, self._queued = None, []
         if not moves:
+            self.world.caption = ""  # it may be of a sound that has since been taken back
             self.shown[:] = [entry for entry in self.table.journal if entry.audience == Seat.PLAYERS]
         self._start(self._play(moves) if moves else self._jump())
 

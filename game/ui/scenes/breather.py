@@ -37,7 +37,13 @@ class Breather(Scene):
         # Lines that were waiting their turn were worded before the table spoke.
         if self._keep_limits() or change:
             self._show_again()
+            self._drop_frozen_picture()
         self.house.stack.pop()
+
+    def _drop_frozen_picture(self) -> None:
+        """It may show what the table stopped at. The wall stays dark, as the freeze may hide a secret."""
+        if self.house.projector.frozen:
+            self.house.projector.frozen, self._was_black = False, True
 
     def _keep_limits(self) -> bool:
         if changed := self._limits != safety.limits(self._table):
@@ -46,6 +52,7 @@ class Breather(Scene):
 
     def _leave_story(self) -> None:
         self._keep_limits()
+        self._drop_frozen_picture()
         self.house.stack.unwind()
 
     def _ask_topics(self, topics: list[str]) -> None:

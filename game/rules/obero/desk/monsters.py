@@ -42,7 +42,8 @@ def placing_card(play: Play) -> Card:
     which = Pick("Which", tuple(Option(it.id, it.name, _habits(it), _picture(play, it)) for it in kinds))
     manner = Pick("How", options(_MANNERS if lull(play) else {"hidden": _MANNERS["hidden"]}))
     full = "The town is full." * (len(play.state.monsters) >= MOST_MONSTERS)
-    figures = {play.sprite(it): it.name for it in play.night.kinds} | {"stranger": "A stranger"}
+    figures = {play.sprite(it): it.name for it in kinds if not it.id.startswith(OWN)}
+    figures["stranger"] = "A stranger"
     harms = sorted({harm for gear in play.state.gear.values() for harm in gear.types})
     made_up: tuple[Field, ...] = (
         Words("Name", longest=LONGEST_NAME),

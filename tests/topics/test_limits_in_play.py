@@ -1,0 +1,242 @@
+"""A limit set in mid-game leaves the table with what it would have had if it had asked at the start."""
+
+from random import Random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from game.content.packs import built_in
+from game.engine.events import Entry, Text, Versions
+from game.engine.layouts import Layout, Token, grid_over
+from game.engine.offers import ROLL, Command, Seat
+from game.engine.props import Exhibit, showing, speaking
+from game.engine.substitutes import Substitutes
+from game.rules.obero.play import Play
+from game.table import safety
+from game.table.desk import CORRECT, Desk
+from game.table.games import GAMES
+from game.table.retelling import STRUCK
+from game.table.safety import Limits
+from game.table.saves import Save
+from game.table.simulate import bot_command
+from game.table.table import Table
+from game.ui import games
+from game.ui.recap.page import recap_page
+
+STORIES = [it.header for it in built_in() if not it.header.blank and it.header.id != "kiosk_moosejaw"]
+
+
+def new_table(rules, seed, limits=None, players=2):
+    state, events = rules.start(seed, GAMES[rules.game].bot_setup(seed, players))
+    if limits:
+        rules.limit(state, limits.veiled, limits.omitted)
+    table = Table(rules, state)
+    table.begin(events)
+    return table
+
+
+def state_of(table):
+    return table.rules.unpack(table.save().state)
+
+
+def bot_steps(table, seed):
+    bot = GAMES[table.rules.game].bots["careful"](seed)
+    while not table.finished:
+        command = bot_command(table.rules, state_of(table), bot)
+        table.submit(command)
+        yield command
+
+
+def reopened(save, shelf, path):
+    return Table.resume(msgspec.json.decode(msgspec.json.encode(save), type=Save), path, shelf)
+
+
+def as_older_save(save):
+    return replace(save, journal=tuple(replace(it, versions=None) for it in save.journal))
+
+
+def on_show(table):
+    """All that a screen, a wall or a recap is drawn from."""
+    save = table.save()
+    lines = [replace(it, versions=None) for it in table.journal if it.text != STRUCK]
+    view = table.rules.view(state_of(table), Seat.PLAYERS)  # saving puts the clues in order
+    return lines, table.prompt(), table.offers(), view, [it.label for it in save.undo], save.summary
+
+
+def compare_with_limits_from_the_start(shelf, path, header, seed):
+    rules, rng = shelf.rules(header.game, header.id), Random(seed)
+    plain = new_table(rules, seed)
+    played = [(command, plain.save()) for command in bot_steps(plain, seed)]
+    wishes = [Limits(set(rules.topics)), Limits(omitted=rules.topics - rules.premise)]
+    for topic in sorted(rules.topics):
+        wishes.append(Limits({topic}) if topic in rules.premise or seed % 2 else Limits(omitted={topic}))
+    for number, limits in enumerate(wishes):
+        moment = len(played) - 1 if number < 2 else rng.randrange(len(played))
+        expected, save = new_table(rules, seed, limits), played[moment][1]
+        for command, _ in played[: moment + 1]:
+            expected.submit(command)
+        for stored in (as_older_save(save), save):
+            table = reopened(stored, shelf, path)
+            # Going by way of the milder level must end in the same place.
+            safety.set_limits(table, Limits(limits.veiled | limits.omitted))
+            safety.set_limits(table, limits)
+            assert on_show(table) == on_show(expected)
+        table = reopened(table.save(), shelf, path)
+        for command, _ in played[moment + 1 :][:3]:
+            table.submit(command)
+            expected.submit(command)
+            assert on_show(table) == on_show(expected)
+        for _ in range(min(6, len(table.save().undo))):
+            table.undo()
+            expected.undo()
+            assert on_show(table) == on_show(expected)
+
+
+@pytest.mark.parametrize("header", STORIES, ids=lambda header: header.id)
+def test_a_limit_set_at_any_moment_is_as_good_as_one_set_at_the_start(shelf, home, header):
+    compare_with_limits_from_the_start(shelf, home, header, 14)
+
+
+def beneath_the_pines(shelf):
+    """The first roll of the night is against the Dancing Man, who has spoken."""
+    table = new_table(shelf.rules("obero", "beth"), 14)
+    next(it for it in bot_steps(table, 14) if table.prompt().kind == "explore")
+    table.host(True)
+    desk = Desk(table)
+    desk.rule(Command("place", ("dancing_man", state_of(table).focus, "watching")))
+    desk.rule(speaking("", "dancing_man", "Dancing Man").command("Look up."))
+    desk.rule(showing("", "portrait:dancing_man", "Dancing Man").command())
+    assert "Dancing Man" in table.prompt().title
+    return table, desk
+
+
+def test_a_monster_that_is_left_out_goes_from_rolls_portraits_undo_and_the_recap(shelf):
+    table, desk = beneath_the_pines(shelf)
+    table.submit(Command(ROLL, dice=(1,) * len(table.prompt().dice)))
+    tokens = (Token("Dancing Man", "dancing_man", 1, 1),)
+    desk.lay(Layout("0" * 20, "Woods", (9, 9), grid_over((9, 9)), tokens), "Play on it")
+    before = recap_page(table)
+    safety.set_limits(table, Limits(omitted={"racist_violence"}))
+    after = recap_page(table)
+    assert "Dancing Man" in before and "Dancing Man" not in after and "Thing in the Pines" in after
+    assert [it.speaker for it in table.journal if it.text == "Look up."] == ["stranger"]
+    assert [(it.name, it.sprite) for it in desk.layout.tokens] == [("Thing in the Pines", "stranger")]
+    assert b"Dancing Man" not in msgspec.json.encode(table.save())
+    while table.undoable:
+        table.undo()
+        assert table.exhibit == Exhibit()
+
+
+def test_correcting_a_roll_from_before_a_limit_keeps_the_limit(shelf):
+    table, desk = beneath_the_pines(shelf)
+    table.submit(Command(ROLL, dice=(1,) * len(table.prompt().dice)))
+    safety.set_limits(table, Limits(omitted={"suicide"}))
+    desk.rule(Command(CORRECT, ("1",)))
+    assert safety.limits(table) == Limits({"suicide"}, {"suicide"})
+    assert not any("Dancing Man" in it.title for it in table.journal)
+
+
+def test_skipping_puts_away_what_the_desk_has_on_show(shelf):
+    table, _ = beneath_the_pines(shelf)
+    assert table.exhibit.picture
+    safety.skip(table)
+    assert table.exhibit == Exhibit()
+
+
+def test_an_older_save_is_held_to_the_limits_that_it_has(shelf, home):
+    table, _ = beneath_the_pines(shelf)
+    state = state_of(table)
+    state.veiled = state.omitted = frozenset({"suicide"})
+    save = replace(as_older_save(table.save()), state=msgspec.Raw(table.rules.pack(state)))
+    table = reopened(save, shelf, home)
+    assert b"Dancing Man" not in msgspec.json.encode(table.save())
+    assert table.exhibit == Exhibit("portrait:stranger", "Thing in the Pines")
+    assert not any("Rope creaks" in it.text for it in table.journal)
+
+
+@pytest.mark.parametrize("older", [False, True])
+def test_a_retold_line_keeps_its_slots_and_its_place_and_never_goes_back(shelf, home, older):
+    table = new_table(shelf.rules("obero", "beth"), 1)
+    state = state_of(table)
+    state.travellers["t1"].name = "[Ann]* {who}"
+    play = Play(table.rules.book, state, [Text("It is raining.")])
+    play.say("clings", "moaning_man")
+    table.commit(state, play.events, "")
+    table = reopened(as_older_save(table.save()) if older else table.save(), shelf, home)
+    told = []
+    for limits in (Limits({"drowning"}), Limits(), Limits(omitted={"drowning"}), Limits({"drowning"})):
+        safety.set_limits(table, limits)
+        told.append(table.journal[-1].text.removeprefix("Arms and legs lock round [Ann]* {who}, "))
+    assert told == ["cold as the bottom of the bay."] * 2 + ["as cold as a cellar wall."] * 2
+    assert table.journal[-2] == Entry("prose", "It is raining.")
+
+
+def test_a_line_with_no_version_without_its_topic_is_struck_and_stays_secret(shelf):
+    table = new_table(shelf.rules("obero", "beth"), 1)
+    line = Text("Blood.", versions=Versions(("gore",), "", ""), audience=Seat.GM)
+    table.commit(state_of(table), [line], "")
+    safety.set_limits(table, Limits({"gore"}))
+    assert table.journal[-1] == Entry("note", STRUCK, audience=Seat.GM)
+
+
+def test_a_name_is_replaced_only_whole_and_only_once():
+    substitutes = Substitutes({"Widow": "Grey Widow"}, {}, ["Wind Widow"])
+    once = substitutes.text("The Widow’s Widower meets the Wind Widow.")
+    assert once == substitutes.text(once) == "The Grey Widow’s Widower meets the Wind Widow."
+
+
+def test_a_storys_own_cue_does_not_sound_a_monster_that_is_left_out(shelf):
+    rules = shelf.rules("obero", "county_line")
+
+    def sounds(limits):
+        play = Play(rules.book, state_of(new_table(rules, 1, limits)), [])
+        play.recite(next(it.tell for it in play.night.choices if it.label == "Read the held correspondence"))
+        return {getattr(it, "sound", "") for it in play.events}
+
+    assert sounds(None) - sounds(Limits(omitted={"suicide"})) == {"dancing_man"}
+
+
+def at_the_wreck(drive, shelf):
+    table = new_table(shelf.rules("moosejaw", "thunder_creek"), 1)
+    table.submit(Command("go", ("wreck",)))
+    driver = drive()
+    games._resume(driver.app.house, table)
+    driver.app.house.stack.settle()
+    driver.frame()
+    driver.to_prompt()
+    return driver
+
+
+def keep_gore_off_screen(driver):
+    driver.key("x")
+    for name in ("Topics, from here on", "gore", "Done", "Carry on"):
+        driver.click(name)
+
+
+def test_a_passage_that_was_waiting_its_turn_comes_up_mild_on_the_screen_and_the_wall(drive, shelf):
+    driver = at_the_wreck(drive, shelf)
+    driver.app.house.projector.open()
+    driver.key("1")
+    assert any("Blood has frozen" in it.text for it in driver.play.table.journal)
+    assert not any("Blood has frozen" in it.text for it in driver.play.playback.shown)
+    keep_gore_off_screen(driver)
+    driver.to_prompt()
+    driver.wait(0.5)
+    follower = driver.app.house.projector.wall.follower
+    for lines in (driver.play.playback.shown, (*follower.read, *follower.unread)):
+        told = " ".join(it.text for it in lines)
+        assert "You look once at the front seats" in told and "Blood" not in told
+    assert (driver.play.world.view.places["wreck"].mood, driver.play.world.stage.tags) == ("gory", set())
+
+
+def test_a_frozen_wall_does_not_bring_back_what_the_table_stopped_at(drive, shelf):
+    driver = at_the_wreck(drive, shelf)
+    projector = driver.app.house.projector
+    projector.open()
+    driver.key("1")
+    driver.to_prompt()
+    assert driver.play.world.stage.tags == {"gory"}
+    driver.key("f")
+    keep_gore_off_screen(driver)
+    assert (projector.frozen, projector.blackout) == (False, True)
