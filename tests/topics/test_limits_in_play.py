@@ -220,10 +220,13 @@ def test_a_passage_that_was_waiting_its_turn_comes_up_mild_on_the_screen_and_the
     driver.key("1")
     assert any("Blood has frozen" in it.text for it in driver.play.table.journal)
     assert not any("Blood has frozen" in it.text for it in driver.play.playback.shown)
+    read = len(driver.play.playback.shown)
     keep_gore_off_screen(driver)
+    assert len(driver.play.playback.shown) <= read + 1 < len(driver.play.table.journal)
     driver.to_prompt()
     driver.wait(0.5)
     follower = driver.app.house.projector.wall.follower
+    assert driver.play.playback.shown == driver.play.table.journal
     for lines in (driver.play.playback.shown, (*follower.read, *follower.unread)):
         told = " ".join(it.text for it in lines)
         assert "You look once at the front seats" in told and "Blood" not in told
@@ -240,3 +243,4 @@ def test_a_frozen_wall_does_not_bring_back_what_the_table_stopped_at(drive, shel
     driver.key("f")
     keep_gore_off_screen(driver)
     assert (projector.frozen, projector.blackout) == (False, True)
+    assert "B brings it back" in projector.message

@@ -40,12 +40,25 @@ class Playback(Generic[V]):
 
     def open(self, moves: Sequence[Move[V]]) -> None:
         """A new game's first moves or, with none, a game as it stands."""
+        self._drop_queue()
+        if not moves:
+            self.shown[:] = self._journal()
+        self._start(self._play(moves) if moves else self._jump())
+
+    def reword(self) -> None:
+        """The game as it stands, after its lines have been reworded. Those not yet shown still take turns."""
+        self._drop_queue()
+        lines, count = self._journal(), len(self.shown)
+        self.shown[:] = lines[:count]
+        self._start(chain(self._jump(), self._read_out(lines[count:])))
+
+    def _drop_queue(self) -> None:
         self.tray.clear()
         self.rolling, self._queued = None, []
-        if not moves:
-            self.world.caption = ""  # it may be of a sound that has since been taken back
-            self.shown[:] = [entry for entry in self.table.journal if entry.audience == Seat.PLAYERS]
-        self._start(self._play(moves) if moves else self._jump())
+        self.world.caption = ""  # it may be of a sound that has since been taken back
+
+    def _journal(self) -> list[Entry]:
+        return [entry for entry in self.table.journal if entry.audience == Seat.PLAYERS]
 
     def submit(self, command: Command, flick: tuple[Point, Point] | None = None) -> None:
         prompt = self.table.prompt()
@@ -163,17 +176,31 @@ class Playback(Generic[V]):
         if isinstance(event, Rolled):
             yield from self._throw(event)
         entry = event.entry()
-        if entry and (entry.style == "heading" or not self._fits([*self._unread, entry], False)):
-            yield Hold()
+        if entry:
+            yield from self._make_room(entry)
         yield from self.world.act(event, after)
         if isinstance(event, Cue):
             self.world.cue(event)
         if entry:
-            self.shown.append(entry)
-            if entry.style != "note" or self._unread:
-                self._unread.append(entry)
-            yield Tween(LINE_SECONDS)
+            yield from self._show(entry)
         yield from self.world.react(event)
+
+    def _read_out(self, lines: Sequence[Entry]) -> Script:
+        for entry in lines:
+            yield from self._make_room(entry)
+            yield from self._show(entry)
+        if not self._fits(self._unread, True):
+            yield Hold()
+
+    def _make_room(self, entry: Entry) -> Script:
+        if entry.style == "heading" or not self._fits([*self._unread, entry], False):
+            yield Hold()
+
+    def _show(self, entry: Entry) -> Script:
+        self.shown.append(entry)
+        if entry.style != "note" or self._unread:
+            self._unread.append(entry)
+        yield Tween(LINE_SECONDS)
 
     def _throw(self, rolled: Rolled) -> Script:
         origin, velocity = self._flick or (None, None)

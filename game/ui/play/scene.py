@@ -229,12 +229,19 @@ class PlayScene(Scene, Generic[V]):
         self._show_again()
 
     def stop(self) -> None:
-        self.house.stack.push(Breather(self.house, self.table, self._show_again))
+        self.house.stack.push(Breather(self.house, self.table, self._show_again, self._show_reworded))
 
     def _show_again(self) -> None:
+        self._forget_question()
+        self.playback.open(())
+
+    def _show_reworded(self) -> None:
+        self._forget_question()
+        self.playback.reword()
+
+    def _forget_question(self) -> None:
         self.host.moved_on()
         self._typed, self._prepared = (), None
-        self.playback.open(())
         self.refresh(keep_place=False)
 
     def _end(self) -> None:

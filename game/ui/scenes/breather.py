@@ -11,21 +11,27 @@ from game.ui.scene import House, Scene
 from game.ui.scenes.dialogs import stack_on_sheet
 from game.ui.scenes.topics import Topics, on_offer
 from game.ui.widgets.controls import button, main_button
-from game.ui.widgets.form import Form, still
+from game.ui.widgets.form import Action, Form, still
 
 
 class Breather(Scene):
-    """`show_again` puts the game back on the screen as it now stands."""
+    """`show_again` puts the game back on the screen as it now stands. `reword` goes on from the same line."""
 
-    def __init__(self, house: House, table: Table[Any], show_again: Callable[[], None]) -> None:
+    def __init__(self, house: House, table: Table[Any], show_again: Action, reword: Action) -> None:
         super().__init__(house)
-        self._table, self._show_again = table, show_again
+        self._table, self._show_again, self._reword = table, show_again, reword
         self._limits = safety.limits(table)
+        self._changed = False
         self._was_black, house.projector.blackout = house.projector.blackout, True
         house.audio.mute(True)
 
     def close(self) -> None:
-        self.house.projector.blackout = self._was_black
+        projector = self.house.projector
+        projector.blackout = self._was_black
+        if self._changed and projector.frozen:
+            # The frozen picture may show what the table stopped at, and the live one may show a secret.
+            projector.frozen = projector.blackout = False
+            projector.key("b")
         self.house.audio.mute(False)
 
     def back(self) -> None:
@@ -34,25 +40,21 @@ class Breather(Scene):
     def _leave(self, change: Callable[[], None] | None) -> None:
         if change:
             change()
-        # Lines that were waiting their turn were worded before the table spoke.
-        if self._keep_limits() or change:
+            self._changed = True
+        self._keep_limits()
+        if change:
             self._show_again()
-            self._drop_frozen_picture()
+        elif self._changed:
+            self._reword()
         self.house.stack.pop()
 
-    def _drop_frozen_picture(self) -> None:
-        """It may show what the table stopped at. The wall stays dark, as the freeze may hide a secret."""
-        if self.house.projector.frozen:
-            self.house.projector.frozen, self._was_black = False, True
-
-    def _keep_limits(self) -> bool:
-        if changed := self._limits != safety.limits(self._table):
+    def _keep_limits(self) -> None:
+        if self._limits != safety.limits(self._table):
             safety.set_limits(self._table, self._limits)
-        return changed
+            self._changed = True
 
     def _leave_story(self) -> None:
         self._keep_limits()
-        self._drop_frozen_picture()
         self.house.stack.unwind()
 
     def _ask_topics(self, topics: list[str]) -> None:
