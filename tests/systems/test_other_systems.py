@@ -19,7 +19,7 @@ from game.ui.board.pixels import clear
 from game.ui.scenes import keepsake
 from tools import run
 
-ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "1"}  # and UTF-8 paths
 
 
 def frames_of_both_windows(driver):

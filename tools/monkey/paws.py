@@ -19,6 +19,7 @@ SIZES = (*[(640, 480)] * 8, (1024, 768), (1280, 720), (700, 1000), (1500, 500))
 KEYS = (
     *["return"] * 12,
     *["tab", "up", "down", "left", "right", "space", "backspace", "page up", "page down"] * 3,
+    *["home", "end", "delete"],
     *["escape"] * 2,
     *"0123456789abcdefghijklmnopqrstuvwxyz",
 )
