@@ -38,6 +38,12 @@ class Board:
     files: tuple[Path, ...]
     links: Mapping[tuple[Path, str], Path] = field(default_factory=dict)
     passed_over: tuple[str, ...] = ()  # what is wrong with files that it can do without
+    mentions: Sequence[tuple[Path, str]] = ()
+
+    @property
+    def named_files(self) -> list[Path]:
+        """Its `files`, and those that only a hidden layer or an unused tile names."""
+        return [*self.files, *(file.parent / said.replace("\\", "/") for file, said in self.mentions)]
 
     @property
     def bare_picture(self) -> Picture | None:
@@ -119,6 +125,7 @@ def load_board(
         tuple(files.used),
         files.links,
         tuple(files.passed_over),
+        files.mentions(),
     )
 
 

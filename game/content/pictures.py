@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
+from threading import Lock
 
 import numpy as np
-from PIL import ExifTags, Image, PngImagePlugin, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageFile, PngImagePlugin, UnidentifiedImageError
 
 from game.content.tiled import limits
 
@@ -18,6 +19,7 @@ PAPER = (236, 229, 212)
 _DARK, _DARK_SHARE = 80, 0.25  # the brightness that is lost on the table's black, and how much may be
 _END_OF_JPEG = b"\xff\xd9"
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, LookupError, TypeError, OverflowError, struct.error)
+_OPENING = Lock()
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -80,17 +82,21 @@ def on_paper(image: Image.Image) -> Image.Image:
 def as_png(image: Image.Image, largest: tuple[int, int]) -> bytes:
     """Scaled down if it must be, and with none of the original's metadata."""
     image.thumbnail(largest, Image.Resampling.LANCZOS)
-    image.info.clear()
     file = BytesIO()
-    image.save(file, "PNG", compress_level=3)
+    image.save(file, "PNG", compress_level=3, icc_profile=None)
     return file.getvalue()
 
 
 @contextmanager
 def _opened(source: Path | bytes, what: str) -> Iterator[Image.Image]:
     """Only the header has been read, so a picture that is too large is refused before it is decoded."""
-    with _naming_damage(what):
-        image = Image.open(BytesIO(source) if isinstance(source, bytes) else source, formats=FORMATS)
+    with _naming_damage(what), _OPENING:
+        # Only so does Pillow pass over a wrong checksum on a PNG's metadata, as Tiled and browsers do.
+        ImageFile.LOAD_TRUNCATED_IMAGES = True
+        try:
+            image = Image.open(BytesIO(source) if isinstance(source, bytes) else source, formats=FORMATS)
+        finally:
+            ImageFile.LOAD_TRUNCATED_IMAGES = False
     with image:
         limits.check_picture(*image.size, what)
         yield image

@@ -84,6 +84,7 @@ def test_a_photo_in_a_tiled_map_lies_as_in_tiled_so_that_its_markers_fit(shop):
         ("a.tif", "CMYK", {"compression": "tiff_lzw"}),
         ("a.tiff", "RGB", {}),
         ("a.png", "P", {}),
+        *((f"a.{it}", "RGBA", {}) for it in ("png", "tif")),
         ("a.bmp", "P", {}),
         ("a.png", "RGB", {"format": "WEBP"}),
         ("download", "RGB", {"format": "PNG"}),
@@ -104,6 +105,14 @@ def test_a_png_with_a_long_editing_history_is_read(tmp_path):
     assert_is_the_card(tmp_path / "a.png")
 
 
+def test_a_png_with_a_wrong_checksum_on_its_metadata_is_read(tmp_path):
+    notes, file = PngImagePlugin.PngInfo(), io.BytesIO()
+    notes.add_text("author", "Ann")
+    card().save(file, "PNG", pnginfo=notes)
+    (tmp_path / "a.png").write_bytes(file.getvalue().replace(b"Ann", b"Bob"))
+    assert_is_the_card(tmp_path / "a.png")
+
+
 @pytest.mark.parametrize("name", ["scan.png", "scan.tif"])
 def test_sixteen_bit_greys_are_scaled_and_not_clipped(tmp_path, name):
     Image.fromarray(np.full((20, 20), 100 * 257, np.uint16)).save(tmp_path / name)
@@ -118,9 +127,10 @@ def test_a_colour_profile_is_obeyed(tmp_path):
 
 
 @pytest.mark.parametrize(("colour", "ground"), [("black", 255), ("navy", 255), ("white", 0)])
-def test_ink_on_nothing_is_shown_on_paper_if_it_is_dark(tmp_path, colour, ground):
-    ink(colour).save(tmp_path / "ink.png")
-    rendered, shown, played = each_way_in(tmp_path / "ink.png")
+@pytest.mark.parametrize("name", ["ink.png", "ink.webp", "ink.tif", "ink.gif"])
+def test_ink_on_nothing_is_shown_on_paper_if_it_is_dark(tmp_path, name, colour, ground):
+    ink(colour).save(tmp_path / name, lossless=True)
+    rendered, shown, played = each_way_in(tmp_path / name)
     assert [it.get_at((5, 5)).a for it in (rendered, shown, played)] == [0, ground, ground]
     assert shown.get_at((21, 21)) == played.get_at((21, 21)) == pygame.Color(colour)
 

@@ -72,6 +72,15 @@ class Files:
             self._documents[path, kind] = root
         return self._documents[path, kind]
 
+    def mentions(self) -> list[tuple[Path, str]]:
+        """Each picture that the documents name, with the document, whether or not it is drawn."""
+        return [
+            (path, source)
+            for (path, _), root in self._documents.items()
+            for node in (*root.iter("image"), *root.iter("property"))
+            if (source := node.get("value") if node.get("type") == "file" else node.get("source"))
+        ]
+
     def image(self, node: Element, file: Path) -> Picture:
         """The picture of an <image> element in `file`."""
         key = parse_colour(node.get("trans"))

@@ -18,8 +18,8 @@ _MEMBER_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: 
 def as_xml(document: Json) -> Element:
     if "layers" in document:
         root = _element("map", document)
-        root.extend(_tileset(each) for each in document.get("tilesets", ()))
-        root.extend(_layer(each) for each in document["layers"])
+        root.extend([_tileset(each) for each in document.get("tilesets", ())])
+        root.extend([_layer(each) for each in document["layers"]])
         return root
     if "object" in document:
         root = Element("template")
