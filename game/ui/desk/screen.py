@@ -71,8 +71,10 @@ class DeskScreen(Generic[V]):
             self._side(form, Rect(area.x, top, area.w, area.bottom - top))
             return
         if self.plan.rect and (layout := host.desk.layout):
-            hint = look.label(*(HINT if layout.shown else FIRST_HINT), room.w)
-            top = form.page.put(hint, midtop=(room.centerx, self.plan.rect.bottom + gap // 2)).bottom + gap
+            usual, first = (look.label(*hint, room.w) for hint in (HINT, FIRST_HINT))
+            under = room.centerx, self.plan.rect.bottom + gap // 2
+            form.page.put(usual if layout.shown else first, midtop=under)
+            top = under[1] + max(usual.height, first.height) + gap  # so that the buttons stay put
         earlier = self._cards
         pane = self._cards = form.pane(
             Rect(left, top, area.right - left, area.bottom - top), f"page:{page.id}"
