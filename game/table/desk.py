@@ -71,6 +71,7 @@ class Desk(Generic[V]):
         if command.verb == CORRECT and (thrown := self._last_throw()):
             ruling = ruling_for(self.pages(), command)
             state, events = rules.corrected(*thrown, int(command.args[0]))
+            state.jottings = self._state.jottings
         elif command.verb.startswith(map_page.PREFIX):
             ruling, state = ruling_for([self.map_page()], command), rules.unpack(rules.pack(self._state))
             events = [Note(ruling, audience=Seat.GM)]

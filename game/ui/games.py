@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.content.file_kinds import describe
+from game.content.file_kinds import Kind, describe, require
 from game.content.packs import Pack
 from game.content.paths import PACKS
 from game.engine.errors import Refusal, UserError
@@ -191,6 +191,7 @@ class OpenPlay(PlayScene[Any]):
             choices: list[Choice] = [("Start it", partial(start_pack, self.house, Path(intent.text)))]
             self._ask_first("Start this pack?", "This game stays in Saved games.", choices)
         elif intent.do == Do.DROP and not self.table.hosted:
+            require(Path(intent.text), Kind.MAP, Kind.PICTURE)
             choices = [("Take the seat", partial(self.host.sit_down_with, Path(intent.text)))]
             self._ask_first(
                 "Players, look away", "A map or a picture needs a game master to run it.", choices

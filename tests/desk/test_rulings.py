@@ -190,6 +190,14 @@ def test_a_corrected_bonus_keeps_the_die_and_changes_the_result(shelf):
     assert table.view().places["wheat_pool"].visits[0].result == "miss"
 
 
+def test_a_corrected_bonus_keeps_notes_written_since_the_roll(shelf):
+    desk = at_the_roll(shelf)
+    desk.table.submit(Command("roll", dice=(1,)))
+    rule(desk, "jot", "He lied about the truck.")
+    rule(desk, "table_correct", "2")
+    assert desk.table.behind_the_screen()[0].jottings == "He lied about the truck."
+
+
 def test_the_plus_one_and_the_rating_change_what_he_needs(shelf):
     desk = at_the_roll(shelf)
     assert "With +1: 3 or more" in desk.table.prompt().detail

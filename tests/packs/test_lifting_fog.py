@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from game.content.board import load_board
 from game.table.games import Shelf
 from game.table.table import Table
 from game.ui.desk.second_clicks import Confirm
+from game.ui.obero.floor import Floor
 
 PARLOUR = 'name="parlour" type="room" x="16" y="208" width="208" height="176">'
 ELL = 'name="parlour" type="room" x="16" y="16"><polygon points="0,0 208,0 208,192 432,192 432,368 0,368"/>'
@@ -144,3 +146,26 @@ def test_an_older_save_loses_the_fog_that_it_should_never_have_lifted(drive, hou
 
 def laid_of(app):
     return app.play.world.laid if len(app.app.house.stack.scenes) > 1 else None
+
+
+def test_ending_the_night_asks_first(drive, house):
+    app = hosting(drive, house)
+    app.click("page:now")
+    app.click("End the night now")
+    assert isinstance(app.scene, Confirm) and app.play.table.prompt().kind == "where"
+
+
+def test_a_sound_dropped_on_a_game_is_named_and_takes_no_seat(drive, tmp_path):
+    (tmp_path / "rain.ogg").write_bytes(b"OggS")
+    app = drive("moosejaw")
+    app.click("Begin")
+    app.drop(tmp_path / "rain.ogg")
+    assert "this is a sound" in app.scene.text and "Take the seat" not in app.names()
+
+
+def test_a_nights_figures_stand_inside_a_room_that_does_not_fill_its_box(house, edit):
+    corner = 'name="nook" type="room" x="0" y="0"><polygon points="0,0 200,0 0,200"/>'
+    edit(house / "house.tmx", PARLOUR, corner)
+    floor = Floor(load_board(house / "house.tmx"))
+    spots = [floor.spot("nook", slot, monster) for slot in range(6) for monster in (False, True)]
+    assert all(floor.rooms["nook"].contains(spot) for spot in spots)

@@ -119,5 +119,7 @@ def clock_card(machine: Machine) -> Iterator[Card]:
     }
     controls = [Control(verb, field.label, fields=(field,), live=True) for verb, field in fields.items()]
     if state.phase == "where":
-        controls.append(Control("dawn", "End the night now"))
+        controls.append(
+            Control("dawn", "End the night now", confirm="The scenes that are left tonight are lost.")
+        )
     yield Card("The clock", "", tuple(controls))

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.engine.desk import Card, Control, Words
 from game.engine.events import Entry, Event, Rolled, Text
-from game.engine.offers import Seat
+from game.engine.offers import MAX_TEXT, Seat
 from game.engine.rules import passages_of
 from game.table.desk import Suggestion
 from game.ui.desk.fields import field_stepper
@@ -67,7 +67,10 @@ def page_card(look: Look, host: Host[Any], card: Card, width: int) -> Laid:
     words = [(Widget(title), 0)]
     for index, paragraph in enumerate(card.text.split("\n\n") if card.text else ()):
         above = look.em(SMALL.size * SMALL.leading) if index else gap
-        words.append((_words(look, paragraph, SMALL, plain if card.controls else bright, room), above))
+        # Long notes are set a line at a time, so that only those in sight are painted again.
+        for line in paragraph.split("\n") if len(paragraph) > MAX_TEXT else [paragraph]:
+            words.append((_words(look, line, SMALL, plain if card.controls else bright, room), above))
+            above = 0
     reasons = dict.fromkeys(f"{it.label}: {it.closed}" for it in card.controls if it.closed)
     if reasons and not card.steady:
         words.append((_words(look, "\n".join(reasons), SMALL, DIM, room), gap))

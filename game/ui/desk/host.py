@@ -128,7 +128,7 @@ class Host(Generic[V]):
 
     def edit(self, passage: str) -> None:
         words = Words("The passage", self.edits.get(passage, passage), optional=True)
-        control = Control("", "Keep these words", fields=(words,), detail="Up and down move by sentences.")
+        control = Control("", "Keep these words", fields=(words,), detail="Shift+Enter starts a new line.")
         fill_in(self.play, "Edit", control, partial(self.edits.__setitem__, passage))
 
     def real_dice(self) -> None:

@@ -57,7 +57,8 @@ class Floor:
         else:
             area, (across, down) = self.area(room), _PLACES[prefix][place]
             x, y = area.x + area.w * across, area.y + area.h * down
-        return x - 14 * lap * self.scale, y - 6 * lap * self.scale
+        at = x - 14 * lap * self.scale, y - 6 * lap * self.scale
+        return self.rooms[room].nearest_inside(at) if room in self.rooms and not marker else at
 
     def door_to(self, room: str, origin: str = "") -> Marker | None:
         """A door of this map into `room`: from `origin`, if one is given."""
