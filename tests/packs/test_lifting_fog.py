@@ -150,6 +150,12 @@ def laid_of(app):
 
 def test_ending_the_night_asks_first(drive, house):
     app = hosting(drive, house)
+    while app.play.table.awaits_host:
+        app.key("a")
+        app.to_prompt()
+    if not app.play.host.up:
+        app.key("g")
+        app.click("Open the desk")
     app.click("page:now")
     app.click("End the night now")
     assert isinstance(app.scene, Confirm) and app.play.table.prompt().kind == "where"
