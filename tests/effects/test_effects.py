@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from game.ui.effects.canvas import Canvas
 from game.ui.effects.player import GLITCHES, NAMES, Effects, duration
 from game.ui.effects.snow_screen import draw_static
-from tools.flash_meter import Reading, film, limited, measure, night_town
+from tools.flash_meter import Reading, limited, measure
+from tools.flash_meter.films import film, night_town
 
 TOWN = night_town((192, 108))
 OTHER = pygame.transform.flip(TOWN, True, True)

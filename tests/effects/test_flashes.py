@@ -9,11 +9,13 @@ from hypothesis import strategies as st
 from pygame import Surface
 
 from game.ui.effects.limiter import FlashLimiter
-from tools.flash_meter import Reading, limited, measure, night_town
+from tools.flash_meter import Reading, limited, measure
+from tools.flash_meter.films import night_town
 
 SIZE = (192, 108)
 HD = (1920, 1080)
 BLACK, WHITE, RED, GOLD = (0, 0, 0), (255, 255, 255), (255, 0, 0), (255, 200, 100)
+DIM_RED, DIM_BLUE = (60, 0, 0), (0, 0, 90)
 
 
 def record(draw, seconds=2.0, size=SIZE, steps=(1 / 30,)):
@@ -65,6 +67,12 @@ HAZARDS = {
     "strip": strobe(8, box=(0, 0.4, 1, 0.08)),
     "faint": strobe(8, ((200, 200, 200), (218, 218, 218))),
     "red of even luminance": strobe(8, (RED, (127, 127, 127))),
+    "dim red and blue": strobe(10, (DIM_RED, DIM_BLUE)),
+    "red ramping to blue": strobe(3, (DIM_RED, DIM_BLUE), smooth=True),
+    "red ramping to black": strobe(3, (DIM_RED, BLACK), smooth=True),
+    "red that only dims": strobe(8, (RED, (205, 0, 0))),
+    "just over the area": strobe(8, box=(0.41, 0.37, 0.17, 0.17)),
+    "red just over the area": strobe(8, (DIM_RED, DIM_BLUE), box=(0.41, 0.37, 0.17, 0.17)),
     "checkerboard": tiles(2, lambda xs, ys, tick: (xs + ys + tick) % 2),
     "stripes": tiles(1, lambda xs, ys, tick: ys % 2 * (tick % 2)),
     "chunky static": tiles(4, lambda xs, ys, tick: np.random.default_rng(tick).integers(0, 2, xs.shape)),
@@ -82,6 +90,27 @@ def test_the_meter_tells_red_from_luminance():
     assert measure(record(strobe(5, (RED, (127, 127, 127))))) == Reading(general=0, red=5)
 
 
+@pytest.mark.parametrize("rate", [15, 24, 60])
+@pytest.mark.parametrize("other", [DIM_BLUE, (0, 40, 0), (30, 30, 30), BLACK])
+@pytest.mark.parametrize("red", [DIM_RED, (8, 0, 0), (120, 30, 20)])
+def test_a_dim_red_flashes_by_its_hue_and_is_limited(red, other, rate):
+    draw, film = strobe(5, (red, other)), {"size": (96, 54), "steps": (1 / rate,)}
+    assert measure(record(draw, **film)) == Reading(general=0, red=5)
+    assert measure(limited(record(draw, **film))).red <= 1
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ((0, 60, 0), DIM_BLUE),  # far apart, and neither is red
+        ((60, 30, 0), DIM_BLUE),  # red is 0.78 of the first
+        (DIM_RED, (60, 40, 0)),  # 0.195 apart
+    ],
+)
+def test_other_changes_of_hue_are_no_flash(pair):
+    assert measure(record(strobe(8, pair))) == Reading(0, 0)
+
+
 @pytest.mark.parametrize("draw", [strobe(8, box=(0.4, 0.4, 0.15, 0.15)), strobe(8, (BLACK, (80, 80, 80)))])
 def test_the_meter_ignores_small_or_faint_flicker(draw):
     assert measure(record(draw)) == Reading(0, 0)
@@ -93,7 +122,7 @@ def test_a_hazard_fails_raw_and_passes_limited(name):
     assert measure(limited(record(HAZARDS[name], seconds=3))).safe
 
 
-colours = st.sampled_from([BLACK, WHITE, RED]) | st.tuples(*[st.integers(0, 255)] * 3)
+colours = st.sampled_from([BLACK, WHITE, RED, DIM_RED, DIM_BLUE]) | st.tuples(*[st.integers(0, 255)] * 3)
 
 
 @settings(max_examples=25)
@@ -106,6 +135,64 @@ colours = st.sampled_from([BLACK, WHITE, RED]) | st.tuples(*[st.integers(0, 255)
 )
 def test_any_strobe_is_limited(rate, pair, box, smooth, steps):
     assert measure(limited(record(strobe(rate, pair, box, smooth), 2.5, steps=steps))).safe
+
+
+@settings(max_examples=40)
+@given(red=st.integers(1, 255), tints=st.tuples(st.floats(0, 0.5), st.floats(0, 0.5)), other=colours)
+def test_any_red_against_any_colour_is_limited(red, tints, other):
+    pair = (red, *(int(red * tint) for tint in tints)), other
+    assert measure(limited(record(strobe(10, pair), 1, (96, 54)))).safe
+
+
+def in_format(recording, masks, alpha):
+    """The same colours with the channels in another order, and `alpha` in the spare byte."""
+    spare = 0xFFFFFFFF - sum(masks[:3])
+    for now, frame in recording:
+        other = Surface(frame.size, pygame.SRCALPHA if masks[3] else 0, 32, masks)
+        pygame.surfarray.pixels2d(other)[:] = alpha * 0x01010101 & spare
+        pygame.surfarray.pixels3d(other)[:] = pygame.surfarray.pixels3d(frame)
+        yield now, other
+
+
+def pictures(recording):
+    return [pygame.image.tobytes(frame, "RGB") for _, frame in recording]
+
+
+ORDERS = [
+    (0xFF0000, 0xFF00, 0xFF),
+    (0xFF, 0xFF00, 0xFF0000),
+    (0xFF000000, 0xFF0000, 0xFF00),
+    (0xFF00, 0xFF0000, 0xFF000000),
+]
+FORMATS = [(*order, alpha) for order in ORDERS for alpha in (0, 0xFFFFFFFF - sum(order))]
+
+
+@pytest.mark.parametrize("alpha", [0, 128, 255])
+@pytest.mark.parametrize("masks", FORMATS)
+def test_the_order_of_channels_and_alpha_make_no_difference(masks, alpha):
+    # Red against black is limited, and would not be if it were read as blue.
+    def film():
+        return record(strobe(10, (DIM_RED, BLACK)), 1, (96, 54))
+
+    assert measure(in_format(film(), masks, alpha)) == measure(film())
+    assert pictures(limited(in_format(film(), masks, alpha))) == pictures(limited(film())) != pictures(film())
+
+
+def test_a_held_picture_keeps_its_colours_when_the_order_of_channels_changes():
+    def changing():
+        for number, shot in enumerate(record(strobe(10, (DIM_RED, BLACK)))):
+            yield from in_format([shot], FORMATS[number % len(FORMATS)], 255)
+
+    assert pictures(limited(changing())) == pictures(limited(record(strobe(10, (DIM_RED, BLACK)))))
+
+
+def test_a_frame_may_be_part_of_a_wider_surface():
+    def parts():
+        for now, frame in record(strobe(10)):
+            whole = Surface((301, 150), 0, 32)
+            yield now, whole.subsurface(whole.blit(frame, (109, 42)))
+
+    assert pictures(limited(parts())) == pictures(limited(record(strobe(10))))
 
 
 def test_a_strobe_is_limited_while_the_window_is_resized():

@@ -1,0 +1,51 @@
+"""Recordings of the effects, over a picture and in the real window."""
+
+import itertools
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+import pygame
+from pygame import Surface
+
+from game.ui.effects.player import Effects, duration
+from tools.driver import Driver
+
+
+def film(
+    picture: Surface, names: Sequence[str], gap: float = 0.0, fps: int = 30, still: bool = False
+) -> Iterator[tuple[float, Surface]]:
+    """Records effects over a picture, started `gap` seconds apart."""
+    effects, waiting = Effects(reduced_motion=still), deque(enumerate(names))
+    effects.remember(pygame.transform.flip(picture, True, False))
+    for number in range(round((gap * len(names) + max(map(duration, names))) * fps) + 2):
+        while waiting and waiting[0][0] * gap <= number / fps:
+            effects.start(waiting.popleft()[1])
+        frame = picture.copy()
+        effects.apply(frame)
+        yield number / fps, frame
+        effects.update(1 / fps)
+
+
+def night_town(size: tuple[int, int]) -> Surface:
+    """A test card with a town's contrasts: blue snow, dark houses, bright windows and a red barn."""
+    card = Surface((960, 540), 0, 32)
+    card.fill((58, 66, 104))
+    for row, column in itertools.product(range(3), range(5)):
+        house = pygame.Rect(30 + column * 185 + row * 17, 40 + row * 170, 110, 90)
+        pygame.draw.circle(card, (150, 128, 112), (house.right + 20, house.bottom + 25), 28)
+        card.fill((130, 30, 26) if row == column == 1 else (26, 26, 40), house)
+        for window in range(3):
+            card.fill((255, 214, 130), (house.x + 14 + window * 34, house.y + 50, 13, 15))
+    return pygame.transform.scale(card, size)
+
+
+def film_app(driver: Driver, names: Sequence[str], gap: int = 1) -> Iterator[tuple[float, Surface]]:
+    """Records the window as effects are started `gap` frames apart, and until they are over."""
+    world = driver.play.world
+    for number in itertools.count():
+        if number % gap == 0 and number // gap < len(names):
+            world.effect(names[number // gap])
+        elif number // gap >= len(names) and not world.effects.active:
+            return
+        driver.frame()
+        yield driver.app.now, driver.app.window.get_surface()
