@@ -41,8 +41,10 @@ def layout_of(board: Board, copy: str, title: str, party: Sequence[tuple[str, st
     layout = replace(layout, fittings=tuple(_fittings(board, layout)))
     start = next((it for it in board.all("spot") if it.name.strip().lower() == "start"), None)
     if start:
+        x, y = _at(board, start)
+        beside = [(x + step * places, y) for places in (0, -1, 1, -2, 2) if 0 <= x + step * places < width]
         with suppress(Refusal):  # it is in a sliver that nobody can stand in
-            return layout.sent(range(len(party)), layout.area_at(*_at(board, start)).id)
+            return layout.sent(range(len(party)), layout.area_at(x, y).id, beside)
     return layout
 
 
@@ -81,6 +83,12 @@ def _mid_sentence(title: str) -> str:
     return re.sub(r"\b(The|An?) ", lambda article: article[0].lower(), _short(title))
 
 
+def _numbered(title: str, used: Counter[str]) -> str:
+    """A repeated title takes a number, or the desk's lists would not say which is which."""
+    used[title] += 1
+    return title if used[title] == 1 else f"{title[: LONGEST_NAME - 5]} {used[title]}"
+
+
 def _at(board: Board, marker: Marker) -> tuple[int, int]:
     x, y = (min(max(int(at), 0), side - 1) for at, side in zip(marker.centre, board.size, strict=True))
     return x, y
@@ -99,19 +107,17 @@ def _rooms(board: Board) -> Iterator[tuple[Marker, Area]]:
         right = min(board.size[0], ceil(room.x + room.width))
         bottom = min(board.size[1], ceil(room.y + room.height))
         if room.width and room.height and right > left and bottom > top:
-            title = _short(room.title)
-            titles[title] += 1
-            if titles[title] > 1:  # or the desk's lists would not say which is which
-                title = f"{title[: LONGEST_NAME - 5]} {titles[title]}"
+            title = _numbered(_short(room.title), titles)
             yield room, Area(room.name, title, (left, top, right - left, bottom - top), room.outline)
 
 
 def _fittings(board: Board, layout: Layout) -> Iterator[Fitting]:
     titles = {area.id: area.title for area in layout.areas if area.id}
+    used: Counter[str] = Counter()
     for door in board.all("door"):
         if joins := tuple(end for end in board.ends(door) if end in titles):
             title = door.properties.get("title") or " – ".join(titles[end] for end in joins)
-            yield Fitting(_mid_sentence(str(title)), *_at(board, door), joins)
+            yield Fitting(_numbered(_mid_sentence(str(title)), used), *_at(board, door), joins)
     for box in board.all("container"):
         holds = str(box.properties.get("holds", "")).strip()[:MAX_TEXT]
-        yield Fitting(_mid_sentence(box.title), *_at(board, box), holds=holds)
+        yield Fitting(_numbered(_mid_sentence(box.title), used), *_at(board, box), holds=holds)

@@ -1,6 +1,7 @@
 """A game master's own map, laid over the game's: its fog, and the tokens on it. The rules never read it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -101,21 +102,23 @@ class Layout(Struct, frozen=True):
         # A token dropped on a wall must not give away all that lies between the rooms.
         return after.fogged([area.id], False) if token.party and area.id != OUTSIDE else after
 
-    def sent(self, indexes: Iterable[int], area_id: str) -> "Layout":
-        """With these tokens standing in an area, each on a spot of its own."""
+    def sent(self, indexes: Iterable[int], area_id: str, first: Sequence[tuple[int, int]] = ()) -> "Layout":
+        """With these tokens standing in an area, each on a spot of its own. It tries `first` first."""
         area = next(area for area in self.areas if area.id == area_id)
         after = self
         for index in indexes:
             taken = {(it.x, it.y) for number, it in enumerate(after.tokens) if number != index}
-            spot = next((it for it in self._spots(area) if it not in taken), next(self._spots(area), None))
+            spot = next(
+                (it for it in self._spots(area, first) if it not in taken), next(self._spots(area), None)
+            )
             if spot is None:
                 raise Refusal(f"{area.title}: there is nowhere to stand, as other rooms cover it.")
             after = after.moved(index, *spot)
         return after
 
-    def _spots(self, area: Area) -> Iterator[tuple[int, int]]:
+    def _spots(self, area: Area, first: Sequence[tuple[int, int]] = ()) -> Iterator[tuple[int, int]]:
         """Places to stand, best first. One in any other area would lift the wrong fog."""
-        return (spot for spot in _spots_over(area) if self.area_at(*spot).id == area.id)
+        return (spot for spot in chain(first, _spots_over(area)) if self.area_at(*spot).id == area.id)
 
     def opened(self, index: int) -> "Layout":
         fitting = replace(self.fittings[index], opened=not self.fittings[index].opened)

@@ -19,13 +19,16 @@ from game.table.home import home
 HEAD_BYTES = 4096
 STORED = re.compile(rb'[{,]\s*"format"\s*:')  # every save and settings file has this key near its start
 KEPT_AT_HOME = ("saves", "copies", "pictures", "settings.json", "kiosk.json")
+TILED_KINDS = (Kind.MAP, Kind.TILESET, Kind.TEMPLATE)
+TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".json", ".xml")
 
 
 @contextmanager
-def output(path: Path, mark: bytes, inputs: Iterable[Path] = ()) -> Iterator[BinaryIO]:
+def output(path: Path, mark: bytes, inputs: Iterable[Path] = (), picture: bool = False) -> Iterator[BinaryIO]:
     """A stream whose bytes become `path` only if all of them are written.
 
     `mark` is near the start of all that this command writes, and tells its earlier work from an author's.
+    Only a `picture` takes the place of another, and never of one that a map nearby uses.
     """
     try:
         if _is_stream(path):
@@ -33,7 +36,7 @@ def output(path: Path, mark: bytes, inputs: Iterable[Path] = ()) -> Iterator[Bin
                 yield stream
             return
         real = Path(os.path.realpath(path))
-        if reason := _reason_to_keep(real, mark, inputs):
+        if reason := _reason_to_keep(real, mark, inputs, picture):
             raise UserError(f"{path}: {reason}, so nothing was written; give another name")
         if real.exists() and not os.access(real, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
@@ -63,7 +66,7 @@ def _is_stream(path: Path) -> bool:
     return named or path.is_char_device() or path.is_fifo()
 
 
-def _reason_to_keep(path: Path, mark: bytes, inputs: Iterable[Path]) -> str:
+def _reason_to_keep(path: Path, mark: bytes, inputs: Iterable[Path], picture: bool) -> str:
     if path.is_dir():
         return "this is a folder"
     if path.exists() and any(it.exists() and path.samefile(it) for it in inputs):
@@ -79,9 +82,24 @@ def _reason_to_keep(path: Path, mark: bytes, inputs: Iterable[Path]) -> str:
         head = file.read(HEAD_BYTES)
     if STORED.search(head):
         return "this is a saved game or a settings file"
-    if (kind := kind_of(path)) in (Kind.MAP, Kind.TILESET, Kind.TEMPLATE):
+    if (kind := kind_of(path)) in TILED_KINDS:
         return f"this is {kind.noun}"
-    built_in = path.is_relative_to(ASSETS) or path.is_relative_to(MAPS)
-    if head and mark not in head and (in_a_pack or built_in):
+    if not head or mark in head:
+        return ""
+    if in_a_pack or path.is_relative_to(ASSETS) or path.is_relative_to(MAPS):
         return "this file is part of a pack"
+    if kind is Kind.PICTURE and not picture:
+        return "this is a picture"
+    if kind is Kind.PICTURE and (user := _map_that_names(path)):
+        return f"{user.name} uses this picture"
     return ""
+
+
+def _map_that_names(picture: Path) -> Path | None:
+    """A map or a tileset beside the picture, or one folder up, that has its name in it."""
+    name = re.compile(rb'["/\\]' + re.escape(os.fsencode(picture.name)) + b'"', re.IGNORECASE)
+    for folder in picture.parents[:2]:
+        for file in (it for it in folder.glob("*") if it.suffix.lower() in TILED_SUFFIXES):
+            if kind_of(file) in TILED_KINDS and name.search(file.read_bytes()):
+                return file
+    return None

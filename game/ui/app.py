@@ -20,7 +20,7 @@ from game.ui.play.scene import PlayScene
 from game.ui.scene import AMBIENT, BUSY, STILL, House, Scene
 from game.ui.scenes.breather import Breather
 from game.ui.scenes.dialogs import Typing, notice
-from game.ui.scenes.leaving import NotSaved, quit_program
+from game.ui.scenes.leaving import QuitQuestion, quit_program
 from game.ui.widgets.paint import card
 from game.ui.window_canvas import WindowCanvas
 
@@ -170,12 +170,12 @@ class App:
         same_request = self.now - self._close_clicked_at < SAME_CLOSE_SECONDS
         if event.type == pygame.WINDOWCLOSE:
             self._close_clicked_at = self.now
-        if same_request and isinstance(self.house.stack.scenes[-1], NotSaved):
+        if same_request and isinstance(self.house.stack.scenes[-1], QuitQuestion):
             return
         quit_program(self.house)
-        if self._minimised and self.house.vault.fault:
-            self.window.restore()  # it has a question to ask
         self.house.stack.settle()
+        if self._minimised and self.running:
+            self.window.restore()  # it has a question to ask
 
     def _handle(self, intent: Intent) -> None:
         if intent.do == Do.FULLSCREEN:

@@ -15,6 +15,7 @@ from game.engine.rules import Rules
 from game.rules.obero.state import Setup
 from game.table.reopening import PackMissing
 from game.table.safety import Limits
+from game.table.safety import limits as limits_of
 from game.table.saves import Damaged
 from game.table.table import Table
 from game.ui.board.art import Art
@@ -131,6 +132,7 @@ class AskForPack(Dialog):
         text = (
             f"The save is whole, but there is no copy of “{title[:100]}” on this computer."
             " Drop the pack’s folder on this window, and the game goes on."
+            " Or start Small Hours with --pack and the folder’s name."
         )
         super().__init__(house, "This game needs its pack", text, [("Not now", None)])
         self._save = save
@@ -160,10 +162,10 @@ def is_pack(intent: Intent) -> bool:
     return intent.do == Do.DROP and (path.is_dir() or path.suffix.lower() == ".toml")
 
 
-def start_pack(house: House, folder: Path) -> None:
+def start_pack(house: House, folder: Path, limits: Limits | None = None) -> None:
     rules = _adopt(house, folder)
     house.stack.unwind()
-    _set_up(house, rules)
+    _set_up(house, rules, limits)
 
 
 def take_drop(house: House, intent: Intent) -> None:
@@ -188,7 +190,7 @@ class OpenPlay(PlayScene[Any]):
         if intent == RELOAD and self.table.rules.source:
             self._reload(Path(self.table.rules.source))
         elif is_pack(intent):
-            choices: list[Choice] = [("Start it", partial(start_pack, self.house, Path(intent.text)))]
+            choices: list[Choice] = [("Start it", partial(self._start_pack, Path(intent.text)))]
             self._ask_first("Start this pack?", "This game stays in Saved games.", choices)
         elif intent.do == Do.DROP and not self.table.hosted:
             require(Path(intent.text), Kind.MAP, Kind.PICTURE)
@@ -198,6 +200,10 @@ class OpenPlay(PlayScene[Any]):
             )
         else:
             super().handle(intent)
+
+    def _start_pack(self, folder: Path) -> None:
+        """The same people are at the table, so their limits go with them."""
+        start_pack(self.house, folder, limits_of(self.table))
 
     def _ask_first(self, title: str, text: str, choices: list[Choice]) -> None:
         self.house.stack.push(Dialog(self.house, title, text, [*choices, ("Play on", None)]))
@@ -212,7 +218,8 @@ class OpenPlay(PlayScene[Any]):
             table = self.table.under(rules)
         except Refusal as refusal:
             text = f"This game does not fit the pack as it is now: {refusal}."
-            self._ask_first("Start again?", text, [("Start again", partial(start_pack, self.house, folder))])
+            choices: list[Choice] = [("Play on", None), ("Start again", partial(self._start_pack, folder))]
+            self.house.stack.push(Dialog(self.house, "Start again?", text, choices))
             return
         table.saver = self.table.saver
         table.begin()

@@ -96,6 +96,11 @@ class Scene(ABC):
         return STILL
 
     @property
+    def has_draft(self) -> bool:
+        """Whether leaving would lose words that someone has typed."""
+        return False
+
+    @property
     def form(self) -> Form:
         assert self._form
         return self._form

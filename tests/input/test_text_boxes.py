@@ -106,15 +106,31 @@ def test_what_does_not_fit_is_counted_on_screen(drive, monkeypatch):
     assert "Only 20,000 characters fit. The last 500 were left out." in painted
 
 
-def test_escape_asks_before_it_throws_a_paragraph_away(drive):
+def test_escape_asks_before_it_throws_notes_away(drive):
     driver = drive("moosejaw", size=(960, 540))
     box = open_notes(driver)
-    driver.type("The operator rang twice. " * 10)
+    driver.type("Ask Vi.")
     press(driver, "escape return")
     assert driver.scene.boxes[0] is box
     driver.key("escape")
     driver.click("Throw them away")
     assert driver.scene is driver.play and not driver.play.table.behind_the_screen()[0].jottings
+
+
+def test_the_close_button_asks_before_it_throws_notes_away(drive):
+    driver = drive("moosejaw", size=(960, 540))
+    box = open_notes(driver)
+    driver.type("Ask Vi.")
+    for event in (pygame.WINDOWCLOSE, pygame.QUIT):
+        driver.post(event)
+    driver.frame()
+    assert driver.scene.title == "Quit without these words?"
+    driver.key("return")
+    assert driver.scene.boxes[0] is box
+    driver.post(pygame.QUIT)
+    driver.frame()
+    driver.click("Quit, and lose them")
+    assert not driver.app.running
 
 
 EDITS = st.one_of(

@@ -58,6 +58,8 @@ def work(run, house, mystery, tmp_path, monkeypatch):
     [
         *(f"render cellar.tmx {it}" for it in ("cellar.png", "secret.png", "link.png", "kept/../cellar.png")),
         "render cellar.png cellar.png",
+        "render house/house.tmx cellar.png",
+        "simulate moosejaw --games 1 --events secret.png",
         "render cellar.tmx house/art/sofa.png",
         "recap save.html save.html",
         "recap save.json save.html",
@@ -101,6 +103,13 @@ def test_a_command_replaces_its_own_earlier_work_unless_the_write_fails(run, wor
         status, said = run(*words)
     assert (status, files_in(work)) == (1, before)
     assert f"{words[-1]} cannot be written" in said
+
+
+def test_render_replaces_a_picture_that_no_map_uses(run, work):
+    Image.new("RGB", (5, 5)).save("lar.png")
+    assert run("render", "cellar.tmx", "lar.png")[0] == 0
+    with Image.open("lar.png") as picture:
+        assert picture.size == (32, 32)
 
 
 def test_simulate_adds_to_a_folder_of_saves_and_changes_none(run, tmp_path):

@@ -9,6 +9,7 @@ import pytest
 from game.content.board import load_board
 from game.table.copies import keep_map, kept_map
 from game.table.games import Shelf
+from game.table.safety import Limits, limits
 from game.ui.board.render import draw_unlit
 
 
@@ -154,3 +155,29 @@ def test_a_dropped_pack_plays_reloads_and_survives_a_broken_edit(drive, house, e
     app.click("Continue")
     app.to_prompt()
     assert "attic" in app.play.table.view().goal and app.play.world.stage
+
+
+@pytest.mark.parametrize("way", ["Start again", "Start it"])
+def test_the_tables_limits_go_into_a_pack_that_is_started_from_play(drive, house, way):
+    app = drive(shelf=Shelf())
+    app.drop(house)
+    app.click("Begin")
+    app.to_prompt()
+    app.play.table.limit({"gore", "fire"}, {"gore"})
+    if way == "Start again":
+        for path in (house / "night.toml", house / "house.tmx"):
+            path.write_text(path.read_text("utf-8").replace("parlour", "hall"), "utf-8")
+        app.key("r")
+    else:
+        app.drop(house)
+    app.click(way)
+    app.click("Begin")
+    app.to_prompt()
+    assert limits(app.play.table) == Limits({"gore", "fire"}, {"gore"})
+
+
+def test_the_party_begins_at_the_start_marker(drive, house):
+    start = next(it for it in load_board(house / "house.tmx").all("spot") if it.name == "start")
+    app = hosting(drive, house / "house.tmx")
+    first = built(app).tokens[0]
+    assert (first.x, first.y) == (start.x, start.y)

@@ -1,5 +1,8 @@
 """Setting a topic's level, at set-up and from the stop key."""
 
+import pytest
+
+from game.story.topics import TOPICS
 from game.table import safety
 from game.table.games import GAMES
 from game.table.table import Table
@@ -76,3 +79,20 @@ def test_a_monsters_other_name_outlasts_undo_and_goes_when_the_topic_is_let_back
     assert name() == "Thing in the Pines"
     safety.set_limits(table, safety.Limits())
     assert name() == "Dancing Man"
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_the_topics_stay_under_the_pointer_when_the_story_objects(drive, size):
+    app = drive("obero", size=size)
+    app.key("t")
+
+    def places():
+        return [pane.shown(it).topleft for pane, it in app.scene.form.named() if it.name in TOPICS]
+
+    before = places()
+    app.key("left")
+    for _ in before[1:]:
+        app.key("down")
+        app.key("left")
+    assert "Keep it off screen" in app.names()
+    assert places() == before

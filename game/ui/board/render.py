@@ -36,7 +36,7 @@ def draw_unlit(board: Board) -> Surface:
 
 def render_map(map_path: Path | str, out_path: Path | str) -> None:
     board = load_board(map_path)
-    with output(Path(out_path), SOFTWARE.encode(), board.named_files) as stream:
+    with output(Path(out_path), SOFTWARE.encode(), board.named_files, picture=True) as stream:
         picture = draw_unlit(board)
         about = PngInfo()
         about.add_text("Software", SOFTWARE)

@@ -20,7 +20,7 @@ from game.ui.widgets.text_box import TextBox
 WIDTH, TILE = 1040, 104
 FEW = 3  # options that are quicker to step through than to list
 LONGEST_SINGLE_LINE = 300  # a field that may be longer may have line breaks
-WORTH_ASKING = 80  # characters; to leave without this many, once edited, takes a second answer
+WORTH_ASKING = 40  # characters on a single line; to leave without them takes a second answer
 
 
 def field_stepper(
@@ -158,9 +158,14 @@ class Filling(Aside):
             self.form.focus_on(f"field:{index}")
         self.refresh()
 
+    @property
+    def has_draft(self) -> bool:
+        """A name or a number is quicker to type again than to be asked about."""
+        edited = (box for at, box in self.boxes.items() if box.text != self.control.fields[at].start)
+        return any(len(box.text) >= (1 if box.buffer.multiline else WORTH_ASKING) for box in edited)
+
     def back(self) -> None:
-        edited = (box.text for at, box in self.boxes.items() if box.text != self.control.fields[at].start)
-        if sum(map(len, edited)) < WORTH_ASKING:
+        if not self.has_draft:
             super().back()
             return
         choices: list[Choice] = [("Go on writing", None), ("Throw them away", self.house.stack.pop)]
@@ -180,7 +185,8 @@ class Filling(Aside):
         widgets += [still(look.text(control.detail, SMALL, GREY, width))] if control.detail else []
         for index, field in enumerate(control.fields):
             optional = " (optional)" * (isinstance(field, Words) and field.optional)
-            widgets.append(still(look.text(field.label + optional, SMALL, GOLD, width)))
+            if field.label != self.title:
+                widgets.append(still(look.text(field.label + optional, SMALL, GOLD, width)))
             if box := self.boxes.get(index):
                 widgets += box.widgets(look, width, f"field:{index}")
             else:

@@ -19,19 +19,25 @@ KEYS = ("1234567890-", "qwertyuiop/", "asdfghjkl’:", "zxcvbnm,.?!")
 SHIFTED = str.maketrans("1234567890-", "@#%&=+~;()_")
 
 
-def sheet(form: Form, width: int, height: int) -> Rect:
-    """Put a panel in the middle of the screen, and return the room inside it."""
+def sheet(form: Form, width: int, height: int, tallest: int = 0) -> Rect:
+    """Put a panel in the middle of the screen, and return the room inside it.
+
+    One that may grow to `tallest` has its top where it would be then, so nothing moves under the pointer.
+    """
     look = form.look
     outer = Rect(0, 0, width + look.px(80), min(height + look.px(64), look.screen.h - look.px(32)))
     outer.center = look.screen.center
+    if tallest > height:
+        outer.top = look.screen.centery - min(tallest + look.px(64), look.screen.h - look.px(32)) // 2
     for band, top in panel(look, outer.size, EDGE, 14):
         form.page.put(band, topleft=(outer.x, outer.y + top))
     return outer.inflate(-look.px(80), -look.px(64))
 
 
-def stack_on_sheet(form: Form, width: int, widgets: Sequence[Widget]) -> Pane:
+def stack_on_sheet(form: Form, width: int, widgets: Sequence[Widget], longest: Sequence[Widget] = ()) -> Pane:
     gap = form.look.px(12)
-    pane = form.pane(sheet(form, width, sum(each.rect.h + gap for each in widgets) - gap), "sheet")
+    height, tallest = (sum(each.rect.h + gap for each in column) - gap for column in (widgets, longest))
+    pane = form.pane(sheet(form, width, height, tallest), "sheet")
     for widget in widgets:
         pane.stack(widget, gap)
     return pane

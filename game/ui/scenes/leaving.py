@@ -7,7 +7,22 @@ from game.ui.scene import House
 from game.ui.scenes.dialogs import Choice, Dialog
 
 
-class NotSaved(Dialog):
+class QuitQuestion(Dialog):
+    """Asked in place of quitting, when something would be lost."""
+
+
+class DraftOpen(QuitQuestion):
+    def __init__(self, house: House) -> None:
+        choices: list[Choice] = [
+            ("Go on writing", None),
+            ("Quit, and lose them", partial(_quit_if_saved, house)),
+        ]
+        super().__init__(
+            house, "Quit without these words?", "What you were typing is not saved yet.", choices
+        )
+
+
+class NotSaved(QuitQuestion):
     def __init__(self, house: House) -> None:
         text = f"{house.vault.fault}\nMake room in {saves_folder()}, or let it be written to."
         choices: list[Choice] = [
@@ -20,8 +35,11 @@ class NotSaved(Dialog):
 
 def quit_program(house: House) -> None:
     """Asked twice, as by a system that is shutting down, it goes."""
-    if isinstance(house.stack.scenes[-1], NotSaved):
+    scenes = house.stack.scenes
+    if isinstance(scenes[-1], NotSaved):
         house.stack.unwind(0)
+    elif any(it.has_draft for it in scenes) and not isinstance(scenes[-1], DraftOpen):
+        house.stack.push(DraftOpen(house))
     else:
         _quit_if_saved(house)
 

@@ -86,13 +86,13 @@ class Topics(Overlay):
             f"{topic.capitalize()} is {words}." for topic, words in _MEANINGS.items() if topic in self._topics
         ]:
             widgets.append(still(look.text(" ".join(meanings), SMALL, GREY, width)))
-        if fault := objection(self._rules, self._limits):
-            widgets += [
-                still(look.text(fault, SMALL, GOLD, width)),
-                button(look, "Keep it off screen", self._settle, width),
-                button(look, *self._way_out, width),
-            ]
-        else:
-            widgets.append(main_button(look, "Done", self.back, width))
-        stack_on_sheet(form, width, widgets)
+        fault = objection(self._rules, self._limits)
+        objecting = [
+            *widgets,
+            still(look.text(fault or "Objection", SMALL, GOLD, width)),
+            button(look, "Keep it off screen", self._settle, width),
+            button(look, *self._way_out, width),
+        ]
+        agreed = [*widgets, main_button(look, "Done", self.back, width)]
+        stack_on_sheet(form, width, objecting if fault else agreed, longest=objecting)
         form.focus_on(self._topics[0])

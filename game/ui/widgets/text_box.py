@@ -14,6 +14,7 @@ from game.ui.widgets.text_buffer import TextBuffer
 from game.ui.widgets.text_lines import TextLines
 
 PAD_X, PAD_Y = 18, 12
+FEWEST_ROWS = 3  # of a box that takes line breaks
 TALLEST = 0.36  # of the window; longer text scrolls inside the box
 SELECTED = (70, 82, 140)
 DIRECTIONS = {Do.LEFT: -1, Do.RIGHT: 1, Do.UP: -1, Do.DOWN: 1, Do.ERASE: -1, Do.DELETE: 1}
@@ -47,6 +48,7 @@ class TextBox:
             self._lines = TextLines(look, inner)
         self._row_height = max(look.line_height(PROSE), look.text("M", PROSE).height)
         count, row = len(self.lines.lines), self.lines.row_of(self.buffer.caret)
+        count = max(count, FEWEST_ROWS) if self.buffer.multiline else count
         self._rows = min(count, max(2, int(look.screen.h * TALLEST) // self._row_height))
         if self._follow_caret:
             self._top_row = min(max(self._top_row, row - self._rows + 1), row)
