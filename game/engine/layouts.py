@@ -102,23 +102,24 @@ class Layout(Struct, frozen=True):
         # A token dropped on a wall must not give away all that lies between the rooms.
         return after.fogged([area.id], False) if token.party and area.id != OUTSIDE else after
 
-    def sent(self, indexes: Iterable[int], area_id: str, first: Sequence[tuple[int, int]] = ()) -> "Layout":
-        """With these tokens standing in an area, each on a spot of its own. It tries `first` first."""
+    def sent(
+        self, indexes: Iterable[int], area_id: str, preferred: Sequence[tuple[int, int]] = ()
+    ) -> "Layout":
+        """With these tokens standing in an area, each on a spot of its own."""
         area = next(area for area in self.areas if area.id == area_id)
         after = self
         for index in indexes:
             taken = {(it.x, it.y) for number, it in enumerate(after.tokens) if number != index}
-            spot = next(
-                (it for it in self._spots(area, first) if it not in taken), next(self._spots(area), None)
-            )
+            free = (it for it in self._spots(area, preferred) if it not in taken)
+            spot = next(free, next(self._spots(area), None))
             if spot is None:
                 raise Refusal(f"{area.title}: there is nowhere to stand, as other rooms cover it.")
             after = after.moved(index, *spot)
         return after
 
-    def _spots(self, area: Area, first: Sequence[tuple[int, int]] = ()) -> Iterator[tuple[int, int]]:
+    def _spots(self, area: Area, preferred: Sequence[tuple[int, int]] = ()) -> Iterator[tuple[int, int]]:
         """Places to stand, best first. One in any other area would lift the wrong fog."""
-        return (spot for spot in chain(first, _spots_over(area)) if self.area_at(*spot).id == area.id)
+        return (spot for spot in chain(preferred, _spots_over(area)) if self.area_at(*spot).id == area.id)
 
     def opened(self, index: int) -> "Layout":
         fitting = replace(self.fittings[index], opened=not self.fittings[index].opened)

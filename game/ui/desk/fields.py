@@ -161,8 +161,10 @@ class Filling(Aside):
     @property
     def has_draft(self) -> bool:
         """A name or a number is quicker to type again than to be asked about."""
-        edited = (box for at, box in self.boxes.items() if box.text != self.control.fields[at].start)
-        return any(len(box.text) >= (1 if box.buffer.multiline else WORTH_ASKING) for box in edited)
+        edited = (
+            box for at, box in self.boxes.items() if box.text not in ("", self.control.fields[at].start)
+        )
+        return any(box.buffer.multiline or len(box.text) >= WORTH_ASKING for box in edited)
 
     def back(self) -> None:
         if not self.has_draft:

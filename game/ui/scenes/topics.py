@@ -87,6 +87,7 @@ class Topics(Overlay):
         ]:
             widgets.append(still(look.text(" ".join(meanings), SMALL, GREY, width)))
         fault = objection(self._rules, self._limits)
+        # Built even with no objection, so that the sheet can leave room for one.
         objecting = [
             *widgets,
             still(look.text(fault or "Objection", SMALL, GOLD, width)),
