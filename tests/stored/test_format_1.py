@@ -1,0 +1,74 @@
+"""A data folder as the first release wrote it: saves at every kind of prompt, two packs and settings."""
+
+import json
+import tarfile
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from game.cli import main
+from game.table.games import Shelf
+from game.table.settings import SettingsFile
+from game.table.table import Table
+from tests.table.test_saves import play_out
+
+ARCHIVE = Path(__file__).parent.parent / "saves" / "format1-data-folder.tar.xz"
+with tarfile.open(ARCHIVE) as archive:
+    SAVES = sorted(Path(name).name for name in archive.getnames() if name.startswith("./saves/"))
+
+
+@pytest.fixture(scope="module")
+def data_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("format1")
+    with tarfile.open(ARCHIVE) as archive:
+        for member in filter(tarfile.TarInfo.isfile, archive):
+            (folder / member.name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / member.name).write_bytes(archive.extractfile(member).read())
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def _at_home(home, data_folder, monkeypatch):
+    monkeypatch.setenv("SMALLHOURS_HOME", str(data_folder))
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_save_opens_at_its_prompt_with_its_journal_and_plays_to_an_end(name, data_folder, shelf):
+    path = data_folder / "saves" / name
+    stored, table = json.loads(path.read_bytes()), Table.open(path, shelf)
+    assert table.prompt().kind == path.stem.split("-")[-1].replace("end", "over")
+    assert json.loads(msgspec.json.encode(table.journal)) == stored["journal"]
+    assert table.hosted == stored["hosted"]
+    table.host(False)
+    play_out(table)
+    assert table.finished
+
+
+@pytest.mark.parametrize("name", ["beth-100-30-roll.json", "thunder_creek-100-30-who.json"])
+def test_undo_goes_back_through_every_stored_point_and_play_goes_on(name, data_folder, shelf):
+    path = data_folder / "saves" / name
+    stored, table = json.loads(path.read_bytes()), Table.open(path, shelf)
+    assert len(stored["undo"]) > 10
+    for point in reversed(stored["undo"]):
+        assert table.undoable.label == point["label"]
+        table.undo()
+        kept = [entry for entry in table.journal if entry.rule != "undo"]
+        assert json.loads(msgspec.json.encode(kept)) == stored["journal"][: point["journal_length"]]
+    play_out(table)
+    assert table.finished
+
+
+@pytest.mark.parametrize("game", ["moosejaw", "obero"])
+def test_a_pack_is_sound_and_plays_to_an_end(game, data_folder, capsys):
+    pack = data_folder / "packs" / game
+    assert main(["check", str(pack)]) == 0
+    assert main(["simulate", game, "--pack", str(pack), "--games", "3"]) == 0
+    assert f"{Shelf(pack).extra.header.id} can be won" in capsys.readouterr().out
+
+
+def test_the_settings_are_all_kept(data_folder):
+    stored = json.loads((data_folder / "settings.json").read_bytes())
+    settings = SettingsFile(data_folder / "settings.json")
+    assert not settings.fault
+    assert json.loads(msgspec.json.encode(settings.values)).items() >= stored.items()
