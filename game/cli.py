@@ -16,9 +16,9 @@ import msgspec
 from game.content.file_kinds import Kind, kind_of, require
 from game.content.new_pack import write_pack
 from game.engine.errors import UserError
+from game.storage.outputs import add_file, output
 from game.table import simulate
-from game.table.games import GAMES, Shelf
-from game.table.outputs import add_file, output
+from game.table.library import GAMES, Shelf
 from game.table.table import Table, entries_of
 
 SMALLEST, LARGEST = (640, 480), (7680, 4320)
@@ -129,7 +129,7 @@ def play(args: argparse.Namespace) -> None:
         return
     if args.in_process:
         raise UserError("--in-process goes with --kiosk")
-    from game.ui.launch import launch  # the other commands need no pygame, and start sooner without it
+    from game.ui.app.launch import launch  # the other commands need no pygame, and start sooner without it
 
     projector = "projector" in args, getattr(args, "projector", None)
     launch(Shelf(args.pack), args.game, args.seed, args.size, args.fullscreen, *projector)
@@ -140,11 +140,11 @@ def kiosk(args: argparse.Namespace) -> None:
         raise UserError("--kiosk chooses its own games and screen: leave out --game and --projector")
     shelf = Shelf(args.pack)
     if args.in_process:
-        from game.ui.kiosk.launch import run_kiosk
+        from game.ui.app.kiosk_launch import run_kiosk
 
         run_kiosk(shelf, args.size, args.seed)
         return
-    from game.table.supervisor import supervise
+    from game.supervisor import supervise
 
     flags = {"size": args.size and "{}x{}".format(*args.size), "seed": args.seed, "pack": args.pack}
     given = [f"--{flag}={value}" for flag, value in flags.items() if value is not None]
@@ -206,7 +206,7 @@ def run_bots(args: argparse.Namespace) -> None:
 
 
 def check(args: argparse.Namespace) -> None:
-    from game.ui import checking
+    from game.table import checking
 
     print("\n".join(checking.check(args.path, Shelf(args.pack))))
 

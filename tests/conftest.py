@@ -20,7 +20,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def shelf():
-    from game.table.games import Shelf
+    from game.table.library import Shelf
 
     return Shelf()
 

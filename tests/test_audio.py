@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.content.paths import sound_files
-from game.ui import audio as audio_module
-from game.ui.audio import RATE, Audio, captions
+from game.ui.base import audio as audio_module
+from game.ui.base.audio import RATE, Audio, captions
 from tools.sound.master import LOOPS, RECIPES, decibels, level, loudness, render, seam
 
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from game.content import packs
 from game.content.paths import ASSETS, PACKS
 from game.engine.errors import UserError
-from game.table.games import Shelf
-from game.ui.sprites import SCALED_PIXELS, Sprites
+from game.table.library import Shelf
+from game.ui.base.sprites import SCALED_PIXELS, Sprites
 from tools.art.people.figure import figure
 from tools.art.people.looks import load_looks
 from tools.art.people.portrait import portrait

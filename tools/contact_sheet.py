@@ -10,8 +10,8 @@ from pygame import FRect, Surface
 
 from game.content.board import load_board
 from game.content.paths import MAPS
+from game.ui.base.pixels import opaque
 from game.ui.board.camera import Camera
-from game.ui.board.pixels import opaque
 from game.ui.board.stage import Stage
 
 SHOT, CAPTION, GUTTER = (1280, 720), 24, 6

@@ -7,12 +7,12 @@ from typing import Any
 
 import pygame
 
-from game.table.games import Shelf
-from game.ui.launch import open_app
+from game.table.library import Shelf
+from game.ui.app.launch import open_app
+from game.ui.dialogs.working import Working
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Hold, Until
-from game.ui.scene import Scene
-from game.ui.scenes.working import Working
+from game.ui.scene.scene import Scene
 
 STEP = 0.1
 PATIENCE = 3000

@@ -14,11 +14,11 @@ from typing import Any
 
 import msgspec
 
-from game.bots.bot import RandomBot
-from game.table import saves
-from game.table.disk import DRAFT
-from game.table.games import GAMES, Shelf
-from game.table.saver import Saver
+from game.engine.bots import RandomBot
+from game.storage import saves
+from game.storage.disk import DRAFT
+from game.storage.saver import Saver
+from game.table.library import GAMES, Shelf
 from game.table.table import Table
 
 MADE, SHOWN = "made", "shown"

@@ -10,11 +10,11 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from game.engine.events import Event, Text
-from game.rules.obero.events import Awarded, Duel, Encounter, FightBegan, Light, Made, Radio, Tape, Used
-from game.rules.obero.rules import Obero
-from game.rules.obero.sheet import EXTRAS, TALENTS
-from game.rules.obero.state import NightState
-from game.table.games import GAMES, Shelf
+from game.games.obero.rules.events import Awarded, Duel, Encounter, FightBegan, Light, Made, Radio, Tape, Used
+from game.games.obero.rules.rules import Obero
+from game.games.obero.rules.sheet import EXTRAS, TALENTS
+from game.games.obero.rules.state import NightState
+from game.table.library import GAMES, Shelf
 from game.table.simulate import play
 
 NIGHTS = ("beth", "smee", "mary_ellen", "county_line")

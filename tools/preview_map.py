@@ -12,8 +12,8 @@ from pygame import FRect, Rect, Surface
 
 from game.content.board import load_board
 from game.engine.errors import UserError
+from game.ui.base.pixels import clear, opaque
 from game.ui.board.camera import Camera
-from game.ui.board.pixels import clear, opaque
 from game.ui.board.stage import Figure, Light, Sight, Stage
 
 

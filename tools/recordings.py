@@ -19,7 +19,7 @@ from game.engine.events import Event, Text
 from game.engine.offers import Command, Offer, Seat
 from game.engine.props import Props
 from game.engine.rules import Rules, State
-from game.table.games import GAMES, Shelf
+from game.table.library import GAMES, Shelf
 from game.table.simulate import bot_command
 
 FOLDER = Path(__file__).parent.parent / "tests" / "transcripts"

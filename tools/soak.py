@@ -17,11 +17,11 @@ from random import Random
 import pygame
 
 from game.cli import size
-from game.table.games import Shelf
-from game.ui.kiosk.app import KioskApp
+from game.table.library import Shelf
+from game.ui.app.kiosk_launch import open_kiosk
+from game.ui.app.kiosk_loop import KioskApp
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.farewell import Farewell
-from game.ui.kiosk.launch import open_kiosk
 from game.ui.kiosk.panel import Panel
 from game.ui.kiosk.visit import Visit
 from game.ui.play.waits import Until

@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from msgspec import inspect
 
 from game.content.packs import Header
-from game.rules.moosejaw.case import Case
-from game.rules.moosejaw.state import MooseJawState
-from game.rules.obero import play
-from game.rules.obero.night import Night
-from game.rules.obero.rules import Obero  # noqa: F401
-from game.rules.obero.state import NightState
-from game.table.saves import Save
-from game.table.settings import Settings
+from game.games.moosejaw.rules.case import Case
+from game.games.moosejaw.rules.state import MooseJawState
+from game.games.obero.rules import context as play
+from game.games.obero.rules.night import Night
+from game.games.obero.rules.rules import Obero  # noqa: F401
+from game.games.obero.rules.state import NightState
+from game.storage.saves import Save
+from game.storage.settings import Settings
 from game.ui.kiosk.options import Options
 from tools.recordings import FOLDER
 

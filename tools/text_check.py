@@ -20,16 +20,16 @@ import pygame
 from pygame import Rect, Surface
 
 from game.cli import size
-from game.table.home import home
+from game.games.moosejaw.ui.clue_board import ClueBoard
+from game.storage.home import home
+from game.ui.base.look import CREAM, Colour, Look, Type
 from game.ui.desk.screen import DeskScreen
 from game.ui.dice import tray
-from game.ui.look import CREAM, Colour, Look, Type
-from game.ui.moosejaw.clue_board import ClueBoard
 from game.ui.play import story
+from game.ui.play.presenter import World
 from game.ui.play.scene import PlayScene
-from game.ui.play.world import World
 from game.ui.projector.projector import Projector
-from game.ui.scene import Scene
+from game.ui.scene.scene import Scene
 from game.ui.widgets.form import Form
 from game.ui.widgets.paint import row
 from tools.driver import Driver

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.events import Event, Text
 from game.engine.offers import Seat
-from game.rules.moosejaw.events import Accusation, Mood
-from game.rules.moosejaw.view import MooseJawView
+from game.games.moosejaw.rules.events import Accusation, Mood
+from game.games.moosejaw.rules.view import MooseJawView
 from game.story.topics import TOPICS
 from game.table import simulate
-from game.table.games import GAMES, Shelf
+from game.table.library import GAMES, Shelf
 
 RUN = 8
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from game.content import pictures
+from game.content.battle_maps import outline_faults
 from game.content.board import Board, Marker
 from game.content.findings import Findings
-from game.content.layout import outline_faults
 from game.content.tiled.properties import SWITCHES, WORDS, parse_colour
 from game.content.tiled.records import Properties
 from game.story.checks import nearest

@@ -7,14 +7,15 @@ from os.path import lexists
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.content import moosejaw, packs, proofs
+from game.content import packs, proofs
 from game.content.findings import Findings
 from game.content.packs import Header, Pack, Reading
 from game.content.paths import ASSETS, sound_files
 from game.engine.errors import UserError
-from game.rules.moosejaw.case import Case
-from game.rules.moosejaw.checks import case_faults
-from game.rules.obero.night import Gear, Kind, Night
+from game.games.moosejaw import content as moosejaw
+from game.games.moosejaw.rules.case import Case
+from game.games.moosejaw.rules.checks import case_faults
+from game.games.obero.rules.night import Gear, Kind, Night
 from game.story.checks import unknown, walk
 from game.story.passages import EFFECTS, Then
 from game.story.topics import listed, topic_faults
@@ -80,7 +81,9 @@ def _review_mystery(pack: Pack, found: Findings) -> "Rules[Any, Any] | None":
 
 
 def _review_night(pack: Pack, found: Findings) -> "Rules[Any, Any] | None":
-    from game.content import obero  # it brings in pytmx, which a mystery is checked sooner without
+    from game.games.obero import (
+        content as obero,  # it brings in pytmx, which a mystery is checked sooner without
+    )
 
     reading = packs.read_all_that_can_be(pack, Night)
     found.faults += reading.faults
@@ -111,7 +114,7 @@ def _review_night(pack: Pack, found: Findings) -> "Rules[Any, Any] | None":
 def _review_board(pack: Pack, name: str, found: Findings) -> "Board | None":
     """The map, or just its markers if its pictures are at fault."""
     from game.content.map_review import review_map
-    from game.content.obero import board_of
+    from game.games.obero.content import board_of
 
     with found.carrying_on():
         board = board_of(pack, name)

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from game.rules.moosejaw import sheet
-from game.rules.moosejaw.case import Case, When
-from game.rules.moosejaw.checks import MIN_SOURCES, unused_beats
-from game.rules.obero.atlas import Atlas
-from game.rules.obero.night import Night
-from game.rules.obero.play import COUNTERS, FLAGS
+from game.games.moosejaw.rules import sheet
+from game.games.moosejaw.rules.case import Case, When
+from game.games.moosejaw.rules.checks import MIN_SOURCES, unused_beats
+from game.games.obero.rules.atlas import Atlas
+from game.games.obero.rules.context import COUNTERS, FLAGS
+from game.games.obero.rules.night import Night
 from game.story.passages import Script
 from game.story.reach import Fact, Telling, unreachable
 

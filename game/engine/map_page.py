@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.engine.battle_maps import LONGEST_NAME, Layout, Token
 from game.engine.desk import Card, Control, Option, Page, Pick, Words
 from game.engine.events import Event, Text
-from game.engine.layouts import LONGEST_NAME, Layout, Token
 from game.engine.offers import Command
 from game.engine.rules import State
 

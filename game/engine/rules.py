@@ -8,11 +8,11 @@ import msgspec
 from msgspec import Struct, structs
 
 from game.engine import props
+from game.engine.battle_maps import Layout
 from game.engine.desk import Page, Words, ruling_for
 from game.engine.dice import FACES, Roll, Streams
 from game.engine.errors import Refusal
 from game.engine.events import Event, Note, Outcome, Rolled, Text, Versions
-from game.engine.layouts import Layout
 from game.engine.offers import MAX_TEXT, ROLL, Command, Offer, Prompt, Seat
 from game.engine.props import Exhibit, Props
 from game.engine.substitutes import Substitutes

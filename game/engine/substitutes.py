@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
+from game.engine.battle_maps import LONGEST_NAME, Layout
 from game.engine.dice import Roll
-from game.engine.layouts import LONGEST_NAME, Layout
 from game.engine.props import Exhibit
 
 

@@ -1,1 +1,1 @@
-"""One running game: seats, undo, journal and saves."""
+"""One running game: its seats, its timeline and undo."""

@@ -6,15 +6,15 @@ from typing import Generic, TypeVar
 from msgspec import structs
 
 from game.engine import map_page
+from game.engine.battle_maps import MOST_MAPS, Layout
 from game.engine.desk import Card, Control, Number, Page, ruling_for
 from game.engine.dice import Roll
 from game.engine.errors import Refusal, UserError
 from game.engine.events import Event, Note
-from game.engine.layouts import MOST_MAPS, Layout
 from game.engine.offers import Command, Offer, Seat
 from game.engine.props import Props
 from game.engine.rules import State
-from game.table.copies import kept_map
+from game.storage.copies import kept_map
 from game.table.table import Move, Table
 
 V = TypeVar("V")
@@ -102,8 +102,8 @@ class Desk(Generic[V]):
 
     def make_exact(self) -> None:
         """Give an older save's map its rooms' true shapes. It is no ruling, so undo does not stop at it."""
+        from game.content.battle_maps import made_exact
         from game.content.board import load_board  # it brings in pytmx
-        from game.content.layout import made_exact
 
         if self._state.laid in self._lost:
             return

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.engine.errors import Refusal
 from game.engine.rules import Rules, State
-from game.table.games import GAMES
+from game.table.library import GAMES
 
 
 def refitted(state: State, earlier: Rules[Any, Any] | None, rules: Rules[Any, Any]) -> State:

@@ -9,9 +9,9 @@ import msgspec
 from game.content import packs
 from game.engine.errors import Refusal, UserError
 from game.engine.rules import Rules, State
-from game.table.games import Shelf
+from game.storage.saves import Damaged, Save
+from game.table.library import Shelf
 from game.table.refitting import refitted
-from game.table.saves import Damaged, Save
 
 
 class PackMissing(UserError):

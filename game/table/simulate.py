@@ -7,12 +7,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.bots.bot import Bot
+from game.engine.bots import Bot
 from game.engine.errors import UserError
 from game.engine.events import Event
 from game.engine.offers import Command, Seat
 from game.engine.rules import Rules, State
-from game.table.games import GAMES
+from game.table.library import GAMES
 
 MAX_COMMANDS = 20_000
 

@@ -7,19 +7,19 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Raw, structs
 
+from game.engine.battle_maps import Layout
 from game.engine.errors import Refusal
 from game.engine.events import Entry, Event, Note, Rolled
-from game.engine.layouts import Layout
 from game.engine.offers import ROLL, Command, Offer, Prompt, Seat
 from game.engine.props import Exhibit
 from game.engine.rules import Rules, State
-from game.table import saves
-from game.table.games import Shelf
+from game.storage import saves
+from game.storage.saver import Saver
+from game.storage.saves import Save, Step
+from game.table.library import Shelf
 from game.table.refitting import refitted
 from game.table.reopening import reopen
 from game.table.retelling import retold
-from game.table.saver import Saver
-from game.table.saves import Save, Step
 
 V = TypeVar("V")
 

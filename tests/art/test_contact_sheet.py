@@ -3,7 +3,7 @@
 from pygame import image, transform
 
 from game.content.paths import MAPS
-from game.rules.moosejaw.sheet import LOCATIONS
+from game.games.moosejaw.rules.sheet import LOCATIONS
 from tools.contact_sheet import sheet, shots
 
 

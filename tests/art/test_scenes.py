@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.content.board import load_board
 from game.content.paths import MAPS
-from game.rules.moosejaw.sheet import LOCATIONS
+from game.games.moosejaw.rules.sheet import LOCATIONS
 from tools.art.scenes import wreck
 
 PEOPLE = [f"man_{n}" for n in (1, 2, 3)] + [f"cast_{n}" for n in (1, 2, 3, 4)]

@@ -11,7 +11,7 @@ from PIL import Image, ImageCms, ImageDraw, ImageOps, PngImagePlugin
 from game.content import pictures
 from game.content.board import load_board
 from game.engine.errors import UserError
-from game.table.copies import kept_map
+from game.storage.copies import kept_map
 from game.ui.board.camera import Camera
 from game.ui.board.render import draw_unlit
 from game.ui.board.stage import Stage

@@ -10,17 +10,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Rect
 
+from game.content.battle_maps import layout_of
 from game.content.board import load_board
-from game.content.layout import layout_of
-from game.engine import outlines
 from game.engine.errors import Refusal, UserError
+from game.geometry import outlines
+from game.ui.base.sprites import Sprites
 from game.ui.board.camera import Camera
 from game.ui.board.rooms import without_all
 from game.ui.board.stage import Stage
 from game.ui.board.stages import Stages
 from game.ui.desk.own_maps import take_map
 from game.ui.play.laid import Laid, open_ground
-from game.ui.sprites import Sprites
 
 Y, X = np.mgrid[:160, :320] + 0.5
 ALONG = (X - 100) * math.cos(math.pi / 6) + (Y - 10) * 0.5

@@ -4,8 +4,8 @@ import threading
 
 import pygame
 
-from game.ui.desk import host
-from game.ui.scenes.working import Working
+from game.ui.desk import controller
+from game.ui.dialogs.working import Working
 
 
 def at_the_desk(drive):
@@ -44,7 +44,7 @@ def test_frames_go_on_and_keys_change_nothing_while_a_map_is_read(drive, tmp_pat
     app, path, may_read = at_the_desk(drive), tmp_path / "cellar.png", threading.Event()
     pygame.image.save(pygame.Surface((200, 200)), path)
     take_map = host.take_map
-    monkeypatch.setattr(host, "take_map", lambda *given: may_read.wait(30) and take_map(*given))
+    monkeypatch.setattr(controller, "take_map", lambda *given: may_read.wait(30) and take_map(*given))
     app.drop(path)
     for key in ("return", "escape", "return"):
         app.key(key)

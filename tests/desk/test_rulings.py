@@ -12,7 +12,7 @@ from game.engine.errors import Refusal
 from game.engine.offers import Command, Seat
 from game.engine.props import Exhibit, Props
 from game.engine.rules import passages_of
-from game.rules.moosejaw import men
+from game.games.moosejaw.rules import men
 from game.table.desk import Desk
 from game.table.table import Table
 

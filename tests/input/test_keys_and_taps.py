@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from game.ui.base.intents import Do, Intent, Translator
 from game.ui.desk.fields import Filling
-from game.ui.intents import Do, Intent, Translator
 from game.ui.play.waits import Hold
 
 

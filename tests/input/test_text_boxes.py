@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from game.engine.offers import MAX_NOTES
 from game.table.table import Table
-from game.ui.intents import Do, Intent
-from game.ui.look import PROSE, Look
+from game.ui.base.intents import Do, Intent
+from game.ui.base.look import PROSE, Look
 from game.ui.widgets.text_box import TextBox
 
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}

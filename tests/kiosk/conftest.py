@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.board.stages import Stages
-from game.ui.kiosk.booth import KEPT_STAGES
+from game.ui.kiosk.services import KEPT_STAGES
 from tools.soak import Hall
 
 

@@ -7,10 +7,10 @@ import pygame
 import pytest
 
 from game.engine.errors import UserError
-from game.ui.intents import Translator
+from game.ui.base.intents import Translator
+from game.ui.dialogs.boxes import Dialog, Typing
+from game.ui.menus.title import TitleScene
 from game.ui.play.scene import PlayScene
-from game.ui.scenes.dialogs import Dialog, Typing
-from game.ui.scenes.title import TitleScene
 
 A, X, RIGHT = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_DPAD_RIGHT
 UP, DOWN = pygame.CONTROLLER_BUTTON_DPAD_UP, pygame.CONTROLLER_BUTTON_DPAD_DOWN

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from game.table import log, supervisor
+from game import supervisor
+from game.storage import log
 
 # Its first run does what the test asks. Its second is quit by the operator.
 GAME = """

@@ -14,20 +14,20 @@ from hypothesis import strategies as st
 from game.content.paths import PACKS
 from game.engine.errors import UserError
 from game.engine.events import End
-from game.rules.moosejaw.events import Dawn, Glitch
+from game.games.moosejaw.rules.events import Dawn, Glitch
+from game.storage import log
 from game.story.passages import Topic
-from game.table import log
-from game.table.games import Shelf
+from game.table.library import Shelf
+from game.ui.base.look import SMALL
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.chooser import Chooser
 from game.ui.kiosk.farewell import qr_picture
 from game.ui.kiosk.panel import Panel, PinPad
 from game.ui.kiosk.parts import StillThere
+from game.ui.kiosk.presenters import KioskLook
 from game.ui.kiosk.reel import audition
 from game.ui.kiosk.tables import MOST_CHOICES, deal
 from game.ui.kiosk.visit import Visit
-from game.ui.kiosk.worlds import KioskLook
-from game.ui.look import SMALL
 from tools.soak import DEVICES
 
 GAMES = ("moosejaw", "obero")

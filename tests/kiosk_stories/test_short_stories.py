@@ -10,14 +10,14 @@ from game.content.packs import read_story
 from game.engine.dice import FACES
 from game.engine.events import Text
 from game.engine.offers import Seat
-from game.rules.moosejaw.case import Case
-from game.rules.moosejaw.events import Glitch
-from game.rules.moosejaw.night import repeats
-from game.rules.obero.events import Encounter
-from game.rules.obero.night import Night
+from game.games.moosejaw.rules.case import Case
+from game.games.moosejaw.rules.events import Glitch
+from game.games.moosejaw.rules.night import repeats
+from game.games.obero.rules.events import Encounter
+from game.games.obero.rules.night import Night
 from game.story.checks import walk
 from game.story.passages import Passage
-from game.table.games import GAMES, Shelf
+from game.table.library import GAMES, Shelf
 from game.table.simulate import bot_command
 
 SHELF = Shelf()

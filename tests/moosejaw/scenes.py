@@ -1,7 +1,7 @@
 """A table that plays scenes to order, with real dice."""
 
 from game.engine.offers import Command
-from game.rules.moosejaw.men import Man, Setup
+from game.games.moosejaw.rules.men import Man, Setup
 from game.table.table import Table
 
 MEN = (

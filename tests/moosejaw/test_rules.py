@@ -5,9 +5,9 @@ from msgspec import structs
 
 from game.engine.errors import Refusal
 from game.engine.offers import Seat
-from game.rules.moosejaw import men
-from game.rules.moosejaw.sheet import ACTIONS, HER_NAMES, HIS_NAMES, LOCATIONS
-from game.rules.moosejaw.state import Found
+from game.games.moosejaw.rules import men
+from game.games.moosejaw.rules.sheet import ACTIONS, HER_NAMES, HIS_NAMES, LOCATIONS
+from game.games.moosejaw.rules.state import Found
 from tests.moosejaw.scenes import MEN, Game
 
 RATINGS = {

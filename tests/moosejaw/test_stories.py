@@ -8,11 +8,11 @@ from msgspec import structs
 
 from game.content.paths import sound_files
 from game.engine.events import Text
-from game.rules.moosejaw.events import CrisisRolled, Glitch, Go
+from game.games.moosejaw.rules.events import CrisisRolled, Glitch, Go
 from game.story.checks import walk
 from game.story.passages import Passage, Topic
 from game.table import simulate
-from game.table.games import Shelf
+from game.table.library import Shelf
 from game.ui.effects.player import NAMES
 from tests.moosejaw.scenes import Game
 from tools.transcript import repeated_share, runs_in

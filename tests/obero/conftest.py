@@ -1,9 +1,9 @@
 import pytest
 
 from game.engine.offers import ROLL, Command, Seat
-from game.rules.obero.play import Play
-from game.rules.obero.state import Guest, Setup
-from game.table.games import Shelf
+from game.games.obero.rules.context import Play
+from game.games.obero.rules.state import Guest, Setup
+from game.table.library import Shelf
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 KINDS = ("grinner", "spindleman", "shambler", "moaning_man", "wind_widow", "smee", "dancing_man", "beth")

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from game.engine.desk import controls_of
 from game.engine.errors import Refusal
 from game.engine.offers import Command, Seat
-from game.rules.obero.state import Setup, usual_guests
+from game.games.obero.rules.state import Setup, usual_guests
 from game.table.desk import Desk
-from game.table.games import Shelf
+from game.table.library import Shelf
 from game.table.table import Table
 from tests.desk.test_rulings import PROPS, SECRET, any_command, public, rule, step, until
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.engine.dice import FACES
 from game.engine.offers import Command, Seat
 from game.engine.props import Props
-from game.rules.obero.sheet import Blow, exchange, prospect
+from game.games.obero.rules.sheet import Blow, exchange, prospect
 
 
 def swing(scene, weapon, dice, monster="moaning_man", **sheet):

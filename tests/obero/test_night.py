@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from game.content.paths import ASSETS
 from game.engine.dice import Streams
 from game.engine.offers import Command, Seat
-from game.rules.obero import play as registries
-from game.rules.obero.state import Setup, Step, usual_guests
+from game.games.obero.rules import context as registries
+from game.games.obero.rules.state import Setup, Step, usual_guests
 from game.story.checks import walk
 from game.story.passages import Passage, Topic
 from game.table.simulate import play

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from game.bots.obero import CarefulTraveller
-from game.content.obero import load_night
 from game.content.packs import open_pack
 from game.engine.errors import UserError
 from game.engine.offers import Seat
-from game.rules.obero.events import Dressed
-from game.rules.obero.state import Setup, usual_guests
+from game.games.obero.bots import CarefulTraveller
+from game.games.obero.content import load_night
+from game.games.obero.rules.events import Dressed
+from game.games.obero.rules.state import Setup, usual_guests
 from game.table.simulate import bot_command, play
 
 FERRY = Path(__file__).parent / "ferry"

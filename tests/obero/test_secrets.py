@@ -9,10 +9,10 @@ from PIL import Image
 from game.content.packs import built_in
 from game.engine.events import Text
 from game.engine.offers import Seat
-from game.rules.obero.events import Encounter
-from game.rules.obero.view import Sign
+from game.games.obero.rules.events import Encounter
+from game.games.obero.rules.view import Sign
 from game.table import simulate
-from game.table.games import GAMES, Shelf
+from game.table.library import GAMES, Shelf
 from game.table.table import Table, entries_of
 from game.ui.recap.page import recap_page
 

@@ -1,8 +1,8 @@
 import pytest
 
 from game.engine.errors import UserError
-from game.rules.obero.sheet import TALENTS
-from game.rules.obero.state import Guest, Setup, usual_guests
+from game.games.obero.rules.sheet import TALENTS
+from game.games.obero.rules.state import Guest, Setup, usual_guests
 
 
 @pytest.fixture

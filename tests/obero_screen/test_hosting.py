@@ -3,8 +3,8 @@
 import pygame
 
 from game.engine.offers import Command
-from game.ui.obero import sheets
-from game.ui.obero.setup import OberoSetup
+from game.games.obero.ui import sheets
+from game.games.obero.ui.setup import OberoSetup
 
 
 def blank_night(drive):

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.content.board import Board, Marker
-from game.table.games import Shelf
+from game.games.obero.ui.ending import OberoEnding
+from game.games.obero.ui.floor import Floor
+from game.games.obero.ui.items import Items
+from game.table.library import Shelf
 from game.ui.board.stages import Stages
-from game.ui.obero.ending import OberoEnding
-from game.ui.obero.floor import Floor
-from game.ui.obero.items import Items
 from game.ui.play.asking import name_of
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Until
@@ -31,7 +31,7 @@ def stages():
 @pytest.fixture
 def launch(shelf, stages, monkeypatch):
     # Each map is built once for all of these tests.
-    for module in ("game.ui.play.world", "game.ui.obero.setup", "game.ui.obero.staging"):
+    for module in ("game.ui.play.presenter", "game.games.obero.ui.setup", "game.games.obero.ui.staging"):
         monkeypatch.setattr(f"{module}.Stages", lambda *_: stages)
     drivers = []
 

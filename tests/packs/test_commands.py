@@ -11,7 +11,7 @@ import pytest
 from game.content.map_review import CLASSES
 from game.content.packs import built_in
 from game.content.paths import MAPS
-from game.table.games import Shelf
+from game.table.library import Shelf
 from game.table.table import Table
 
 

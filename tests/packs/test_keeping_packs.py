@@ -9,10 +9,11 @@ import pytest
 from PIL import Image
 
 from game.content.packs import built_in
-from game.rules.obero.prospects import why_unwinnable
-from game.table import copies, simulate, tidying
-from game.table.games import GAMES, Shelf
-from game.table.home import saves_folder
+from game.games.obero.rules.prospects import why_unwinnable
+from game.storage import copies, tidying
+from game.storage.home import saves_folder
+from game.table import simulate
+from game.table.library import GAMES, Shelf
 from game.table.table import Table
 
 

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from game.content.board import load_board
-from game.table.games import Shelf
+from game.games.obero.ui.floor import Floor
+from game.table.library import Shelf
 from game.table.table import Table
 from game.ui.desk.second_clicks import Confirm
-from game.ui.obero.floor import Floor
 
 PARLOUR = 'name="parlour" type="room" x="16" y="208" width="208" height="176">'
 ELL = 'name="parlour" type="room" x="16" y="16"><polygon points="0,0 208,0 208,192 432,192 432,368 0,368"/>'

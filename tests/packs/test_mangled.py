@@ -10,15 +10,15 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.bots.bot import RandomBot
 from game.content.new_pack import write_pack
+from game.engine.bots import RandomBot
 from game.engine.errors import UserError
 from game.engine.offers import Seat
+from game.table.checking import check
 from game.table.desk import Desk
-from game.table.games import GAMES, Shelf
+from game.table.library import GAMES, Shelf
 from game.table.simulate import bot_command
 from game.table.table import Table
-from game.ui.checking import check
 from game.ui.desk.own_maps import take_map
 from game.ui.play.laid import open_ground
 

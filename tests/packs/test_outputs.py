@@ -11,7 +11,7 @@ from PIL import Image
 
 from game.content.paths import MAPS, PACKS
 from game.engine.errors import UserError
-from game.table.outputs import output
+from game.storage.outputs import output
 
 SIMULATE = ("simulate", "moosejaw", "--games", 1)
 CELLAR = """<map version="1.10" orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">

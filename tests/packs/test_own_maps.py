@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.content.board import load_board
-from game.table.copies import keep_map, kept_map
-from game.table.games import Shelf
+from game.storage.copies import keep_map, kept_map
+from game.table.library import Shelf
 from game.table.safety import Limits, limits
 from game.ui.board.render import draw_unlit
 

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from game.content.board import load_board
-from game.content.obero import load_night
 from game.content.packs import open_pack
 from game.content.tiled.properties import SWITCHES
-from game.table.games import Shelf
+from game.games.obero.content import load_night
+from game.table.library import Shelf
 from game.ui.board.render import draw_unlit
 
 LIT = '<property name="lit" type="bool" value="true"/>'

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.events import Text
 from game.table import simulate
-from game.table.games import Shelf
+from game.table.library import Shelf
 
 OPENING = '{ text = "ROOM TO LET'
 MILD = 'topics = ["abuse"], mild = "A card.", text = "ROOM TO LET'

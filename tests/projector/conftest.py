@@ -11,7 +11,7 @@ def stages():
 
 @pytest.fixture(autouse=True)
 def maps_built_once(stages, monkeypatch):
-    monkeypatch.setattr("game.ui.play.world.Stages", lambda: stages)
+    monkeypatch.setattr("game.ui.play.presenter.Stages", lambda: stages)
     # Only what a picture needs is made, as it is drawn.
     monkeypatch.setattr(Stages, "prefetch", lambda *_: None)
     monkeypatch.setattr(Stage, "prepare", lambda _: ())

@@ -9,11 +9,11 @@ import pytest
 from game.cli import parser
 from game.engine.events import Entry, Rolled
 from game.engine.offers import Seat
-from game.ui.look import GOLD, SMALL
+from game.ui.base.look import GOLD, SMALL
+from game.ui.dialogs.boxes import Typing
 from game.ui.projector.optics import WallLook
 from game.ui.projector.projector import Projector
 from game.ui.projector.reading import PAGE_SECONDS
-from game.ui.scenes.dialogs import Typing
 
 
 def wall(driver):

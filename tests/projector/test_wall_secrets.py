@@ -13,13 +13,13 @@ from msgspec.structs import replace
 from game.engine.dice import Streams
 from game.engine.events import Entry
 from game.engine.offers import Seat
-from game.rules.moosejaw.casebook import Casebook
-from game.rules.moosejaw.sheet import LOCATIONS
-from game.rules.obero.state import Monster, Thing
-from game.table.games import GAMES, Shelf
+from game.games.moosejaw.rules.casebook import Casebook
+from game.games.moosejaw.rules.sheet import LOCATIONS
+from game.games.obero.rules.state import Monster, Thing
+from game.table.library import GAMES, Shelf
 from game.table.simulate import bot_command
 from game.table.table import Table, entries_of
-from game.ui.games import SCREENS
+from game.ui.menus.starting import SCREENS
 from game.ui.play.scene import PlayScene
 
 

@@ -10,12 +10,12 @@ import pygame
 import pytest
 
 from game.content.new_pack import write_pack
-from game.table import saver, saves, tidying
-from game.table.home import saves_folder
+from game.storage import saver, saves, tidying
+from game.storage.home import saves_folder
 from game.table.table import Table
-from game.ui.look import Look
-from game.ui.scenes.leaving import NotSaved
-from game.ui.scenes.title import TitleScene
+from game.ui.base.look import Look
+from game.ui.dialogs.leaving import NotSaved
+from game.ui.menus.title import TitleScene
 from tools.driver import Driver
 from tools.monkey.litter import leave_a_game
 

@@ -3,7 +3,7 @@
 import pygame
 
 from game.table import safety
-from game.ui.scenes.breather import Breather
+from game.ui.dialogs.safety_pause import Breather
 from tests.screen.test_moosejaw_play import dice_shown, on_to, started
 
 

@@ -3,9 +3,9 @@ import weakref
 
 import pygame
 
-from game.ui import heap
-from game.ui.look import Look
-from game.ui.play.lens import Lens
+from game.ui.base import heap
+from game.ui.base.look import Look
+from game.ui.play.window_view import Lens
 
 
 def test_labels_that_stay_up_are_not_painted_again_however_large():

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.table.home import saves_folder
-from game.ui.moosejaw.ending import MooseJawEnding
-from game.ui.scenes.dialogs import Dialog
-from game.ui.scenes.rulebook import RuleBook
+from game.games.moosejaw.ui.ending import MooseJawEnding
+from game.storage.home import saves_folder
+from game.ui.dialogs.boxes import Dialog
+from game.ui.dialogs.rulebook import RuleBook
 
 
 def started(drive, **options):

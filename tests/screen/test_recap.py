@@ -6,7 +6,7 @@ from msgspec import structs
 from game.engine.events import Entry
 from game.engine.offers import Seat
 from game.table import simulate
-from game.table.games import GAMES
+from game.table.library import GAMES
 from game.table.table import Table, entries_of
 from game.ui.recap.page import recap_page
 from tests.moosejaw.scenes import MEN, Game

@@ -5,15 +5,15 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.bots.bot import RandomBot
+from game.engine.bots import RandomBot
 from game.engine.events import Rolled
 from game.engine.offers import ROLL, Command
-from game.table.games import GAMES
-from game.table.home import saves_folder
-from game.table.saver import Saver
+from game.storage.home import saves_folder
+from game.storage.saver import Saver
+from game.table.library import GAMES
 from game.table.table import Table
-from game.ui import look
-from game.ui.scene import Scene
+from game.ui.base import look
+from game.ui.scene.scene import Scene
 from tests.screen.test_moosejaw_play import dice_shown, on_to, started
 
 

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from pygame import Rect
 
 from game.engine.events import Entry
-from game.ui import faces
-from game.ui.look import ASIDE, CREAM, HEAD, PROSE, SMALL, Look
-from game.ui.play.lens import Lens
+from game.ui.base import faces
+from game.ui.base.look import ASIDE, CREAM, HEAD, PROSE, SMALL, Look
 from game.ui.play.waits import Hold
-from game.ui.scene import Scene
+from game.ui.play.window_view import Lens
+from game.ui.scene.scene import Scene
 from game.ui.widgets.paint import blank, card
 from tools.screenshots.menus import type_names
 from tools.screenshots.obero import obero

@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 from game.cli import main
-from game.table.games import Shelf
-from game.table.settings import SettingsFile
+from game.storage.settings import SettingsFile
+from game.table.library import Shelf
 from game.table.table import Table
 from tests.table.test_saves import play_out
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.table.games import Shelf
+from game.table.library import Shelf
 from tools.recordings import FOLDER, committed, text_of
 
 RECORDINGS = committed(Shelf())

@@ -11,12 +11,13 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game import supervisor
 from game.content.new_pack import write_pack
 from game.engine.errors import UserError
-from game.table import disk, log, supervisor
-from game.table.home import saves_folder
-from game.ui.board.pixels import clear
-from game.ui.scenes import keepsake
+from game.storage import disk, log
+from game.storage.home import saves_folder
+from game.ui.base.pixels import clear
+from game.ui.recap import keeping
 from tools import run
 
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "1"}  # and UTF-8 paths
@@ -135,7 +136,7 @@ def test_a_recap_is_given_to_the_browser_as_that_system_reads_it(monkeypatch, sy
     monkeypatch.setattr(webbrowser, "open", lambda address: opened.append(address))
     monkeypatch.setattr(sys, "platform", system)
     with pytest.raises(UserError, match="Open this file yourself"):
-        keepsake._open_in_browser(Path("/Users/Zoë/night.html"))
+        keeping._open_in_browser(Path("/Users/Zoë/night.html"))
     assert opened == [f"{start}/night.html"]
 
 

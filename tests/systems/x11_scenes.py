@@ -11,8 +11,8 @@ from Xlib.display import Display
 from Xlib.ext import xtest
 from Xlib.protocol.event import ClientMessage
 
-from game.ui.scenes.breather import Breather
-from game.ui.scenes.leaving import NotSaved
+from game.ui.dialogs.leaving import NotSaved
+from game.ui.dialogs.safety_pause import Breather
 from tools.driver import Driver
 
 # X11's codes for the keys in these places on a US keyboard.

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from game.engine.errors import UserError
 from game.engine.offers import Command
-from game.table import saves
-from game.table.games import GAMES
-from game.table.saver import Saver
+from game.storage import saves
+from game.storage.saver import Saver
+from game.table.library import GAMES
 from game.table.table import Table
 from tests.moosejaw.scenes import Game
 

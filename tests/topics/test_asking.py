@@ -4,16 +4,16 @@ import pytest
 
 from game.story.topics import TOPICS
 from game.table import safety
-from game.table.games import GAMES
+from game.table.library import GAMES
 from game.table.table import Table
-from game.ui import games
-from game.ui.scenes.title import TitleScene
-from game.ui.scenes.topics import Topics
+from game.ui.dialogs.topics import Topics
+from game.ui.menus import starting
+from game.ui.menus.title import TitleScene
 
 
 def set_up(drive, shelf, game, story):
     driver = drive()
-    games.set_up(driver.app.house, shelf.pack(game, story))
+    starting.set_up(driver.app.house, shelf.pack(game, story))
     driver.frame()
     driver.frame()
     return driver

@@ -8,7 +8,7 @@ from game.content.packs import built_in
 from game.content.rulebook import rule_pages
 from game.engine.events import Cue, Text
 from game.engine.offers import Seat
-from game.rules.obero.guises import within_reach
+from game.games.obero.rules.guises import within_reach
 from game.story.checks import walk
 from game.story.passages import Passage, Record
 from game.story.topics import TOPICS

@@ -7,21 +7,21 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.packs import built_in
+from game.engine.battle_maps import Layout, Token, grid_over
 from game.engine.events import Entry, Text, Versions
-from game.engine.layouts import Layout, Token, grid_over
 from game.engine.offers import ROLL, Command, Seat
 from game.engine.props import Exhibit, showing, speaking
 from game.engine.substitutes import Substitutes
-from game.rules.obero.play import Play
+from game.games.obero.rules.context import Play
+from game.storage.saves import Save
 from game.table import safety
 from game.table.desk import CORRECT, Desk
-from game.table.games import GAMES
+from game.table.library import GAMES
 from game.table.retelling import STRUCK
 from game.table.safety import Limits
-from game.table.saves import Save
 from game.table.simulate import bot_command
 from game.table.table import Table
-from game.ui import games
+from game.ui.menus import starting
 from game.ui.recap.page import recap_page
 
 STORIES = [it.header for it in built_in() if not it.header.blank and it.header.id != "kiosk_moosejaw"]
@@ -201,7 +201,7 @@ def at_the_wreck(drive, shelf):
     table = new_table(shelf.rules("moosejaw", "thunder_creek"), 1)
     table.submit(Command("go", ("wreck",)))
     driver = drive()
-    games._resume(driver.app.house, table)
+    starting._resume(driver.app.house, table)
     driver.app.house.stack.settle()
     driver.frame()
     driver.to_prompt()

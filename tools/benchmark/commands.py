@@ -11,11 +11,11 @@ import msgspec
 
 import game as package
 from game.content.paths import MAPS
-from game.table import saves
-from game.table.games import GAMES, Shelf
-from game.table.home import home
+from game.storage import saves
+from game.storage.home import home
+from game.table.library import GAMES, Shelf
 from game.table.table import Table
-from game.ui import games
+from game.ui.menus import starting
 from tools.benchmark.figures import Samples, Size, cpu_ms
 from tools.driver import Driver
 
@@ -87,7 +87,7 @@ def opening(size: Size, runs: int) -> Samples:
     driver, samples = Driver(size=size), Samples()
 
     def carry_on(path: Path) -> None:
-        games.carry_on(driver.app.house, path)
+        starting.carry_on(driver.app.house, path)
         driver.frame()
 
     for game in GAMES:

@@ -8,12 +8,12 @@ from unittest.mock import patch
 
 import msgspec
 
-from game.table.games import GAMES, Shelf
-from game.table.home import home
+from game.storage.home import home
+from game.table.library import GAMES, Shelf
 from game.table.table import Table
-from game.ui import games
 from game.ui.board.beams import Light
-from game.ui.play.world import World
+from game.ui.menus import starting
+from game.ui.play.presenter import World
 from tools.benchmark.figures import Samples, Size
 from tools.benchmark.frames import TimedDriver
 from tools.driver import Driver
@@ -49,7 +49,7 @@ def _torches(world: World[Any]) -> list[Light]:
 
 def fight(size: Size, most_frames: int) -> Samples:
     def play(driver: Driver) -> None:
-        games.carry_on(driver.app.house, path)
+        starting.carry_on(driver.app.house, path)
         driver.frame()
         world = driver.play.world
         with patch.object(world, "lights", partial(_torches, world)):

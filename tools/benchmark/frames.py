@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pygame
 
-from game.table.games import GAMES
+from game.table.library import GAMES
 from game.ui.effects.player import NAMES
 from game.ui.play.scene import PlayScene
-from game.ui.scene import AMBIENT, BUSY
+from game.ui.scene.scene import AMBIENT, BUSY
 from tools.benchmark.figures import Samples, Size
 from tools.benchmark.timing import Stopwatch
 from tools.driver import Driver

@@ -2,8 +2,8 @@
 
 from contextlib import closing
 
-from game.table.games import Shelf
-from game.ui.scene import AMBIENT
+from game.table.library import Shelf
+from game.ui.scene.scene import AMBIENT
 from tools.benchmark.figures import Samples, Size
 from tools.benchmark.frames import SEED
 from tools.benchmark.timing import Stopwatch

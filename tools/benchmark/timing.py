@@ -10,9 +10,9 @@ from contextlib import suppress
 
 import pygame
 
-from game.ui.app import App
+from game.ui.app.loop import App
 from game.ui.play.scene import PlayScene
-from game.ui.scene import BUSY, Scene
+from game.ui.scene.scene import BUSY, Scene
 from tools.benchmark.figures import Samples, cpu_ms
 
 EVERY, WHILE_BUSY, WHILE_QUIET, OPENING = FIRST = "every frame", "busy frames", "quiet frames", "openings"

@@ -6,8 +6,8 @@ import sys
 import time
 import traceback
 
-from game.table.games import Shelf
-from game.ui.scene import Scene
+from game.table.library import Shelf
+from game.ui.scene.scene import Scene
 from tools.monkey.rampage import WAYS_IN, Tally, rampage
 
 

@@ -8,9 +8,9 @@ from random import Random
 import pygame
 
 from game.content.new_pack import write_pack
-from game.table.games import GAMES, Shelf
-from game.table.home import saves_folder
-from game.table.saver import Saver
+from game.storage.home import saves_folder
+from game.storage.saver import Saver
+from game.table.library import GAMES, Shelf
 from game.table.table import Table
 
 ODD_NAME = "Иван 😀 <b> {0} " + "W" * 60

@@ -7,12 +7,12 @@ from random import Random
 
 import pygame
 
-from game.table.home import saves_folder
-from game.table.settings import TEXT_SIZES
-from game.ui.kiosk.app import KioskApp
+from game.storage.home import saves_folder
+from game.storage.settings import TEXT_SIZES
+from game.ui.app.kiosk_loop import KioskApp
+from game.ui.dialogs.leaving import NotSaved
 from game.ui.kiosk.panel import PinPad
 from game.ui.kiosk.visit import Visit
-from game.ui.scenes.leaving import NotSaved
 from tools.driver import Driver
 
 SIZES = (*[(640, 480)] * 8, (1024, 768), (1280, 720), (700, 1000), (1500, 500))

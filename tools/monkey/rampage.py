@@ -13,17 +13,17 @@ from unittest.mock import patch
 
 import pygame
 
-from game.table.games import GAMES, Shelf
+from game.table.library import GAMES, Shelf
 from game.table.table import Table
+from game.ui.app.kiosk_loop import KioskApp
 from game.ui.board.stages import Stages
 from game.ui.desk.file_list import FileList
-from game.ui.kiosk.app import KioskApp
+from game.ui.dialogs.boxes import Dialog
+from game.ui.dialogs.working import Working
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Until
-from game.ui.scene import Scene
-from game.ui.scenes import keepsake
-from game.ui.scenes.dialogs import Dialog
-from game.ui.scenes.working import Working
+from game.ui.recap import keeping
+from game.ui.scene.scene import Scene
 from game.ui.widgets.form import Form
 from tools.driver import Driver
 from tools.monkey.litter import leave_a_game, strew
@@ -123,7 +123,7 @@ def name_of(scene: Scene) -> str:
     if isinstance(scene, PlayScene) and scene.offers_seat:
         state = ", desk" * scene.host.up + ", own map" * bool(scene.table.layout)
         return f"{name}: {scene.table.rules.game}{state}"
-    return f"{name}: recap" if type(scene) is Dialog and scene.title == keepsake.TITLE else name
+    return f"{name}: recap" if type(scene) is Dialog and scene.title == keeping.TITLE else name
 
 
 def _fence(scene: Scene, root: Path) -> Form:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-from game.ui.scenes.leaving import NotSaved
+from game.ui.dialogs.leaving import NotSaved
 from tools.driver import Driver
 
 

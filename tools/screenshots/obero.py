@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.bots.obero import CarefulTraveller
-from game.ui.obero.world import OberoWorld
+from game.games.obero.bots import CarefulTraveller
+from game.games.obero.ui.presenter import OberoWorld
 from game.ui.play.asking import name_of
 from tools.driver import Driver
 from tools.screenshots.menus import Shoot, choose_game, open_projector, overlays, type_names

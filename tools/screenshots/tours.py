@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 from unittest.mock import patch
 
-from game.table.games import Shelf
+from game.table.library import Shelf
 from tools.driver import Driver
 from tools.screenshots.desk import desk
 from tools.screenshots.kiosk import kiosk

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from game.content.paths import SOUNDS
-from game.ui.audio import RATE
+from game.ui.base.audio import RATE
 from tools.sound.kit import Wave
 from tools.sound.master import LOOPS, RECIPES, decibels, loudness, render, seam
 

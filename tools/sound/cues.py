@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from game.ui.audio import RATE
+from game.ui.base.audio import RATE
 from tools.sound import kit
 from tools.sound.kit import (
     TAU,

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from game.ui.audio import RATE
+from game.ui.base.audio import RATE
 
 Wave = NDArray[np.float64]
 Recipe = Callable[[Generator], Wave]

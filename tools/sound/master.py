@@ -4,7 +4,7 @@ import zlib
 
 import numpy as np
 
-from game.ui.audio import RATE
+from game.ui.base.audio import RATE
 from tools.sound import kit
 from tools.sound.beds import BEDS
 from tools.sound.cues import CUES

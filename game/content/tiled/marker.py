@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.content.tiled.properties import parse_colour
 from game.content.tiled.records import Point, Properties
-from game.engine import outlines
+from game.geometry import outlines
 
 _ELBOW_ROOM = 12
 

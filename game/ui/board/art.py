@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 from game.content.board import Board, Layer
 from game.content.tiled.records import WHITE, Frame, Picture, Placed, Sprite
 from game.engine.errors import UserError
-from game.ui.board.pixels import Array, alpha, clear, packed, pixel_count, rgb
-from game.ui.board.shelf import Shelf
+from game.ui.base.cache import Shelf
+from game.ui.base.pixels import Array, alpha, clear, packed, pixel_count, rgb
 from game.ui.board.warp import rect_of, warped
 
 _CUT_PIXELS = 64_000_000

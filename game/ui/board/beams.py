@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.board import Marker
-from game.ui.board.pixels import Array, Colour, clear, enlarged, packed
+from game.ui.base.pixels import Array, Colour, clear, enlarged, packed
 from game.ui.board.scenery import SOLID
 
 Point = tuple[float, float]

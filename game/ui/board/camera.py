@@ -5,8 +5,8 @@ import math
 from pygame import FRect, Rect, Surface
 from pygame.typing import RectLike
 
+from game.ui.base.pixels import is_native, opaque, packed
 from game.ui.board.canvas import Canvas
-from game.ui.board.pixels import is_native, opaque, packed
 from game.ui.board.scaling import Scaler
 
 Point = tuple[float, float]

@@ -10,10 +10,10 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.base.cache import Shelf
+from game.ui.base.pixels import Colour, alpha, clear, packed, pixel_count, tinted
 from game.ui.board.beams import DAYLIGHT, Light, laid_down, shadow_of
-from game.ui.board.pixels import Colour, alpha, clear, packed, pixel_count, tinted
 from game.ui.board.scenery import GROUND, OVERHEAD, SOLID, Scenery
-from game.ui.board.shelf import Shelf
 
 # In no light at all a figure keeps this much of its colour.
 _READABLE = (88, 90, 104)

@@ -7,8 +7,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.board.beams import Light, block, laid_down, pool, shadow_of
-from game.ui.board.pixels import (
+from game.ui.base.pixels import (
     Array,
     Colour,
     Piece,
@@ -22,6 +21,7 @@ from game.ui.board.pixels import (
     tinted,
     trimmed,
 )
+from game.ui.board.beams import Light, block, laid_down, pool, shadow_of
 from game.ui.board.rooms import Rooms
 from game.ui.board.scenery import GROUND, SOLID, Scenery
 from game.ui.board.warp import rect_of

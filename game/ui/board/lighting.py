@@ -12,9 +12,8 @@ from pygame import Rect, Surface
 
 from game.content.board import Board
 from game.content.tiled.properties import parse_colour
-from game.ui.board.beams import DAYLIGHT, Light, block, pool
-from game.ui.board.glow import GLOW_REACH, Shine, emissive_shine, lamp_shine
-from game.ui.board.pixels import (
+from game.ui.base.cache import Shelf
+from game.ui.base.pixels import (
     Array,
     Colour,
     Piece,
@@ -29,9 +28,10 @@ from game.ui.board.pixels import (
     trimmed,
     within,
 )
+from game.ui.board.beams import DAYLIGHT, Light, block, pool
+from game.ui.board.glow import GLOW_REACH, Shine, emissive_shine, lamp_shine
 from game.ui.board.rooms import Rooms, by_room, whole_pixels
 from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, Animation, Chunk, Scenery, chunks_over
-from game.ui.board.shelf import Shelf
 
 ADD, MAX = pygame.BLEND_RGB_ADD, pygame.BLEND_RGB_MAX
 NIGHT: Colour = (69, 79, 115)

@@ -11,9 +11,9 @@ from pygame import Surface
 from game.content.board import Board, load_board
 from game.content.tiled import limits
 from game.engine.errors import UserError
-from game.table.outputs import output
+from game.storage.outputs import output
+from game.ui.base.pixels import alpha, clear, rgb
 from game.ui.board.art import Art
-from game.ui.board.pixels import alpha, clear, rgb
 
 SOFTWARE = "smallhours render"
 

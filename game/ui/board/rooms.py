@@ -8,8 +8,8 @@ import numpy as np
 from pygame import Rect
 
 from game.content.board import Marker
-from game.engine.outlines import Band, Outline, boxes_of, stacked
-from game.ui.board.pixels import Array, within
+from game.geometry.outlines import Band, Outline, boxes_of, stacked
+from game.ui.base.pixels import Array, within
 
 Sight = Mapping[str, str]
 SEEN, DARK, REMEMBERED = "seen", "dark", "remembered"

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
-from game.ui.board.pixels import Array
+from game.ui.base.pixels import Array
 
 # From here up, pixels one screen pixel wider than their neighbours no longer show.
 _EVEN_ZOOM = 2

@@ -11,9 +11,9 @@ from pygame import Rect, Surface
 
 from game.content.board import Board
 from game.content.tiled.records import Placed, Sprite
+from game.ui.base.cache import Shelf
+from game.ui.base.pixels import Array, Colour, Stroke, alpha, clear, opaque, packed, pixel_count, rgb, within
 from game.ui.board.art import Art, Ink
-from game.ui.board.pixels import Array, Colour, Stroke, alpha, clear, opaque, packed, pixel_count, rgb, within
-from game.ui.board.shelf import Shelf
 from game.ui.board.warp import rect_of
 
 CHUNK = 256

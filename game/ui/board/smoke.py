@@ -7,8 +7,8 @@ import numpy as np
 from pygame import BLEND_RGB_MIN, Rect, Surface
 
 from game.content.board import Marker
-from game.ui.board.pixels import Colour, alpha, clear, pixel_count
-from game.ui.board.shelf import Shelf
+from game.ui.base.cache import Shelf
+from game.ui.base.pixels import Colour, alpha, clear, pixel_count
 
 _FRAMES = 32
 _LOOP_SECONDS = 1.7

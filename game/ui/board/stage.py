@@ -7,12 +7,12 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.board import Board
+from game.ui.base.pixels import Colour, tile_over, tiling
 from game.ui.board.beams import Light
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import Canvas, Layers, Sky
 from game.ui.board.figures import Cast, Figure
 from game.ui.board.lighting import ADD, Lighting, add_glow, light_of
-from game.ui.board.pixels import Colour, tile_over, tiling
 from game.ui.board.rooms import Rooms, Sight
 from game.ui.board.scenery import CHUNK, Scenery, chunks_over
 from game.ui.board.smoke import Smoke

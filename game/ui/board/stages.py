@@ -9,8 +9,8 @@ from threading import Event, Lock, Thread
 from weakref import ref
 
 from game.content.board import load_board
-from game.ui import heap
-from game.ui.board.shelf import Shelf
+from game.ui.base import heap
+from game.ui.base.cache import Shelf
 from game.ui.board.stage import Stage
 
 KEPT = 2  # each is 8 to 26 MB; the next is built while the party travels to it

@@ -7,7 +7,8 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.board.pixels import (
+from game.ui.base.cache import Shelf
+from game.ui.base.pixels import (
     alpha,
     clear,
     clouds,
@@ -21,7 +22,6 @@ from game.ui.board.pixels import (
 )
 from game.ui.board.rooms import DARK, FEATHER, REMEMBERED, SEEN, Rooms, Sight, by_room, without
 from game.ui.board.scenery import Scenery
-from game.ui.board.shelf import Shelf
 
 _LIFT_SECONDS = 0.45
 _KEPT_PIXELS = 8_000_000

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.content.tiled.records import Placed
 from game.content.tiled.shapes import bounds, corners, turned
-from game.ui.board.pixels import Array, clear, packed
+from game.ui.base.pixels import Array, clear, packed
 
 # Tiled steps along each row in whole 65,536ths of a pixel, and that decides which pixel wins a tie.
 _UNIT = 65536

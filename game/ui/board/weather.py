@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.board import Board
-from game.ui.board.pixels import Array, Stroke, clouds, from_rgb, lay, packed, tiling
+from game.ui.base.pixels import Array, Stroke, clouds, from_rgb, lay, packed, tiling
 from game.ui.board.rooms import whole_pixels, without
 from game.ui.board.smoke import Chimney
 

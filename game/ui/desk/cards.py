@@ -11,10 +11,24 @@ from game.engine.events import Entry, Event, Rolled, Text
 from game.engine.offers import MAX_TEXT, Seat
 from game.engine.rules import passages_of
 from game.table.desk import Suggestion
+from game.ui.base.intents import Point
+from game.ui.base.look import (
+    ASIDE,
+    CREAM,
+    DIM,
+    EDGE,
+    GOLD,
+    GREY,
+    LABEL,
+    PROSE,
+    SMALL,
+    SUBHEAD,
+    Colour,
+    Look,
+    Type,
+)
+from game.ui.desk.controller import Host
 from game.ui.desk.fields import field_stepper
-from game.ui.desk.host import Host
-from game.ui.intents import Point
-from game.ui.look import ASIDE, CREAM, DIM, EDGE, GOLD, GREY, LABEL, PROSE, SMALL, SUBHEAD, Colour, Look, Type
 from game.ui.play.entries import entry_picture
 from game.ui.play.exhibits import picture_of
 from game.ui.widgets.controls import button, focusable

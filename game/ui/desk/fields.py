@@ -7,11 +7,11 @@ from functools import partial
 from pygame import Surface
 
 from game.engine.desk import Control, Number, Option, Pick, Words
-from game.ui.intents import Do, Intent
-from game.ui.look import CREAM, GOLD, GREY, HEAD, ROSE, SMALL, Look
+from game.ui.base.intents import Do, Intent
+from game.ui.base.look import CREAM, GOLD, GREY, HEAD, ROSE, SMALL, Look
+from game.ui.dialogs.boxes import Choice, Dialog, stack_on_sheet, titled_sheet
 from game.ui.play.exhibits import picture_of
-from game.ui.scene import Overlay, Scene
-from game.ui.scenes.dialogs import Choice, Dialog, stack_on_sheet, titled_sheet
+from game.ui.scene.scene import Overlay, Scene
 from game.ui.widgets.controls import button, focusable, list_row, main_button, stepper
 from game.ui.widgets.form import Action, Form, Widget, flowed, height_of, still
 from game.ui.widgets.paint import blank

@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from game.content.file_kinds import Kind, describe, kind_of, may_be_map
+from game.ui.base.faces import clean
+from game.ui.base.look import DIM, GREY, SMALL, Look
 from game.ui.desk.drives import drives
 from game.ui.desk.fields import Aside
-from game.ui.faces import clean
-from game.ui.look import DIM, GREY, SMALL, Look
-from game.ui.scene import Scene
-from game.ui.scenes.dialogs import notice, titled_sheet
+from game.ui.dialogs.boxes import notice, titled_sheet
+from game.ui.scene.scene import Scene
 from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget
 

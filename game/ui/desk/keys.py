@@ -6,10 +6,10 @@ from typing import Any
 from pygame import Rect
 
 from game.engine.offers import ROLL
-from game.ui.desk.host import Host
+from game.ui.base.intents import Do, Intent
+from game.ui.desk.controller import Host
 from game.ui.desk.screen import DeskScreen
-from game.ui.intents import Do, Intent
-from game.ui.scene import Scene
+from game.ui.scene.scene import Scene
 
 NUDGE = 48
 HEADINGS = {Do.UP: (0, -1), Do.DOWN: (0, 1), Do.LEFT: (-1, 0), Do.RIGHT: (1, 0)}

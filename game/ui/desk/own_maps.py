@@ -8,17 +8,17 @@ from threading import Thread
 import pygame
 from pygame import Rect, Surface
 
+from game.content.battle_maps import layout_of
 from game.content.board import load_board
 from game.content.file_kinds import Kind, kind_of
-from game.content.layout import layout_of
+from game.engine.battle_maps import Layout
 from game.engine.errors import UserError
-from game.engine.layouts import Layout
-from game.table.copies import keep_map, kept_map
+from game.storage.copies import keep_map, kept_map
+from game.ui.base.look import NIGHT
+from game.ui.base.pixels import opaque
 from game.ui.board.art import Art
 from game.ui.board.camera import WIDEST_VIEW
-from game.ui.board.pixels import opaque
 from game.ui.desk.stock import keep_picture
-from game.ui.look import NIGHT
 from game.ui.play.exhibits import pictures_folder
 from game.ui.play.laid import ground_of, mist
 

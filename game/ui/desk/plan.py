@@ -6,12 +6,12 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.layouts import OUTSIDE, Area, Layout
-from game.ui.board.pixels import opaque
-from game.ui.desk.host import Host
+from game.engine.battle_maps import OUTSIDE, Area, Layout
+from game.ui.base.intents import Do, Intent
+from game.ui.base.look import CREAM, EDGE, GOLD, GREY, LABEL, NIGHT, ROSE, Look
+from game.ui.base.pixels import opaque
+from game.ui.desk.controller import Host
 from game.ui.desk.second_clicks import Confirm
-from game.ui.intents import Do, Intent
-from game.ui.look import CREAM, EDGE, GOLD, GREY, LABEL, NIGHT, ROSE, Look
 from game.ui.play.laid import name_tag, open_ground
 
 Point = tuple[int, int]

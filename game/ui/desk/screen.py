@@ -11,12 +11,26 @@ from game.engine.desk import Card, Page
 from game.engine.events import Entry
 from game.engine.offers import Seat
 from game.engine.props import Exhibit
+from game.ui.base.look import (
+    CREAM,
+    DIM,
+    EDGE,
+    GOLD,
+    GREY,
+    HEAD,
+    LABEL,
+    LIT,
+    NIGHT,
+    PANEL,
+    RAISED,
+    SMALL,
+    Look,
+)
 from game.ui.desk.cards import Laid, page_card, suggestion_card
-from game.ui.desk.host import Host
+from game.ui.desk.controller import Host
 from game.ui.desk.plan import Plan
-from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, HEAD, LABEL, LIT, NIGHT, PANEL, RAISED, SMALL, Look
-from game.ui.play.lens import Lens
 from game.ui.play.waits import Hold
+from game.ui.play.window_view import Lens
 from game.ui.widgets.controls import button, foot_row, stepper
 from game.ui.widgets.form import Action, Form, Pane, Widget
 from game.ui.widgets.paint import card

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable
 
-from game.ui.intents import Do, Intent, Point
-from game.ui.scene import Scene
-from game.ui.scenes.dialogs import Dialog
+from game.ui.base.intents import Do, Intent, Point
+from game.ui.dialogs.boxes import Dialog
+from game.ui.scene.scene import Scene
 from game.ui.widgets.form import Action
 
 SECONDS, SLIP = 0.35, 8

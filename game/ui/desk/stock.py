@@ -4,16 +4,16 @@ from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
-from game.content.obero import STANDARD
 from game.content.packs import read_source, record_of
 from game.content.paths import ASSETS
 from game.content.tiled import limits
 from game.engine.desk import Option
 from game.engine.errors import UserError
 from game.engine.props import Props
-from game.rules.obero.night import Night
-from game.table.disk import cause, write_whole
-from game.ui.audio import captions
+from game.games.obero.content import STANDARD
+from game.games.obero.rules.night import Night
+from game.storage.disk import cause, write_whole
+from game.ui.base.audio import captions
 from game.ui.effects.player import NAMES
 from game.ui.play.exhibits import pictures_folder
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.board.shelf import Shelf
+from game.ui.base.cache import Shelf
 from game.ui.dice.cube import REACH, Matrix, check_die, rotation, symmetry
 from game.ui.dice.layout import Layout
 from game.ui.dice.physics import RATE, Point, Pose, Throw, simulate

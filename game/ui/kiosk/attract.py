@@ -6,16 +6,30 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from game.content.packs import Pack
-from game.ui.intents import Do, Intent
-from game.ui.kiosk.booth import Booth
+from game.ui.base.intents import Do, Intent
+from game.ui.base.look import (
+    BANNER,
+    CREAM,
+    EDGE,
+    GLASS,
+    GOLD,
+    GREY,
+    HEAD,
+    INK,
+    LOGO,
+    PANEL,
+    PROSE,
+    TEAL,
+    Look,
+)
+from game.ui.board.poster import Poster
 from game.ui.kiosk.reel import audition
+from game.ui.kiosk.services import Booth
 from game.ui.kiosk.tables import deal
-from game.ui.look import BANNER, CREAM, EDGE, GLASS, GOLD, GREY, HEAD, INK, LOGO, PANEL, PROSE, TEAL, Look
-from game.ui.play.lens import Lens
 from game.ui.play.playback import Playback
 from game.ui.play.waits import Hold
-from game.ui.scene import AMBIENT, BUSY, Scene
-from game.ui.scenes.poster import Poster
+from game.ui.play.window_view import Lens
+from game.ui.scene.scene import AMBIENT, BUSY, Scene
 from game.ui.widgets.form import Form
 from game.ui.widgets.paint import card, column
 

@@ -5,13 +5,13 @@ from functools import partial
 from pygame import Surface
 
 from game.content.packs import Pack
-from game.table.games import GAMES
-from game.ui.intents import Intent
-from game.ui.kiosk.booth import Booth
+from game.table.library import GAMES
+from game.ui.base.intents import Intent
+from game.ui.base.look import BANNER, CREAM, EDGE, GLASS, GOLD, GREY, LABEL, LIT, PROSE, Look
+from game.ui.board.poster import Poster
+from game.ui.kiosk.services import Booth
 from game.ui.kiosk.visit import Visit
-from game.ui.look import BANNER, CREAM, EDGE, GLASS, GOLD, GREY, LABEL, LIT, PROSE, Look
-from game.ui.scene import AMBIENT, Scene
-from game.ui.scenes.poster import Poster
+from game.ui.scene.scene import AMBIENT, Scene
 from game.ui.widgets.form import Action, Form, Widget
 from game.ui.widgets.paint import blank, card, column, framed, row
 

@@ -5,16 +5,16 @@ from typing import Any
 import segno
 from pygame import Rect, Surface
 
-from game.rules.moosejaw.view import MooseJawView
+from game.games.moosejaw.rules.view import MooseJawView
+from game.games.moosejaw.ui import ending as moosejaw
+from game.games.obero.ui import ending as obero
 from game.table.table import Table
-from game.ui.intents import Intent
-from game.ui.kiosk.booth import Booth
+from game.ui.base.intents import Intent
+from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREEN, GREY, HEAD, ROSE, SMALL, SUBHEAD, Look
+from game.ui.dialogs.boxes import keycap, sheet
 from game.ui.kiosk.parts import big_button
-from game.ui.look import ASIDE, BANNER, CREAM, GOLD, GREEN, GREY, HEAD, ROSE, SMALL, SUBHEAD, Look
-from game.ui.moosejaw import ending as moosejaw
-from game.ui.obero import ending as obero
-from game.ui.scene import AMBIENT, Overlay
-from game.ui.scenes.dialogs import keycap, sheet
+from game.ui.kiosk.services import Booth
+from game.ui.scene.scene import AMBIENT, Overlay
 from game.ui.widgets.form import Action, Form
 from game.ui.widgets.paint import column, ended, framed, row
 

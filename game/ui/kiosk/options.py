@@ -7,8 +7,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from game.table.choices_file import ChoicesFile
-from game.table.settings import TextSize, Volume
+from game.storage.choices_file import ChoicesFile
+from game.storage.settings import TextSize, Volume
 
 PIN_LENGTH = 4
 LONGEST_LINK = 200

@@ -6,13 +6,13 @@ from typing import Any
 
 from pygame import Rect
 
-from game.table.settings import TEXT_SIZES
-from game.ui.intents import Do, Intent
-from game.ui.kiosk.booth import Booth
+from game.storage.settings import TEXT_SIZES
+from game.ui.base.intents import Do, Intent
+from game.ui.base.look import GOLD, GREY, HEAD, LABEL, ROSE, SMALL
+from game.ui.dialogs.boxes import Typing, keycap, sheet
 from game.ui.kiosk.options import IDLE_SECONDS, LONGEST_LINK, PIN_LENGTH
-from game.ui.look import GOLD, GREY, HEAD, LABEL, ROSE, SMALL
-from game.ui.scene import House, Overlay
-from game.ui.scenes.dialogs import Typing, keycap, sheet
+from game.ui.kiosk.services import Booth
+from game.ui.scene.scene import House, Overlay
 from game.ui.widgets.controls import button, main_button, stepper
 from game.ui.widgets.form import Action, Form
 from game.ui.widgets.paint import dot, row

@@ -4,10 +4,10 @@ import math
 
 from pygame import Surface
 
-from game.ui.intents import Do, Intent
-from game.ui.look import BANNER, CREAM, GOLD, GREY, HEAD, INK, RAISED, SUBHEAD, Look
-from game.ui.scene import AMBIENT, House, Overlay
-from game.ui.scenes.dialogs import keycap, stack_on_sheet
+from game.ui.base.intents import Do, Intent
+from game.ui.base.look import BANNER, CREAM, GOLD, GREY, HEAD, INK, RAISED, SUBHEAD, Look
+from game.ui.dialogs.boxes import keycap, stack_on_sheet
+from game.ui.scene.scene import AMBIENT, House, Overlay
 from game.ui.widgets.form import Action, Form, Widget, still
 from game.ui.widgets.paint import card, column, rule
 

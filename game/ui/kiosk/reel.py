@@ -3,13 +3,13 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from game.bots.bot import Bot
+from game.engine.bots import Bot
 from game.engine.events import End, Event
 from game.engine.offers import ROLL, Command
 from game.engine.rules import Rules
-from game.rules.moosejaw.events import CrisisRolled, Dawn, Glitch
-from game.rules.obero.events import Duel
-from game.table.games import GAMES
+from game.games.moosejaw.rules.events import CrisisRolled, Dawn, Glitch
+from game.games.obero.rules.events import Duel
+from game.table.library import GAMES
 from game.table.table import Table
 from game.ui.kiosk.tables import deal
 

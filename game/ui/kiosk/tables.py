@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.engine.events import Event, Heading, Note
 from game.engine.offers import ROLL, Command, Offer, Prompt
 from game.engine.rules import Rules, State
-from game.rules.moosejaw import men
-from game.rules.obero.state import Setup, usual_guests
+from game.games.moosejaw.rules import men
+from game.games.obero.rules.state import Setup, usual_guests
 from game.story.passages import Topic
 from game.table.table import Move, Table
 

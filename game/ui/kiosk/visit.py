@@ -7,11 +7,7 @@ from pygame import Rect, Surface
 
 from game.content.packs import Pack
 from game.engine.offers import ROLL, Offer
-from game.ui.kiosk.booth import Booth
-from game.ui.kiosk.farewell import Farewell
-from game.ui.kiosk.parts import Leaving, big_button
-from game.ui.kiosk.tables import deal
-from game.ui.look import (
+from game.ui.base.look import (
     CREAM,
     DIM,
     GOLD,
@@ -27,6 +23,10 @@ from game.ui.look import (
     SUBHEAD,
     Look,
 )
+from game.ui.kiosk.farewell import Farewell
+from game.ui.kiosk.parts import Leaving, big_button
+from game.ui.kiosk.services import Booth
+from game.ui.kiosk.tables import deal
 from game.ui.play.asking import Asking, head, name_of, odds_picture
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Hold

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from game.ui.base.sprites import Sprites
 from game.ui.board.routes import Point, Route
 from game.ui.board.stage import Figure
-from game.ui.sprites import Sprites
 
 FADE_SECONDS = 0.9
 

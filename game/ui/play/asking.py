@@ -8,8 +8,8 @@ from pygame import Surface
 
 from game.engine.dice import FACES, Die
 from game.engine.offers import Odds, Offer, Prompt
+from game.ui.base.look import CREAM, DIM, EDGE, GOLD, GREY, LABEL, LIT, PANEL, SMALL, SUBHEAD, Look
 from game.ui.dice.flat import die_icon
-from game.ui.look import CREAM, DIM, EDGE, GOLD, GREY, LABEL, LIT, PANEL, SMALL, SUBHEAD, Look
 from game.ui.widgets.controls import button, list_row, main_button
 from game.ui.widgets.form import Action, Widget, still
 from game.ui.widgets.paint import blank, card, column, dot, row

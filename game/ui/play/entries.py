@@ -3,8 +3,7 @@
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
 from game.engine.events import Entry
-from game.ui.dice.flat import die_icon
-from game.ui.look import (
+from game.ui.base.look import (
     CREAM,
     EDGE,
     GOLD,
@@ -23,7 +22,8 @@ from game.ui.look import (
     TEAL,
     Look,
 )
-from game.ui.sprites import Sprites
+from game.ui.base.sprites import Sprites
+from game.ui.dice.flat import die_icon
 from game.ui.widgets.paint import blend, card, column, flood, framed, row, rule
 
 _ACCENTS = {"good": GREEN, "even": GOLD, "bad": ROSE, "uncanny": TEAL}

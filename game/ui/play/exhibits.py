@@ -7,10 +7,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.props import Exhibit
-from game.table.home import home
+from game.storage.home import home
+from game.ui.base.look import CREAM, EDGE, GOLD, HEAD, NIGHT, PANEL, Look
+from game.ui.base.sprites import Sprites
 from game.ui.board.routes import Point
-from game.ui.look import CREAM, EDGE, GOLD, HEAD, NIGHT, PANEL, Look
-from game.ui.sprites import Sprites
 from game.ui.widgets.paint import card, column, framed
 
 TALLEST_ART = 560

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from pygame import Rect, Surface
 
 from game.engine.dice import Die
+from game.ui.base.look import GLASS, GOLD, SMALL, Colour, Look
 from game.ui.board.routes import Point
 from game.ui.dice.flat import die_icon
-from game.ui.look import GLASS, GOLD, SMALL, Colour, Look
-from game.ui.play.lens import Lens
+from game.ui.play.window_view import Lens
 from game.ui.widgets.paint import card, row
 
 UNTHROWN = 5  # the face that a waiting die shows

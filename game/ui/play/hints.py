@@ -4,7 +4,7 @@ import tomllib
 
 from game.content.paths import ASSETS
 from game.engine.offers import Prompt
-from game.table.settings import SettingsFile
+from game.storage.settings import SettingsFile
 
 
 class Hints:

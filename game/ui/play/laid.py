@@ -6,17 +6,17 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.battle_maps import Area, Layout, Token
 from game.engine.errors import UserError
-from game.engine.layouts import Area, Layout, Token
-from game.table.copies import kept_map
+from game.storage.copies import kept_map
+from game.ui.base.look import CREAM, GLASS, SMALL, Colour, Look
+from game.ui.base.pixels import clouds, from_rgb, opaque, tile_parts
+from game.ui.base.sprites import Sprites
 from game.ui.board.camera import Camera
-from game.ui.board.pixels import clouds, from_rgb, opaque, tile_parts
 from game.ui.board.rooms import SEEN, shared_out, without_all
 from game.ui.board.stage import Figure, Light, Stage
 from game.ui.board.stages import Stages
-from game.ui.look import CREAM, GLASS, SMALL, Colour, Look
 from game.ui.play.actors import Actor
-from game.ui.sprites import Sprites
 from game.ui.widgets.paint import card
 
 WALK_SECONDS = 0.5

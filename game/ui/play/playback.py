@@ -10,8 +10,8 @@ from game.engine.props import Exhibit
 from game.table.table import Move, Table
 from game.ui.board.routes import Point
 from game.ui.dice.tray import DiceTray
+from game.ui.play.presenter import World
 from game.ui.play.waits import Hold, Script, Tween, Until, Wait
-from game.ui.play.world import World
 
 V = TypeVar("V")
 

@@ -8,28 +8,28 @@ from pygame import Rect, Surface
 
 from game.engine.events import Entry
 from game.engine.offers import ROLL, Command, Offer
-from game.table.saves import Step
+from game.storage.saves import Step
 from game.table.table import Move, Table
+from game.ui.base.intents import Do, Intent
+from game.ui.base.look import CREAM, EDGE, GOLD, PANEL, ROSE, Colour, Look
 from game.ui.board.routes import Point
 from game.ui.desk import keys
-from game.ui.desk.host import Host
+from game.ui.desk.controller import Host
 from game.ui.desk.screen import DeskScreen
-from game.ui.intents import Do, Intent
-from game.ui.look import CREAM, EDGE, GOLD, PANEL, ROSE, Colour, Look
+from game.ui.dialogs.boxes import Dialog, Typing
+from game.ui.dialogs.safety_pause import Breather
+from game.ui.menus.pause import pause_menu
 from game.ui.play import asking
 from game.ui.play.asking import Asking, name_of
 from game.ui.play.flags import place_flags, place_hand
 from game.ui.play.hints import Hints
-from game.ui.play.lens import Lens
-from game.ui.play.pause import pause_menu
 from game.ui.play.playback import Playback
+from game.ui.play.presenter import World
 from game.ui.play.story import Story
 from game.ui.play.waits import Hold
-from game.ui.play.world import World
+from game.ui.play.window_view import Lens
 from game.ui.projector.optics import LiftingCamera
-from game.ui.scene import AMBIENT, BUSY, House, Scene
-from game.ui.scenes.breather import Breather
-from game.ui.scenes.dialogs import Dialog, Typing
+from game.ui.scene.scene import AMBIENT, BUSY, House, Scene
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Form
 from game.ui.widgets.paint import column, flood

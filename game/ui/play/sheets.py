@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.ui.play.lens import Lens
+from game.ui.play.window_view import Lens
 from game.ui.widgets.form import Pane
 
 GAP, NARROWEST, WIDEST = 10, 290, 480

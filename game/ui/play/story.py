@@ -6,10 +6,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.events import Entry
-from game.ui.keeping import kept_pictures
-from game.ui.look import PANEL, Look
+from game.ui.base.keeping import kept_pictures
+from game.ui.base.look import PANEL, Look
+from game.ui.base.sprites import Sprites
 from game.ui.play.entries import entry_on_panel, recede
-from game.ui.sprites import Sprites
 
 KEPT = 40  # the journal has the rest
 PAINTED = 1.8  # panels of pictures

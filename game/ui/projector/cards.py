@@ -3,9 +3,23 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.look import ASIDE, CREAM, EDGE, GOLD, GREEN, GREY, HEAD, LOGO, NIGHT, ROSE, SMALL, TEAL, Look
+from game.ui.base.look import (
+    ASIDE,
+    CREAM,
+    EDGE,
+    GOLD,
+    GREEN,
+    GREY,
+    HEAD,
+    LOGO,
+    NIGHT,
+    ROSE,
+    SMALL,
+    TEAL,
+    Look,
+)
+from game.ui.board.poster import Poster
 from game.ui.projector.optics import lift
-from game.ui.scenes.poster import Poster
 from game.ui.widgets.paint import card, column, row
 
 SHADOWS = (8, 14, 22, 32, 46, 64, 96, 140)

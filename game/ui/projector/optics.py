@@ -5,9 +5,9 @@ import math
 import pygame
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, BLEND_RGB_SUB, Rect, Surface
 
-from game.table.settings import Projection
+from game.storage.settings import Projection
+from game.ui.base.look import SMALL, Look
 from game.ui.board.camera import Camera
-from game.ui.look import SMALL, Look
 
 SMALLEST_TEXT = 32  # pixels, when the picture's shorter side is 1080
 WHITE = (255, 255, 255)

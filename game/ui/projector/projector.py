@@ -6,20 +6,20 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.table.settings import Place, SettingsFile
-from game.ui.board.pixels import opaque
+from game.storage.settings import Place, SettingsFile
+from game.ui.base.pixels import opaque
+from game.ui.base.window_canvas import WindowCanvas
+from game.ui.board.poster import Poster
 from game.ui.effects.limiter import FlashLimiter
+from game.ui.menus.ending import Ending
 from game.ui.play.scene import PlayScene
 from game.ui.projector.cards import draw_title, paint_test_card
 from game.ui.projector.follower import Follower
+from game.ui.projector.layout import Wall
 from game.ui.projector.optics import WallLook, fitted, lit_area, turned, upright_size
-from game.ui.projector.outlet import Outlet
 from game.ui.projector.setup import ProjectorSetup
-from game.ui.projector.wall import Wall
-from game.ui.scene import AMBIENT, BUSY, STILL, Stack
-from game.ui.scenes.ending import Ending
-from game.ui.scenes.poster import Poster
-from game.ui.window_canvas import WindowCanvas
+from game.ui.projector.window import Outlet
+from game.ui.scene.scene import AMBIENT, BUSY, STILL, Stack
 
 MESSAGE_SECONDS = 8.0
 # When the main window's frames come closer than this, each picture for the wall is spread over two or more.

@@ -8,12 +8,12 @@ from pygame import Surface
 
 from game.engine.events import Entry
 from game.engine.offers import Offer
-from game.ui.keeping import kept_pictures
-from game.ui.look import CREAM, GOLD, GREY, LABEL, PANEL, SMALL, Look
+from game.ui.base.keeping import kept_pictures
+from game.ui.base.look import CREAM, GOLD, GREY, LABEL, PANEL, SMALL, Look
+from game.ui.base.sprites import Sprites
 from game.ui.play.asking import head
 from game.ui.play.entries import entry_on_panel, recede
 from game.ui.projector.follower import Question
-from game.ui.sprites import Sprites
 from game.ui.widgets.paint import blank, blend, column, ended, flood, row, rule, spread
 
 MARGIN, GAP = 22, 14

@@ -5,13 +5,13 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from game.table.settings import BRIGHTEST, TEXT_SIZES, WIDEST_MARGIN
-from game.ui.look import EDGE, GREY, SMALL
-from game.ui.projector.steppers import Rows, stack_steppers
-from game.ui.scene import Overlay
-from game.ui.scenes.dialogs import titled_sheet
+from game.storage.settings import BRIGHTEST, TEXT_SIZES, WIDEST_MARGIN
+from game.ui.base.look import EDGE, GREY, SMALL
+from game.ui.dialogs.boxes import titled_sheet
+from game.ui.scene.scene import Overlay
 from game.ui.widgets.controls import button, main_button
 from game.ui.widgets.form import Form
+from game.ui.widgets.steppers import Rows, stack_steppers
 
 _ROWS: Rows = {
     "brightness": ("Brightness", {step: f"+{step}" if step else "As made" for step in range(BRIGHTEST + 1)}),

@@ -11,14 +11,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from game.content.paths import ASSETS
 from game.engine.errors import UserError
 from game.engine.offers import Seat
-from game.table.games import GAMES
-from game.table.outputs import output
+from game.games.moosejaw.ui.recap import moosejaw_parts
+from game.games.obero.ui.recap import obero_parts
+from game.storage.outputs import output
+from game.table.library import GAMES
 from game.table.table import Table
-from game.ui.faces import clean
-from game.ui.recap.moosejaw import moosejaw_parts
-from game.ui.recap.obero import obero_parts
+from game.ui.base.faces import clean
+from game.ui.base.sprites import Sprites
 from game.ui.recap.parts import Parts, embedded
-from game.ui.sprites import Sprites
 
 PARTS: dict[str, Callable[[Table[Any], Sprites], Parts]] = {"moosejaw": moosejaw_parts, "obero": obero_parts}
 

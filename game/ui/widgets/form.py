@@ -5,8 +5,8 @@ from typing import Any
 
 from pygame import Rect, Surface, Vector2
 
-from game.ui.intents import LINE, Do, Intent, Point
-from game.ui.look import EDGE, GREY, Look
+from game.ui.base.intents import LINE, Do, Intent, Point
+from game.ui.base.look import EDGE, GREY, Look
 from game.ui.widgets.paint import blend
 
 Action = Callable[[], object]

@@ -3,7 +3,7 @@
 import re
 from collections import deque
 
-from game.ui.faces import clean
+from game.ui.base.faces import clean
 
 WORD = re.compile(r"\w+(?:['’]\w+)*")
 UNDO_DEPTH = 100

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.look import PROSE, Look
+from game.ui.base.look import PROSE, Look
 
 PIECE = re.compile(r"\n|[^ \n]+ ?| ")  # a line may break after any of these
 WIDTHS_KEPT = 8192

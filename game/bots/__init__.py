@@ -1,1 +1,0 @@
-"""Players that see only a view and its offers."""

@@ -1,0 +1,1 @@
+"""One package to a game. None imports another."""

@@ -1,0 +1,1 @@
+"""The time-loop mystery in Moose Jaw, 1959."""

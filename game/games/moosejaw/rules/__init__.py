@@ -1,0 +1,1 @@
+"""The rules of Moose Jaw: three men, nine places, four nights."""

@@ -1,0 +1,160 @@
+"""Moose Jaw on the shared engine."""
+
+from collections.abc import Callable
+from typing import cast
+
+from game.engine.desk import Page
+from game.engine.dice import Roll, Streams
+from game.engine.errors import Refusal
+from game.engine.events import Event, Note, Start, Versions
+from game.engine.offers import Command, Offer, Prompt, Seat
+from game.engine.rules import Rules
+from game.engine.substitutes import Substitutes
+from game.games.moosejaw.rules import choices, ending, night
+from game.games.moosejaw.rules.case import Case
+from game.games.moosejaw.rules.casebook import Casebook
+from game.games.moosejaw.rules.context import Machine, mood_substitutes
+from game.games.moosejaw.rules.events import Accusation
+from game.games.moosejaw.rules.men import Setup, setup_fault
+from game.games.moosejaw.rules.overrides import overrule
+from game.games.moosejaw.rules.pages import pages_of
+from game.games.moosejaw.rules.save_faults import state_faults
+from game.games.moosejaw.rules.sheet import ACTIONS, CLUE_GLITCHES, ActionId, PlaceId, clock_text
+from game.games.moosejaw.rules.state import Found, Mark, MooseJawState, Phase, Record, Spoken
+from game.games.moosejaw.rules.view import MooseJawView, view_of
+from game.story.topics import indelible, tagged, topics_of, wordings_heard
+
+NARRATION: dict[Phase, tuple[str, Callable[[Machine], None]]] = {
+    "waking": ("Ring the phone", night.wake),
+    "arrival": ("Set the scene", night.arrive),
+    "crisis": ("Call the crisis", night.call_crisis),
+    "aftermath": ("Tell the aftermath", night.aftermath),
+    "glitch": ("Show the glitch", night.show_glitch),
+    "dawn": ("Bring the dawn", night.dawn),
+    "reveal": ("Reveal the truth", ending.reveal),
+    "epilogue": ("Tell the epilogues", ending.epilogue),
+}
+
+
+class MooseJaw(Rules[MooseJawState, MooseJawView]):
+    game = "moosejaw"
+
+    def __init__(self, story: str, title: str, case: Case, blank: bool = False) -> None:
+        super().__init__(story, title, MooseJawState)
+        self.book, self.blank = Casebook(case, blank), blank
+        self._tagged = tagged(case)
+        self.topics, self.premise = topics_of(self._tagged), indelible(self._tagged)
+
+    def substitutes(self, state: MooseJawState) -> Substitutes:
+        return mood_substitutes(state)
+
+    def wordings_heard(self, state: MooseJawState) -> list[tuple[str, Versions | None]]:
+        return wordings_heard(self._tagged, state)
+
+    def start(self, seed: int, setup: Setup) -> tuple[MooseJawState, list[Event]]:
+        if fault := setup_fault(setup):
+            raise Refusal(fault)
+        start = self.book.case.start
+        state = MooseJawState(
+            streams=Streams(seed),
+            men=setup.men,
+            players=setup.players,
+            skip_costs_scene=setup.skip_costs_scene,
+            night=start.night,
+            sheet={
+                it.id: Record(list(it.cast), start.moods.get(it.id, ""), list(start.dice.get(it.id, ())))
+                for it in self.book.case.places
+            },
+            clues={clue: Found(start.night - 1, place, False) for clue, place in start.clues.items()},
+            spoken={part.id: Spoken() for part in self.book.case.parts if not part.answers},
+        )
+        self.limit(state, setup.veiled, setup.omitted)
+        return state, [Start(self.story)]
+
+    def choices(self, state: MooseJawState, seat: Seat) -> list[Offer]:
+        if seat == Seat.GM:
+            return self._narration(state)
+        listing = choices.CHOICES.get(state.phase)
+        return listing(Machine(self.book, state, [])) if listing else []
+
+    def _narration(self, state: MooseJawState) -> list[Offer]:
+        if state.phase not in NARRATION:
+            return []
+        offers = [Offer("narrate", (), NARRATION[state.phase][0])]
+        earned = state.phase == "aftermath" and state.here.result != "miss"
+        if not self.blank and (earned or (state.phase == "glitch" and state.here.glitch in CLUE_GLITCHES)):
+            offers.append(Offer("withhold", (), "Tell it, but deal no clue"))
+        return offers
+
+    def pages(self, state: MooseJawState) -> list[Page]:
+        return pages_of(Machine(self.book, state, []))
+
+    def overrule(self, state: MooseJawState, command: Command, events: list[Event]) -> None:
+        overrule(Machine(self.book, state, events), command)
+
+    def asides(self, state: MooseJawState, seat: Seat) -> list[Offer]:
+        return choices.asides(Machine(self.book, state, [])) if seat == Seat.PLAYERS else []
+
+    def question(self, state: MooseJawState) -> Prompt:
+        return choices.question(Machine(self.book, state, []))
+
+    def perform(self, state: MooseJawState, command: Command, events: list[Event]) -> None:
+        machine = Machine(self.book, state, events)
+        words = command.text.strip()
+        match command.verb, *command.args:
+            case ("narrate",):
+                NARRATION[state.phase][1](machine)
+            case ("withhold",):
+                (night.aftermath if state.phase == "aftermath" else night.show_glitch)(machine, False)
+            case "go", place:
+                night.go(machine, cast(PlaceId, place))
+            case "mood", mood:
+                night.settle_mood(machine, mood)
+            case "want", crisis:
+                night.want(machine, crisis, words)
+            case "who", number:
+                state.acting, state.phase = int(number), "action"
+            case "act", action:
+                state.here.action, state.phase = cast(ActionId, action), "tell"
+                events.append(Note(f"{state.man.name} {ACTIONS[state.here.action].doing}.", "actions"))
+            case "confess", confession:
+                night.confess(machine, confession, words)
+            case ("keep_quiet",):
+                night.call_roll(state)
+            case "accuse", part, answer:
+                state.accusation[part] = answer
+                if part in state.spoken:
+                    state.spoken[part].said = words
+                if len(state.accusation) == len(self.book.case.parts):
+                    state.phase = "confirm"
+            case ("rethink",):
+                state.accusation, state.phase = {}, "accuse"
+            case ("swear",):
+                events.append(Accusation(dict(state.accusation)))
+                state.phase = "reveal"
+            case "deed", deed:
+                ending.do_deed(machine, deed)
+            case "note", place:
+                state.sheet[cast(PlaceId, place)].note = words
+            case "mark", answer, "none":
+                state.marks.pop(answer, None)
+            case "mark", answer, mark:
+                state.marks[answer] = cast(Mark, mark)
+
+    def resolve(self, state: MooseJawState, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
+        machine = Machine(self.book, state, events)
+        if roll.kind == "glitch":
+            night.glitch_rolled(machine, faces[0])
+        else:
+            night.crisis_rolled(machine, faces[0], roll.correction)
+
+    def view(self, state: MooseJawState, viewer: Seat) -> MooseJawView:
+        return view_of(Machine(self.book, state, []))
+
+    def summary(self, state: MooseJawState) -> str:
+        first, second, third = (man.name for man in state.men)
+        moment = "finished" if state.outcome else f"night {state.night}, {clock_text(state.clock)}"
+        return f"{first}, {second} and {third} · {moment}"
+
+    def faults(self, state: MooseJawState) -> list[str]:
+        return list(state_faults(self.book, state))

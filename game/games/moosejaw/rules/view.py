@@ -1,0 +1,194 @@
+"""What the table may see of a game of Moose Jaw."""
+
+from msgspec import Struct
+
+from game.engine.events import Outcome
+from game.games.moosejaw.rules.case import Part
+from game.games.moosejaw.rules.choices import SAID
+from game.games.moosejaw.rules.context import Machine, look_of
+from game.games.moosejaw.rules.men import Man, player_of
+from game.games.moosejaw.rules.night import repeats
+from game.games.moosejaw.rules.sheet import LOCATIONS, PlaceId
+from game.games.moosejaw.rules.state import Found, Visit
+
+
+class ManView(Struct, frozen=True):
+    number: int
+    man: Man
+    look: str
+    player: int  # 0: shared
+    told: tuple[str, ...]
+
+
+class PersonView(Struct, frozen=True):
+    id: str
+    name: str
+    role: str
+
+
+class PlaceView(Struct, frozen=True):
+    id: PlaceId
+    name: str
+    stage: str
+    intensity: int
+    mood: str
+    mood_name: str  # or both of them, until it is decided
+    dice: tuple[int, ...]
+    visits: tuple[Visit, ...]
+    glitch_chance: float
+    full_clues_left: int
+    lesser_clues_left: bool
+    visited_tonight: bool
+    note: str
+
+
+class ClueView(Struct, frozen=True):
+    id: str
+    title: str
+    note: str
+    weight: str
+    found: Found
+    # What a careful reader would take from the prose. Bots use these; no screen draws them.
+    supports: tuple[str, ...]
+    rules_out: tuple[str, ...]
+
+
+class AnswerView(Struct, frozen=True):
+    id: str
+    text: str
+    mark: str
+
+
+class PartView(Struct, frozen=True):
+    id: str
+    question: str
+    answers: tuple[AnswerView, ...]  # none until the real dawn, since the list itself gives much away
+    said: str
+    truth: str  # empty until the reveal
+
+
+class MooseJawView(Struct, frozen=True):
+    phase: str
+    morning: bool
+    night: int
+    clock: int
+    scenes_spent: int
+    players: int
+    men: tuple[ManView, ...]
+    places: dict[PlaceId, PlaceView]
+    here: PlaceId | None
+    cast: tuple[PersonView, ...]
+    met: tuple[PersonView, ...]
+    clues: tuple[ClueView, ...]
+    parts: tuple[PartView, ...]
+    outcome: Outcome | None
+    undrawn_moods: tuple[str, ...]  # their scenery shows a topic that the table keeps off screen
+
+
+def view_of(machine: Machine) -> MooseJawView:
+    state, scene = machine.state, machine.state.scene
+    entered = scene.place if scene and state.phase not in ("mood", "arrival") else None
+    met = (who for place, it in state.sheet.items() if it.visits or place == entered for who in it.cast)
+    return MooseJawView(
+        state.phase,
+        state.morning,
+        state.night,
+        state.clock,
+        state.scenes_spent,
+        state.players,
+        _men(machine),
+        {place: _place(machine, place) for place in LOCATIONS if place in state.sheet},
+        scene.place if scene else None,
+        _people(machine, state.sheet[entered].cast if entered else []),
+        _people(machine, list(dict.fromkeys(met))),
+        (*(_clue(machine, clue, found) for clue, found in state.clues.items()), *_own_clues(machine)),
+        _parts(machine),
+        state.outcome,
+        ("gory",) if "gore" in state.veiled else (),
+    )
+
+
+def _men(machine: Machine) -> tuple[ManView, ...]:
+    state, written = machine.state, machine.book.confessions
+    return tuple(
+        ManView(
+            number,
+            man,
+            look_of(man, number),
+            player_of(number, state.players),
+            tuple(
+                machine.fill(written[told.confession].label, number)
+                if told.confession
+                else told.text or "Something of his own"
+                for told in state.told
+                if told.man == number
+            ),
+        )
+        for number, man in enumerate(state.men, 1)
+    )
+
+
+def _people(machine: Machine, ids: list[str]) -> tuple[PersonView, ...]:
+    return tuple(PersonView(it.id, it.name, it.role) for it in map(machine.person, ids))
+
+
+def _place(machine: Machine, place: PlaceId) -> PlaceView:
+    state, record = machine.state, machine.state.sheet[place]
+    # A game master may settle a mood ahead of time.
+    reached = record.visits or record.dice or (state.scene and state.scene.place == place)
+    mood = record.mood if reached else ""
+    return PlaceView(
+        place,
+        LOCATIONS[place].name,
+        machine.book.places[place].stage or place,
+        state.rating(place),
+        mood,
+        machine.of_mood(mood or " or ".join(LOCATIONS[place].moods)),
+        tuple(record.dice),
+        tuple(record.visits),
+        len(repeats(state, place)) / 6,
+        machine.book.full_clues_left(state, place),
+        machine.book.count_unfound("half", place, state) > 0,
+        state.visited_tonight(place),
+        record.note,
+    )
+
+
+def _clue(machine: Machine, clue_id: str, found: Found) -> ClueView:
+    clue = machine.book.clues[clue_id]
+    title, note = machine.fill(clue.title), machine.fill(clue.note)
+    return ClueView(clue.id, title, note, clue.weight, found, clue.supports, clue.rules_out)
+
+
+def _own_clues(machine: Machine) -> list[ClueView]:
+    numbered = enumerate(machine.state.own_clues, 1)
+    return [ClueView(f"own/{n}", it.title, it.note, it.weight, it.found, (), ()) for n, it in numbered]
+
+
+def _judged(machine: Machine, part: Part) -> PartView:
+    """A part with no written answers, once the game master has told the truth of it."""
+    spoken, said = machine.state.spoken[part.id], machine.said(part)
+    truth = AnswerView("truth", spoken.truth or (said if spoken.right else "As the game master told it"), "")
+    answers = (truth,) if spoken.right else (truth, AnswerView(SAID, said, ""))
+    return PartView(part.id, machine.fill(part.question), answers, answers[-1].id, truth.id)
+
+
+def _parts(machine: Machine) -> tuple[PartView, ...]:
+    state = machine.state
+    revealed = state.phase in ("deed", "epilogue", "over")
+    return tuple(
+        _judged(machine, part)
+        if revealed and part.id in state.spoken
+        else PartView(
+            part.id,
+            machine.fill(part.question),
+            tuple(
+                AnswerView(it.id, machine.fill(it.text), state.marks.get(it.id, ""))
+                for it in part.answers
+                if state.morning
+            ),
+            state.accusation.get(part.id, ""),
+            part.truth if revealed else "",
+        )
+        for part in machine.book.case.parts
+    )

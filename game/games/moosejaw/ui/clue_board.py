@@ -1,0 +1,240 @@
+"""The clue board: what has been found, the location sheet, and who has been met."""
+
+from functools import partial
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.offers import Command
+from game.games.moosejaw.rules.sheet import ACTIONS, CLUES_LEFT, LOCATIONS
+from game.games.moosejaw.rules.view import AnswerView, ClueView, MooseJawView, PersonView, PlaceView
+from game.games.moosejaw.ui import sheets
+from game.table.table import Table
+from game.ui.base.intents import Do, Intent
+from game.ui.base.look import (
+    ASIDE,
+    CREAM,
+    DIM,
+    EDGE,
+    GOLD,
+    GREY,
+    HEAD,
+    INK,
+    LABEL,
+    PANEL,
+    PAPER,
+    SMALL,
+    SUBHEAD,
+    Look,
+)
+from game.ui.dialogs.boxes import Typing
+from game.ui.scene.scene import House, Scene
+from game.ui.widgets.controls import button, focusable, list_row
+from game.ui.widgets.form import Form, Pane, Widget
+from game.ui.widgets.paint import blend, column, dot, ended, flood, framed, row
+
+SIDE = 576
+MAX_NOTE = 240
+FADED_INK = (92, 72, 56)
+SCRAP = (204, 210, 206)
+PIN = (176, 48, 44)
+NEXT_MARK = {"": "struck", "struck": "ringed", "ringed": "none"}
+RESULTS = {"win": "won", "match": "matched", "miss": "missed"}
+
+
+class ClueBoard(Scene):
+    """`seen` is the game as far as it has been shown, so the board cannot run ahead of the story."""
+
+    def __init__(self, house: House, table: Table[MooseJawView], seen: MooseJawView) -> None:
+        super().__init__(house)
+        self._table, self._seen = table, seen
+        self.tab = "Clues"
+        self._controls = True
+        self._last_form: Form | None = None
+        self._twin: tuple[Form, ClueBoard] | None = None
+
+    def draw_for_wall(self, surface: Surface, look: Look) -> bool:
+        """The same board with nothing to press, turned and scrolled as this one is."""
+        # A new layout waits a frame, so that one frame does not pay for both boards.
+        settled, self._last_form = self._form is self._last_form, self._form
+        if self._form and settled and (self._twin is None or self._twin[0] is not self._form):
+            twin = ClueBoard(self.house, self._table, self._seen)
+            twin.tab, twin._controls = self.tab, False
+            self._drop_twin()
+            self._twin = self._form, twin
+        if not (self._form and self._twin):
+            return False
+        twin = self._twin[1]
+        twin.prepare(look)
+        for pane, followed in zip(twin.form.panes, self._form.panes, strict=True):
+            share = followed.scroll / followed.overflow if followed.overflow else self._focus_share(followed)
+            pane.scroll_to(pane.overflow * share)
+        twin.draw(surface)
+        return True
+
+    def _focus_share(self, pane: Pane) -> float:
+        """A list that fits here may not fit the wall, which then follows the focus down it."""
+        focus = self.form.focus
+        lowest = max((it.rect.top for it in pane.widgets), default=0) - pane.rect.top
+        return (focus.rect.top - pane.rect.top) / lowest if focus and focus in pane.widgets and lowest else 0
+
+    def close(self) -> None:
+        self._drop_twin()
+        self._last_form = None
+
+    def _drop_twin(self) -> None:
+        if self._twin:
+            self._twin[1].leave()
+        self._twin = None
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(Intent(Do.BACK) if intent == Intent(Do.KEY, "c") else intent)
+
+    def resize(self, look: Look) -> None:
+        grain = np.random.default_rng(1959).integers(0, 13, (480, 34, 1)) + np.array([44, 30, 21])
+        cork = Surface(grain.shape[:2], depth=32)
+        pygame.surfarray.blit_array(cork, grain)
+        self._band = pygame.transform.scale(cork, (look.screen.w, max(1, look.screen.h // 8)))
+        side = _side(look)
+        self._band.fill(PANEL, side)
+        self._band.fill(EDGE, (*side.topleft, look.px(2), side.h))
+
+    def draw(self, surface: Surface) -> None:
+        surface.blits([(self._band, (0, top)) for top in range(0, surface.height, self._band.height)], False)
+        self.form.draw(surface)
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab = tab
+        self.refresh()
+
+    def _submit(self, command: Command) -> None:
+        self._table.submit(command)
+        self.refresh()
+
+    def _write_note(self, place: PlaceView) -> None:
+        done = ("Keep it", lambda words: self._submit(Command("note", (place.id,), words)))
+        self.house.stack.push(
+            Typing(self.house, place.name, "Notes outlast the dawn.", done, MAX_NOTE, place.note)
+        )
+
+    def build(self, form: Form) -> None:
+        look, margin = form.look, form.look.px(28)
+        wall = look.screen.move_to(width=_side(look).x).inflate(-2 * margin, -2 * margin)
+        at = form.page.put(look.text(self.tab.upper(), HEAD), topleft=wall.topleft)
+        right = wall.right
+        for tab in ("People", "Places", "Clues") * self._controls:
+            tab_button = button(look, tab, partial(self._turn_to, tab))
+            right = form.page.put(tab_button, topright=(right, wall.top)).left - look.px(10)
+        top, gap = at.bottom + look.px(18), look.px(14)
+        pane = form.pane(Rect(wall.x, top, wall.w, wall.bottom - top), self.tab)
+        if self.tab == "Places":
+            pane.stack(look.text("A clue found at one place is gone from the others.", SMALL, GREY, wall.w))
+        width = pane.share(look.em(390), gap, 8)
+        pane.pin_up(self._cards(look, width), width, gap)
+        if not pane.widgets:
+            text = "Nothing here yet. Go somewhere, want something, and beat the place’s number."
+            pane.put(look.text(text, ASIDE, CREAM, wall.w * 2 // 3, True), center=pane.rect.center)
+        self._questions(form, _side(look).inflate(-2 * margin, -2 * margin))
+        form.focus_on("Back")
+
+    def _cards(self, look: Look, width: int) -> list[Widget]:
+        if self.tab == "Clues":
+            return [
+                Widget(partial(_clue, look, it, width), f"clue:{it.id}") for it in reversed(self._seen.clues)
+            ]
+        if self.tab == "People":
+            return [
+                Widget(partial(self._person, look, it, width), f"person:{it.id}") for it in self._seen.met
+            ]
+        places, writable = (
+            self._table.view().places,
+            any(offer.verb == "note" for offer in self._table.offers()),
+        )
+        return [
+            Widget(
+                partial(self._place, look, it, places[it.id].note, width),
+                f"place:{it.id}",
+                partial(self._write_note, places[it.id]) if writable else None,
+            )
+            for it in self._seen.places.values()
+        ]
+
+    def _person(self, look: Look, person: PersonView, width: int, focused: bool) -> Surface:
+        face = framed(look, self.house.sprites.portrait(person.id, look.px(120)))
+        room = width - face.width - look.px(40)
+        words = column(
+            [look.text(person.name, LABEL, CREAM, room), look.text(person.role, SMALL, GREY, room)]
+        )
+        return focusable(look, row([face, words], look.px(14), top=True), width, focused, (12, 12))
+
+    def _place(self, look: Look, place: PlaceView, note: str, width: int, focused: bool) -> Surface:
+        room = width - look.px(36)
+        lines = [
+            ended(look, place.name, SUBHEAD, CREAM, sheets.rating(look, place), room),
+            look.text(
+                f"{place.mood_name.capitalize()} · {CLUES_LEFT[place.full_clues_left]}", SMALL, GREY, room
+            ),
+            sheets.marked_dice(look, place),
+        ]
+        for visit in place.visits:
+            man = self._seen.men[visit.man - 1].man
+            did = f"Night {visit.night}: {man.name} {ACTIONS[visit.action].doing}, {RESULTS[visit.result]}"
+            lines.append(look.text(did, SMALL, CREAM, room))
+        if note or self._controls:
+            lines.append(look.text(note or "Add a note", ASIDE, GOLD if note else DIM, room))
+        return focusable(look, column(lines, look.px(4)), width, focused, (18, 12))
+
+    def _questions(self, form: Form, area: Rect) -> None:
+        look = form.look
+        if self._controls:
+            back = form.page.put(button(look, "Back", self.back, area.w), bottomleft=area.bottomleft)
+            area.h = back.top - area.y - look.px(14)
+        pane = form.pane(area, "questions")
+        marking = (
+            self._controls and self._seen.morning and any(it.verb == "mark" for it in self._table.offers())
+        )
+        advice = "Choose an answer to strike it out, and again to ring it."
+        pane.stack(look.text("FOUR QUESTIONS", HEAD, CREAM, area.w))
+        before = "At the fourth dawn you must answer all four."
+        pane.stack(
+            look.text(advice if marking else "" if self._seen.morning else before, SMALL, GREY, area.w)
+        )
+        for part in self._table.view().parts:
+            pane.stack(look.text(part.question, SUBHEAD, GOLD, area.w), look.px(24))
+            for answer in part.answers if self._seen.morning else ():
+                mark = partial(self._submit, Command("mark", (answer.id, NEXT_MARK[answer.mark])))
+                pane.stack(_answer(look, answer, area.w, mark if marking else None), look.px(6))
+
+
+def _side(look: Look) -> Rect:
+    return look.screen.move_to(width=min(look.em(SIDE, 0.4), look.screen.w * 9 // 20)).move_to(
+        right=look.screen.right
+    )
+
+
+def _answer(look: Look, answer: AnswerView, width: int, mark: partial[None] | None) -> Widget:
+    sign = {"struck": look.text("×", HEAD, DIM), "ringed": dot(look, 24, GOLD, False)}.get(answer.mark)
+    paint = list_row(look, width, answer.text, end=sign, closed=answer.mark == "struck")
+    return Widget(paint, f"answer:{answer.id}", mark)
+
+
+def _clue(look: Look, clue: ClueView, width: int, focused: bool) -> Surface:
+    room, found = width - look.px(40), clue.found
+    source = f"Night {found.night}, {LOCATIONS[found.place].name}" + ", in a glitch" * found.by_glitch
+    lines = [
+        look.text(clue.title, SUBHEAD, INK, room),
+        look.text(clue.note, SMALL, INK, room),
+        look.text(source, ASIDE, FADED_INK, room),
+    ]
+    top, gap = look.px(22), look.px(6)
+    # Opaque and square, so that a board full of them is only copied.
+    paper = Surface((width, sum(line.height + gap for line in lines) - gap + 2 * top), depth=32)
+    flood(paper, PAPER if clue.weight == "full" else SCRAP, paper.get_rect())
+    for line in lines:
+        top = blend(paper, line, (look.px(20), top)).bottom + gap
+    if focused:
+        pygame.draw.rect(paper, PIN, paper.get_rect(), look.px(3))
+    pin = dot(look, 16, PIN)
+    paper.blit(pin, pin.get_rect(midtop=(width // 2, gap)))
+    return paper

@@ -1,0 +1,1 @@
+"""Outatowners: a night in the haunted town of Obero."""

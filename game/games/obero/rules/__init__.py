@@ -1,0 +1,1 @@
+"""The rules of Outatowners, for one to four travellers."""

@@ -1,0 +1,92 @@
+"""Calling a check on anyone, or on everyone."""
+
+from msgspec.structs import replace
+
+from game.engine.desk import YES_NO, Card, Control, Number, Option, Pick, Words, options
+from game.engine.offers import Seat
+from game.games.obero.rules.checks import best_at, fright, test, tiring
+from game.games.obero.rules.context import Play, happens
+from game.games.obero.rules.desk.parts import LONGEST_LINE, people, ruling
+from game.games.obero.rules.duels import wound
+from game.games.obero.rules.sheet import STATS, Stat
+from game.games.obero.rules.state import Check, Step, Traveller
+from game.story.passages import Trial
+
+MOST_ROUNDS, MOST_COST = 12, 3
+_GROUPS = options(
+    {"here": "Everyone here", "best": "Whoever here is best at it", "all": "Everyone, anywhere"}
+)
+_COSTS = options(
+    {"0 0": "Nothing"}
+    | {f"{n} 0": f"{n} Stamina" for n in range(1, MOST_COST + 1)}
+    | {f"0 {n}": f"{n} Nerve" for n in range(1, MOST_COST + 1)}
+)
+_DEEDS: dict[Stat, str] = {"power": "bear the strain", "speed": "act in time", "nerve": "stay steady"}
+
+
+def check_card(play: Play) -> Card:
+    who = Pick("Who", (*_GROUPS, *people(t for t in play.party() if t.conscious)))
+    usual = (who, Number("Difficulty", 1, 6, 4), Pick("Failure costs", _COSTS))
+    why = Words("They try to…", optional=True, longest=LONGEST_LINE)
+    unusual = (
+        Pick("Stat", tuple(Option(stat, stat.title()) for stat in STATS)),
+        *usual,
+        Pick("Forced: rolled however easy it is", YES_NO),
+        Number("Penalty", 0, 6),
+        Number("Rounds to keep it up", 1, MOST_ROUNDS),
+        Pick("In secret", YES_NO),
+        why,
+    )
+    controls = (
+        *(Control("call_check", stat.title(), (stat,), (*usual, why)) for stat in STATS),
+        Control("call_fear", "Fear", (), (who,), "A forced Nerve check. Failure costs 1 Nerve."),
+        Control("call_any", "Any check", (), unusual),
+    )
+    return Card("Call a check", "A stat above the difficulty passes with no roll.", controls)
+
+
+def _called(play: Play, who: str, check: Check) -> list[Traveller]:
+    if who == "best":
+        return [best_at(play, play.awake(), check)] if play.awake() else []
+    return play.awake() if who == "here" else [t for t in play.party() if who in (t.id, "all")]
+
+
+@ruling
+def call_fear(play: Play, who: str) -> None:
+    play.next(*(fright(t, 6, "it") for t in _called(play, who, Check("nerve", None, ""))))
+
+
+@ruling
+def call_check(play: Play, stat: Stat, who: str, difficulty: str, cost: str, why: str) -> None:
+    call_any(play, stat, who, difficulty, cost, "no", "0", "1", "no", why)
+
+
+@ruling
+def call_any(
+    play: Play, stat: Stat, who: str, difficulty: str, cost: str,
+    forced: str, penalty: str, rounds: str, secret: str, why: str,
+) -> None:  # fmt: skip
+    hurt, scare = map(int, cost.split())
+    why = why.removeprefix("to ").rstrip(".") or _DEEDS[stat]
+    stake = f"{hurt} Stamina" if hurt else f"{scare} Nerve" if scare else ""
+    rule = "checks" if rounds == "1" else "continuous"
+    check = Check(stat, int(difficulty), why, forced == "yes", int(penalty), stake, rule, secret == "yes")
+    costs = Trial(stat=stat, difficulty=int(difficulty), why=why, hurt=hurt, scare=scare)
+    begun = Step("persist", what=rounds, passed=True, check=check, trial=costs)
+    play.next(*(replace(begun, who=t.id) for t in _called(play, who, check)))
+
+
+@happens
+def persist(play: Play, step: Step) -> None:
+    """`n` of `what` rounds have been tried. The first failure ends it."""
+    traveller, check, costs = play.state.travellers[step.who], step.check, step.trial
+    assert check and costs
+    if not step.passed:
+        play.scare(traveller, costs.scare)
+        wound(play, traveller, costs.hurt)
+    elif step.n < int(step.what):
+        harder = replace(check, penalty=check.penalty + tiring(step.n))
+        play.next(test(traveller, harder, replace(step, n=step.n + 1)))
+    elif step.n > 1:
+        audience = Seat.GM if check.secret else Seat.PLAYERS
+        play.note(f"{traveller.name} keeps it up for all {step.n} rounds.", "continuous", audience)

@@ -1,0 +1,156 @@
+"""Giving, hiding, taking and making up things."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.engine.desk import Card, Control, Field, Number, Option, Pick, Words, options
+from game.games.obero.rules.context import Play
+from game.games.obero.rules.desk.parts import LONGEST_LINE, LONGEST_NAME, MOST, any_room, people, ruling
+from game.games.obero.rules.lulls import lull
+from game.games.obero.rules.night import Gear, GearTrait
+from game.games.obero.rules.state import Thing
+from game.games.obero.rules.things import hand_to
+
+OWN = "own_thing"
+_TRAITS: dict[str, tuple[GearTrait, ...]] = {"gun": ("ranged", "burns"), "fire": ("burns",)}
+
+
+def _option(name: str, gear: Gear, detail: str = "") -> Option:
+    return Option(name, gear.name, detail or gear.text, f"icon:{gear.picture}")
+
+
+def _stores(play: Play) -> Iterator[tuple[str, list[Thing]]]:
+    state, atlas = play.state, play.atlas
+    yield from ((f"{t.name} has it", t.things) for t in play.party())
+    for room, things in state.floor.items():
+        yield f"{atlas.rooms[room].title}, on the floor", things
+    for room, things in state.hidden.items():
+        yield f"{atlas.rooms[room].title}, hidden", things
+    for name, things in state.contents.items():
+        box = atlas.containers[name]
+        yield f"{atlas.rooms[box.room].title}, {box.within}", things
+
+
+def _numbers(gear: Gear) -> tuple[Number, ...]:
+    return (
+        Number("Damage (at 0 it is no weapon)", 0, MOST, gear.damage),
+        Number("Extra damage", 0, MOST, gear.extra),
+        Number("Power needed", 0, MOST, gear.power),
+    )
+
+
+def giving_card(play: Play) -> Card:
+    state = play.state
+    gear = [it for it in state.gear.values() if "unarmed" not in it.traits]
+    gear.sort(key=lambda it: not it.id.startswith(OWN))
+    what = Pick("What", tuple(_option(it.id, it) for it in gear))
+    controls = [Control("stash", "Hide", (), (what, any_room(play)), "A search of the room finds it.")]
+    if boxes := {it.id: it.title for it in play.atlas.inside[state.focus]}:
+        controls.append(Control("stow", "Put inside", (), (what, Pick("Where", options(boxes)))))
+    if lull(play) and (takers := people(t for t in play.party() if t.conscious)):
+        controls.insert(0, Control("hand_out", "Give", (), (what, Pick("To", takers))))
+        controls.append(Control("leave_out", "Leave lying", (), (what, any_room(play))))
+        stored = (_option(it.id, play.gear(it), where) for where, things in _stores(play) for it in things)
+        if everything := tuple(stored):
+            controls.append(Control("take_away", "Take away", (), (Pick("What", everything),)))
+    harms = sorted({harm for it in gear for harm in it.types})
+    icons = {it.picture: it.name for it in gear if not it.id.startswith(OWN)}
+    made_up: tuple[Field, ...] = (
+        Words("Name", longest=LONGEST_NAME),
+        Pick(
+            "Looks like",
+            tuple(Option(it, name, "", f"icon:{it}") for it, name in {"thing": "A parcel", **icons}.items()),
+        ),
+        *_numbers(Gear(id=OWN, name=OWN, damage=2)),
+        Pick("Kind of harm", options({"": "Plain", **{harm: harm.title() for harm in harms}})),
+        Number("Uses (at 0 it never runs out)", 0, MOST),
+        Words("What the players read", optional=True, longest=LONGEST_LINE),
+    )
+    controls.append(
+        Control("invent_thing", "Make up a thing", (), made_up, "It heads the list, to give or hide.")
+    )
+    return Card("A weapon or an item", "", tuple(controls))
+
+
+def goods_cards(play: Play) -> Iterator[Card]:
+    yield giving_card(play)
+    carried = {it.kind: play.gear(it) for t in play.party() for it in t.things}
+    for gear in carried.values() if lull(play) else ():
+        held = [(t, it) for t in play.party() for it in t.things if it.kind == gear.id]
+        controls = [
+            Control("set_uses", f"{t.name}’s uses", (it.id,), (Number("Uses left", 1, MOST, it.uses),))
+            for t, it in held
+            if gear.uses
+        ]
+        controls += [Control("set_gear", "Numbers", (gear.id,), _numbers(gear))] * bool(gear.damage)
+        if controls:
+            holders = ", ".join(dict.fromkeys(t.name for t, _ in held))
+            yield Card(gear.name, gear.text, tuple(controls), tag=holders)
+    lines = (f"{where}: {', '.join(play.gear(it).name for it in its)}" for where, its in _stores(play) if its)
+    yield Card("Where everything is", "\n".join(lines) or "There is nothing anywhere.")
+
+
+@ruling
+def hand_out(play: Play, kind: str, who: str) -> None:
+    hand_to(play, play.state.travellers[who], play.new_thing(kind))
+
+
+@ruling
+def stash(play: Play, kind: str, room: str) -> None:
+    """A room that was searched may be searched again, which the players will notice."""
+    state = play.state
+    state.searched.discard(room)
+    if cache := next((it for it in state.caches if it.keepsake == kind and not it.found), None):
+        cache.room, cache.known = room, False
+    else:
+        state.hidden.setdefault(room, []).append(play.new_thing(kind))
+
+
+@ruling
+def stow(play: Play, kind: str, container: str) -> None:
+    play.state.opened.discard(container)
+    play.state.contents.setdefault(container, []).append(play.new_thing(kind))
+
+
+@ruling
+def leave_out(play: Play, kind: str, room: str) -> None:
+    play.state.floor.setdefault(room, []).append(play.new_thing(kind))
+
+
+@ruling
+def take_away(play: Play, name: str) -> None:
+    for traveller in play.party():
+        for thing in (it for it in traveller.things if it.id == name):
+            play.note(f"{traveller.name} loses the {play.gear(thing).noun}.", "items")
+    for _, things in _stores(play):
+        things[:] = [it for it in things if it.id != name]
+
+
+@ruling
+def set_uses(play: Play, name: str, number: str) -> None:
+    next(it for t in play.party() for it in t.things if it.id == name).uses = int(number)
+
+
+@ruling
+def set_gear(play: Play, kind: str, damage: str, extra: str, power: str) -> None:
+    old = play.state.gear[kind]
+    new = replace(old, damage=int(damage), extra=int(extra), power=int(power))
+    own_words = kind.startswith(OWN) and old.text != _blurb(old)
+    play.state.gear[kind] = new if own_words else replace(new, text=_blurb(new))
+
+
+def _blurb(gear: Gear) -> str:
+    return f"Up to {gear.damage + gear.extra} damage. Needs Power {gear.power}." * bool(gear.damage)
+
+
+@ruling
+def invent_thing(
+    play: Play, name: str, icon: str, damage: str, extra: str, power: str, harm: str, uses: str, text: str
+) -> None:
+    gear = Gear(
+        id=play.new_id(OWN), name=name, icon=icon,
+        damage=int(damage), extra=int(extra), power=int(power), uses=int(uses),
+        types=(harm,) * bool(harm), traits=_TRAITS.get(harm, ()),
+    )  # fmt: skip
+    play.state.gear[gear.id] = replace(gear, text=text or _blurb(gear))

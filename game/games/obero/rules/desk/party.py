@@ -1,0 +1,116 @@
+"""The travellers' sheets, to be read and written on."""
+
+from collections.abc import Iterator
+
+from game.engine.desk import Card, Control, Option, Pick, dial
+from game.games.obero.rules.context import Play
+from game.games.obero.rules.desk.parts import any_room, people, ruling
+from game.games.obero.rules.duels import discharge, unusable, weapons
+from game.games.obero.rules.lulls import lull
+from game.games.obero.rules.moving import relocate
+from game.games.obero.rules.sheet import EXTRAS, STATS, TALENTS, Extra, Stat, Talent
+from game.games.obero.rules.state import Step, Traveller
+
+MOST_STAMINA = 12
+
+
+def traveller_card(play: Play, t: Traveller) -> Card:
+    picture = f"portrait:{t.look}"
+    if t.gone or not (t.made and t.talent):
+        return Card(t.name, picture=picture, tag="Gone" if t.gone else "Not yet rolled", spent=True)
+    lines = (
+        ", ".join(f"{stat.title()} {play.stat(t, stat)}" for stat in STATS)
+        + f", Stamina {t.stamina} of {t.full_stamina}.",
+        " · ".join((TALENTS[t.talent].name, *(EXTRAS[extra].name for extra in t.extras))),
+        ", ".join(play.gear(thing).name for thing in t.things),
+    )
+    controls = tuple(_controls(play, t)) if lull(play) else ()
+    return Card(t.name, "\n".join(filter(None, lines)), controls, picture, play.atlas.rooms[t.room].title)
+
+
+def _controls(play: Play, t: Traveller) -> Iterator[Control]:
+    yield dial("set_stamina", "Stamina", (t.id,), 0, t.full_stamina, t.stamina)
+    yield dial("set_full", "Out of", (t.id,), 1, MOST_STAMINA, t.full_stamina)
+    if t.conscious:
+        yield dial("set_fear", "Nerve lost", (t.id,), 0, t.original["nerve"], t.fear)
+    for stat in STATS:
+        yield dial("set_stat", stat.title(), (t.id, stat), 1, 6, t.original[stat])
+    for verb, label, held in (("bestow", "Award a talent", False), ("revoke", "Take one back", True)):
+        if extras := tuple(Option(it, *gift) for it, gift in EXTRAS.items() if (it in t.extras) == held):
+            yield Control(verb, label, (t.id,), (Pick("Extra talent", extras),))
+    talents = tuple(Option(it, *gift) for it, gift in TALENTS.items())
+    yield Control("set_talent", "Own talent", (t.id,), (Pick("Talent", talents, t.talent or ""),))
+    if t.conscious and not play.state.agenda:
+        yield Control("move_traveller", "Move", (t.id,), (any_room(play),))
+    arms = tuple(Option(w.id, w.name) for w in weapons(play, t) if not unusable(play, t, w))
+    if arms and t in play.able() and (friends := people(play.friends(t))):
+        fields = Pick("Whom", friends), Pick("With", arms)
+        yield Control("quarrel", "Attack a friend", (t.id,), fields, "One exchange. The friend may counter.")
+
+
+@ruling
+def set_stamina(play: Play, who: str, number: str) -> None:
+    traveller = play.state.travellers[who]
+    if (change := int(number) - traveller.stamina) > 0:
+        play.heal(traveller, change, 0, "healing", "the game master")
+    else:
+        play.hurt(traveller, -change)
+
+
+@ruling
+def set_fear(play: Play, who: str, number: str) -> None:
+    traveller = play.state.travellers[who]
+    if (change := int(number) - traveller.fear) < 0:
+        play.heal(traveller, 0, -change, "healing", "the game master")
+    else:
+        play.scare(traveller, change)
+
+
+@ruling
+def set_full(play: Play, who: str, number: str) -> None:
+    traveller = play.state.travellers[who]
+    traveller.full_stamina, traveller.stamina = int(number), min(traveller.stamina, int(number))
+    play.changed(traveller)
+
+
+@ruling
+def set_stat(play: Play, who: str, stat: Stat, number: str) -> None:
+    traveller = play.state.travellers[who]
+    traveller.original[stat] = int(number)
+    traveller.fear = min(traveller.fear, traveller.original["nerve"])
+    play.changed(traveller)
+
+
+@ruling
+def set_talent(play: Play, who: str, talent: Talent) -> None:
+    play.state.travellers[who].talent = talent
+    play.changed(play.state.travellers[who])
+
+
+@ruling
+def bestow(play: Play, who: str, extra: Extra) -> None:
+    play.bestow(play.state.travellers[who], extra)
+
+
+@ruling
+def revoke(play: Play, who: str, extra: Extra) -> None:
+    play.state.travellers[who].extras.remove(extra)
+
+
+@ruling
+def move_traveller(play: Play, who: str, room: str) -> None:
+    for traveller in relocate(play, [play.state.travellers[who]], room):
+        traveller.site = play.atlas.site_of[room] or traveller.site
+    play.state.focus = room
+    play.next(Step("arrive"))
+
+
+@ruling
+def move_party(play: Play, room: str) -> None:
+    play.next(Step("whisk", what=room))
+
+
+@ruling
+def quarrel(play: Play, who: str, whom: str, weapon: str) -> None:
+    if discharge(play, play.state.travellers[who], weapon):
+        play.next(Step("under_attack", whom, who, weapon))

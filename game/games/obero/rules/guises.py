@@ -1,0 +1,71 @@
+"""Which topics a night's monsters bring with them, and what they become when one is left out."""
+
+from msgspec.structs import replace
+
+from game.engine.substitutes import Substitutes
+from game.games.obero.rules.night import Kind, Night
+from game.games.obero.rules.state import NightState, Step
+from game.story.passages import Id, Passage, Record, Topic
+
+STAND_IN = "stranger"
+
+
+class FigureTopics(Record, frozen=True, kw_only=True):
+    """The topics in the built-in figures, with their portraits and sounds, by the figure's id."""
+
+    suggested: dict[Id, tuple[Topic, ...]]
+    shown: dict[Id, tuple[Topic, ...]]  # too plainly even to be kept off screen
+
+    def of(self, figure: str) -> tuple[Topic, ...]:
+        return self.suggested.get(figure, ()) + self.shown.get(figure, ())
+
+    def sprite(self, state: NightState, figure: str) -> str:
+        veiled = state.veiled.intersection(self.shown.get(figure, ()))
+        return STAND_IN if veiled or state.omitted.intersection(self.of(figure)) else figure
+
+    def sound(self, state: NightState, kind: str) -> str:
+        return kind if state.omitted.isdisjoint(self.of(kind)) else ""
+
+
+def disguised(kind: Kind, omitted: frozenset[str]) -> Kind:
+    if kind.without is None or omitted.isdisjoint(kind.topics):
+        return kind
+    return replace(kind, name=kind.without.name or kind.name, advice=kind.without.advice or kind.advice)
+
+
+def monster_substitutes(night: Night, figures: FigureTopics, state: NightState) -> Substitutes:
+    words: dict[str, str] = {}
+    for kind in {it.id: it for it in night.kinds}.values():
+        guise = disguised(kind, state.omitted)
+        pairs = ((kind.name, guise.name), (kind.advice, guise.advice))
+        words |= {old: new for old, new in pairs if old and old != new}
+    sprites = {it: figures.sprite(state, it) for it in (*figures.suggested, *figures.shown)}
+    names = (*(it.name for it in state.kinds.values()), *(it.name for it in state.travellers.values()))
+    return Substitutes(words, sprites, names)
+
+
+def renamed(step: Step, substitutes: Substitutes) -> Step:
+    """A check is worded when it is put on the agenda, and may name a monster."""
+    check = step.check
+    if check:
+        failure, success = map(substitutes.text, check.results)
+        check = replace(check, why=substitutes.text(check.why), results=(failure, success))
+    return replace(step, check=check, then=step.then and renamed(step.then, substitutes))
+
+
+def within_reach(night: Night, every_monster: bool) -> tuple[list[Kind], list[Passage]]:
+    """The monsters that the night can bring on, and the passages with topics that it can tell."""
+    kinds = {kind.id: kind for kind in night.kinds}
+    waiting = night.at_large.union(kinds if every_monster else ())
+    scripts = [night.truth, *(it.tell for it in night.choices)]
+    scripts += [it.tell for it in night.beats if it.of not in kinds]
+    met: dict[str, Kind] = {}
+    told: list[Passage] = []
+    while scripts or waiting:
+        for passage in (it for script in scripts for it in script):
+            told += [passage] * bool(passage.topics)
+            waiting.update((passage.speaker, *(passage.then.place if passage.then else ())))
+        new, waiting = (waiting & kinds.keys()) - met.keys(), set()
+        met |= {it: kinds[it] for it in new}
+        scripts = [it.tell for it in night.beats if it.of in new]
+    return list(met.values()), told

@@ -1,0 +1,227 @@
+"""Rolling travellers, ready-made ones, new arrivals and extra talents."""
+
+from game.engine.dice import Die
+from game.engine.offers import Command, Offer, Prompt
+from game.games.obero.rules.context import Play, Question, asks, happens, thrown, verb
+from game.games.obero.rules.events import Appeared, Made
+from game.games.obero.rules.night import Person
+from game.games.obero.rules.sheet import EXTRAS, LOOKS, STATS, Extra, hopeless, talent_of
+from game.games.obero.rules.state import MAX_NAME, Guest, Setup, Step, Traveller, Veteran
+from game.story.topics import TOPICS
+
+EXTRAS_TO_CHOOSE_FROM = 3
+
+
+@asks
+def register(play: Play, step: Step) -> Question:
+    """`n` is 1 when ready-made travellers may be taken."""
+    names = [t.name for t in play.party() if not t.made]
+    title = f"Who is {names[0]}?" if len(names) == 1 else "Who is in the car?"
+    offers = [Offer("roll_up", (), "Roll the dice for them", "Four stats and a talent each.", suggested=True)]
+    if step.n:
+        offers.append(Offer("ready_made", (), "Take ready-made travellers", "Straight into the night."))
+    return Prompt("register", title, ", ".join(names)), offers
+
+
+@verb
+def roll_up(play: Play, step: Step, command: Command) -> None:
+    play.next(*(Step("roll_stats", t.id) for t in play.party() if not t.made))
+
+
+@verb
+def ready_made(play: Play, step: Step, command: Command) -> None:
+    play.next(Step("deal_people"))
+
+
+@happens
+def deal_people(play: Play, step: Step) -> None:
+    people = play.state.streams.shuffled("people", play.night.people)
+    for traveller, person in zip([t for t in play.party() if not t.made], people, strict=False):
+        _become(traveller, person)
+        _finish(play, traveller)
+
+
+@happens
+def welcome_back(play: Play, step: Step) -> None:
+    _finish(play, play.state.travellers[step.who])
+
+
+def survivors(play: Play) -> Setup | None:
+    """Those who got out, rested and empty-handed, with the table's switches and limits on topics."""
+    state = play.state
+    guests = tuple(
+        Guest(t.name[:MAX_NAME], t.look, Veteran(dict(t.original), t.full_stamina, t.talent, tuple(t.extras)))
+        for t in play.party()
+        if t.talent and t.made and state.outcome in ("won", "partial")
+    )
+    if not guests:
+        return None
+    veiled, omitted = (tuple(it for it in TOPICS if it in topics) for topics in (state.veiled, state.omitted))
+    return Setup(
+        guests=guests,
+        exact_defence=state.exact_defence,
+        roll_high=state.roll_high,
+        veiled=veiled,
+        omitted=omitted,
+    )
+
+
+def _become(traveller: Traveller, person: Person) -> None:
+    traveller.original = {"power": person.power, "speed": person.speed, "nerve": person.nerve}
+    traveller.stamina, traveller.talent = person.stamina, person.talent
+    _cap(traveller)
+
+
+def _cap(traveller: Traveller) -> None:
+    traveller.full_stamina = traveller.stamina
+    traveller.original = {stat: min(value, traveller.stamina) for stat, value in traveller.original.items()}
+
+
+@happens
+def roll_stats(play: Play, step: Step) -> None:
+    traveller = play.state.travellers[step.who]
+    traveller.original, traveller.stamina, traveller.full_stamina, traveller.talent = {}, 0, 0, None
+    dice = (Die("Power"), Die("Speed", "dark"))
+    why = f"{traveller.name} rolls Power and Speed"
+    play.throw(Step("body_dice", step.who), dice, why, "Higher is better.", follows=bool(step.n))
+
+
+@thrown
+def body_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+    traveller = play.state.travellers[step.who]
+    traveller.original = {"power": faces[0], "speed": faces[1]}
+    why = f"{traveller.name} rolls Nerve and Stamina"
+    dice = (Die("Nerve"), Die("Stamina", "dark"))
+    play.throw(Step("grit_dice", step.who), dice, why, "No stat can be above Stamina.")
+
+
+@thrown
+def grit_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+    traveller = play.state.travellers[step.who]
+    traveller.original["nerve"], traveller.stamina = faces
+    dice = (Die("Talent, light"), Die("Talent, dark", "dark"))
+    play.throw(
+        Step("talent_dice", step.who), dice, f"{traveller.name} rolls a talent", "The two dice add up."
+    )
+
+
+@thrown
+def talent_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+    traveller = play.state.travellers[step.who]
+    traveller.talent = talent_of(sum(faces))
+    if traveller.talent == "health_nut":
+        why = f"{traveller.name} is a Health-Nut"
+        play.throw(Step("health_die", step.who), (Die("Stamina"),), why, "This die adds to Stamina.")
+    else:
+        _review(play, traveller)
+
+
+@thrown
+def health_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+    traveller = play.state.travellers[step.who]
+    traveller.stamina += faces[0]
+    _review(play, traveller)
+
+
+def _review(play: Play, traveller: Traveller) -> None:
+    _cap(traveller)
+    if hopeless(traveller.stamina, traveller.original["nerve"]):
+        play.next(Step("second_thoughts", traveller.id))
+    else:
+        _finish(play, traveller)
+
+
+def _summary(traveller: Traveller) -> str:
+    stats = ", ".join(f"{stat.title()} {traveller.own(stat)}" for stat in STATS)
+    return f"{stats}, Stamina {traveller.stamina}."
+
+
+@asks
+def second_thoughts(play: Play, step: Step) -> Question:
+    traveller = play.state.travellers[step.who]
+    prompt = Prompt("reroll", f"{traveller.name} may not last the night", _summary(traveller), traveller.id)
+    return prompt, [
+        Offer("reroll", (), "Roll again from the start", suggested=True),
+        Offer("keep", (), f"Keep {traveller.name} as rolled"),
+    ]
+
+
+@verb
+def reroll(play: Play, step: Step, command: Command) -> None:
+    play.next(Step("roll_stats", step.who, n=1))
+
+
+@verb
+def keep(play: Play, step: Step, command: Command) -> None:
+    _finish(play, play.state.travellers[step.who])
+
+
+def _finish(play: Play, traveller: Traveller) -> None:
+    assert traveller.talent
+    traveller.made = True
+    if play.night.start.arms:
+        traveller.things.append(play.new_thing(play.state.streams.pick("arms", play.night.start.arms)))
+    play.events.append(Made(traveller.id, traveller.name, traveller.talent, _summary(traveller)))
+    play.changed(traveller)
+
+
+def owed_a_newcomer(play: Play) -> bool:
+    """Each player gets one new arrival, and no more."""
+    everyone = play.state.travellers.values()
+    return sum(t.gone and not t.newcomer for t in everyone) > sum(t.newcomer for t in everyone)
+
+
+@happens
+def newcomer(play: Play, step: Step) -> None:
+    state = play.state
+    everyone, host = list(state.travellers.values()), play.awake()[0]
+    names = [p.name for p in play.night.people if all(p.name != t.name for t in everyone)]
+    traveller = Traveller(
+        id=f"t{len(everyone) + 1}",
+        name=state.streams.pick("newcomer", names or ["Stranger"]),
+        look=next(look for look in LOOKS if all(look != t.look for t in everyone)),
+        room=host.room,
+        site=host.site,
+        turn=host.turn,
+        newcomer=True,
+    )
+    state.travellers[traveller.id] = traveller
+    play.events.append(Appeared(traveller.id, traveller.room))
+    play.next(Step("deal_people") if play.night.start.ready_made else Step("roll_stats", traveller.id))
+    play.say("newcomer", who=traveller)
+
+
+def _of_use(play: Play, traveller: Traveller, extra: Extra) -> bool:
+    company_only = extra in ("without_me", "hold_on")
+    return extra not in traveller.extras and not (company_only and play.state.party.size == 1)
+
+
+@happens
+def reward(play: Play, step: Step) -> None:
+    """Whoever here has the fewest extra talents picks one of three."""
+    traveller = min(play.awake(), key=lambda t: len(t.extras), default=None)
+    if traveller and (left := [extra for extra in EXTRAS if _of_use(play, traveller, extra)]):
+        three = play.state.streams.shuffled("extras", left)[:EXTRAS_TO_CHOOSE_FROM]
+        play.next(Step("pick_extra", traveller.id, what=" ".join(three)))
+
+
+@asks
+def pick_extra(play: Play, step: Step) -> Question:
+    traveller = play.state.travellers[step.who]
+    drawn = [extra for extra in EXTRAS if extra in step.what.split()]
+    timely = {
+        "one_shot": any("ranged" in play.gear(thing).traits for thing in traveller.things),
+        "see_light": not play.light(),
+        "without_me": play.lonely(traveller),
+    }
+    drawn.sort(key=lambda extra: not timely.get(extra))
+    offers = [Offer("award", (traveller.id, e), *EXTRAS[e], suggested=e == drawn[0]) for e in drawn]
+    return Prompt(
+        "extra", f"The night has changed {traveller.name}", "Choose an extra talent.", traveller.id
+    ), offers
+
+
+@verb
+def award(play: Play, step: Step, command: Command) -> None:
+    extra = next(extra for extra in EXTRAS if extra == command.args[1])
+    play.bestow(play.state.travellers[command.args[0]], extra)

@@ -1,0 +1,168 @@
+"""Outatowners on the shared engine."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.engine.desk import Page
+from game.engine.dice import Roll
+from game.engine.errors import UserError
+from game.engine.events import Event, Start, Versions
+from game.engine.offers import Command, Offer, Prompt, Seat
+from game.engine.rules import Rules
+from game.engine.substitutes import Substitutes
+from game.games.obero.rules import course, defending, doors, exploring, hauntings, tactics  # noqa: F401 (registering)
+from game.games.obero.rules.atlas import Atlas
+from game.games.obero.rules.context import TOWN_MOVES, Glance, Play, asks, happens, thrown, town, verb
+from game.games.obero.rules.desk.pages import pages_of
+from game.games.obero.rules.desk.parts import ruling
+from game.games.obero.rules.guises import FigureTopics, disguised, monster_substitutes, renamed, within_reach
+from game.games.obero.rules.lulls import overtaken
+from game.games.obero.rules.night import Night, When
+from game.games.obero.rules.save_faults import state_faults
+from game.games.obero.rules.showing import show
+from game.games.obero.rules.situation import Book
+from game.games.obero.rules.state import NightState, Setup, Step
+from game.games.obero.rules.view import NightView
+from game.story.passages import Passage, Script
+from game.story.topics import indelible, tagged, topics_of, wordings_heard
+
+EXPLORING = Step("explore")
+MOST_STEPS = 10_000  # in one command; only scenes that lead back to themselves come near it
+
+
+class Obero(Rules[NightState, NightView]):
+    game = "obero"
+
+    def __init__(
+        self,
+        story: str,
+        title: str,
+        night: Night,
+        atlas: Atlas,
+        figures: FigureTopics,
+        map_files: dict[str, str],
+        blank: bool = False,
+    ) -> None:
+        super().__init__(story, title, NightState)
+        self.blank = blank
+        cast, told = within_reach(night, every_monster=blank)
+        self.topics = topics_of(told).union(*(it.topics + figures.of(it.figure) for it in cast))
+        self.premise = indelible(told).union(*(it.topics for it in cast if it.without is None))
+        self.map_files = map_files  # where each map that a view names was found
+        scripts: dict[tuple[When, str], Script] = {}
+        for beat in night.beats:
+            scripts[beat.when, beat.of] = scripts.get((beat.when, beat.of), ()) + beat.tell
+        self.book = Book(night, atlas, scripts, figures)
+
+    def limit(self, state: NightState, veiled: Iterable[str], omitted: Iterable[str]) -> None:
+        super().limit(state, veiled, omitted)
+        for kind in {it.id: it for it in self.book.night.kinds if it.id in state.kinds}.values():
+            if kind.topics:
+                guise = disguised(kind, state.omitted)
+                state.kinds[kind.id] = replace(state.kinds[kind.id], name=guise.name, advice=guise.advice)
+
+    def refit(self, state: NightState) -> None:
+        state.gear |= {gear.id: gear for gear in self.book.night.gear}
+        state.kinds |= {kind.id: kind for kind in self.book.night.kinds}
+        super().refit(state)
+
+    def substitutes(self, state: NightState) -> Substitutes:
+        return monster_substitutes(self.book.night, self.book.figures, state)
+
+    def substitute(self, state: NightState, substitutes: Substitutes) -> None:
+        super().substitute(state, substitutes)
+        state.agenda = [renamed(step, substitutes) for step in state.agenda]
+        state.goal = substitutes.text(state.goal)
+
+    @cached_property
+    def _tagged(self) -> list[Passage]:
+        return tagged(self.book.night)
+
+    def wordings_heard(self, state: NightState) -> list[tuple[str, Versions | None]]:
+        return wordings_heard(self._tagged, state)
+
+    def start(self, seed: int, setup: Setup) -> tuple[NightState, list[Event]]:
+        play = Play(self.book, course.new_state(self.book.night, seed, setup), [Start(self.story)])
+        self.limit(play.state, setup.veiled, setup.omitted)
+        course.lay_out(play)
+        first = (
+            Step("deal_people")
+            if play.night.start.ready_made
+            else Step("register", n=int(not setup.must_roll))
+        )
+        back = [Step("welcome_back", t.id) for t in play.party() if t.talent]
+        play.next(*back, *[first] * (len(back) < len(setup.guests)), Step("begin"))
+        self.run(play)
+        return play.state, play.events
+
+    def run(self, play: Play) -> None:
+        """Work through the agenda until somebody has to choose or throw."""
+        state = play.state
+        for _ in range(MOST_STEPS):
+            if state.outcome or state.roll:
+                return
+            if not state.agenda:
+                course.settle(play)
+            if state.agenda and overtaken(play, state.agenda[-1]):
+                state.agenda.pop()
+                continue
+            if not state.agenda or state.agenda[-1].do not in happens:
+                return
+            step = state.agenda.pop()
+            happens[step.do](play, step)
+        raise UserError(f"The scenes of {self.title} lead round in a circle.")
+
+    def choices(self, state: NightState, seat: Seat) -> list[Offer]:
+        play = Glance(self.book, state)
+        if not state.agenda:
+            return exploring.options(play)[0] if seat == Seat.PLAYERS else []
+        step = state.agenda[-1]
+        if step.do in town:
+            return town[step.do](play, step) if seat == Seat.GM else []
+        return asks[step.do](play, step)[1] if seat == Seat.PLAYERS else []
+
+    def asides(self, state: NightState, seat: Seat) -> list[Offer]:
+        if state.agenda or state.outcome or seat != Seat.PLAYERS:
+            return []
+        return exploring.asides(Glance(self.book, state))
+
+    def pages(self, state: NightState) -> list[Page]:
+        return pages_of(Glance(self.book, state))
+
+    def overrule(self, state: NightState, command: Command, events: list[Event]) -> None:
+        play = Play(self.book, state, events)
+        ruling[command.verb](play, *(arg.strip() for arg in command.args))
+        self.run(play)
+
+    def question(self, state: NightState) -> Prompt:
+        play = Glance(self.book, state)
+        if state.outcome:
+            return Prompt("over", "The night is over")
+        if not state.agenda:
+            return exploring.prompt(play)
+        step = state.agenda[-1]
+        return asks[step.do](play, step)[0] if step.do in asks else TOWN_MOVES
+
+    def perform(self, state: NightState, command: Command, events: list[Event]) -> None:
+        play = Play(self.book, state, events)
+        verb[command.verb](play, state.agenda.pop() if state.agenda else EXPLORING, command)
+        self.run(play)
+
+    def resolve(self, state: NightState, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
+        play, step = Play(self.book, state, events), state.agenda.pop()
+        play.correction = roll.correction
+        thrown[step.do](play, step, faces)
+        self.run(play)
+
+    def view(self, state: NightState, viewer: Seat) -> NightView:
+        return show(Glance(self.book, state), self.title, viewer)
+
+    def summary(self, state: NightState) -> str:
+        play = Glance(self.book, state)
+        names = ", ".join(t.name for t in play.party()) or "Nobody left"
+        return f"{names} · {play.atlas.rooms[state.focus].title} · {play.time()}"
+
+    def faults(self, state: NightState) -> list[str]:
+        return list(state_faults(Glance(self.book, state)))

@@ -1,0 +1,181 @@
+"""What is so at one moment of a night: who is where, what they hold and what they can see."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from game.games.obero.rules.atlas import Atlas, Route
+from game.games.obero.rules.guises import FigureTopics
+from game.games.obero.rules.night import Gear, GearTrait, Kind, MonsterTrait, Night, When
+from game.games.obero.rules.sheet import TURN_MINUTES, Stat, clock_text
+from game.games.obero.rules.state import Cache, Monster, NightState, Thing, Traveller
+from game.games.obero.rules.view import Lamp
+from game.story.passages import Script
+
+
+class Book(NamedTuple):
+    """A night and its town, arranged for looking things up."""
+
+    night: Night
+    atlas: Atlas
+    scripts: Mapping[tuple[When, str], Script]
+    figures: FigureTopics
+
+
+class Situation:
+    """Nothing here changes the state. Where no room is given, it is the one whose travellers are acting."""
+
+    def __init__(self, book: Book, state: NightState) -> None:
+        self.night, self.atlas, self.scripts, self._figures = book
+        self.state = state
+
+    # Who is where
+
+    def party(self) -> list[Traveller]:
+        return [t for t in self.state.travellers.values() if not t.gone]
+
+    def here(self, room: str = "") -> list[Traveller]:
+        room = room or self.state.focus
+        return [t for t in self.state.travellers.values() if t.room == room and not t.gone]
+
+    def awake(self, room: str = "") -> list[Traveller]:
+        room = room or self.state.focus
+        return [t for t in self.state.travellers.values() if t.room == room and t.conscious]
+
+    def able(self) -> list[Traveller]:
+        return [t for t in self.awake() if not self.panicked(t)]
+
+    def friends(self, traveller: Traveller) -> list[Traveller]:
+        return [t for t in self.awake(traveller.room) if t is not traveller]
+
+    def lonely(self, traveller: Traveller) -> bool:
+        """Alone, and the worse for it."""
+        return (
+            self.state.party.size > 1 and "without_me" not in traveller.extras and not self.friends(traveller)
+        )
+
+    def burden(self, traveller: Traveller) -> list[Traveller]:
+        return [t for t in self.state.travellers.values() if t.carried_by == traveller.id]
+
+    def kind(self, monster: Monster) -> Kind:
+        return self.state.kinds[monster.kind]
+
+    def sprite(self, kind: Kind) -> str:
+        """Its figure and portrait, or a stranger's if they would show what the table would rather not see."""
+        return self._figures.sprite(self.state, kind.figure)
+
+    def sound(self, name: str) -> str:
+        return self._figures.sound(self.state, name)
+
+    def has_seen(self, kind: Kind) -> bool:
+        # An older save records only whom each traveller has faced.
+        return kind.id in self.state.seen or any(kind.id in t.sighted for t in self.state.travellers.values())
+
+    def knows(self, kind: Kind) -> bool:
+        """Whether the players have a name for it: they have seen one, or have been told of it."""
+        return self.has_seen(kind) or (kind.id in self.state.advised and bool(kind.forewarning))
+
+    def known_as(self, kind: Kind) -> str:
+        return kind.called if self.knows(kind) else "something"
+
+    def undiscovered(self, room: str) -> bool:
+        """A locked room that nobody has been in. No view or offer may name it or mark its door."""
+        return room in self.state.locked and room not in self.state.visited
+
+    def has(self, monster: Monster, trait: MonsterTrait) -> bool:
+        return trait in self.state.kinds[monster.kind].traits
+
+    def monsters(self, room: str = "") -> list[Monster]:
+        room = room or self.state.focus
+        return [m for m in self.state.monsters.values() if m.room == room and not m.dormant]
+
+    def next_door(self) -> list[Monster]:
+        exits = self.atlas.exits[self.state.focus]
+        return [m for m in self.state.monsters.values() if m.room in exits and not (m.follows or m.dormant)]
+
+    def on_site(self, trait: MonsterTrait, room: str) -> Monster | None:
+        site_of = self.atlas.site_of
+        near = (m for m in self.state.monsters.values() if site_of[m.room] == site_of[room] != "")
+        return next((m for m in near if self.has(m, trait) and not m.dormant), None)
+
+    def about(self, room: str = "") -> list[Monster]:
+        """Everything in a room or one door from it, known or not. No view or offer may count these."""
+        room = room or self.state.focus
+        near = (room, *self.atlas.exits[room])
+        return [m for m in self.state.monsters.values() if m.room in near and not m.follows]
+
+    def safe(self, room: str = "") -> bool:
+        """As far as the travellers know."""
+        room = room or self.state.focus
+        if not self.lit(room) or self.state.fight:
+            return False
+        felt = any(room in m.felt_in and not m.noticed for m in self.state.monsters.values())
+        return not felt and not any(m.noticed for m in self.about(room))
+
+    def routes(self, wary: bool = True) -> Mapping[str, Route]:
+        state = self.state
+        dangers = frozenset(
+            m.room for m in state.monsters.values() if m.noticed and not self.has(m, "harmless")
+        )
+        site = next((t.site for t in self.awake()), "")
+        return self.atlas.routes(state.focus, site, dangers if wary else frozenset(), frozenset(state.locked))
+
+    def cache_here(self) -> Cache | None:
+        return next((c for c in self.state.caches if c.room == self.state.focus and not c.found), None)
+
+    def keepsakes(self) -> tuple[int, int]:
+        """How many have been found, and how many are enough."""
+        caches = self.state.caches
+        return sum(c.found for c in caches), min(self.state.party.keepsakes or len(caches), len(caches))
+
+    def map_tags(self) -> tuple[str, ...]:
+        return tuple(flag for flag in self.night.map_tags if flag in self.state.flags)
+
+    def time(self, turn: int | None = None) -> str:
+        turn = self.state.turn if turn is None else turn
+        return clock_text(self.night.start.hour * 60 + turn * TURN_MINUTES)
+
+    # Stats, things and light
+
+    def stat(self, traveller: Traveller, stat: Stat) -> int:
+        value = traveller.own(stat)
+        if stat == "nerve":
+            for friend in self.state.travellers.values():
+                if "hold_on" in friend.extras and friend.room == traveller.room and friend.conscious:
+                    value = max(value, min(friend.own("nerve"), traveller.stamina))
+        return value
+
+    def panicked(self, traveller: Traveller) -> bool:
+        return traveller.conscious and self.stat(traveller, "nerve") == 0
+
+    def gear(self, thing: Thing) -> Gear:
+        return self.state.gear[thing.kind]
+
+    def holding(self, trait: GearTrait) -> Iterator[tuple[Traveller, Thing]]:
+        gear = self.state.gear
+        return ((t, thing) for t in self.awake() for thing in t.things if trait in gear[thing.kind].traits)
+
+    def snuffed(self, gear: Gear, room: str) -> bool:
+        return "burns" in gear.traits and self.on_site("snuffs_fire", room) is not None
+
+    def lamp(self, traveller: Traveller) -> Lamp:
+        lamp: Lamp = ""
+        for thing in traveller.things if traveller.conscious else ():
+            if thing.on and not self.snuffed(self.gear(thing), traveller.room):
+                if "strong_light" in self.gear(thing).traits:
+                    return "strong"
+                lamp = "weak"
+        return lamp
+
+    def shining(self, room: str = "") -> bool:
+        return any(self.lamp(t) for t in self.awake(room))
+
+    def lit(self, room: str = "") -> bool:
+        room = room or self.state.focus
+        return self.state.lighting.get(room, self.atlas.rooms[room].lit)
+
+    def light(self, room: str = "") -> Lamp:
+        room = room or self.state.focus
+        if self.lit(room):
+            return "strong"
+        lamps = [self.lamp(t) for t in self.awake(room)]
+        return "strong" if "strong" in lamps else "weak" if "weak" in lamps else ""

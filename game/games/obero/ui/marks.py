@@ -1,0 +1,201 @@
+"""What is drawn over the stage: pins, labels, warnings and numbers."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.games.obero.rules.view import NightView, Score
+from game.games.obero.ui.floor import Floor
+from game.games.obero.ui.sheets import pips
+from game.games.obero.ui.targets import Target
+from game.ui.base.look import (
+    BANNER,
+    CREAM,
+    DIM,
+    EDGE,
+    GLASS,
+    GOLD,
+    INK,
+    LABEL,
+    NIGHT,
+    ROSE,
+    SMALL,
+    SUBHEAD,
+    TEAL,
+    Colour,
+    Look,
+)
+from game.ui.base.sprites import Sprites
+from game.ui.board.routes import Point
+from game.ui.play.window_view import Lens
+from game.ui.widgets.paint import blank, box, card, row
+
+RISE_SECONDS = 1.5
+HEAD_HEIGHT = 120  # of the clock and the goal, and a label below them
+TIMBER, TIMBER_EDGE = (150, 104, 58), (44, 28, 18)
+
+
+@dataclass(frozen=True)
+class Rising:
+    """A number or a word that floats up from a figure."""
+
+    text: str
+    colour: Colour
+    at: Point
+    since: float
+
+
+def tag(look: Look, text: str, colour: Colour, score: Score | None = None) -> Surface:
+    health = pips(look, score, 14, ROSE, 10) if score and score.original else None
+    words = row([look.line(text, SMALL, colour, look.em(520, 0.2)), health], look.px(10))
+    return card(look, words, 0, GLASS, EDGE if colour == CREAM else colour, (12, 2), radius=18)
+
+
+def _pin(look: Look, key: str, label: str, closed: bool) -> Surface:
+    colour = DIM if closed else GOLD
+    if label:
+        words = [look.text(key, LABEL, INK) if key else None, look.text(label, LABEL, INK, look.em(560, 0.2))]
+        return card(look, row(words, look.px(10)), 0, colour, colour, (13, 2), radius=18)
+    disc, digit = box(look, (look.em(36),) * 2, GLASS, colour, 36), look.text(key, LABEL, colour)
+    disc.blit(digit, digit.get_rect(center=disc.get_rect().center).move(0, -look.px(1)))
+    return disc
+
+
+def _outlined(look: Look, text: str, colour: Colour) -> Surface:
+    style = BANNER if len(text) <= 3 else SUBHEAD
+    edge, words = look.px(3), look.text(text, style, colour)
+    picture = blank(words.width + 2 * edge, words.height + 2 * edge)
+    picture.fblits(
+        [(look.text(text, style, NIGHT), (x * edge, y * edge)) for x in range(3) for y in range(3)]
+    )
+    picture.blit(words, (edge, edge))
+    return picture
+
+
+def _opened(look: Look) -> Surface:
+    disc = box(look, (look.px(26),) * 2, (*NIGHT, 190), None, 13)
+    tick = [(look.px(x), look.px(y)) for x, y in ((7, 13), (11, 18), (19, 8))]
+    pygame.draw.lines(disc, DIM, False, tick, look.px(3))
+    return disc
+
+
+def _brackets(surface: Surface, look: Look, area: Rect, colour: Colour) -> None:
+    arm = min(look.px(20), area.w // 3, area.h // 3)
+    for x, across in ((area.left, arm), (area.right, -arm)):
+        for y, down in ((area.top, arm), (area.bottom, -arm)):
+            pygame.draw.lines(surface, colour, False, ((x + across, y), (x, y), (x, y + down)), look.px(3))
+
+
+def draw_pins(
+    surface: Surface,
+    lens: Lens,
+    targets: Sequence[tuple[str, Target]],
+    chosen: Target | None,
+    party: Point,
+    now: float,
+) -> None:
+    """Each place that can be chosen wears its number in the list. The chosen one is outlined and named."""
+    look, room = lens.look, lens.clear.inflate(-lens.look.px(16), -lens.look.px(16))
+    for key, target in sorted(targets, key=lambda pair: pair[1] is not chosen):
+        offer, at = target.offer, lens.camera.to_screen(target.pin)
+        if target is chosen:
+            first = target.areas[0]
+            area = lens.on_screen((first.x, first.y, first.w, first.h))
+            breath = look.px(8 + 3 * math.sin(now * 4))
+            _brackets(surface, look, area.inflate(breath, breath), DIM if offer.closed else GOLD)
+            if not target.figure:
+                pin = lens.keep(_pin, key, offer.label, bool(offer.closed))
+                place = pin.get_rect(midtop=(area.centerx, area.bottom + look.px(10)))
+                # The label keeps to the side away from the party, where there is room.
+                behind = first.bottom < party[1] and area.top > room.top + look.em(HEAD_HEIGHT)
+                if behind or place.bottom > room.bottom:
+                    place.bottom = area.top - look.px(10)
+                roomy = area.h > look.px(260)
+                lens.place(pin, center=at if roomy else place.center)
+        elif key and not target.figure and room.collidepoint(at):
+            lens.place(lens.keep(_pin, key, "", bool(offer.closed)), center=at)
+
+
+def draw_fittings(surface: Surface, lens: Lens, floor: Floor, view: NightView) -> None:
+    """Containers that have been opened, and doors that are held or barred."""
+    for container in view.containers:
+        if container.opened and container.room == view.room and container.id in floor.containers:
+            mark = lens.keep(_opened)
+            surface.blit(
+                mark, mark.get_rect(center=lens.camera.to_screen(floor.containers[container.id].center))
+            )
+    for name in (*view.barred, *view.held):
+        door = floor.doors.get(name)
+        if door and lens.area.collidepoint(lens.camera.to_screen((door.x, door.y))):
+            way, barred = floor.doorway(door, view.room), name in view.barred
+            for tilt in (-0.12, 0.12) if barred else ():
+                reach = Vector2(way.w * 0.4, tilt * way.h) * lens.camera.zoom
+                middle = Vector2(lens.camera.to_screen(way.center))
+                for colour, thickness in ((TIMBER_EDGE, 6), (TIMBER, 4)):
+                    width = round(thickness * floor.scale * lens.camera.zoom)
+                    pygame.draw.line(surface, colour, middle - reach, middle + reach, width)
+            lens.tag(lens.keep(tag, "Barred" if barred else "Held", CREAM), way.midtop, 0)
+
+
+def draw_signs(surface: Surface, lens: Lens, floor: Floor, view: NightView, now: float) -> None:
+    """Ripples from the door that something is behind, or from the room that it is known to be in."""
+    look = lens.look
+    for room, name, hostile in dict.fromkeys((sign.room, sign.name, sign.hostile) for sign in view.signs):
+        door = floor.door_to(room, view.room)
+        if door is None and room not in floor.rooms:
+            continue
+        at = floor.doorway(door, view.room).center if door else floor.area(room).center
+        centre, colour = lens.camera.to_screen(at), ROSE if hostile else TEAL
+        if not lens.clear.collidepoint(centre):
+            continue
+        for ring in range(3 if door else 1):
+            age = (now * 0.5 + ring / 3) % 1
+            shade = pygame.Color(colour).lerp(NIGHT, age * 0.85)
+            pygame.draw.circle(surface, shade, centre, look.px(22 + 44 * age), look.px(4 - 3 * age))
+        label = lens.keep(tag, f"{name}, next door" if door else name, colour)
+        place = label.get_rect(midleft=(centre[0] + look.px(44), centre[1]))
+        if place.right > lens.clear.right:
+            place.right = round(centre[0]) - look.px(44)
+        lens.place(label, center=place.center)
+
+
+def draw_rising(lens: Lens, risings: Sequence[Rising], now: float, notices: list[Rect]) -> None:
+    below: list[Rect] = []
+    for it in reversed(risings):
+        age = (now - it.since) / RISE_SECONDS
+        if 0 <= age < 1:
+            picture = lens.keep(_outlined, it.text, it.colour).copy()
+            picture.set_alpha(round(255 * min(1, 3 * (1 - age))))
+            x, y = lens.camera.to_screen(it.at)
+            at = picture.get_rect(center=(x, y - lens.look.px(64) * age**0.6)).clamp(lens.clear)
+            while (later := at.collidelist(below)) >= 0:
+                at.bottom = below[later].top
+            below.append(at)
+            if at.collidelist(notices) < 0:
+                lens.float_over(picture, at)
+
+
+def _gadget(look: Look, sprites: Sprites, icon: str, text: str) -> Surface:
+    parts = [
+        sprites.icon(icon, look.px(48)),
+        look.text(text, SMALL, TEAL, look.px(420)),
+        blank(look.px(150), 1),
+    ]
+    return card(look, row(parts, look.px(12)), 0, GLASS, TEAL, (14, 4))
+
+
+def gadget(lens: Lens, sprites: Sprites, tape: bool, now: float) -> Surface:
+    """The radio's hiss or the tape's murmur, as a trace that moves."""
+    look = lens.look
+    icon, text = ("tape_recorder", "Voices on the tape") if tape else ("radio", "Static: one room away")
+    plate = look.keep(_gadget, sprites, icon, text).copy()
+    at, trace = plate.get_rect(), []
+    for n in range(50):
+        murmur = math.sin(n * 0.9 + now * 16) * math.sin(n * 0.13 - now * 3) * math.sin(n / 49 * math.pi)
+        hiss = math.sin(n * n * 12.9898 + int(now * 14) * 78.233)
+        trace.append((at.right - look.px(164 - 3 * n), at.centery + look.px(17) * (murmur if tape else hiss)))
+    pygame.draw.aalines(plate, TEAL, False, trace)
+    return plate

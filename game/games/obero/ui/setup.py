@@ -1,0 +1,167 @@
+"""Who is in the car, and the two rule switches."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.content.packs import Pack
+from game.engine.dice import Streams
+from game.games.obero.rules.rules import Obero
+from game.games.obero.rules.sheet import EXTRAS, LOOKS, MAX_PARTY, TALENTS
+from game.games.obero.rules.state import MAX_NAME, Guest, Setup
+from game.story.topics import TOPICS
+from game.table.library import GAMES
+from game.ui.base.look import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT, SMALL, SUBHEAD, Look
+from game.ui.board.camera import Camera
+from game.ui.board.stages import Stages
+from game.ui.dialogs.boxes import Typing
+from game.ui.menus.setup import SetupScene
+from game.ui.scene.backdrop import backdrop_size
+from game.ui.scene.scene import AMBIENT, STILL, House
+from game.ui.widgets.controls import button, stepper
+from game.ui.widgets.form import Pane
+from game.ui.widgets.paint import box, framed
+
+# A name for each face, in the order of LOOKS.
+NAMES = ("Hank", "Odette", "Sam", "Marge", "Walter", "June", "Dev", "Robin")
+_SIZES = {1: "One traveller", 2: "Two travellers", 3: "Three travellers", 4: "Four travellers"}
+_SWITCHES = {
+    "exact_defence": {
+        False: ("Defence: match it or beat it", "A defence as high as the attack stops it."),
+        True: ("Defence: match it exactly", "Too high a defence misses as well. A harder night."),
+    },
+    "roll_high": {
+        False: ("Checks: roll low", "Throw your stat or less."),
+        True: ("Checks: roll high", "Throw the difficulty or more."),
+    },
+}
+
+
+class OberoSetup(SetupScene):
+    def __init__(self, house: House, pack: Pack, seed: int, start: Callable[[Setup], None]) -> None:
+        super().__init__(house, pack)
+        self._start, self._streams = start, Streams(seed)
+        self.size = GAMES["obero"].usual_players
+        self.switches = dict.fromkeys(_SWITCHES, False)
+        self.guests: list[Guest] = []
+        self.veterans: tuple[Guest, ...] = ()
+        self.deal()
+        rules = house.shelf.rules(pack.header.game, pack.header.id)
+        assert isinstance(rules, Obero)
+        self._map = Path(rules.map_files[rules.book.atlas.rooms[rules.book.night.start.room].map])
+        self.stages, self._painted = Stages(), False
+
+    @property
+    def pace(self) -> int:
+        return STILL if self._painted else AMBIENT
+
+    def resize(self, look: Look) -> None:
+        self._backdrop, self._painted = Surface(backdrop_size(look), depth=32), False
+        self._backdrop.fill(NIGHT)
+
+    def update(self, dt: float) -> None:
+        """The place where the night begins goes up behind the form, once it is built."""
+        if not self._painted and self._form and self.stages.ready(self._map):
+            stage, camera = self.stages.get(self._map), Camera(self._backdrop.get_rect())
+            view = Rect(stage.board.view())
+            camera.frame(camera.viewport.fit(view), instant=True)
+            camera.present(stage.paint(camera, 0), self._backdrop)
+            self._backdrop.fill((62, 62, 76), special_flags=pygame.BLEND_RGB_MULT)
+            self._painted = True
+
+    def remarks(self) -> tuple[str, str]:
+        names = {guest.name.casefold() for guest in self.guests[: self.size]}
+        return "Two travellers have the same name." * (len(names) < self.size), ""
+
+    def deal(self) -> None:
+        taken = {word for it in self.veterans for word in (it.name, it.look)}
+        faces = self._streams.shuffled(
+            "faces", [it for it in map(Guest, NAMES, LOOKS) if it.look not in taken]
+        )
+        self.guests = [*self.veterans, *sorted(faces, key=lambda it: it.name in taken)][:MAX_PARTY]
+        self.refresh()
+
+    def bring(self, survivors: Setup) -> None:
+        """Those who got out of another night take the first seats."""
+        self.veterans, self.size = survivors.guests, len(survivors.guests)
+        self.switches = {name: getattr(survivors, name) for name in _SWITCHES}
+        self.deal()
+
+    def begin(self) -> None:
+        veiled = tuple(topic for topic in TOPICS if topic in self.limits.veiled)
+        omitted = tuple(topic for topic in TOPICS if topic in self.limits.omitted)
+        guests = tuple(self.guests[: self.size])
+        self._start(Setup(guests=guests, veiled=veiled, omitted=omitted, **self.switches))
+
+    def _seat(self, size: int) -> None:
+        self.size = size
+        self.refresh()
+
+    def _switch(self, name: str, on: bool) -> None:
+        self.switches[name] = on
+        self.refresh()
+
+    def _name(self, index: int, name: str) -> None:
+        self.guests[index] = replace(self.guests[index], name=name or self.guests[index].name)
+        self.refresh()
+
+    def _face(self, index: int, face: str) -> None:
+        """A ready name goes with its face, and a typed one stays. An empty seat gives its face up."""
+        guest, ready = self.guests[index], dict(zip(LOOKS, NAMES, strict=True))
+        self.guests = [Guest(ready[guest.look], guest.look) if it.look == face else it for it in self.guests]
+        self.guests[index] = Guest(ready[face] if guest.name == ready[guest.look] else guest.name, face)
+        self.refresh()
+
+    def _type_name(self, index: int) -> None:
+        done = ("That’s the name", partial(self._name, index))
+        self.house.stack.push(Typing(self.house, "Their name", "", done, MAX_NAME, hint="Any name you like"))
+
+    def fill(self, look: Look, pane: Pane) -> None:
+        gap = look.px(22)
+        width, third = pane.share(look.em(400, 0.4), gap, MAX_PARTY), pane.share(look.em(540, 0.55), gap, 3)
+        for index, at in enumerate(pane.grid(self.size, width, gap)):
+            foot = self._card(look, pane, index, Rect(at, (width, 0)).inflate(-2 * gap, 0).move(0, gap))
+            pane.underlay(box(look, (width, foot + gap - at[1]), GLASS, EDGE, 14), at)
+        sizes = [size for size in _SIZES if size >= len(self.veterans)]
+        size = stepper(look, "size", third, sizes, self.size, self._seat, _SIZES.__getitem__)
+        controls = [(size, "One for each player, or share them.")]
+        for name, ways in _SWITCHES.items():
+            on, labels = self.switches[name], {way: label for way, (label, _) in ways.items()}
+            change = partial(self._switch, name)
+            controls.append(
+                (stepper(look, name, third, list(ways), on, change, labels.__getitem__), ways[on][1])
+            )
+        for (control, meaning), at in zip(controls, pane.grid(len(controls), third, gap), strict=True):
+            under = pane.put(control, topleft=at).move(0, look.px(6)).midbottom
+            pane.put(look.label(meaning, SMALL, GREY, third), midtop=under)
+
+    def _card(self, look: Look, pane: Pane, index: int, area: Rect) -> int:
+        """Returns how far down it reaches."""
+        guest = self.guests[index]
+        portrait = self.house.sprites.portrait(guest.look, look.px(160 if look.large else 320))
+        at = pane.put(framed(look, portrait), midtop=area.midtop)
+        if past := guest.veteran:
+            gifts = " · ".join((TALENTS[past.talent].name, *(EXTRAS[it].name for it in past.extras)))
+            name = pane.put(look.line(guest.name, SUBHEAD, CREAM, area.w), midtop=at.midbottom)
+            return pane.put(look.label(gifts, SMALL, GOLD, area.w), midtop=name.midbottom).bottom
+        others = [it for it in self.guests[: self.size] if it is not guest]
+        names = [name for name in NAMES if all(name != it.name for it in others)]
+        faces = [face for face in LOOKS if all(face != it.look for it in others)]
+        seat, typed = index + 1, partial(self._type_name, index)
+        for control in (
+            stepper(
+                look, f"name:{seat}", area.w, names, guest.name, partial(self._name, index), action=typed
+            ),
+            button(look, "Type a name", typed, area.w, name=f"type:{seat}"),
+            stepper(look, f"face:{seat}", area.w, faces, guest.look, partial(self._face, index), _face_label),
+        ):
+            at = pane.put(control, midtop=(area.centerx, at.bottom + look.px(13)))
+        return at.bottom
+
+
+def _face_label(face: str) -> str:
+    return f"Face {LOOKS.index(face) + 1} of {len(LOOKS)}"

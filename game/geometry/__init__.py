@@ -1,0 +1,1 @@
+"""Shapes on a map. It knows no game."""

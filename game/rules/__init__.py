@@ -1,1 +1,0 @@
-"""One package a game. Neither imports the other."""

@@ -1,1 +1,0 @@
-"""The time-loop game: three men, nine places, four nights."""

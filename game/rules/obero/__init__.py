@@ -1,1 +1,0 @@
-"""Outatowners: one to four travellers, and one night in Obero."""

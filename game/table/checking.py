@@ -1,0 +1,46 @@
+"""`smallhours check`: whether a pack, a map or a save is sound."""
+
+from pathlib import Path
+
+from game.content import packs
+from game.content.file_kinds import Kind, require
+from game.content.findings import Findings
+from game.content.pack_review import review_pack
+from game.table.library import Shelf
+from game.table.table import Table
+
+COUNTED = ("room", "door", "container", "monster", "light")
+
+
+def check(path: Path, shelf: Shelf) -> list[str]:
+    """The lines to print. If there are faults, they are all in one UserError, with the notes after them."""
+    kind = require(path, Kind.PACK, Kind.FOLDER, Kind.PACK_FILE, Kind.MAP, Kind.PICTURE, Kind.SAVE)
+    if kind is Kind.SAVE:
+        save = Table.open(path, shelf).save()
+        return [f"{path}: a sound save of “{save.title}”: {save.summary}"]
+    found = Findings()
+    if kind in (Kind.MAP, Kind.PICTURE):
+        verdict = _map(path, found)
+    else:
+        folder = path.parent if kind is Kind.PACK_FILE else path
+        verdict = f"{folder}: a sound pack, “{review_pack(folder, found)}”"
+    if found.faults:
+        packs.refuse([*found.faults, *found.notes])
+    return [*found.notes, verdict]
+
+
+def _map(path: Path, found: Findings) -> str:
+    from game.content.battle_maps import layout_of
+    from game.content.board import load_board
+    from game.content.map_review import review_map
+
+    board = load_board(path)
+    review_map(board, found)
+    with found.carrying_on():
+        if not layout_of(board, "0" * 20, "", [("", "")]).shown and board.all("room"):
+            found.notes.append(
+                f"{path}: note: no room has a spot named 'start', so dropped, it begins all in fog"
+            )
+    counts = [f"{len(board.all(kind))} {kind}" for kind in COUNTED if board.all(kind)]
+    markers = f"; markers: {', '.join(counts)}" if counts else ""
+    return "{}: a sound map, {}x{} pixels{}".format(path, *board.size, markers)

@@ -1,0 +1,178 @@
+"""The kiosk's loop: the lock, the idle clock, and the way back from any error."""
+
+import gc
+import math
+from collections.abc import Iterable
+
+import pygame
+
+from game.supervisor import ALIVE, QUIT, report
+from game.ui.app.loop import App
+from game.ui.base import heap
+from game.ui.base.intents import Do, Intent
+from game.ui.base.keyboard import key_of
+from game.ui.board.poster import Poster
+from game.ui.dialogs.boxes import notice
+from game.ui.kiosk.attract import Attract
+from game.ui.kiosk.chooser import Chooser
+from game.ui.kiosk.options import OptionsFile
+from game.ui.kiosk.panel import Panel, PinPad
+from game.ui.kiosk.parts import StillThere
+from game.ui.kiosk.presenters import KioskLook
+from game.ui.kiosk.services import Booth
+from game.ui.scene.scene import House, Scene
+
+WARNING_SECONDS = 15
+BEAT_SECONDS = 0.5
+MAP_SECONDS = 3600  # a map keeps pictures of all who have stood on it, so each is built afresh this often
+CHORD_SECONDS, CORNER = 4.0, 0.1  # a held chord; and the corner's side, as a share of the window's height
+SHOULDERS = {pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER}
+GUESSES, LOCKOUT_SECONDS = 3, 60
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+
+
+def _sweep() -> None:
+    """A finished game's pictures are held in cycles."""
+    gc.collect()
+    heap.hand_back()
+
+
+class KioskApp(App):
+    look_type = KioskLook
+    log_name = "kiosk"
+
+    def __init__(self, window: pygame.Window, house: House, options: OptionsFile) -> None:
+        super().__init__(window, house)
+        self.booth = Booth(house, options, self.rest)
+        self.stopping = False
+        self._poster = Poster()
+        self._touched_at = self._beat_at = self._locked_until = 0.0
+        self._chord_at, self._maps_until = math.inf, float(MAP_SECONDS)
+        self._shoulders: set[int] = set()
+        self._guesses = 0
+        self._littered = False
+        house.stack.push(Attract(self.booth, self._poster, self._welcome))
+        house.stack.settle()
+
+    def stop(self) -> None:
+        self.stopping = True
+
+    def close(self) -> None:
+        super().close()
+        self.booth.options.close()
+
+    def rest(self) -> None:
+        if self.now > self._maps_until:
+            self._maps_until = self.now + MAP_SECONDS
+            self.booth.stages.clear()
+        self._only(Attract(self.booth, self._poster, self._welcome))
+
+    def _welcome(self) -> None:
+        self._only(Chooser(self.booth, self._poster, self._welcome))
+
+    def _only(self, scene: Scene) -> None:
+        self.house.stack.unwind(0)
+        self.house.stack.push(scene)
+        self._littered = True
+
+    def _recover(self, details: str) -> None:
+        self.booth.stages.clear()
+        self.rest()
+
+    def step(self, dt: float, events: Iterable[pygame.Event]) -> None:
+        if self.now >= self._beat_at:
+            self._beat_at = self.now + BEAT_SECONDS
+            self.stopping |= not report(ALIVE)
+        if self.stopping:
+            self.house.stack.unwind(0)
+        super().step(dt, events)
+        if not self.running:
+            return
+        if self.now >= self._chord_at:
+            self._ask_pin()
+        self._watch_idle()
+        self.house.stack.settle()
+        if self._littered:
+            self._littered = False
+            _sweep()
+
+    def _watch_idle(self) -> None:
+        stack, left = self.house.stack, self._touched_at + self.booth.options.values.idle - self.now
+        top = stack.scenes[-1]
+        if isinstance(top, Attract) or left > WARNING_SECONDS:
+            return
+        if left <= 0:
+            self.rest()
+            return
+        if not isinstance(top, StillThere):
+            stack.push(top := StillThere(self.house))
+        top.count_down(left)
+
+    def take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            return
+        if event.type == pygame.WINDOWMINIMIZED:
+            self.window.restore()
+        elif self._is_chord(event):
+            self._ask_pin()
+        else:
+            waiting = self.house.stack.scenes[-1]
+            super().take(event)
+            # "Anything" includes Shift and the right button, which mean nothing elsewhere.
+            if event.type in PRESSES and isinstance(waiting, Attract | StillThere) and self.scene is waiting:
+                self._touched_at = self.now
+                super()._handle(Intent(Do.KEY))
+
+    def _is_chord(self, event: pygame.Event) -> bool:
+        """The keyboard's chord counts at once. The others start a clock that letting go stops."""
+        match event.type:
+            case pygame.KEYDOWN if key_of(event) == pygame.K_o:
+                return bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT)
+            case pygame.MOUSEBUTTONDOWN if max(event.pos) < CORNER * self.window.size[1]:
+                self._chord_at = self.now + CHORD_SECONDS
+            case pygame.CONTROLLERBUTTONDOWN:
+                self._shoulders.add(event.button)
+                self._chord_at = self.now + CHORD_SECONDS if self._shoulders == SHOULDERS else math.inf
+            case pygame.MOUSEBUTTONUP | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERDEVICEREMOVED:
+                self._shoulders, self._chord_at = set(), math.inf
+        return False
+
+    def _handle(self, intent: Intent) -> None:
+        if intent.do == Do.FULLSCREEN:
+            return
+        # Neither a trembling mouse nor a key that is stuck down is a visitor.
+        if intent.do not in (Do.POINT, Do.RELEASE, Do.TEXT) and not self._translator.repeated(intent):
+            self._touched_at = self.now
+        elif isinstance(self.scene, Attract | StillThere):
+            return
+        super()._handle(intent)
+
+    @property
+    def _projector_listens(self) -> bool:
+        return False
+
+    def _ask_pin(self) -> None:
+        self._chord_at, self._touched_at = math.inf, self.now
+        stack = self.house.stack
+        if any(isinstance(scene, PinPad | Panel) for scene in stack.scenes) or self.now < self._locked_until:
+            return
+        stack.push(PinPad(self.house, "Operator’s PIN", self._try_pin))
+        stack.settle()
+
+    def _try_pin(self, pin: str) -> None:
+        stack = self.house.stack
+        if pin == self.booth.options.values.pin:
+            self._guesses = 0
+            self.rest()  # which ends any visit, so that it is counted
+            stack.push(Panel(self.booth, self._quit))
+            return
+        self._guesses += 1
+        if self._guesses % GUESSES:
+            stack.push(PinPad(self.house, "Wrong. Try again", self._try_pin))
+        else:
+            self._locked_until = self.now + LOCKOUT_SECONDS
+            stack.push(notice(self.house, "Wrong PIN", "The pad is locked for a minute."))
+
+    def _quit(self) -> None:
+        report(QUIT)
+        self.stop()

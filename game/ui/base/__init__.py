@@ -1,0 +1,1 @@
+"""Fonts, input, sound, pictures and caches, for every screen."""

@@ -1,0 +1,79 @@
+"""The screen behind the stop key: dark, silent, and asking nobody why."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game.table import safety
+from game.table.table import Table
+from game.ui.base.look import CREAM, GREY, HEAD, SMALL
+from game.ui.dialogs.boxes import stack_on_sheet
+from game.ui.dialogs.topics import Topics, on_offer
+from game.ui.scene.scene import House, Scene
+from game.ui.widgets.controls import button, main_button
+from game.ui.widgets.form import Action, Form, still
+
+
+class Breather(Scene):
+    """`show_again` puts the game back on the screen as it now stands. `reword` goes on from the same line."""
+
+    def __init__(self, house: House, table: Table[Any], show_again: Action, reword: Action) -> None:
+        super().__init__(house)
+        self._table, self._show_again, self._reword = table, show_again, reword
+        self._limits = safety.limits(table)
+        self._changed = False
+        self._was_black, house.projector.blackout = house.projector.blackout, True
+        house.audio.mute(True)
+
+    def close(self) -> None:
+        projector = self.house.projector
+        projector.blackout = self._was_black
+        if self._changed and projector.frozen:
+            # The frozen picture may show what the table stopped at, and the live one may show a secret.
+            projector.frozen = projector.blackout = False
+            projector.key("b")
+        self.house.audio.mute(False)
+
+    def back(self) -> None:
+        self._leave(None)
+
+    def _leave(self, change: Callable[[], None] | None) -> None:
+        if change:
+            change()
+            self._changed = True
+        self._keep_limits()
+        if change:
+            self._show_again()
+        elif self._changed:
+            self._reword()
+        self.house.stack.pop()
+
+    def _keep_limits(self) -> None:
+        if self._limits != safety.limits(self._table):
+            safety.set_limits(self._table, self._limits)
+            self._changed = True
+
+    def _leave_story(self) -> None:
+        self._keep_limits()
+        self.house.stack.unwind()
+
+    def _ask_topics(self, topics: list[str]) -> None:
+        way_out = ("Leave this story", self._leave_story)
+        self.house.stack.push(Topics(self.house, self._table.rules, topics, self._limits, way_out))
+
+    def build(self, form: Form) -> None:
+        look, table = form.look, self._table
+        width, topics = look.across(760), on_offer(table.rules, table.hosted)
+        widgets = [
+            still(look.text("Take a moment", HEAD, CREAM, width)),
+            still(look.text("Nobody has to say why. Nothing is lost.", SMALL, GREY, width)),
+            main_button(look, "Skip this part", partial(self._leave, partial(safety.skip, table)), width),
+        ]
+        for label, action in (
+            ("Go back and choose again", partial(self._leave, table.undo) if table.undoable else None),
+            ("Topics, from here on", partial(self._ask_topics, topics) if topics else None),
+            ("Carry on", self.back),
+        ):
+            widgets.append(button(look, label, action, width))
+        stack_on_sheet(form, width, widgets)
+        form.focus_on("Skip this part")

@@ -1,0 +1,128 @@
+"""The first screen."""
+
+from contextlib import suppress
+from functools import partial
+from itertools import zip_longest
+from threading import Thread
+
+from pygame import Rect, Surface
+
+from game.engine.errors import UserError
+from game.storage import saves
+from game.storage.tidying import tidy
+from game.table.library import GAMES
+from game.ui.base.intents import Do, Intent
+from game.ui.base.look import ASIDE, CREAM, GLASS, GOLD, GREY, HEAD, LIT, LOGO, ROSE, SMALL, Look
+from game.ui.board.poster import Poster
+from game.ui.desk.stock import stock_figures
+from game.ui.dialogs.leaving import quit_program
+from game.ui.menus import starting
+from game.ui.menus.saved import SavedGames
+from game.ui.menus.settings import SettingsScene
+from game.ui.menus.stories import Stories
+from game.ui.scene.scene import AMBIENT, House, Scene
+from game.ui.widgets.controls import button
+from game.ui.widgets.form import Action, Form, Widget
+from game.ui.widgets.paint import card, column
+
+WIDTH = 640
+
+
+class TitleScene(Scene):
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self._poster: Poster | None = None
+        self._now = 0.0
+        self._frames = 0
+        self._latest: saves.Listing | None = None
+
+    @property
+    def pace(self) -> int:
+        return AMBIENT
+
+    def resume(self) -> None:
+        self._latest = self.house.vault.to_continue()
+        self._frames = 0
+        self.refresh(keep_place=False)
+
+    def rest(self) -> None:
+        self._poster = self._form = None
+
+    def back(self) -> None:
+        self.form.focus_on("Quit")
+
+    def new_game(self, game: str, ask: bool = True) -> None:
+        shelf = self.house.shelf
+        listed = shelf.stories(game, blank=True)
+        own = [shelf.extra] if shelf.extra and shelf.extra.header.game == game else []
+        stories = [*own, *(pack for pack in listed if pack not in own)]
+        if ask and len(stories) > 1:
+            self.house.stack.push(Stories(self.house, stories, partial(starting.set_up, self.house)))
+        else:
+            starting.set_up(self.house, stories[0])
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do == Do.DROP:
+            starting.take_drop(self.house, intent)
+        else:
+            super().handle(intent)
+
+    def build(self, form: Form) -> None:
+        look, house = form.look, self.house
+        left, width, gap = look.px(110), look.em(WIDTH), look.px(14)
+        top = max(look.px(24), look.screen.centery - look.em(440))
+        logo = form.page.put(look.text("SMALL HOURS", LOGO, CREAM), topleft=(left, top))
+        line = look.text("Two short horrors for friends round one screen", ASIDE, GREY)
+        top = form.page.put(line, topleft=(left + look.px(4), logo.bottom - look.px(10))).bottom + look.px(44)
+        menu = form.pane(Rect(left, top, width, look.screen.h - top - gap), "menu")
+        if latest := self._latest:
+            detail = latest.cover.summary if latest.cover else "The latest save cannot be opened"
+            menu.stack(_entry(look, "Continue", detail, partial(starting.carry_on, house, latest.path)), gap)
+        for game, screens in starting.SCREENS.items():
+            menu.stack(_entry(look, GAMES[game].name, screens.pitch, partial(self.new_game, game)), gap)
+        third, top = (width - 2 * gap) // 3, menu.foot + 2 * gap
+        for index, (label, action) in enumerate(
+            (
+                ("Saved games", lambda: house.stack.push(SavedGames(house))),
+                ("Settings", lambda: house.stack.push(SettingsScene(house))),
+                ("Quit", lambda: quit_program(house)),
+            )
+        ):
+            menu.put(button(look, label, action, third), topleft=(left + index * (third + gap), top))
+        for fault in filter(None, (house.vault.fault, house.settings.fault)):
+            menu.stack(look.text(fault, SMALL, ROSE, width), gap)
+        form.focus = menu.widgets[0]
+
+    def update(self, dt: float) -> None:
+        self._now += dt
+        self._frames += 1
+        if self._frames == 2:  # sound and stories wait until the first frame is up
+            self.house.audio.bed("wind")
+            self.house.audio.music("dance_1")
+            Thread(target=self._read_ahead, daemon=True).start()
+
+    def _read_ahead(self) -> None:
+        stock_figures()
+        shelf = self.house.shelf
+        for packs in zip_longest(*map(shelf.stories, starting.SCREENS)):  # each game's first story first
+            for pack in filter(None, packs):
+                with suppress(UserError):  # it is reported when that story is chosen
+                    shelf.rules(pack.header.game, pack.header.id)
+        tidy()
+
+    def draw(self, surface: Surface) -> None:
+        self._poster = self._poster or Poster()
+        self._poster.draw(surface, self._now)
+        self.form.draw(surface)
+
+
+def _entry(look: Look, label: str, detail: str, action: Action) -> Widget:
+    def paint(focused: bool) -> Surface:
+        width = look.em(WIDTH)
+        heading = look.text(label, HEAD, GOLD if focused else CREAM)
+        words = column([heading, look.text(detail, SMALL, GREY, width - look.px(52))])
+        return card(
+            look, words, width, (*LIT, 235) if focused else GLASS, GOLD if focused else (44, 48, 74), (26, 14)
+        )
+
+    return Widget(paint, label, action)

@@ -1,0 +1,175 @@
+"""A game as the wall shows it: the map, the words beside or below it, and the sheets along the foot."""
+
+from collections.abc import Iterator
+from copy import copy
+from weakref import ref
+
+from pygame import Rect, Surface
+
+from game.engine.events import Entry
+from game.engine.offers import Prompt, Seat
+from game.ui.base.look import BANNER, CREAM, EDGE, GLASS, GOLD, NIGHT, Look
+from game.ui.dice.tray import DiceTray
+from game.ui.play.flags import place_flags
+from game.ui.play.window_view import Lens
+from game.ui.projector.follower import Follower, Question
+from game.ui.projector.optics import LiftingCamera
+from game.ui.projector.reading import Reading
+from game.ui.widgets.form import Pane, Widget
+from game.ui.widgets.paint import blend, card
+
+Lines = tuple[Entry, ...]
+
+# The words' share of the picture, and whether the question goes under the map. The first that fits is used.
+PLANS = ((0.38, False), (0.5, False), (0.5, True), (0.6, False), (0.6, True))
+MOST_UNDER_MAP = 0.55
+DIE_EDGE, ABOVE_DICE, LEAST_FELT = 128, 0.45, 60
+NARROWEST_SHEETS = 1100  # any narrower, and the cards go in two rows
+
+
+class Wall:
+    def __init__(self, look: Look, follower: Follower) -> None:
+        self.look, self.follower = look, follower
+        self._world = follower.scene.world
+        self._reading = Reading(look, self._world.house.sprites)
+        self._two_rows = look.screen.w < look.px(NARROWEST_SHEETS) and not look.large
+        self._sheets_lens = Lens(look, look.screen.copy(), self._world.sheets_height)
+        self._camera = LiftingCamera(look.screen)
+        self._lens = Lens(look, look.screen, 0)
+        self._lens.camera = self._camera
+        self._world.attach(self._lens)
+        self.panel = Rect()
+        self._sheets = self.words = Surface((0, 0))
+        self._sheets_of: object = None
+        self._words_of: object = None
+        self._words_since = 0.0
+        self._least_share = 0.0
+        self.asking: Surface | None = None
+        self._stage: object = None
+        self.dice = DiceTray()
+        self._dice_of: object = None
+
+    def close(self) -> None:
+        self._world.lenses = [lens for lens in self._world.lenses if lens is not self._lens]
+
+    def draw(self, surface: Surface, now: float, brightness: int, verdict: str) -> Iterator[None]:
+        """It yields between the dear parts, where the rest may be left for the main window's next frame."""
+        world, lens, look = self._world, self._lens, self.look
+        question = self.follower.question()
+        yield from self._lay_out(question, now)
+        self._camera.brightness = brightness
+        if verdict:
+            lens.place(lens.keep(_banner, verdict, lens.area.w), center=lens.area.center)
+        if not world.exhibiting:
+            world.headings(lens)
+        top = max([lens.area.y + round(lens.area.h * ABOVE_DICE), *(it.bottom for it in lens.taken)])
+        top = min(top, lens.area.bottom - look.px(LEAST_FELT))
+        felt = Rect(lens.area.x, top, lens.area.w, lens.area.bottom - top).inflate(-lens.area.w // 12, 0)
+        if self._follow_dice(felt):
+            lens.make_way_for(self.dice)
+        place_flags(lens, [(f"[{world.caption}]" * bool(world.caption), CREAM)])
+        world.draw(surface, lens)
+        surface.set_clip(lens.area)
+        if not world.exhibiting:
+            world.annotate(surface, lens, question.offers, None)
+        lens.draw_labels(surface)
+        surface.set_clip(None)
+        yield
+        if self._follow_dice(felt):
+            surface.set_clip(lens.area)
+            self.dice.draw(surface)
+            surface.set_clip(None)
+        if self.asking:
+            surface.blit(self.asking, lens.area.bottomleft)
+        top = self._reading.page_top(self.words, self.panel.h, now - self._words_since)
+        surface.blit(self.words, self.panel, (0, top, *self.panel.size))
+        surface.blit(self._sheets, (0, self.panel.bottom))
+
+    def _lay_out(self, question: Question, now: float) -> Iterator[None]:
+        read, unread = self.follower.read, self.follower.unread
+        if (self._world.view, question.prompt) != self._sheets_of:
+            yield  # the main window has just paid for the same change
+            self._sheets_of = self._world.view, question.prompt
+            self._sheets = self._paint_sheets(question.prompt)
+        if (words_of := (read, unread, question, self._sheets.height)) != self._words_of:
+            yield
+            self._paint_words(read, unread, question)
+            self._words_of, self._words_since = words_of, now
+            yield
+
+    def _paint_words(self, read: Lines, unread: Lines, question: Question) -> None:
+        """Beside the map if they fit in any of the plans, and otherwise over it."""
+        reading, screen = self._reading, self.look.screen
+        # The map takes its room back when the set changes, not on every page.
+        if (stage := self._world.stage and ref(self._world.stage)) != self._stage:
+            self._stage, self._least_share = stage, 0
+        self.asking = None
+        for share, apart in PLANS:
+            if share < self._least_share or (apart and not (question.prompt and screen.w > screen.h)):
+                continue
+            area, self.panel = self._split(share)
+            beside = Question() if apart else question
+            if reading.height(unread, beside, self.panel.w) > self.panel.h:
+                continue
+            if apart:
+                if reading.height((), question, area.w) > area.h * MOST_UNDER_MAP:
+                    continue
+                self.asking = reading.paint((), (), question, (area.w, 0))
+                area.h -= self.asking.height
+            self.words = reading.paint(read, unread, beside, self.panel.size)
+            self._least_share = min(share, 0.5)
+            break
+        else:
+            area, self.panel = self._split(0.5)[0], self._split(1)[1]
+            self.words = reading.paint(read, unread, question, self.panel.size)
+        self._lens.area, self._lens.clear = area, area.copy()
+        self._camera.resize(area, self._world.framing(self._lens))
+
+    def _split(self, share: float) -> tuple[Rect, Rect]:
+        """The map's place and the words'."""
+        width, height = self.look.screen.w, self.look.screen.h - self._sheets.height
+        if self.look.screen.w > self.look.screen.h:
+            edge = round(width * (1 - share))
+            return Rect(0, 0, edge, height), Rect(edge, 0, width - edge, height)
+        edge = round(height * (1 - share))
+        return Rect(0, 0, width, edge), Rect(0, edge, width, height - edge)
+
+    def _paint_sheets(self, prompt: Prompt | None) -> Surface:
+        lens, width = self._sheets_lens, self.look.screen.w
+        cards = self._cards(prompt)
+        if self._two_rows and (across := width * max(2, len(cards)) // 2) != lens.area.w:
+            lens.area.w = lens.clear.w = across  # so that two cards fill a row
+            cards = self._cards(prompt)
+        depth, gap = lens.area.h - lens.clear.h, self.look.px(12)
+        rows = [cards[at : at + 2] for at in range(0, len(cards), 2)] if self._two_rows else [cards]
+        strip = Surface((width, depth * len(rows) + gap // 2), depth=32)
+        strip.fill(NIGHT)
+        strip.fill(EDGE, (0, 0, width, self.look.px(2)))
+        for index, widgets in enumerate(filter(None, rows)):
+            span = widgets[0].rect.unionall([widget.rect for widget in widgets])
+            shift = width // 2 - span.centerx, index * depth + gap // 2 - lens.clear.h
+            for widget in widgets:
+                blend(strip, widget.picture(False), widget.rect.move(shift))
+        return strip
+
+    def _cards(self, prompt: Prompt | None) -> list[Widget]:
+        pane = Pane(self._sheets_lens.area)
+        self._world.sheets(self._sheets_lens, pane, prompt)
+        return pane.widgets
+
+    def _follow_dice(self, felt: Rect) -> bool:
+        """The main window's own throw at this very instant, enlarged, so neither can be ahead."""
+        playback = self.follower.scene.playback
+        poses = playback.tray.poses()
+        if not (poses and playback.thrown and playback.thrown.audience == Seat.PLAYERS):
+            return False
+        dice_of = playback.thrown, felt, [(pose.x, pose.y, pose.height, pose.resting) for pose in poses]
+        if playback.tray.rolling or dice_of != self._dice_of:
+            self._dice_of, self.dice = dice_of, copy(playback.tray)
+            self.dice.place(felt, self.look.px(DIE_EDGE))
+        return True
+
+
+def _banner(look: Look, text: str, room: int) -> Surface:
+    words = look.text(text.upper(), BANNER, GOLD, room - look.px(120), centred=True)
+    return card(look, words, 0, GLASS, EDGE, (32, 24))

@@ -1,0 +1,1 @@
+"""What a screen is, and the stack that screens are kept on."""

@@ -1,0 +1,193 @@
+"""A screen, and the stack that they are kept on."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+
+from game.storage.settings import SettingsFile
+from game.table.library import Shelf
+from game.table.save_store import Vault
+from game.ui.base.audio import Audio
+from game.ui.base.intents import Do, Intent
+from game.ui.base.look import NIGHT, Look
+from game.ui.base.sprites import Sprites
+from game.ui.scene.backdrop import backdrop_of
+from game.ui.widgets.form import Form
+
+if TYPE_CHECKING:
+    from game.ui.projector.projector import Projector
+
+# Frames a second that a scene asks for.
+STILL, AMBIENT, BUSY = 0, 24, 60
+
+
+class Stack:
+    """Changes wait for `settle`, so that no scene is taken away in the middle of its own work."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self._changes: list[Callable[[], object]] = []
+
+    def push(self, scene: "Scene") -> None:
+        self._changes.append(lambda: self.scenes.append(scene))
+
+    def pop(self) -> None:
+        self._changes.append(lambda: self.scenes.pop().leave())
+
+    def replace(self, scene: "Scene") -> None:
+        self.pop()
+        self.push(scene)
+
+    def unwind(self, keep: int = 1) -> None:
+        def drop() -> None:
+            while len(self.scenes) > keep:
+                self.scenes.pop().leave()
+
+        self._changes.append(drop)
+
+    def settle(self) -> None:
+        while self._changes:
+            changes, self._changes = self._changes, []
+            for change in changes:
+                change()
+            if self.scenes:
+                self.scenes[-1].resume()
+            if len(self.scenes) > 1 and not isinstance(self.scenes[1], Overlay):
+                self.scenes[0].rest()
+
+
+@dataclass(frozen=True)
+class House:
+    """What every scene can reach."""
+
+    stack: Stack
+    shelf: Shelf
+    settings: SettingsFile
+    audio: Audio
+    sprites: Sprites
+    seed: int | None
+    projector: "Projector"
+    vault: Vault = field(default_factory=Vault)
+
+    def apply_volumes(self) -> None:
+        values = self.settings.values
+        self.audio.set_volumes(values.effects / 10, values.ambience / 10, values.music / 10)
+
+    def new_seed(self) -> int:
+        return secrets.randbits(48) if self.seed is None else self.seed
+
+
+class Scene(ABC):
+    takes_letters = False  # while it does, no letter is a shortcut
+
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self._form: Form | None = None
+        self._stale = True
+        self._keep_place = True
+
+    @property
+    def pace(self) -> int:
+        return STILL
+
+    @property
+    def has_draft(self) -> bool:
+        """Whether leaving would lose words that someone has typed."""
+        return False
+
+    @property
+    def form(self) -> Form:
+        assert self._form
+        return self._form
+
+    @abstractmethod
+    def build(self, form: Form) -> None:
+        """Lay the widgets out."""
+
+    def refresh(self, keep_place: bool = True) -> None:
+        self._stale = True
+        self._keep_place &= keep_place
+
+    def prepare(self, look: Look) -> None:
+        """Lay out again, if the scene or the window has changed."""
+        earlier = self._form
+        if earlier is None or earlier.look is not look:
+            self.resize(look)
+        elif not self._stale:
+            return
+        if earlier:
+            earlier.forget_pictures()  # first, so that the new ones can have their memory
+        self._form = Form(look)
+        self.build(self._form)
+        if earlier and self._keep_place:
+            self._form.carry_over(earlier)
+        self._stale, self._keep_place = False, True
+
+    def resize(self, look: Look) -> None:  # noqa: B027
+        """Called before the first layout too."""
+
+    def resume(self) -> None:
+        """Called whenever the scene comes to the top."""
+        self.refresh()
+        if self.takes_letters:
+            pygame.key.start_text_input()
+
+    def rest(self) -> None:  # noqa: B027
+        """Called for the first scene while another hides it, so that it can let go of its pictures."""
+
+    def close(self) -> None:  # noqa: B027
+        """Called once, as the scene leaves the stack."""
+
+    def leave(self) -> None:
+        """A scene and its widgets refer to each other, so its pictures would wait for a full collection."""
+        self.close()
+        self._form = None
+
+    def back(self) -> None:
+        self.house.stack.pop()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.do == Do.BACK:
+            self.back()
+        elif action := self.form.handle(intent):
+            self.house.audio.play("click")
+            action()
+
+    def update(self, dt: float) -> None:  # noqa: B027
+        """Called only for the top scene, so nothing under an overlay changes."""
+
+    def draw(self, surface: Surface) -> None:
+        surface.fill(NIGHT)
+        self.form.draw(surface)
+
+    def draw_for_wall(self, surface: Surface, look: Look) -> bool:
+        """Whether the scene has something of its own for the projector, in place of the game."""
+        return False
+
+
+class Overlay(Scene):
+    """A scene over a dimmed still of the one beneath it."""
+
+    _backdrop: Surface | None = None
+
+    def resize(self, look: Look) -> None:
+        self._backdrop = None
+
+    def leave(self) -> None:
+        super().leave()
+        self._backdrop = None
+
+    def draw(self, surface: Surface) -> None:
+        if self._backdrop is None:
+            scenes = self.house.stack.scenes
+            beneath = scenes[scenes.index(self) - 1]
+            beneath.prepare(self.form.look)
+            beneath.draw(surface)
+            self._backdrop = backdrop_of(surface, self.form.look)
+        pygame.transform.scale(self._backdrop, surface.size, surface)
+        self.form.draw(surface)

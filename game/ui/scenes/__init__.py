@@ -1,1 +1,0 @@
-"""The screens that both games share."""
