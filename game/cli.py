@@ -13,16 +13,16 @@ from typing import NoReturn
 
 import msgspec
 
-from game.content.file_kinds import Kind, kind_of, require
+from game.content.file_kinds import FileKind, kind_of, require
 from game.content.new_pack import write_pack
 from game.engine.errors import UserError
 from game.storage.outputs import add_file, output
 from game.table import simulate
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 from game.table.table import Table, entries_of
 
 SMALLEST, LARGEST = (640, 480), (7680, 4320)
-MAYBE_SAVES = (Kind.UNKNOWN, Kind.EMPTY)  # a save may be damaged past recognising
+MAYBE_SAVES = (FileKind.UNKNOWN, FileKind.EMPTY)  # a save may be damaged past recognising
 EVENT_LINE = b'{"run":'  # how each line of `simulate --events` begins
 
 
@@ -132,17 +132,17 @@ def play(args: argparse.Namespace) -> None:
     from game.ui.app.launch import launch  # the other commands need no pygame, and start sooner without it
 
     projector = "projector" in args, getattr(args, "projector", None)
-    launch(Shelf(args.pack), args.game, args.seed, args.size, args.fullscreen, *projector)
+    launch(StoryLibrary(args.pack), args.game, args.seed, args.size, args.fullscreen, *projector)
 
 
 def kiosk(args: argparse.Namespace) -> None:
     if args.game or "projector" in args:
         raise UserError("--kiosk chooses its own games and screen: leave out --game and --projector")
-    shelf = Shelf(args.pack)
+    library = StoryLibrary(args.pack)
     if args.in_process:
         from game.ui.app.kiosk_launch import run_kiosk
 
-        run_kiosk(shelf, args.size, args.seed)
+        run_kiosk(library, args.size, args.seed)
         return
     from game.supervisor import supervise
 
@@ -162,28 +162,28 @@ def render(args: argparse.Namespace) -> None:
 def recap(args: argparse.Namespace) -> None:
     from game.ui.recap.page import write_recap
 
-    shelf = Shelf(args.pack)
+    library = StoryLibrary(args.pack)
     try:
-        table = Table.open(args.save, shelf)
+        table = Table.open(args.save, library)
     except UserError:
         if kind_of(args.save) not in MAYBE_SAVES:
-            require(args.save, Kind.SAVE)
+            require(args.save, FileKind.SAVE)
         raise
     write_recap(table, args.out, [args.save])
 
 
 def run_bots(args: argparse.Namespace) -> None:
-    game, shelf = GAMES[args.game], Shelf(args.pack)
+    game, library = GAMES[args.game], StoryLibrary(args.pack)
     players = args.players or game.usual_players
     if players not in game.players:
         raise UserError(f"{game.name} is for {game.players[0]} to {game.players[-1]} players, not {players}")
-    if shelf.extra and shelf.extra.header.game != args.game:
-        raise UserError(f"{args.pack}: this pack is for {shelf.extra.header.game}, not {args.game}")
+    if library.extra and library.extra.header.game != args.game:
+        raise UserError(f"{args.pack}: this pack is for {library.extra.header.game}, not {args.game}")
     if args.pack and args.saves:
-        shelf.adopt(args.pack)
-    chosen = [shelf.extra] if shelf.extra else shelf.stories(args.game)
+        library.adopt(args.pack)
+    chosen = [library.extra] if library.extra else library.stories(args.game)
     stories = [
-        shelf.rules(args.game, it) for it in ([args.story] if args.story else [p.header.id for p in chosen])
+        library.rules(args.game, it) for it in ([args.story] if args.story else [p.header.id for p in chosen])
     ]
     tallies: dict[str, simulate.Tally] = defaultdict(simulate.Tally)
     with ExitStack() as files:
@@ -208,7 +208,7 @@ def run_bots(args: argparse.Namespace) -> None:
 def check(args: argparse.Namespace) -> None:
     from game.table import checking
 
-    print("\n".join(checking.check(args.path, Shelf(args.pack))))
+    print("\n".join(checking.check(args.path, StoryLibrary(args.pack))))
 
 
 def new_pack(args: argparse.Namespace) -> None:

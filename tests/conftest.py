@@ -19,14 +19,14 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def shelf():
-    from game.table.library import Shelf
+def library():
+    from game.table.library import StoryLibrary
 
-    return Shelf()
+    return StoryLibrary()
 
 
 @pytest.fixture
-def drive(shelf):
+def drive(library):
     """Opens the real app. Whatever was opened is closed after the test."""
     from tools.driver import Driver
 
@@ -35,7 +35,7 @@ def drive(shelf):
     def open_app(game=None, seed=1, size=(640, 480), **options):
         while opened:
             opened.pop().close()
-        opened.append(Driver(game, seed, size, **{"shelf": shelf, **options}))
+        opened.append(Driver(game, seed, size, **{"library": library, **options}))
         return opened[-1]
 
     yield open_app

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.content import packs
 from game.content.paths import ASSETS, PACKS
 from game.engine.errors import UserError
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.ui.base.sprites import SCALED_PIXELS, Sprites
 from tools.art.people.figure import figure
 from tools.art.people.looks import load_looks
@@ -25,7 +25,7 @@ MEN = [
 ]
 TRAVELLERS = [f"traveller_{n}" for n in range(1, 9)]
 NIGHTS = {
-    pack.header.id: Shelf().rules("obero", pack.header.id).book.night
+    pack.header.id: StoryLibrary().rules("obero", pack.header.id).book.night
     for pack in packs.built_in()
     if pack.header.game == "obero"
 }

@@ -64,7 +64,7 @@ def main() -> None:
         os.environ.update(SMALLHOURS_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         driver = Driver("moosejaw", args.seed, PLAYED)
         driver.step = FRAME_SECONDS
-        driver.app.house.settings.values.hints = False
+        driver.app.services.settings.values.hints = False
         first, *rest = film(driver)
         driver.close()
     first.save(args.out, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0, quality=72)

@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.ui.app.launch import open_app
 from game.ui.dialogs.working import Working
 from game.ui.play.scene import PlayScene
@@ -27,9 +27,9 @@ class Driver:
         seed: int = 1,
         size: tuple[int, int] = (1280, 720),
         pack: Path | None = None,
-        shelf: Shelf | None = None,
+        library: StoryLibrary | None = None,
     ) -> None:
-        self.app = open_app(shelf if shelf and not pack else Shelf(pack), game, seed, size)
+        self.app = open_app(library if library and not pack else StoryLibrary(pack), game, seed, size)
         self.step = STEP
         self.on_frame: Callable[[], object] = lambda: None
         pygame.event.clear()
@@ -41,7 +41,7 @@ class Driver:
 
     @property
     def play(self) -> PlayScene[Any]:
-        return next(scene for scene in self.app.house.stack.scenes if isinstance(scene, PlayScene))
+        return next(scene for scene in self.app.services.stack.scenes if isinstance(scene, PlayScene))
 
     def close(self) -> None:
         self.app.close()

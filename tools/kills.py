@@ -18,7 +18,7 @@ from game.engine.bots import RandomBot
 from game.storage import saves
 from game.storage.disk import DRAFT
 from game.storage.saver import Saver
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 from game.table.table import Table
 
 MADE, SHOWN = "made", "shown"
@@ -38,8 +38,8 @@ def say(stage: str, name: str) -> None:
 
 def play(game: str, seed: int, folder: Path) -> None:
     """Say when each action is made, and when the screen would show it: once it is saved."""
-    shelf, chance = Shelf(), Random(seed)
-    rules = shelf.rules(game, chance.choice(shelf.stories(game)).header.id)
+    library, chance = StoryLibrary(), Random(seed)
+    rules = library.rules(game, chance.choice(library.stories(game)).header.id)
     state, events = rules.start(seed, GAMES[game].bot_setup(seed, 3))
     table, bot, saver = Table(rules, state), RandomBot[object](seed), Saver(folder)
     table.begin(events)
@@ -49,14 +49,14 @@ def play(game: str, seed: int, folder: Path) -> None:
         saver.wait()
         say(SHOWN, name)
         if table.finished:  # play the same game's last moves again, so that there is something to kill
-            table = Table.open(saves.previous_of(next(saves.listings(folder)).path), shelf)
+            table = Table.open(saves.previous_of(next(saves.listings(folder)).path), library)
         elif table.undoable and chance.random() < 0.1:
             table.undo()
         else:
             table.submit(bot.choose(None, [it for it in table.offers() if not it.closed and not it.aside]))
 
 
-def kill(game: str, seed: int, shelf: Shelf) -> set[str]:
+def kill(game: str, seed: int, library: StoryLibrary) -> set[str]:
     """What is to be said of one kill. A save that does not open raises its error."""
     chance = Random(seed)
     with tempfile.TemporaryDirectory() as folder:
@@ -73,8 +73,8 @@ def kill(game: str, seed: int, shelf: Shelf) -> set[str]:
             said = [line.split() for line in (*lines, *child.stdout) if line.startswith((MADE, SHOWN))]
         last_shown = max(index for index, words in enumerate(said) if words[0] == SHOWN)
         (listing,) = saves.listings(Path(folder))
-        Table.open(saves.previous_of(listing.path), shelf)
-        on_disk = digest(Table.open(listing.path, shelf))
+        Table.open(saves.previous_of(listing.path), library)
+        on_disk = digest(Table.open(listing.path, library))
         findings = {
             LOST: all(on_disk not in words for words in said[last_shown:]),
             "fell during a save": said[-1][0] == MADE,
@@ -91,10 +91,10 @@ def main() -> None:
     if args.play:
         play(args.play[0], int(args.play[1]), Path(args.play[2]))
         return
-    shelf, games, found = Shelf(), list(GAMES), Counter({LOST: 0})
+    library, games, found = StoryLibrary(), list(GAMES), Counter({LOST: 0})
     for seed in range(args.kills):
         game = games[seed % len(games)]
-        found.update(findings := kill(game, seed, shelf))
+        found.update(findings := kill(game, seed, library))
         if LOST in findings:
             print(f"{game} with seed {seed} {LOST}", flush=True)
     print(f"{args.kills} kills: " + ", ".join(f"{count} {finding}" for finding, count in found.items()))

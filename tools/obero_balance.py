@@ -10,11 +10,21 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from game.engine.events import Event, Text
-from game.games.obero.rules.events import Awarded, Duel, Encounter, FightBegan, Light, Made, Radio, Tape, Used
+from game.games.obero.rules.events import (
+    Awarded,
+    Duel,
+    Encounter,
+    FightBegan,
+    LightChanged,
+    Made,
+    Radio,
+    Tape,
+    Used,
+)
 from game.games.obero.rules.rules import Obero
 from game.games.obero.rules.sheet import EXTRAS, TALENTS
 from game.games.obero.rules.state import NightState
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 from game.table.simulate import play
 
 NIGHTS = ("beth", "smee", "mary_ellen", "county_line")
@@ -33,7 +43,7 @@ def in_play(events: Iterable[Event]) -> Iterator[str]:
                 yield event.monster
             case Duel():
                 yield from (event.weapon, event.counter_weapon)
-            case Used() | Light():
+            case Used() | LightChanged():
                 yield event.thing
             case Radio():
                 yield "radio"
@@ -81,11 +91,11 @@ def main() -> None:
     bots = [options.bot] if options.bot else ["careful", "random"]
     stories = [options.story] if options.story else NIGHTS
     sizes = [options.players] if options.players else game.players
-    shelf = Shelf()
+    library = StoryLibrary()
     print("night       bot     party     won partial    lost", end="")
     print("   turns    foes   duels repeats nights/s  never in play")
     for bot, story, players in product(bots, stories, sizes):
-        rules = shelf.rules("obero", story)
+        rules = library.rules("obero", story)
         assert isinstance(rules, Obero)
         print(report(rules, bot, players, options.games), flush=True)
 

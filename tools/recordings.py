@@ -19,7 +19,7 @@ from game.engine.events import Event, Text
 from game.engine.offers import Command, Offer, Seat
 from game.engine.props import Props
 from game.engine.rules import Rules, State
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 from game.table.simulate import bot_command
 
 FOLDER = Path(__file__).parent.parent / "tests" / "transcripts"
@@ -39,21 +39,21 @@ class Recording(NamedTuple):
         return f"{self.story}-{self.bot}-{self.seed}.txt"
 
 
-def recordings(shelf: Shelf, seeds: range) -> Iterator[Recording]:
+def recordings(library: StoryLibrary, seeds: range) -> Iterator[Recording]:
     for game, spec in GAMES.items():
-        for pack in (*shelf.stories(game, blank=True), *shelf.stories(game, kiosk=True)):
+        for pack in (*library.stories(game, blank=True), *library.stories(game, kiosk=True)):
             for bot in (HOSTED,) if pack.header.blank else ("careful", "random", HOSTED):
                 for seed in seeds:
                     yield Recording(game, pack.header.id, bot, seed, spec.players[seed % len(spec.players)])
 
 
-def committed(shelf: Shelf) -> list[Recording]:
+def committed(library: StoryLibrary) -> list[Recording]:
     """A careful game of every story, and the other kinds for each game's first story and its blank one."""
-    firsts = {shelf.stories(game)[0].header.id for game in GAMES}
+    firsts = {library.stories(game)[0].header.id for game in GAMES}
     return [
         it
-        for it in recordings(shelf, range(2, 3))
-        if it.bot == "careful" or it.story in firsts or shelf.pack(it.game, it.story).header.blank
+        for it in recordings(library, range(2, 3))
+        if it.bot == "careful" or it.story in firsts or library.pack(it.game, it.story).header.blank
     ]
 
 
@@ -92,9 +92,9 @@ def _ruling(rules: Rules[Any, Any], state: State, whims: Streams) -> Command | N
     return control.command(*(_value(field, whims) for field in control.fields))
 
 
-def moments(shelf: Shelf, it: Recording) -> Iterator[tuple[State, list[str]]]:
+def moments(library: StoryLibrary, it: Recording) -> Iterator[tuple[State, list[str]]]:
     """Each state of the game, with the lines that led to it. A state may be changed in place afterwards."""
-    rules, spec, hosted = shelf.rules(it.game, it.story), GAMES[it.game], it.bot == HOSTED
+    rules, spec, hosted = library.rules(it.game, it.story), GAMES[it.game], it.bot == HOSTED
     bot, whims = spec.bots["random" if hosted else it.bot](it.seed), Streams(it.seed)
     state, events = rules.start(it.seed, spec.bot_setup(it.seed, it.players))
     yield state, [event_line(event) for event in events]
@@ -125,18 +125,18 @@ def moments(shelf: Shelf, it: Recording) -> Iterator[tuple[State, list[str]]]:
     yield state, ["", *(f"stream {name}: {count}" for name, count in sorted(state.streams.drawn.items()))]
 
 
-def text_of(shelf: Shelf, it: Recording) -> str:
-    return "".join(f"{line.rstrip()}\n" for _, lines in moments(shelf, it) for line in lines)
+def text_of(library: StoryLibrary, it: Recording) -> str:
+    return "".join(f"{line.rstrip()}\n" for _, lines in moments(library, it) for line in lines)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--digests", type=int, metavar="N")
     parser.add_argument("--game", choices=GAMES)
-    args, shelf = parser.parse_args(), Shelf()
-    wanted = recordings(shelf, range(args.digests)) if args.digests else committed(shelf)
+    args, library = parser.parse_args(), StoryLibrary()
+    wanted = recordings(library, range(args.digests)) if args.digests else committed(library)
     for it in (it for it in wanted if args.game in (None, it.game)):
-        text = text_of(shelf, it).encode()
+        text = text_of(library, it).encode()
         if args.digests:
             print(it.name, blake2b(text, digest_size=8).hexdigest())
         else:

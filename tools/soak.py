@@ -17,13 +17,13 @@ from random import Random
 import pygame
 
 from game.cli import size
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.ui.app.kiosk_launch import open_kiosk
 from game.ui.app.kiosk_loop import KioskApp
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.farewell import Farewell
 from game.ui.kiosk.panel import Panel
-from game.ui.kiosk.visit import Visit
+from game.ui.kiosk.visit import KioskPlayScene
 from game.ui.play.waits import Until
 from tools.driver import STEP, Driver
 
@@ -45,8 +45,10 @@ class Hall(Driver):
 
     app: KioskApp
 
-    def __init__(self, shelf: Shelf, window: tuple[int, int], seed: int, draw_every: int = 1) -> None:
-        self.app = open_kiosk(shelf, window, seed)
+    def __init__(
+        self, library: StoryLibrary, window: tuple[int, int], seed: int, draw_every: int = 1
+    ) -> None:
+        self.app = open_kiosk(library, window, seed)
         self.step, self.draw_every, self.whims = STEP, draw_every, Random(seed)
         self.on_frame = lambda: None
         self.steps = self.drawn = 0
@@ -66,8 +68,10 @@ class Hall(Driver):
 
     def _let_stages_build(self) -> None:
         """That is done by a thread, on the real clock."""
-        top, until = self.app.house.stack.scenes[-1], time.monotonic() + BUILD_PATIENCE
-        playing = top.showing if isinstance(top, Attract) else top if isinstance(top, Visit) else None
+        top, until = self.app.services.stack.scenes[-1], time.monotonic() + BUILD_PATIENCE
+        playing = (
+            top.showing if isinstance(top, Attract) else top if isinstance(top, KioskPlayScene) else None
+        )
         wait = playing.playback.waiting if playing else None
         while isinstance(wait, Until) and not wait.force and not wait.done():
             if time.monotonic() > until:
@@ -140,11 +144,11 @@ class Hall(Driver):
                     self.post(pygame.KEYDOWN, key=key, mod=mod)
                     self.post(pygame.KEYUP, key=key, mod=mod)
             self.frame()
-            if not self.app.running or isinstance(self.scene, Panel) or self.app.house.projector.showing:
+            if not self.app.running or isinstance(self.scene, Panel) or self.app.services.projector.showing:
                 raise Stuck("mashing got past the lock")
 
     def walk_away(self) -> None:
-        until = self.app.now + self.app.booth.options.values.idle + 1
+        until = self.app.now + self.app.kiosk.options.values.idle + 1
         while not isinstance(self.scene, Attract):
             if self.app.now > until:
                 raise Stuck(f"{type(self.scene).__name__} outlasted the idle time")
@@ -174,7 +178,7 @@ def soak(hall: Hall, hours: float) -> bool:
     """Whether memory stayed flat. It is read after each visit, and each hour's highest reading counts."""
     visits: Counter[str] = Counter()
     peaks: list[float] = []
-    peak, options = 0.0, hall.app.booth.options.values
+    peak, options = 0.0, hall.app.kiosk.options.values
     while hall.app.now < hours * HOUR:
         visits[hall.visit()] += 1
         peak = max(peak, megabytes())
@@ -205,8 +209,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         sound = "none" if args.silent else "dummy"
         os.environ.update(SMALLHOURS_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER=sound)
-        hall = Hall(Shelf(), args.size, args.seed, args.draw_every)
-        hall.app.booth.options.values.link = "https://example.org/small-hours"
+        hall = Hall(StoryLibrary(), args.size, args.seed, args.draw_every)
+        hall.app.kiosk.options.values.link = "https://example.org/small-hours"
         try:
             return not soak(hall, args.hours)
         finally:

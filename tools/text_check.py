@@ -26,7 +26,7 @@ from game.ui.base.look import CREAM, Colour, Look, Type
 from game.ui.desk.screen import DeskScreen
 from game.ui.dice import tray
 from game.ui.play import story
-from game.ui.play.presenter import World
+from game.ui.play.presenter import GamePresenter
 from game.ui.play.scene import PlayScene
 from game.ui.projector.projector import Projector
 from game.ui.scene.scene import Scene
@@ -76,7 +76,11 @@ class Inspector:
             (Look, "shortened", shortened),
             (story, "EDGE_FADE", 0),
             (tray, "shadow_sprite", lambda *_: Surface((0, 0))),
-            (World, "_draw_stage", lambda _, surface, lens, dimmed: surface.fill(0, lens.area)),
+            (
+                GamePresenter,
+                "_draw_stage",
+                lambda _, surface, viewport, dimmed: surface.fill(0, viewport.area),
+            ),
             (Projector, "preview", lambda _, size: Surface(size)),
             (DeskScreen, "_map", lambda _, size: Surface(size)),
         ):
@@ -97,7 +101,7 @@ class Inspector:
 
     def inspect(self, driver: Driver, name: str) -> list[Surface]:
         """Returns the screen and the wall beside it, if they have a fault not seen before."""
-        scene, wall = driver.scene, driver.app.house.projector.wall
+        scene, wall = driver.scene, driver.app.services.projector.wall
         surface = Surface(scene.form.look.screen.size, depth=32)
         scene.draw(surface)
         seen = [surface]

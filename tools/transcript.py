@@ -10,7 +10,7 @@ from game.games.moosejaw.rules.events import Accusation, Mood
 from game.games.moosejaw.rules.view import MooseJawView
 from game.story.topics import TOPICS
 from game.table import simulate
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 
 RUN = 8
 
@@ -59,8 +59,8 @@ def main() -> None:
     parser.add_argument("--unsolved", action="store_true", help="stop at the accusation, for a fresh reader")
     parser.add_argument("--leave-out", nargs="+", choices=TOPICS, default=(), metavar="TOPIC")
     args = parser.parse_args()
-    shelf = Shelf()
-    rules = shelf.rules(args.game, args.story or shelf.stories(args.game)[0].header.id)
+    library = StoryLibrary()
+    rules = library.rules(args.game, args.story or library.stories(args.game)[0].header.id)
     played = simulate.play(rules, args.bot, args.seed, args.players, args.leave_out)
     if args.unsolved:
         end = next(at for at, event in enumerate(played.events) if isinstance(event, Accusation))

@@ -14,8 +14,8 @@ from game.engine.battle_maps import (
     MOST_TOKENS,
     OUTSIDE,
     Area,
+    BattleMap,
     Fitting,
-    Layout,
     Token,
     grid_over,
 )
@@ -27,7 +27,7 @@ MOST_FITTINGS = 500
 MOST_CORNERS, MOST_OUTLINE = 20_000, 200_000  # of all the rooms that are not upright rectangles
 
 
-def layout_of(board: Board, copy: str, title: str, party: Sequence[tuple[str, str]]) -> Layout:
+def layout_of(board: Board, copy: str, title: str, party: Sequence[tuple[str, str]]) -> BattleMap:
     """All under fog, but for where a `spot` named start puts the party, given as names and sprites."""
     monsters = [
         Token(_short(it.title or it.species or "Monster"), it.species, *_at(board, it), hidden=not it.visible)
@@ -46,7 +46,7 @@ def layout_of(board: Board, copy: str, title: str, party: Sequence[tuple[str, st
         Token(_short(name), sprite, (width // 2 + (n - 1) * step) % width, height * 3 // 4, party=True)
         for n, (name, sprite) in enumerate(party)
     ]
-    layout = Layout(copy, _short(title), board.size, areas, (*tokens, *monsters), exact=True)
+    layout = BattleMap(copy, _short(title), board.size, areas, (*tokens, *monsters), exact=True)
     layout = replace(layout, fittings=tuple(_fittings(board, layout)))
     start = next((it for it in board.all("spot") if it.name.strip().lower() == "start"), None)
     if start:
@@ -66,7 +66,7 @@ def outline_faults(board: Board) -> Iterator[str]:
         )
 
 
-def made_exact(old: Layout, board: Board) -> Layout:
+def made_exact(old: BattleMap, board: Board) -> BattleMap:
     """An older save's layout, with its rooms' true shapes.
 
     Of rooms that shared a name, only those with one of the party in them stay uncovered.
@@ -120,7 +120,7 @@ def _rooms(board: Board) -> Iterator[tuple[Marker, Area]]:
             yield room, Area(room.name, title, (left, top, right - left, bottom - top), room.outline)
 
 
-def _fittings(board: Board, layout: Layout) -> Iterator[Fitting]:
+def _fittings(board: Board, layout: BattleMap) -> Iterator[Fitting]:
     titles = {area.id: area.title for area in layout.areas if area.id}
     used: Counter[str] = Counter()
     for door in board.all("door"):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.content.file_kinds import Kind, require
+from game.content.file_kinds import FileKind, require
 from game.content.packs import MOST_FAULTS
 from game.content.paths import KEPT_MAP
 from game.content.tiled.assemble import Assembly
@@ -97,7 +97,7 @@ def load_board(
     """
     path = Path(path)
     if path.name != KEPT_MAP:
-        require(path, Kind.MAP, Kind.PICTURE)
+        require(path, FileKind.MAP, FileKind.PICTURE)
     files = Files(folders)
     try:
         real = Path(realpath(path))

@@ -13,7 +13,7 @@ _AS_PICTURE = "Save it as a PNG or JPEG, and use that."
 _OPEN_MAP = "Use a map that was made with it, which ends in .tmx or .tmj."
 
 
-class Kind(Enum):
+class FileKind(Enum):
     """Each has a label for a list, a noun for a sentence, and what to do with one."""
 
     PACK = "Pack", "a pack", "To play it, drop it on the title screen or give it with --pack."
@@ -44,61 +44,61 @@ class Kind(Enum):
 
 
 _SUFFIXES = {
-    Kind.PACK_FILE: "toml",
-    Kind.MAP: "tmx tmj",
-    Kind.PICTURE: "png apng jpg jpeg jpe jfif gif bmp webp tif tiff",
-    Kind.TILESET: "tsx tsj",
-    Kind.TEMPLATE: "tx tj",
-    Kind.PROJECT: "tiled-project tiled-session world",
-    Kind.UNIVERSAL_VTT: "uvtt dd2vtt df2vtt",
-    Kind.ARCHIVE: "zip 7z rar tar gz tgz xz bz2",
-    Kind.OTHER_PICTURE: "avif jxl svg eps psd xcf kra ora aseprite tga ico dng cr2 nef arw",
-    Kind.HEIC: "heic heif",
-    Kind.PDF: "pdf",
-    Kind.DOCUMENT: "doc docx odt rtf pptx xlsx epub html md",
-    Kind.SOUND: "ogg oga opus mp3 wav flac m4a aac mid",
-    Kind.VIDEO: "mp4 m4v mov webm mkv avi",
+    FileKind.PACK_FILE: "toml",
+    FileKind.MAP: "tmx tmj",
+    FileKind.PICTURE: "png apng jpg jpeg jpe jfif gif bmp webp tif tiff",
+    FileKind.TILESET: "tsx tsj",
+    FileKind.TEMPLATE: "tx tj",
+    FileKind.PROJECT: "tiled-project tiled-session world",
+    FileKind.UNIVERSAL_VTT: "uvtt dd2vtt df2vtt",
+    FileKind.ARCHIVE: "zip 7z rar tar gz tgz xz bz2",
+    FileKind.OTHER_PICTURE: "avif jxl svg eps psd xcf kra ora aseprite tga ico dng cr2 nef arw",
+    FileKind.HEIC: "heic heif",
+    FileKind.PDF: "pdf",
+    FileKind.DOCUMENT: "doc docx odt rtf pptx xlsx epub html md",
+    FileKind.SOUND: "ogg oga opus mp3 wav flac m4a aac mid",
+    FileKind.VIDEO: "mp4 m4v mov webm mkv avi",
 }
 _BY_SUFFIX = {f".{suffix}": kind for kind, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 # Phones and browsers give these files wrong names, so their first bytes count for more than a suffix.
 _SIGNATURES = {
-    rb"....ftyp(avif|avis)": Kind.OTHER_PICTURE,
-    rb"....ftyp(hei.|hev.|mif1|msf1)": Kind.HEIC,
-    rb"%PDF-": Kind.PDF,
-    rb"PK\x03\x04": Kind.ARCHIVE,
-    rb"OggS|ID3|fLaC": Kind.SOUND,
+    rb"....ftyp(avif|avis)": FileKind.OTHER_PICTURE,
+    rb"....ftyp(hei.|hev.|mif1|msf1)": FileKind.HEIC,
+    rb"%PDF-": FileKind.PDF,
+    rb"PK\x03\x04": FileKind.ARCHIVE,
+    rb"OggS|ID3|fLaC": FileKind.SOUND,
 }
 _XML_ROOTS = {
-    b"map": Kind.MAP,
-    b"tileset": Kind.TILESET,
-    b"template": Kind.TEMPLATE,
-    b"objecttypes": Kind.PROJECT,
+    b"map": FileKind.MAP,
+    b"tileset": FileKind.TILESET,
+    b"template": FileKind.TEMPLATE,
+    b"objecttypes": FileKind.PROJECT,
 }
 # These keys come early in their files, so one that is cut short is still known for what it is.
 _JSON_KEYS = (
-    ({b"format", b"game"}, Kind.SAVE),
-    ({b"layers"}, Kind.MAP),
-    ({b"tilesets"}, Kind.MAP),
-    ({b"pixels_per_grid"}, Kind.UNIVERSAL_VTT),
-    ({b"tilecount"}, Kind.TILESET),
-    ({b"object", b"rotation"}, Kind.TEMPLATE),
-    ({b"format", b"text_size"}, Kind.SETTINGS),
+    ({b"format", b"game"}, FileKind.SAVE),
+    ({b"layers"}, FileKind.MAP),
+    ({b"tilesets"}, FileKind.MAP),
+    ({b"pixels_per_grid"}, FileKind.UNIVERSAL_VTT),
+    ({b"tilecount"}, FileKind.TILESET),
+    ({b"object", b"rotation"}, FileKind.TEMPLATE),
+    ({b"format", b"text_size"}, FileKind.SETTINGS),
 )
 _SETTINGS_NAMES = ("settings.json", "kiosk.json")
 
 
-def kind_of(path: Path) -> Kind:
+def kind_of(path: Path) -> FileKind:
     """It reads only the start of the file, so a file may be of a kind and still be damaged."""
     try:
         return _kind_of(path)
     except OSError:
-        return Kind.UNREADABLE
+        return FileKind.UNREADABLE
 
 
 def may_be_map(path: Path) -> bool:
     """Whether it is named like a map or a picture, which is quick enough to ask of a whole folder."""
     suffix = path.suffix.lower()
-    return suffix == ".json" or _BY_SUFFIX.get(suffix) in (Kind.MAP, Kind.PICTURE)
+    return suffix == ".json" or _BY_SUFFIX.get(suffix) in (FileKind.MAP, FileKind.PICTURE)
 
 
 def describe(path: Path) -> str:
@@ -107,33 +107,33 @@ def describe(path: Path) -> str:
     return f"{path.name or path} is {kind.noun}. {kind.advice}"
 
 
-def require(path: Path, *wanted: Kind) -> Kind:
+def require(path: Path, *wanted: FileKind) -> FileKind:
     """The file's kind if it is one of those wanted, or else a UserError that says what it is."""
     kind = kind_of(path)
     if kind not in wanted:
-        unlike = kind not in (Kind.UNKNOWN, Kind.MISSING, Kind.UNREADABLE) and len(wanted) <= 2
+        unlike = kind not in (FileKind.UNKNOWN, FileKind.MISSING, FileKind.UNREADABLE) and len(wanted) <= 2
         instead = f", not {' or '.join(it.noun for it in wanted)}" if unlike else ""
         raise UserError(f"{path}: this is {kind.noun}{instead}. {kind.advice}")
     return kind
 
 
-def _kind_of(path: Path) -> Kind:
+def _kind_of(path: Path) -> FileKind:
     if path.is_dir():
-        return Kind.PACK if (path / HEADER).exists() else Kind.FOLDER
+        return FileKind.PACK if (path / HEADER).exists() else FileKind.FOLDER
     if not path.is_file():
-        return Kind.UNKNOWN if path.exists() else Kind.MISSING
+        return FileKind.UNKNOWN if path.exists() else FileKind.MISSING
     named = _BY_SUFFIX.get(path.suffix.lower())
-    if named not in (None, Kind.PICTURE):
+    if named not in (None, FileKind.PICTURE):
         return named
     with path.open("rb") as file:
         head = file.read(_HEAD_BYTES)
     if not head:
-        return Kind.EMPTY
+        return FileKind.EMPTY
     signed = (kind for signature, kind in _SIGNATURES.items() if re.match(signature, head, re.DOTALL))
     return next(signed, None) or named or _kind_of_text(path, head) or _picture_or_unknown(path)
 
 
-def _kind_of_text(path: Path, head: bytes) -> Kind | None:
+def _kind_of_text(path: Path, head: bytes) -> FileKind | None:
     # Only ASCII is looked for, which is all that is left of UTF-16 without its zeros and its mark.
     text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     if text.startswith(b"<") and (root := re.search(rb"<(\w+)", text)):
@@ -141,11 +141,11 @@ def _kind_of_text(path: Path, head: bytes) -> Kind | None:
     if not text.startswith(b"{"):
         return None
     keys = set(re.findall(rb'"(\w+)"\s*:', text))
-    by_name = Kind.SETTINGS if path.name.lower() in _SETTINGS_NAMES else None
+    by_name = FileKind.SETTINGS if path.name.lower() in _SETTINGS_NAMES else None
     return next((kind for telling, kind in _JSON_KEYS if telling <= keys), by_name)
 
 
-def _picture_or_unknown(path: Path) -> Kind:
+def _picture_or_unknown(path: Path) -> FileKind:
     from game.content.pictures import is_picture  # the title screen is up sooner without Pillow
 
-    return Kind.PICTURE if is_picture(path) else Kind.UNKNOWN
+    return FileKind.PICTURE if is_picture(path) else FileKind.UNKNOWN

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 from game.content import packs, proofs
 from game.content.findings import Findings
-from game.content.packs import Header, Pack, Reading
+from game.content.packs import Header, Pack, PartialStory
 from game.content.paths import ASSETS, sound_files
 from game.engine.errors import UserError
 from game.games.moosejaw import content as moosejaw
 from game.games.moosejaw.rules.case import Case
 from game.games.moosejaw.rules.checks import case_faults
-from game.games.obero.rules.night import Gear, Kind, Night
+from game.games.obero.rules.night import Gear, MonsterType, Night
 from game.story.checks import unknown, walk
 from game.story.passages import EFFECTS, Then
 from game.story.topics import listed, topic_faults
@@ -128,7 +128,7 @@ def _review_board(pack: Pack, name: str, found: Findings) -> "Board | None":
 
 def _story_faults(
     pack: Pack,
-    reading: Reading[Any],
+    reading: PartialStory[Any],
     rules: "Rules[Any, Any] | None",
     faults: list[str],
     unreached: Iterable[str],
@@ -145,7 +145,7 @@ def _story_faults(
     yield from topic_faults(reading.story, premise, rules.topics if rules else premise)
 
 
-def _is_unread(name: str | None, reading: Reading[Any]) -> bool:
+def _is_unread(name: str | None, reading: PartialStory[Any]) -> bool:
     return name is not None and re.search(rf"\b{re.escape(name)}\b", reading.unread) is not None
 
 
@@ -155,7 +155,7 @@ def _names_no_room(fault: str) -> bool:
     )
 
 
-def _renumbered(reading: Reading[Any], faults: Iterable[str]) -> Iterator[str]:
+def _renumbered(reading: PartialStory[Any], faults: Iterable[str]) -> Iterator[str]:
     """A fault in the third beat that could be read may be in the fourth that was written."""
 
     def as_written(found: re.Match[str]) -> str:
@@ -177,7 +177,7 @@ def _unknown_art(night: Night) -> Iterator[str]:
     icons, sprites = _art("icons"), _art("sprites")
     for where, gear in walk(night, Gear):
         yield from unknown(f"{where}.icon", "icon", filter(None, [gear.icon]), icons)
-    for where, kind in walk(night, Kind):
+    for where, kind in walk(night, MonsterType):
         yield from unknown(f"{where}.sprite", "sprite", filter(None, [kind.sprite]), sprites)
 
 

@@ -93,7 +93,7 @@ def story_files(pack: Pack) -> list[Path]:
 
 
 @dataclass
-class Reading(Generic[R]):
+class PartialStory(Generic[R]):
     """As much of a story as can be read, and why the rest cannot."""
 
     story: R
@@ -108,9 +108,9 @@ def read_story(pack: Pack, kind: type[R]) -> R:
     return reading.story
 
 
-def read_all_that_can_be(pack: Pack, kind: type[R]) -> Reading[R]:
+def read_all_that_can_be(pack: Pack, kind: type[R]) -> PartialStory[R]:
     """Join the pack's files in name order. Lists run on from file to file; anything else is set once."""
-    reading, counts = Reading(kind(), [], "", {}), Counter[str]()
+    reading, counts = PartialStory(kind(), [], "", {}), Counter[str]()
     joined: dict[str, Any] = {}
     for path in story_files(pack):
         try:

@@ -15,19 +15,19 @@ from game.content.sources import Source, Trail
 _MOST_EXPLAINED = 60  # finding a fault's line is slow, and no more are listed at once
 
 
-class Part(NamedTuple):
+class ReadablePart(NamedTuple):
     record: Any
     kept: dict[str, list[int]]  # the keys that were read, each with the places of the items kept of its list
     faults: list[str]
     unread: str
 
 
-def sound_part(source: Source, kind: type[Struct]) -> Part:
+def sound_part(source: Source, kind: type[Struct]) -> ReadablePart:
     """A file's record, without the tables and values that have faults."""
     document = source.document
     try:
         whole = {key: list(range(len(it))) if isinstance(it, list) else [] for key, it in document.items()}
-        return Part(msgspec.convert(document, kind), whole, [], "")
+        return ReadablePart(msgspec.convert(document, kind), whole, [], "")
     except msgspec.ValidationError:
         faults = list(islice(faults_in(source, document, kind), _MOST_EXPLAINED))
     sound: dict[str, Any] = {}
@@ -42,7 +42,7 @@ def sound_part(source: Source, kind: type[Struct]) -> Part:
             unread.append(value)
         else:
             kept[key], sound[key] = [], value
-    return Part(msgspec.convert(sound, kind), kept, faults, repr(unread))
+    return ReadablePart(msgspec.convert(sound, kind), kept, faults, repr(unread))
 
 
 def faults_in(source: Source, value: Any, kind: Any, trail: Trail = ()) -> Iterator[str]:

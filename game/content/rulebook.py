@@ -6,7 +6,7 @@ from game.content.paths import ASSETS
 from game.story.passages import Record
 
 
-class Page(Record, frozen=True, kw_only=True):
+class RulePage(Record, frozen=True, kw_only=True):
     id: str
     title: str
     text: str | tuple[str, ...]
@@ -14,10 +14,10 @@ class Page(Record, frozen=True, kw_only=True):
 
 
 class _Book(Record, frozen=True, kw_only=True):
-    page: tuple[Page, ...]
+    page: tuple[RulePage, ...]
 
 
-def rule_pages(game: str) -> tuple[Page, ...]:
+def rule_pages(game: str) -> tuple[RulePage, ...]:
     """The game's own pages, then those that both games share."""
     paths = (ASSETS / "rulebook" / f"{name}.toml" for name in (game, "table"))
     return tuple(page for path in paths for page in msgspec.toml.decode(path.read_bytes(), type=_Book).page)

@@ -56,7 +56,7 @@ class Fitting(Struct, frozen=True, omit_defaults=True):
     opened: bool = False
 
 
-class Layout(Struct, frozen=True):
+class BattleMap(Struct, frozen=True):
     copy: CopyName
     title: Name
     size: tuple[Side, Side]
@@ -79,23 +79,23 @@ class Layout(Struct, frozen=True):
     def within_reach(self, fitting: Fitting) -> bool:
         return self.in_sight(fitting) or not self.shown.isdisjoint(fitting.joins)
 
-    def public(self) -> "Layout":
+    def public(self) -> "BattleMap":
         """Without the figures and fittings that the players cannot see."""
         tokens = (it for it in self.tokens if not it.hidden and (it.party or self.in_sight(it)))
         fittings = filter(self.within_reach, self.fittings)
         return replace(self, tokens=tuple(tokens), fittings=tuple(replace(it, holds="") for it in fittings))
 
-    def fogged(self, areas: Collection[str], hidden: bool) -> "Layout":
+    def fogged(self, areas: Collection[str], hidden: bool) -> "BattleMap":
         return replace(self, shown=self.shown.difference(areas) if hidden else self.shown.union(areas))
 
-    def with_token(self, index: int, *tokens: Token) -> "Layout":
+    def with_token(self, index: int, *tokens: Token) -> "BattleMap":
         """With these in place of one token. An index past the end adds them."""
         changed = (*self.tokens[:index], *tokens, *self.tokens[index + 1 :])
         if len(changed) > MOST_TOKENS:
             raise Refusal(f"A map holds at most {MOST_TOKENS} figures.")
         return replace(self, tokens=changed)
 
-    def moved(self, index: int, x: int, y: int) -> "Layout":
+    def moved(self, index: int, x: int, y: int) -> "BattleMap":
         x, y = min(max(x, 0), self.size[0] - 1), min(max(y, 0), self.size[1] - 1)
         token, area = replace(self.tokens[index], x=x, y=y), self.area_at(x, y)
         after = self.with_token(index, token)
@@ -104,7 +104,7 @@ class Layout(Struct, frozen=True):
 
     def sent(
         self, indexes: Iterable[int], area_id: str, preferred: Sequence[tuple[int, int]] = ()
-    ) -> "Layout":
+    ) -> "BattleMap":
         """With these tokens standing in an area, each on a spot of its own."""
         area = next(area for area in self.areas if area.id == area_id)
         after = self
@@ -121,7 +121,7 @@ class Layout(Struct, frozen=True):
         """Places to stand, best first. One in any other area would lift the wrong fog."""
         return (spot for spot in chain(preferred, _spots_over(area)) if self.area_at(*spot).id == area.id)
 
-    def opened(self, index: int) -> "Layout":
+    def opened(self, index: int) -> "BattleMap":
         fitting = replace(self.fittings[index], opened=not self.fittings[index].opened)
         after = replace(self, fittings=(*self.fittings[:index], fitting, *self.fittings[index + 1 :]))
         looked_through = fitting.opened and self.shown.intersection(fitting.joins)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.engine.battle_maps import LONGEST_NAME, Layout, Token
+from game.engine.battle_maps import LONGEST_NAME, BattleMap, Token
 from game.engine.desk import Card, Control, Option, Page, Pick, Words
 from game.engine.events import Event, Text
 from game.engine.offers import Command
@@ -31,7 +31,7 @@ def map_page(state: State, figures: tuple[Option, ...]) -> Page:
     return Page("map", "Map", tuple(cards))
 
 
-def _cards(layout: Layout, figures: tuple[Option, ...]) -> Iterator[Card]:
+def _cards(layout: BattleMap, figures: tuple[Option, ...]) -> Iterator[Card]:
     titles = {area.id: area.title for area in layout.areas}
     areas = tuple(Option(*pair) for pair in titles.items())
     where = Pick("Where", areas)
@@ -82,8 +82,8 @@ def use_map(state: State, command: Command, figures: tuple[Option, ...], events:
 
 
 def _changed(
-    layout: Layout, words: tuple[str, ...], figures: tuple[Option, ...], events: list[Event]
-) -> Layout:
+    layout: BattleMap, words: tuple[str, ...], figures: tuple[Option, ...], events: list[Event]
+) -> BattleMap:
     match words:
         case "party", area:
             return layout.sent([n for n, token in enumerate(layout.tokens) if token.party], area)

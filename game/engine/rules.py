@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from game.engine import props
-from game.engine.battle_maps import Layout
+from game.engine.battle_maps import BattleMap
 from game.engine.desk import Page, Words, ruling_for
 from game.engine.dice import FACES, Roll, Streams
 from game.engine.errors import Refusal
@@ -28,7 +28,7 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     omitted: frozenset[str] = frozenset()  # those of them to leave out altogether
     outcome: Outcome | None = None
     exhibit: Exhibit = Exhibit()
-    layouts: dict[str, Layout] = {}  # a game master's own maps, by the names of their copies
+    layouts: dict[str, BattleMap] = {}  # a game master's own maps, by the names of their copies
     laid: str = ""  # the one that is on the table
     flags: set[str] = set()  # that the story has set
     counters: dict[str, int] = {}

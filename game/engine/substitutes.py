@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from game.engine.battle_maps import LONGEST_NAME, Layout
+from game.engine.battle_maps import LONGEST_NAME, BattleMap
 from game.engine.dice import Roll
 from game.engine.props import Exhibit
 
@@ -37,7 +37,7 @@ class Substitutes:
         picture = f"portrait:{self.figure(name)}" if kind == "portrait" else exhibit.picture
         return Exhibit(picture, self.text(exhibit.caption))
 
-    def layout(self, layout: Layout) -> Layout:
+    def layout(self, layout: BattleMap) -> BattleMap:
         tokens = (
             replace(it, name=self.text(it.name)[:LONGEST_NAME], sprite=self.figure(it.sprite))
             for it in layout.tokens

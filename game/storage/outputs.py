@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from game.content.file_kinds import Kind, kind_of
+from game.content.file_kinds import FileKind, kind_of
 from game.content.packs import HEADER
 from game.content.paths import ASSETS, MAPS
 from game.engine.errors import UserError
@@ -19,7 +19,7 @@ from game.storage.home import home
 HEAD_BYTES = 4096
 STORED = re.compile(rb'[{,]\s*"format"\s*:')  # every save and settings file has this key near its start
 KEPT_AT_HOME = ("saves", "copies", "pictures", "settings.json", "kiosk.json")
-TILED_KINDS = (Kind.MAP, Kind.TILESET, Kind.TEMPLATE)
+TILED_KINDS = (FileKind.MAP, FileKind.TILESET, FileKind.TEMPLATE)
 TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".json", ".xml")
 
 
@@ -88,9 +88,9 @@ def _reason_to_keep(path: Path, mark: bytes, inputs: Iterable[Path], picture: bo
         return ""
     if in_a_pack or path.is_relative_to(ASSETS) or path.is_relative_to(MAPS):
         return "this file is part of a pack"
-    if kind is Kind.PICTURE and not picture:
+    if kind is FileKind.PICTURE and not picture:
         return "this is a picture"
-    if kind is Kind.PICTURE and (user := _map_that_names(path)):
+    if kind is FileKind.PICTURE and (user := _map_that_names(path)):
         return f"{user.name} uses this picture"
     return ""
 

@@ -22,7 +22,7 @@ PREVIOUS = ".previous"
 T = TypeVar("T")
 
 
-class Step(Struct, frozen=True):
+class UndoPoint(Struct, frozen=True):
     """A point that undo can go back to."""
 
     label: str
@@ -49,7 +49,7 @@ class Cover(Version):
 
 class Save(Cover, forbid_unknown_fields=True):
     state: Raw
-    undo: tuple[Step, ...]
+    undo: tuple[UndoPoint, ...]
     journal: tuple[Entry, ...]
     hosted: bool = False  # a person is in the game master's seat
     copy: CopyName | None = None  # of the user's pack that it is played with

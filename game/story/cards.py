@@ -6,7 +6,7 @@ from game.engine.desk import Card, Control, Words, dial
 from game.engine.offers import MAX_NOTES
 from game.engine.rules import State
 from game.story.passages import Script
-from game.story.telling import Narrator, holds
+from game.story.telling import PassageTeller, holds
 from game.story.topics import listed
 
 MOST_COUNTED = 99
@@ -19,7 +19,7 @@ def limits_card(state: State) -> Iterator[Card]:
         yield Card("The table has asked", "\n".join(lines))
 
 
-def account_card(narrator: Narrator, state: State, truth: Script) -> Iterator[Card]:
+def account_card(narrator: PassageTeller, state: State, truth: Script) -> Iterator[Card]:
     account = [
         narrator.fill(it.worded(state.veiled, state.omitted), it.about)
         for it in truth

@@ -68,7 +68,7 @@ def key_of(passage: Passage) -> int:
     return crc32(passage.text.encode())
 
 
-class Narrator(ABC):
+class PassageTeller(ABC):
     """Tells scripts during one command. A game supplies the facts, the slots and the effects."""
 
     def __init__(self, state: State, events: list[Event]) -> None:

@@ -3,26 +3,34 @@
 from pathlib import Path
 
 from game.content import packs
-from game.content.file_kinds import Kind, require
+from game.content.file_kinds import FileKind, require
 from game.content.findings import Findings
 from game.content.pack_review import review_pack
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.table.table import Table
 
 COUNTED = ("room", "door", "container", "monster", "light")
 
 
-def check(path: Path, shelf: Shelf) -> list[str]:
+def check(path: Path, library: StoryLibrary) -> list[str]:
     """The lines to print. If there are faults, they are all in one UserError, with the notes after them."""
-    kind = require(path, Kind.PACK, Kind.FOLDER, Kind.PACK_FILE, Kind.MAP, Kind.PICTURE, Kind.SAVE)
-    if kind is Kind.SAVE:
-        save = Table.open(path, shelf).save()
+    kind = require(
+        path,
+        FileKind.PACK,
+        FileKind.FOLDER,
+        FileKind.PACK_FILE,
+        FileKind.MAP,
+        FileKind.PICTURE,
+        FileKind.SAVE,
+    )
+    if kind is FileKind.SAVE:
+        save = Table.open(path, library).save()
         return [f"{path}: a sound save of “{save.title}”: {save.summary}"]
     found = Findings()
-    if kind in (Kind.MAP, Kind.PICTURE):
+    if kind in (FileKind.MAP, FileKind.PICTURE):
         verdict = _map(path, found)
     else:
-        folder = path.parent if kind is Kind.PACK_FILE else path
+        folder = path.parent if kind is FileKind.PACK_FILE else path
         verdict = f"{folder}: a sound pack, “{review_pack(folder, found)}”"
     if found.faults:
         packs.refuse([*found.faults, *found.notes])

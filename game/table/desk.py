@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from msgspec import structs
 
 from game.engine import map_page
-from game.engine.battle_maps import MOST_MAPS, Layout
+from game.engine.battle_maps import MOST_MAPS, BattleMap
 from game.engine.desk import Card, Control, Number, Page, ruling_for
 from game.engine.dice import Roll
 from game.engine.errors import Refusal, UserError
@@ -81,13 +81,13 @@ class Desk(Generic[V]):
         return self.table.commit(state, events, PUBLIC_LABEL, ruling)
 
     @property
-    def layout(self) -> Layout | None:
+    def layout(self) -> BattleMap | None:
         return self._state.layouts.get(self._state.laid)
 
     def map_page(self) -> Page:
         return map_page.map_page(self._state, self.props.figures)
 
-    def lay(self, layout: Layout, ruling: str) -> list[Move[V]]:
+    def lay(self, layout: BattleMap, ruling: str) -> list[Move[V]]:
         """Put a map on the table, or a changed one in place of what it was."""
         state = self.table.rules.unpack(self.table.rules.pack(self._state))
         state.layouts[layout.copy], state.laid = layout, layout.copy
@@ -96,7 +96,7 @@ class Desk(Generic[V]):
         note = Note(f"{layout.title}: {ruling}", audience=Seat.GM)
         return self.table.commit(state, [note], PUBLIC_LABEL, note.text)
 
-    def bring(self, layout: Layout) -> list[Move[V]]:
+    def bring(self, layout: BattleMap) -> list[Move[V]]:
         """A map that this game has seen before comes back as it was left."""
         return self.lay(self._state.layouts.get(layout.copy, layout), "Play on it")
 

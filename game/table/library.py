@@ -15,7 +15,7 @@ from game.games.moosejaw.content import load_mystery
 from game.games.moosejaw.rules import men
 from game.games.obero.bots import CarefulTraveller
 from game.games.obero.rules.prospects import why_unwinnable
-from game.games.obero.rules.state import Setup, usual_guests
+from game.games.obero.rules.state import NightSetup, usual_guests
 from game.storage import copies
 from game.story.checks import nearest
 
@@ -57,7 +57,7 @@ GAMES = {
         players=range(1, 4),
         usual_players=3,
         load=load_mystery,
-        bot_setup=lambda seed, players: men.Setup(men.ready_made(seed), players),
+        bot_setup=lambda seed, players: men.MysterySetup(men.ready_made(seed), players),
         bots={"careful": CarefulDetective, "random": Detective},
         counted=("clue", "glitch"),
         party=lambda view: [(it.man.name, it.look) for it in view.men],
@@ -68,7 +68,7 @@ GAMES = {
         players=range(1, 5),
         usual_players=3,
         load=_load_night,
-        bot_setup=lambda seed, players: Setup(guests=usual_guests(players), must_roll=True),
+        bot_setup=lambda seed, players: NightSetup(guests=usual_guests(players), must_roll=True),
         bots={"careful": CarefulTraveller, "random": RandomBot},
         counted=("encounter", "duel"),
         party=lambda view: [(it.name, it.look) for it in view.travellers if "gone" not in it.conditions],
@@ -77,7 +77,7 @@ GAMES = {
 }
 
 
-class Shelf:
+class StoryLibrary:
     """The built-in stories and any others that the user named. Each is read once, when first wanted."""
 
     def __init__(self, extra: Path | None = None) -> None:

@@ -10,7 +10,7 @@ from game.content import packs
 from game.engine.errors import Refusal, UserError
 from game.engine.rules import Rules, State
 from game.storage.saves import Damaged, Save
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.table.refitting import refitted
 
 
@@ -23,12 +23,12 @@ class PackMissing(UserError):
         )
 
 
-def reopen(save: Save, path: Path, shelf: Shelf) -> tuple[Rules[Any, Any], State, bool]:
+def reopen(save: Save, path: Path, library: StoryLibrary) -> tuple[Rules[Any, Any], State, bool]:
     """The story, the game's state, and whether the steps of undo still fit that story."""
-    given = shelf.extra
+    given = library.extra
     if given and (given.header.game, given.header.id) != (save.game, save.story):
         given = None
-    if rules := _saved_rules(save, shelf, given):
+    if rules := _saved_rules(save, library, given):
         try:
             return rules, _checked_state(save, path, rules), True
         except Damaged:
@@ -38,9 +38,9 @@ def reopen(save: Save, path: Path, shelf: Shelf) -> tuple[Rules[Any, Any], State
     if given is None:
         raise PackMissing(path, save)
     try:
-        rules = shelf.copied(packs.open_pack(given.folder.absolute()))
+        rules = library.copied(packs.open_pack(given.folder.absolute()))
     except UserError:  # a full disk must not keep the game shut; a fault in the pack is raised again
-        rules = shelf.rules(save.game, save.story)
+        rules = library.rules(save.game, save.story)
     with suppress(Damaged):
         if save.copy in (None, rules.copy):
             return rules, _checked_state(save, path, rules), True
@@ -50,22 +50,22 @@ def reopen(save: Save, path: Path, shelf: Shelf) -> tuple[Rules[Any, Any], State
         raise UserError(f"{path}: this game does not fit {given.folder} as it is now: {refusal}") from refusal
 
 
-def _saved_rules(save: Save, shelf: Shelf, given: packs.Pack | None) -> Rules[Any, Any] | None:
+def _saved_rules(save: Save, library: StoryLibrary, given: packs.Pack | None) -> Rules[Any, Any] | None:
     if save.copy is None:
-        built_in = shelf.built_in(save.game, save.story)
+        built_in = library.built_in(save.game, save.story)
         # A user's pack may have a built-in story's id, and then only the title tells them apart.
         if given and built_in and given.header.title == save.title != built_in.title:
             return None
         return built_in
     with suppress(UserError):
-        rules = shelf.kept(save.copy)
+        rules = library.kept(save.copy)
         if rules.game == save.game:
             rules.source = save.source
             return rules
     # A path that a save names is not followed onto the network.
     if save.source and not PureWindowsPath(save.source).drive.startswith("\\\\"):
         with suppress(UserError, OSError, ValueError):
-            rules = shelf.copied(packs.open_pack(Path(save.source)))
+            rules = library.copied(packs.open_pack(Path(save.source)))
             if (rules.game, rules.copy) == (save.game, save.copy):
                 return rules
     return None

@@ -11,11 +11,11 @@ from game.storage import saves
 from game.storage.home import saves_folder
 from game.storage.saver import Saver
 from game.storage.saves import Listing
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.table.table import Table
 
 
-class Vault:
+class SaveStore:
     """A game that cannot be written stays here when its screen is left, and can be played on from here."""
 
     def __init__(self) -> None:
@@ -54,20 +54,20 @@ class Vault:
                 return it
         return None
 
-    def open(self, path: Path, shelf: Shelf) -> Table[Any]:
+    def open(self, path: Path, library: StoryLibrary) -> Table[Any]:
         for saver in self._savers:
             if saver.path == path and saver.fault and saver.latest:
-                table = Table.resume(saver.latest, path, shelf)
+                table = Table.resume(saver.latest, path, library)
                 table.saver = saver
                 return table
-        table = Table.open(path, shelf)
+        table = Table.open(path, library)
         table.saver = self.saver(path)
         return table
 
-    def rescue(self, path: Path, shelf: Shelf) -> Table[Any] | None:
+    def rescue(self, path: Path, library: StoryLibrary) -> Table[Any] | None:
         """A damaged save's game as it was one action earlier, to be carried on in a new file."""
         with suppress(UserError):
-            table = Table.open(saves.previous_of(path), shelf)
+            table = Table.open(saves.previous_of(path), library)
             table.saver = self.saver()
             return table
         return None

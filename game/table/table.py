@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Raw, structs
 
-from game.engine.battle_maps import Layout
+from game.engine.battle_maps import BattleMap
 from game.engine.errors import Refusal
 from game.engine.events import Entry, Event, Note, Rolled
 from game.engine.offers import ROLL, Command, Offer, Prompt, Seat
@@ -15,8 +15,8 @@ from game.engine.props import Exhibit
 from game.engine.rules import Rules, State
 from game.storage import saves
 from game.storage.saver import Saver
-from game.storage.saves import Save, Step
-from game.table.library import Shelf
+from game.storage.saves import Save, UndoPoint
+from game.table.library import StoryLibrary
 from game.table.refitting import refitted
 from game.table.reopening import reopen
 from game.table.retelling import retold
@@ -43,8 +43,8 @@ class Table(Generic[V]):
         self.journal: list[Entry] = []
         self.hosted = rules.blank  # a person is in the game master's seat
         self._state = state
-        self._undo: list[Step] = []
-        self._layouts: tuple[Layout | None, Layout | None] = None, None
+        self._undo: list[UndoPoint] = []
+        self._layouts: tuple[BattleMap | None, BattleMap | None] = None, None
 
     @property
     def finished(self) -> bool:
@@ -55,7 +55,7 @@ class Table(Generic[V]):
         return self._state.exhibit if self.hosted else Exhibit()
 
     @property
-    def layout(self) -> Layout | None:
+    def layout(self) -> BattleMap | None:
         """The game master's own map, if one is on the table, as the players may see it."""
         whole = self._state.layouts.get(self._state.laid) if self.hosted else None
         if whole is not self._layouts[0]:
@@ -96,7 +96,7 @@ class Table(Generic[V]):
         before, journal, undo = self._state, len(self.journal), self._undo[:]
         if label:
             faces = events[0].faces if events and isinstance(events[0], Rolled) else ()
-            self._undo.append(Step(label, Raw(self.rules.pack(before)), False, journal, ruling, faces))
+            self._undo.append(UndoPoint(label, Raw(self.rules.pack(before)), False, journal, ruling, faces))
         try:
             moves = [self._record(state, events), *self._programs_moves()]
         except BaseException:
@@ -122,14 +122,14 @@ class Table(Generic[V]):
                     self._undo[-1] = structs.replace(self._undo[-1], reveals=True)
         return self.commit(self._state, [], "")
 
-    def behind_the_screen(self) -> tuple[State, tuple[Step, ...]]:
+    def behind_the_screen(self) -> tuple[State, tuple[UndoPoint, ...]]:
         """The state and the way back, for the desk alone."""
         if not self.hosted:
             raise Refusal("The program is the game master.")
         return self._state, tuple(self._undo)
 
     @property
-    def undoable(self) -> Step | None:
+    def undoable(self) -> UndoPoint | None:
         return self._undo[-1] if self._undo else None
 
     def undo(self) -> None:
@@ -215,13 +215,13 @@ class Table(Generic[V]):
             self.saver.keep(self.save())
 
     @staticmethod
-    def open(path: Path, shelf: Shelf) -> "Table[Any]":
+    def open(path: Path, library: StoryLibrary) -> "Table[Any]":
         """A saved game, checked through to its oldest undo. The file is only read."""
-        return Table.resume(saves.read(path, Save), path, shelf)
+        return Table.resume(saves.read(path, Save), path, library)
 
     @staticmethod
-    def resume(save: Save, path: Path, shelf: Shelf) -> "Table[Any]":
-        rules, state, undo_fits = reopen(save, path, shelf)
+    def resume(save: Save, path: Path, library: StoryLibrary) -> "Table[Any]":
+        rules, state, undo_fits = reopen(save, path, library)
         table = Table(rules, state)
         table.journal, table._undo = list(save.journal), list(save.undo) if undo_fits else []
         table.hosted |= save.hosted

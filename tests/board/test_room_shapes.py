@@ -20,7 +20,7 @@ from game.ui.board.rooms import without_all
 from game.ui.board.stage import Stage
 from game.ui.board.stages import Stages
 from game.ui.desk.own_maps import take_map
-from game.ui.play.laid import Laid, open_ground
+from game.ui.play.laid import BattleMapView, open_ground
 
 Y, X = np.mgrid[:160, :320] + 0.5
 ALONG = (X - 100) * math.cos(math.pi / 6) + (Y - 10) * 0.5
@@ -76,7 +76,7 @@ def assert_is_shape(found, inside):
 @each_shape
 def test_a_dropped_map_shows_a_room_and_not_one_pixel_more(shop, shape):
     layout = take_map(shop.write(shop.layer(room(shape))), []).fogged(["hall"], False)
-    laid = Laid(layout, Sprites(), Stages())
+    laid = BattleMapView(layout, Sprites(), Stages())
     while laid.busy:
         laid.update(0.1)
     assert_is_shape(pixels(laid.paint(whole_view(), 0))[..., 0] > 100, SHAPES[shape][1])

@@ -22,9 +22,9 @@ SECRET = "zqxsecret"
 PRIVATE = {"secret", "jot", "truth", "invent"}
 
 
-def seated(shelf, story="thunder_creek", seed=1):
-    rules = shelf.rules("moosejaw", story)
-    state, events = rules.start(seed, men.Setup(men.ready_made(seed)))
+def seated(library, story="thunder_creek", seed=1):
+    rules = library.rules("moosejaw", story)
+    state, events = rules.start(seed, men.MysterySetup(men.ready_made(seed)))
     table = Table(rules, state)
     table.hosted = True
     table.begin(events)
@@ -43,8 +43,8 @@ def until(desk, kind):
         step(desk)
 
 
-def at_the_roll(shelf, **options):
-    desk = seated(shelf, **options)
+def at_the_roll(library, **options):
+    desk = seated(library, **options)
     until(desk, "where")
     desk.table.submit(Command("go", ("wheat_pool",)))
     until(desk, "tell")
@@ -79,8 +79,8 @@ def any_command(desk, chance):
 @pytest.mark.parametrize("story", STORIES)
 @settings(max_examples=6)
 @given(seed=st.integers(0, 10**6))
-def test_no_run_of_rulings_corrupts_a_game(shelf, tmp_path_factory, story, seed):
-    desk, chance = seated(shelf, story, seed), random.Random(seed)
+def test_no_run_of_rulings_corrupts_a_game(library, tmp_path_factory, story, seed):
+    desk, chance = seated(library, story, seed), random.Random(seed)
     table = desk.table
     for _ in range(chance.choice((40, 150))):
         if table.finished:
@@ -95,7 +95,7 @@ def test_no_run_of_rulings_corrupts_a_game(shelf, tmp_path_factory, story, seed)
             assert table.save().state == before
     path = tmp_path_factory.mktemp("saves") / "game.json"
     path.write_bytes(msgspec.json.encode(table.save()))
-    loaded = Table.open(path, shelf)
+    loaded = Table.open(path, library)
     assert loaded.hosted and public(loaded) == public(table)
     if not loaded.rules.blank:
         loaded.host(False)
@@ -108,8 +108,8 @@ def test_no_run_of_rulings_corrupts_a_game(shelf, tmp_path_factory, story, seed)
 @pytest.mark.parametrize("story", STORIES)
 @settings(max_examples=4)
 @given(seed=st.integers(0, 10**6))
-def test_secret_rulings_change_nothing_that_the_players_have(shelf, story, seed):
-    plain, meddled, chance = seated(shelf, story, seed), seated(shelf, story, seed), random.Random(seed)
+def test_secret_rulings_change_nothing_that_the_players_have(library, story, seed):
+    plain, meddled, chance = seated(library, story, seed), seated(library, story, seed), random.Random(seed)
     for turn in range(40):
         controls = [it for _, it in controls_of(meddled.pages()) if it.verb in PRIVATE]
         control = chance.choice(controls)
@@ -123,8 +123,8 @@ def test_secret_rulings_change_nothing_that_the_players_have(shelf, story, seed)
     assert any(SECRET in entry.text for entry in meddled.table.journal)
 
 
-def test_accepting_every_suggestion_is_the_programs_own_game(shelf):
-    person, program = seated(shelf), seated(shelf)
+def test_accepting_every_suggestion_is_the_programs_own_game(library):
+    person, program = seated(library), seated(library)
     program.table.host(False)
     for desk in (person, program):
         while not desk.table.finished:
@@ -132,8 +132,8 @@ def test_accepting_every_suggestion_is_the_programs_own_game(shelf):
     assert person.table.journal == program.table.journal
 
 
-def test_a_suggestion_changes_nothing_until_it_is_made_and_can_be_reworded(shelf):
-    desk = seated(shelf)
+def test_a_suggestion_changes_nothing_until_it_is_made_and_can_be_reworded(library):
+    desk = seated(library)
     before, offer = desk.table.save(), desk.moves()[0]
     passages = [it.text for it in passages_of(desk.suggestion(offer).events)]
     assert len(passages) > 2 and desk.table.save() == before
@@ -157,16 +157,16 @@ def test_a_suggestion_changes_nothing_until_it_is_made_and_can_be_reworded(shelf
         (Command("table_correct", ("1",)), "cannot be done"),
     ],
 )
-def test_a_bad_ruling_is_refused_and_changes_nothing(shelf, command, cause):
-    desk = seated(shelf)
+def test_a_bad_ruling_is_refused_and_changes_nothing(library, command, cause):
+    desk = seated(library)
     before = desk.table.save()
     with pytest.raises(Refusal, match=cause):
         desk.rule(command)
     assert desk.table.save() == before
 
 
-def test_the_desk_is_shut_to_players_and_while_the_program_has_the_seat(shelf):
-    desk = seated(shelf)
+def test_the_desk_is_shut_to_players_and_while_the_program_has_the_seat(library):
+    desk = seated(library)
     with pytest.raises(Refusal):
         desk.table.submit(Command("rating", ("bar", "1")))
     desk.table.host(False)
@@ -174,8 +174,8 @@ def test_the_desk_is_shut_to_players_and_while_the_program_has_the_seat(shelf):
         desk.pages()
 
 
-def test_a_corrected_bonus_keeps_the_die_and_changes_the_result(shelf):
-    desk = at_the_roll(shelf)
+def test_a_corrected_bonus_keeps_the_die_and_changes_the_result(library):
+    desk = at_the_roll(library)
     table = desk.table
     table.submit(Command("roll", dice=(1,)))
     step(desk)
@@ -190,16 +190,16 @@ def test_a_corrected_bonus_keeps_the_die_and_changes_the_result(shelf):
     assert table.view().places["wheat_pool"].visits[0].result == "miss"
 
 
-def test_a_corrected_bonus_keeps_notes_written_since_the_roll(shelf):
-    desk = at_the_roll(shelf)
+def test_a_corrected_bonus_keeps_notes_written_since_the_roll(library):
+    desk = at_the_roll(library)
     desk.table.submit(Command("roll", dice=(1,)))
     rule(desk, "jot", "He lied about the truck.")
     rule(desk, "table_correct", "2")
     assert desk.table.behind_the_screen()[0].jottings == "He lied about the truck."
 
 
-def test_the_plus_one_and_the_rating_change_what_he_needs(shelf):
-    desk = at_the_roll(shelf)
+def test_the_plus_one_and_the_rating_change_what_he_needs(library):
+    desk = at_the_roll(library)
     assert "With +1: 3 or more" in desk.table.prompt().detail
     rule(desk, "grant", "yes")
     assert "With +2: 2 or more" in desk.table.prompt().detail
@@ -209,8 +209,8 @@ def test_the_plus_one_and_the_rating_change_what_he_needs(shelf):
     assert "Matches the rating of 6" in desk.table.journal[-1].text
 
 
-def test_a_glitch_in_ones_own_words_still_breaks_time(shelf):
-    desk = at_the_roll(shelf)
+def test_a_glitch_in_ones_own_words_still_breaks_time(library):
+    desk = at_the_roll(library)
     table = desk.table
     rule(desk, "mark_die", "wheat_pool", "1")
     table.submit(Command("roll", dice=(1,)))
@@ -222,8 +222,8 @@ def test_a_glitch_in_ones_own_words_still_breaks_time(shelf):
     assert (table.view().clock, table.prompt().kind) == (clock + 60, "where")
 
 
-def test_a_win_can_be_told_with_a_clue_of_the_game_masters_choosing(shelf):
-    desk = at_the_roll(shelf)
+def test_a_win_can_be_told_with_a_clue_of_the_game_masters_choosing(library):
+    desk = at_the_roll(library)
     desk.table.submit(Command("roll", dice=(6,)))
     chosen = [it for _, it in controls_of(desk.pages()) if it.verb == "deal"][-1]
     desk.move(Command("withhold"))
@@ -231,8 +231,8 @@ def test_a_win_can_be_told_with_a_clue_of_the_game_masters_choosing(shelf):
     assert [(it.id, it.found.place) for it in desk.table.view().clues] == [(chosen.args[0], "wheat_pool")]
 
 
-def test_undo_after_handing_back_never_stops_on_the_programs_turn(shelf):
-    desk = at_the_roll(shelf)
+def test_undo_after_handing_back_never_stops_on_the_programs_turn(library):
+    desk = at_the_roll(library)
     table = desk.table
     rule(desk, "table_show", "icon:key", "")
     table.host(False)
@@ -245,10 +245,10 @@ def test_undo_after_handing_back_never_stops_on_the_programs_turn(shelf):
     assert undone > 4
 
 
-def test_a_blank_game_is_a_persons_to_run_and_to_judge(shelf):
-    assert "blank_moosejaw" not in [pack.header.id for pack in shelf.stories("moosejaw")]
-    assert shelf.stories("moosejaw", blank=True)[-1].header.id == "blank_moosejaw"
-    desk = seated(shelf, "blank_moosejaw")
+def test_a_blank_game_is_a_persons_to_run_and_to_judge(library):
+    assert "blank_moosejaw" not in [pack.header.id for pack in library.stories("moosejaw")]
+    assert library.stories("moosejaw", blank=True)[-1].header.id == "blank_moosejaw"
+    desk = seated(library, "blank_moosejaw")
     table = desk.table
     with pytest.raises(Refusal, match="blank"):
         table.host(False)

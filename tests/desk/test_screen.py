@@ -55,11 +55,11 @@ def test_a_scene_on_one_screen_by_keyboard(drive):
     app.to_prompt()
     assert told(app)[-1] == "Dust hangs in the lamplight."
     choose(app, "1", "a", "1", "1", "1", "1", "a")
-    assert table.prompt().kind == "where" and app.play.world.view.clues[0].weight == "half"
+    assert table.prompt().kind == "where" and app.play.presenter.view.clues[0].weight == "half"
     open_desk(app)
     press(app, "Correct the bonus")
     choose(app, "return", "a")
-    view = app.play.world.view
+    view = app.play.presenter.view
     assert view.places["wheat_pool"].dice == (1,) and [it.weight for it in view.clues] == ["full"]
 
 
@@ -100,10 +100,10 @@ def test_editing_a_passage_stepping_a_number_and_opening_every_control(drive):
     for key in ("right", "left", "left"):
         app.key(key)
         app.settle()
-    assert app.play.world.view.places["wreck"].intensity == 4 and app.play.host.up
+    assert app.play.presenter.view.places["wreck"].intensity == 4 and app.play.host.up
     app.key("u")
     app.settle()
-    assert app.play.world.view.places["wreck"].intensity == 5
+    assert app.play.presenter.view.places["wreck"].intensity == 5
 
     opened = set()
     for page in [name for name in app.names() if name.startswith("page:")]:
@@ -123,7 +123,7 @@ def test_editing_a_passage_stepping_a_number_and_opening_every_control(drive):
 
 def test_with_a_projector_the_desk_stays_up_and_the_wall_shows_what_it_is_sent(drive):
     app = begin(drive)
-    play, projector = app.play, app.app.house.projector
+    play, projector = app.play, app.app.services.projector
     open_desk(app)
     app.key("p")
     choose(app, "2", "1", "a")
@@ -143,7 +143,7 @@ def test_with_a_projector_the_desk_stays_up_and_the_wall_shows_what_it_is_sent(d
     app.click("One in secret:secret")
     assert "rolls" in play.table.journal[-1].text and wall() == plain
     app.click("Point")
-    app.click_at(play.lens.clear.center)
+    app.click_at(play.viewport.clear.center)
     pointed = wall()
     assert play.host.up and pointed != plain
     app.click("Show a line:")

@@ -17,7 +17,7 @@ def test_the_seat_is_taken_at_set_up_and_a_dropped_picture_is_shown(drive, tmp_p
     app.click("Show it to the table")
     path.unlink()
     app.wait(1)
-    red, _, blue, _ = app.app.window.get_surface().get_at(app.play.lens.clear.center)
+    red, _, blue, _ = app.app.window.get_surface().get_at(app.play.viewport.clear.center)
     assert red < 10 and blue > 190
     app.post(pygame.DROPFILE, file=str(path))
     app.frame()

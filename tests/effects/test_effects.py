@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.effects.canvas import Canvas
+from game.ui.effects.canvas import EffectCanvas
 from game.ui.effects.player import GLITCHES, NAMES, Effects, duration
 from game.ui.effects.snow_screen import draw_static
 from tools.flash_meter import Reading, limited, measure
@@ -129,7 +129,7 @@ def test_snow_moves_inside_its_screen_and_never_flashes():
 
 
 def test_a_ripple_moves_each_row_by_its_own_amount():
-    picture, canvas = pygame.Surface((40, 12), 0, 32), Canvas()
+    picture, canvas = pygame.Surface((40, 12), 0, 32), EffectCanvas()
     pygame.draw.line(picture, (9, 9, 9), (20, 0), (20, 11))
     shifts = np.array([0, 1, 1, 1, -2, -2, 0, 0, 3, -1, 2, 2])
     canvas.take(picture)

@@ -64,7 +64,7 @@ INTERLEAVED = [TOUCH[0], CLICK[0], TOUCH[1], CLICK[1]]
 def test_one_tap_acts_once(drive, events, seconds_apart, toggles):
     driver = drive()
     driver.click("Settings")
-    values, seen = driver.app.house.settings.values, []
+    values, seen = driver.app.services.settings.values, []
     driver.scene.form.focus_on("hints")
     pane, widget = next(it for it in driver.scene.form.named() if it[1].name == "hints")
     at = pane.shown(widget).center

@@ -86,14 +86,14 @@ def test_a_click_puts_the_caret_and_a_drag_or_a_double_click_selects(typing):
     assert box.buffer.selected == "barn"
 
 
-def test_long_notes_are_saved_whole(drive, shelf):
+def test_long_notes_are_saved_whole(drive, library):
     driver = drive("moosejaw", size=(960, 540))
     open_notes(driver)
     notes = "\n".join(f"{number}. The night operator knows." for number in range(600))
     driver.type(notes.replace("\n", "\r\n"))
     press(driver, "shift+return x return")
     driver.play.table.saver.wait()
-    assert Table.open(driver.play.table.saver.path, shelf).behind_the_screen()[0].jottings == f"{notes}\nx"
+    assert Table.open(driver.play.table.saver.path, library).behind_the_screen()[0].jottings == f"{notes}\nx"
 
 
 def test_what_does_not_fit_is_counted_on_screen(drive, monkeypatch):

@@ -11,16 +11,16 @@ def stages():
 
 
 @pytest.fixture
-def open_hall(shelf, stages):
+def open_hall(library, stages):
     """Opens the real kiosk, which draws only now and then."""
     opened = []
 
-    def open_kiosk(seed=1, size=(640, 480), shelf=shelf):
+    def open_kiosk(seed=1, size=(640, 480), library=library):
         while opened:
             opened.pop().close()
-        opened.append(Hall(shelf, size, seed, draw_every=150))
-        opened[-1].app.booth.stages = stages
-        opened[-1].app.house.audio.close()
+        opened.append(Hall(library, size, seed, draw_every=150))
+        opened[-1].app.kiosk.stages = stages
+        opened[-1].app.services.audio.close()
         return opened[-1]
 
     yield open_kiosk

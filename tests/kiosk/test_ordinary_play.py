@@ -47,14 +47,14 @@ class VirtualPad:
 
 
 def push(driver, scene):
-    driver.app.house.stack.push(scene)
+    driver.app.services.stack.push(scene)
     driver.frame()
     return scene
 
 
 def menu(driver, chosen, length=40):
     choices = [(str(n), lambda n=n: chosen.append(n)) for n in range(length)]
-    return push(driver, Dialog(driver.app.house, "Pick", "", choices))
+    return push(driver, Dialog(driver.app.services, "Pick", "", choices))
 
 
 def finger(driver, *path):
@@ -93,9 +93,9 @@ def test_a_pad_alone_starts_a_game_and_types(drive):
     pad = VirtualPad(driver)
     pad.press(A)
     assert isinstance(driver.scene, PlayScene)
-    house = driver.app.house
-    typing = Typing(house, "Name", "", ("Done", said.append), 20)
-    push(driver, Dialog(house, "Rename", "", [("Yes", lambda: house.stack.push(typing))]))
+    services = driver.app.services
+    typing = Typing(services, "Name", "", ("Done", said.append), 20)
+    push(driver, Dialog(services, "Rename", "", [("Yes", lambda: services.stack.push(typing))]))
     pad.press(A, UP, UP)
     letter = typing.form.focus.name.removeprefix("key:")
     pad.press(A, A, A, X, DOWN, DOWN, RIGHT, A)
@@ -116,7 +116,7 @@ def test_a_tap_acts_once_and_a_drag_only_scrolls(drive):
 
 def test_a_finger_types_and_a_real_key_puts_the_keys_away(drive):
     driver, said = drive(), []
-    push(driver, Typing(driver.app.house, "Name", "", ("Done", said.append), 20))
+    push(driver, Typing(driver.app.services, "Name", "", ("Done", said.append), 20))
     for name in ("On-screen keys", "Shift", "key:a", "key:l", "Space", "key:x", "Erase"):
         finger(driver, place(driver, name))
     driver.key("b")

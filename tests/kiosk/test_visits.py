@@ -17,17 +17,17 @@ from game.engine.events import End
 from game.games.moosejaw.rules.events import Dawn, Glitch
 from game.storage import log
 from game.story.passages import Topic
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.ui.base.look import SMALL
 from game.ui.kiosk.attract import Attract
-from game.ui.kiosk.chooser import Chooser
+from game.ui.kiosk.chooser import StoryChooser
 from game.ui.kiosk.farewell import qr_picture
 from game.ui.kiosk.panel import Panel, PinPad
 from game.ui.kiosk.parts import StillThere
 from game.ui.kiosk.presenters import KioskLook
 from game.ui.kiosk.reel import audition
 from game.ui.kiosk.tables import MOST_CHOICES, deal
-from game.ui.kiosk.visit import Visit
+from game.ui.kiosk.visit import KioskPlayScene
 from tools.soak import DEVICES
 
 GAMES = ("moosejaw", "obero")
@@ -41,7 +41,7 @@ def enter(hall, pin):
 
 def open_panel(hall):
     hall.key("o", CHORD)
-    enter(hall, hall.app.booth.options.values.pin)
+    enter(hall, hall.app.kiosk.options.values.pin)
     assert isinstance(hall.scene, Panel)
 
 
@@ -50,7 +50,7 @@ def test_one_device_plays_a_story_and_the_owners_files_are_left_alone(open_hall,
     home.mkdir()
     (home / "settings.json").write_text('{"dice": "instant"}')
     hall, story = open_hall(), f"kiosk_{game}"
-    assert hall.app.house.settings.values.dice == "thrown"
+    assert hall.app.services.settings.values.dice == "thrown"
     assert hall.play_story(device, story, reading=0)
     hall.wait(1.2)
     hall.app.show()
@@ -64,8 +64,8 @@ def test_one_device_plays_a_story_and_the_owners_files_are_left_alone(open_hall,
 
 
 @given(st.sampled_from(GAMES), st.integers(0, 2**40))
-def test_every_question_has_a_few_open_answers_and_the_story_ends(shelf, game, seed):
-    table, whims = deal(shelf.rules(game, f"kiosk_{game}"), seed, mild=True)[0], Random(seed)
+def test_every_question_has_a_few_open_answers_and_the_story_ends(library, game, seed):
+    table, whims = deal(library.rules(game, f"kiosk_{game}"), seed, mild=True)[0], Random(seed)
     for _ in range(300):
         if table.finished:
             break
@@ -77,8 +77,8 @@ def test_every_question_has_a_few_open_answers_and_the_story_ends(shelf, game, s
 
 
 @pytest.mark.parametrize(("game", "mild"), [(game, mild) for game in GAMES for mild in (True, False)])
-def test_topics_are_veiled_unless_the_operator_says_otherwise(shelf, game, mild):
-    rules = shelf.rules(game, f"kiosk_{game}")
+def test_topics_are_veiled_unless_the_operator_says_otherwise(library, game, mild):
+    rules = library.rules(game, f"kiosk_{game}")
     state = rules.unpack(deal(rules, 1, mild)[0].save().state)
     assert state.veiled == (set(get_args(Topic)) if mild else set())
 
@@ -90,7 +90,7 @@ def test_dice_and_a_glitch_show_in_the_first_half_minute(open_hall, seed):
     def watch():
         if showing := hall.scene.showing:
             seen.update(["dice"] * showing.playback.tray.rolling)
-            seen.update(["glitch"] * (showing.headline[1] and showing.world.effects.active))
+            seen.update(["glitch"] * (showing.headline[1] and showing.presenter.effects.active))
 
     hall.on_frame = watch
     hall.wait(27)
@@ -98,9 +98,9 @@ def test_dice_and_a_glitch_show_in_the_first_half_minute(open_hall, seed):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_demonstration_stops_before_the_end(shelf, game):
+def test_the_demonstration_stops_before_the_end(library, game):
     for seed in range(5):
-        reel = audition(shelf.rules(game, f"kiosk_{game}"), Random(seed), mild=True)
+        reel = audition(library.rules(game, f"kiosk_{game}"), Random(seed), mild=True)
         kinds = {type(event) for event in reel.events}
         assert reel.commands and not kinds & {Dawn, End}
         assert (Glitch in kinds) == (game == "moosejaw")
@@ -113,15 +113,15 @@ def test_a_warning_comes_first_and_what_dismisses_it_chooses_nothing(hall):
     hall.wait(47)
     assert isinstance(hall.scene, StillThere)
     hall.key("return")
-    assert isinstance(hall.scene, Visit) and len(hall.play.table.journal) == told
+    assert isinstance(hall.scene, KioskPlayScene) and len(hall.play.table.journal) == told
     hall.post(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0)  # and it sticks
     hall.wait(61)
-    assert [type(scene) for scene in hall.app.house.stack.scenes] == [Attract]
+    assert [type(scene) for scene in hall.app.services.stack.scenes] == [Attract]
 
 
 def test_shift_alone_wakes_it(hall):
     hall.key("left shift")
-    assert isinstance(hall.scene, Chooser)
+    assert isinstance(hall.scene, StoryChooser)
 
 
 def test_no_key_or_close_gets_past_the_lock(hall):
@@ -131,15 +131,15 @@ def test_no_key_or_close_gets_past_the_lock(hall):
     hall.post(pygame.QUIT)
     hall.post(pygame.WINDOWCLOSE)
     hall.frame()
-    house = hall.app.house
-    assert isinstance(hall.scene, Visit) and not hall.play.table.hosted
-    assert not (house.projector.showing or house.settings.values.fullscreen)
+    services = hall.app.services
+    assert isinstance(hall.scene, KioskPlayScene) and not hall.play.table.hosted
+    assert not (services.projector.showing or services.settings.values.fullscreen)
     hall.mash(150)
     hall.walk_away()
 
 
 def test_three_wrong_pins_lock_the_pad_for_a_minute(hall):
-    hall.app.booth.options.values.pin = "1234"
+    hall.app.kiosk.options.values.pin = "1234"
     hall.key("o", CHORD)
     enter(hall, "0000" * 3)
     hall.key("return")
@@ -152,7 +152,7 @@ def test_three_wrong_pins_lock_the_pad_for_a_minute(hall):
 def test_a_held_corner_or_held_shoulders_ask_for_the_pin(hall):
     hall.tap((5, 5))
     hall.wait(5)
-    assert isinstance(hall.scene, Chooser)
+    assert isinstance(hall.scene, StoryChooser)
     hall.mouse(pygame.MOUSEBUTTONDOWN, (5, 5))
     hall.wait(4.2)
     assert isinstance(hall.scene, PinPad)
@@ -176,9 +176,9 @@ def test_the_operators_choices_outlast_a_restart(open_hall):
     hall.frame()
     assert not hall.app.running
     hall = open_hall()
-    values = hall.app.booth.options.values
+    values = hall.app.kiosk.options.values
     assert (values.pin, values.link, values.idle) == ("4321", "https://example.org", 90)
-    assert hall.app.house.settings.values.music == 8
+    assert hall.app.services.settings.values.music == 8
     hall.key("a")
     assert hall.names() == ["kiosk_obero"]  # the last story cannot be left out
 
@@ -199,9 +199,9 @@ def test_the_smallest_type_is_32_pixels_at_1080p(hall):
 
 
 def test_an_error_is_logged_and_the_demonstration_returns(hall, home, monkeypatch):
-    hall.app.booth.stages = type(hall.app.booth.stages)()
+    hall.app.kiosk.stages = type(hall.app.kiosk.stages)()
     hall.play_story("keys", "kiosk_obero", presses=0)
-    monkeypatch.setattr(Visit, "draw", lambda *_: 1 / 0)
+    monkeypatch.setattr(KioskPlayScene, "draw", lambda *_: 1 / 0)
     for _ in range(2):
         hall.app.guarded_frame(0.1, ())
     assert isinstance(hall.scene, Attract)
@@ -212,10 +212,10 @@ def test_play_goes_on_where_nothing_can_be_written(open_hall, home):
     home.write_text("a file, where the folder should be")
     hall = open_hall()
     hall.play_story("touch", "kiosk_obero", presses=2)
-    assert isinstance(hall.scene, Visit)
+    assert isinstance(hall.scene, KioskPlayScene)
     assert log.record("kiosk", "lost") is None
-    hall.app.booth.options.close()
-    assert "not being saved" in hall.app.booth.options.fault
+    hall.app.kiosk.options.close()
+    assert "not being saved" in hall.app.kiosk.options.fault
 
 
 def test_a_damaged_file_is_left_for_the_operator(open_hall, home):
@@ -223,7 +223,7 @@ def test_a_damaged_file_is_left_for_the_operator(open_hall, home):
     (home / "kiosk.json").write_text('{"idle": 0')
     hall = open_hall()
     hall.play_story("keys", "kiosk_obero", presses=0)
-    assert "kiosk.json cannot be read" in open_hall().app.booth.options.fault
+    assert "kiosk.json cannot be read" in open_hall().app.kiosk.options.fault
     assert (home / "kiosk.json").read_text() == '{"idle": 0'
 
 
@@ -231,4 +231,4 @@ def test_a_full_length_pack_is_refused(open_hall, tmp_path):
     header = shutil.copytree(PACKS / "kiosk_moosejaw", tmp_path / "long") / "pack.toml"
     header.write_text(header.read_text().replace("kiosk = true", ""))
     with pytest.raises(UserError, match="kiosk = true"):
-        open_hall(shelf=Shelf(header.parent))
+        open_hall(library=StoryLibrary(header.parent))

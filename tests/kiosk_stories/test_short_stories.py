@@ -17,10 +17,10 @@ from game.games.obero.rules.events import Encounter
 from game.games.obero.rules.night import Night
 from game.story.checks import walk
 from game.story.passages import Passage
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 from game.table.simulate import bot_command
 
-SHELF = Shelf()
+SHELF = StoryLibrary()
 BOTS = ("careful", "random")
 SEEDS = 200
 PLAYERS = 2

@@ -1,7 +1,7 @@
 """A table that plays scenes to order, with real dice."""
 
 from game.engine.offers import Command
-from game.games.moosejaw.rules.men import Man, Setup
+from game.games.moosejaw.rules.men import Man, MysterySetup
 from game.table.table import Table
 
 MEN = (
@@ -12,9 +12,9 @@ MEN = (
 
 
 class Game:
-    def __init__(self, shelf, seed=1, story="thunder_creek", saver=None, **setup):
-        rules = shelf.rules("moosejaw", story)
-        state, events = rules.start(seed, Setup(**{"men": MEN, **setup}))
+    def __init__(self, library, seed=1, story="thunder_creek", saver=None, **setup):
+        rules = library.rules("moosejaw", story)
+        state, events = rules.start(seed, MysterySetup(**{"men": MEN, **setup}))
         self.table = Table(rules, state, saver)
         self.events = [event for move in self.table.begin(events) for event in move.events]
 

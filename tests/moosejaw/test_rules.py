@@ -7,7 +7,7 @@ from game.engine.errors import Refusal
 from game.engine.offers import Seat
 from game.games.moosejaw.rules import men
 from game.games.moosejaw.rules.sheet import ACTIONS, HER_NAMES, HIS_NAMES, LOCATIONS
-from game.games.moosejaw.rules.state import Found
+from game.games.moosejaw.rules.state import ClueOrigin
 from tests.moosejaw.scenes import MEN, Game
 
 RATINGS = {
@@ -22,8 +22,8 @@ GIFTED = {
 
 
 @pytest.fixture
-def game(shelf):
-    return Game(shelf)
+def game(library):
+    return Game(library)
 
 
 @given(
@@ -33,8 +33,8 @@ def game(shelf):
     st.sampled_from(list(ACTIONS)),
     st.booleans(),
 )
-def test_a_crisis_is_the_die_and_two_bonuses_against_the_rating(shelf, place, die, man, action, told):
-    game = Game(shelf)
+def test_a_crisis_is_the_die_and_two_bonuses_against_the_rating(library, place, die, man, action, told):
+    game = Game(library)
     crisis = game.scene(place, die, man=man, action=action, told=told)
     total = die + told + (action in GIFTED[man])
     outcome = "win" if total > RATINGS[place] else "match" if total == RATINGS[place] else "miss"
@@ -59,10 +59,10 @@ def test_a_six_alone_does_not_beat_a_six_and_the_odds_say_so_first(game):
     assert game.of("crisis")[-1].outcome == "match"
 
 
-def test_each_action_asks_for_its_own_story(shelf):
+def test_each_action_asks_for_its_own_story(library):
     asked = set()
     for action in ACTIONS:
-        game = Game(shelf)
+        game = Game(library)
         game.to_roll("rink", action=action)
         game.table.undo()
         asked.add(game.table.prompt().detail)
@@ -107,15 +107,15 @@ def test_the_same_total_or_another_place_is_no_glitch(game):
     assert not game.scene("hospital", 3).glitch
 
 
-def stories(shelf):
-    return [pack.header.id for pack in shelf.stories("moosejaw")]
+def stories(library):
+    return [pack.header.id for pack in library.stories("moosejaw")]
 
 
 @pytest.mark.parametrize("glitch", [1, 2, 5, 6])
 @pytest.mark.parametrize("place", LOCATIONS)
-def test_four_glitches_give_a_clue_and_two_change_the_cast_for_good(shelf, place, glitch):
-    for story in stories(shelf):
-        game = Game(shelf, story=story)
+def test_four_glitches_give_a_clue_and_two_change_the_cast_for_good(library, place, glitch):
+    for story in stories(library):
+        game = Game(library, story=story)
         others = [it for it in ("bar", "wreck", "clubhouse") if it != place][:2]
         game.night(1, (place, *others))
         game.to_roll(place, told=False, action="get_owed")
@@ -130,8 +130,8 @@ def test_four_glitches_give_a_clue_and_two_change_the_cast_for_good(shelf, place
 
 
 @pytest.mark.parametrize(("switch", "spent"), [(False, 1), (True, 2)])
-def test_the_skipped_hour_costs_a_scene_only_by_the_switch(shelf, switch, spent):
-    game = Game(shelf, skip_costs_scene=switch)
+def test_the_skipped_hour_costs_a_scene_only_by_the_switch(library, switch, spent):
+    game = Game(library, skip_costs_scene=switch)
     game.night(1)
     game.to_roll("rink")
     clock = game.view.clock
@@ -141,8 +141,8 @@ def test_the_skipped_hour_costs_a_scene_only_by_the_switch(shelf, switch, spent)
 
 
 @given(st.integers(0, 10_000))
-def test_transport_forces_the_next_scene_somewhere_unvisited(shelf, seed):
-    game = Game(shelf, seed)
+def test_transport_forces_the_next_scene_somewhere_unvisited(library, seed):
+    game = Game(library, seed)
     game.night(1)
     game.scene("hospital", 1)
     game.scene("rink", 1, glitch=4)
@@ -172,7 +172,7 @@ def test_a_lead_is_locked_then_open_and_once_followed_is_not_teased_again(game):
     rules, state = game.table.rules, game.table.rules.unpack(game.table.save().state)
     seen = []
     for clues in ((), (*lead.when.clues, *lead.when.any_clue), (lead.gives,)):
-        state.clues |= dict.fromkeys(clues, Found(1, "bar", False))
+        state.clues |= dict.fromkeys(clues, ClueOrigin(1, "bar", False))
         seen.append([bool(it.closed) for it in rules.answers(state, Seat.PLAYERS) if it.args == (lead.id,)])
     assert seen == [[True], [False], []]
 
@@ -210,22 +210,22 @@ def test_the_accusation_is_final_and_typed_words_come_back_as_they_were(game, ri
 
 @given(st.integers())
 def test_ready_made_men_are_from_the_lists_and_all_different(seed):
-    setup = men.Setup(men.ready_made(seed))
+    setup = men.MysterySetup(men.ready_made(seed))
     assert all(man.name in HIS_NAMES and man.her in HER_NAMES for man in setup.men)
     assert (men.setup_fault(setup), men.setup_warning(setup)) == ("", "")
 
 
-def test_a_shared_name_is_refused_and_a_shared_nickname_only_warned_of(shelf):
+def test_a_shared_name_is_refused_and_a_shared_nickname_only_warned_of(library):
     with pytest.raises(Refusal, match="Two people are called Wayne"):
-        Game(shelf, men=(MEN[0], structs.replace(MEN[1], name="WAYNE"), MEN[2]))
+        Game(library, men=(MEN[0], structs.replace(MEN[1], name="WAYNE"), MEN[2]))
     twins = (MEN[0], structs.replace(MEN[1], nickname="big_feller"), MEN[2])
-    assert "nickname" in men.setup_warning(men.Setup(twins))
-    assert Game(shelf, men=twins).asked == "where"
+    assert "nickname" in men.setup_warning(men.MysterySetup(twins))
+    assert Game(library, men=twins).asked == "where"
 
 
 @pytest.mark.parametrize(("players", "seats"), [(1, [1, 1, 1]), (2, [1, 2, 0]), (3, [1, 2, 3])])
-def test_fewer_players_share_the_three_men(shelf, players, seats):
-    assert [man.player for man in Game(shelf, players=players).view.men] == seats
+def test_fewer_players_share_the_three_men(library, players, seats):
+    assert [man.player for man in Game(library, players=players).view.men] == seats
 
 
 @pytest.mark.parametrize("dice", [(0,), (7,), (1, 2)])

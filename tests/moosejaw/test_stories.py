@@ -12,18 +12,18 @@ from game.games.moosejaw.rules.events import CrisisRolled, Glitch, Go
 from game.story.checks import walk
 from game.story.passages import Passage, Topic
 from game.table import simulate
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.ui.effects.player import NAMES
 from tests.moosejaw.scenes import Game
 from tools.transcript import repeated_share, runs_in
 
-STORIES = [pack.header.id for pack in Shelf().stories("moosejaw")]
+STORIES = [pack.header.id for pack in StoryLibrary().stories("moosejaw")]
 SAMPLE = 40
 
 
 @pytest.fixture(scope="module", params=STORIES)
-def rules(request, shelf):
-    return shelf.rules("moosejaw", request.param)
+def rules(request, library):
+    return library.rules("moosejaw", request.param)
 
 
 @pytest.fixture(scope="module")
@@ -43,9 +43,9 @@ def test_the_narration_hardly_repeats(games):
     assert max(repeated_share(it.events) for played in games.values() for it in played[:10]) < 0.05
 
 
-def test_two_mysteries_share_almost_no_wording(shelf):
+def test_two_mysteries_share_almost_no_wording(library):
     told = [
-        set(runs_in(simulate.play(shelf.rules("moosejaw", it), "careful", 1, 3).events)) for it in STORIES
+        set(runs_in(simulate.play(library.rules("moosejaw", it), "careful", 1, 3).events)) for it in STORIES
     ]
     assert max(len(one & other) / len(one) for one, other in combinations(told, 2)) < 0.02
 
@@ -65,10 +65,10 @@ def test_a_story_is_long_enough_and_its_passages_short_enough(rules):
     assert all(it.effect in ("", *NAMES) and it.sound in ("", *sound_files()) for it in cues)
 
 
-def test_softened_topics_change_the_words_and_not_the_clues(shelf, rules):
+def test_softened_topics_change_the_words_and_not_the_clues(library, rules):
     told = []
     for veiled in (frozenset(), frozenset(get_args(Topic))):
-        game = Game(shelf, story=rules.story, veiled=veiled)
+        game = Game(library, story=rules.story, veiled=veiled)
         for die, places in enumerate([("wreck", "hospital", "bar"), ("wreck", "hospital", "rink")] * 2):
             game.night(6 - die, places)
         while not game.table.finished:

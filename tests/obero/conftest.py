@@ -1,9 +1,9 @@
 import pytest
 
 from game.engine.offers import ROLL, Command, Seat
-from game.games.obero.rules.context import Play
-from game.games.obero.rules.state import Guest, Setup
-from game.table.library import Shelf
+from game.games.obero.rules.context import NightContext
+from game.games.obero.rules.state import Guest, NightSetup
+from game.table.library import StoryLibrary
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 KINDS = ("grinner", "spindleman", "shambler", "moaning_man", "wind_widow", "smee", "dancing_man", "beth")
@@ -11,7 +11,7 @@ KINDS = ("grinner", "spindleman", "shambler", "moaning_man", "wind_widow", "smee
 
 @pytest.fixture(scope="session")
 def rules():
-    return Shelf().rules("obero", "beth")
+    return StoryLibrary().rules("obero", "beth")
 
 
 class Scene:
@@ -28,7 +28,7 @@ class Scene:
 
     @property
     def play(self):
-        return Play(self.rules.book, self.state, [])
+        return NightContext(self.rules.book, self.state, [])
 
     @property
     def prompt(self):
@@ -104,7 +104,7 @@ def scene(rules):
         """Each sheet changes a traveller with 5 in everything. The jaded have seen every monster before."""
         sheets = sheets or ({},)
         guests = tuple(Guest(name, "traveller_1") for name in NAMES[: len(sheets)])
-        state, _ = rules.start(1, Setup(guests=guests, **switches))
+        state, _ = rules.start(1, NightSetup(guests=guests, **switches))
         state.agenda, state.monsters, state.contents, state.hidden, state.focus = [], {}, {}, {}, room
         state.visited, state.described = set(rules.book.atlas.rooms), set(rules.book.atlas.rooms)
         state.party = type(state.party)(size=len(sheets))

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from game.engine.desk import controls_of
 from game.engine.errors import Refusal
 from game.engine.offers import Command, Seat
-from game.games.obero.rules.state import Setup, usual_guests
+from game.games.obero.rules.state import NightSetup, usual_guests
 from game.table.desk import Desk
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.table.table import Table
 from tests.desk.test_rulings import PROPS, SECRET, any_command, public, rule, step, until
 
@@ -20,13 +20,13 @@ STORIES = ("beth", "blank_obero")
 
 
 @pytest.fixture(scope="module")
-def shelf():
-    return Shelf()
+def library():
+    return StoryLibrary()
 
 
-def seated(shelf, story="blank_obero", seed=1, size=2, **setup):
-    rules = shelf.rules("obero", story)
-    state, events = rules.start(seed, Setup(guests=usual_guests(size), **setup))
+def seated(library, story="blank_obero", seed=1, size=2, **setup):
+    rules = library.rules("obero", story)
+    state, events = rules.start(seed, NightSetup(guests=usual_guests(size), **setup))
     table = Table(rules, state)
     table.hosted = True
     table.begin(events)
@@ -50,8 +50,8 @@ def stamina(desk):
     return [it.stamina.now for it in desk.table.view().travellers]
 
 
-def meddle(shelf, story, seed, commands):
-    desk, chance = seated(shelf, story, seed, 1 + seed % 4), random.Random(seed)
+def meddle(library, story, seed, commands):
+    desk, chance = seated(library, story, seed, 1 + seed % 4), random.Random(seed)
     for _ in range(commands):
         if desk.table.finished:
             break
@@ -69,11 +69,11 @@ def meddle(shelf, story, seed, commands):
 @pytest.mark.parametrize("story", STORIES)
 @settings(max_examples=4)
 @given(seed=st.integers(0, 10**6))
-def test_no_run_of_rulings_corrupts_a_night(shelf, tmp_path_factory, story, seed):
-    table, chance = meddle(shelf, story, seed, 150), random.Random(seed)
+def test_no_run_of_rulings_corrupts_a_night(library, tmp_path_factory, story, seed):
+    table, chance = meddle(library, story, seed, 150), random.Random(seed)
     path = tmp_path_factory.mktemp("saves") / "game.json"
     path.write_bytes(msgspec.json.encode(table.save()))
-    loaded = Table.open(path, shelf)
+    loaded = Table.open(path, library)
     assert loaded.hosted and public(loaded) == public(table)
     for _ in range(60):
         if not loaded.finished:
@@ -82,8 +82,8 @@ def test_no_run_of_rulings_corrupts_a_night(shelf, tmp_path_factory, story, seed
 
 
 @pytest.mark.parametrize("story", STORIES)
-def test_secret_rulings_change_nothing_that_the_players_have(shelf, story):
-    desk, chance = seated(shelf, story), random.Random(1)
+def test_secret_rulings_change_nothing_that_the_players_have(library, story):
+    desk, chance = seated(library, story), random.Random(1)
     for _ in range(12):
         step(desk, chance.choice)
         before, room = public(desk.table), desk.table.view().room
@@ -158,8 +158,8 @@ def test_rooms_the_clock_and_talents_are_the_game_masters_to_change(desk):
     assert "axe" in [it.kind for who in desk.table.view().travellers for it in who.things]
 
 
-def test_a_blank_night_has_every_map_and_is_a_persons_to_end(shelf):
-    desk = seated(shelf)
+def test_a_blank_night_has_every_map_and_is_a_persons_to_end(library):
+    desk = seated(library)
     until(desk, "explore")
     with pytest.raises(Refusal, match="blank"):
         desk.table.host(False)
@@ -171,8 +171,8 @@ def test_a_blank_night_has_every_map_and_is_a_persons_to_end(shelf):
 
 
 @pytest.mark.parametrize("veiled", [(), ("suicide",), ("racist_violence",)])
-def test_the_dancing_man_is_not_pictured_when_his_topics_are_softened(shelf, veiled):
-    desk = seated(shelf, veiled=veiled)
+def test_the_dancing_man_is_not_pictured_when_his_topics_are_softened(library, veiled):
+    desk = seated(library, veiled=veiled)
     until(desk, "explore")
     rule(desk, "place", "dancing_man", "car_park", "watching")
     pictures = {desk.table.view().monsters[0].sprite, desk.pages()[0].cards[0].picture.partition(":")[2]}
@@ -180,11 +180,11 @@ def test_the_dancing_man_is_not_pictured_when_his_topics_are_softened(shelf, vei
 
 
 def test_the_truth_page_names_the_door_that_this_seed_hides_smee_behind():
-    rules = Shelf().rules("obero", "smee")
+    rules = StoryLibrary().rules("obero", "smee")
     for film in (gear for gear in rules.book.night.items if "keepsake" in gear.traits):
         make = rules.book.scripts["found", film.id][0].then.set[0].removeprefix("in_")
         assert make in film.secret.lower()
-    state, _ = rules.start(1, Setup(guests=usual_guests(1)))
+    state, _ = rules.start(1, NightSetup(guests=usual_guests(1)))
     secret = state.gear[state.caches[0].keepsake].secret
     assert secret in repr(rules.pages(state))
     assert secret not in repr(rules.view(state, Seat.PLAYERS))

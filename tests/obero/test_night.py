@@ -9,7 +9,7 @@ from game.content.paths import ASSETS
 from game.engine.dice import Streams
 from game.engine.offers import Command, Seat
 from game.games.obero.rules import context as registries
-from game.games.obero.rules.state import Setup, Step, usual_guests
+from game.games.obero.rules.state import NightSetup, Step, usual_guests
 from game.story.checks import walk
 from game.story.passages import Passage, Topic
 from game.table.simulate import play
@@ -111,7 +111,7 @@ def test_six_in_the_morning_is_too_late(scene):
 
 
 def test_the_seed_moves_lairs_guards_and_things(rules):
-    states = [rules.start(seed, Setup(guests=usual_guests(2)))[0] for seed in range(12)]
+    states = [rules.start(seed, NightSetup(guests=usual_guests(2)))[0] for seed in range(12)]
     assert len({tuple(cache.room for cache in state.caches) for state in states}) > 5
     assert len({tuple(m.kind for m in state.monsters.values()) for state in states}) > 5
     assert len({tuple(state.contents) for state in states}) == 12
@@ -119,7 +119,7 @@ def test_the_seed_moves_lairs_guards_and_things(rules):
 
 def test_a_lone_traveller_needs_two_keepsakes_and_takes_lighter_blows(rules, scene):
     s = scene()
-    s.state.party = rules.start(1, Setup(guests=usual_guests(1)))[0].party
+    s.state.party = rules.start(1, NightSetup(guests=usual_guests(1)))[0].party
     assert s.view.keepsakes.original == 2
     assert s.fight("grinner").do("defend").roll(6, 1)["Ann"].stamina == 4
 
@@ -154,7 +154,7 @@ def test_careful_bots_finish_and_mostly_win_without_repeating_the_prose(rules, p
 @settings(max_examples=12)
 @given(st.integers(0, 10_000), st.integers(1, 4), st.booleans())
 def test_whatever_either_seat_does_the_night_stays_sound(rules, seed, players, switches):
-    setup = Setup(
+    setup = NightSetup(
         guests=usual_guests(players), exact_defence=switches, roll_high=switches, veiled=Topic.__args__
     )
     state, _ = rules.start(seed, setup)
@@ -186,7 +186,8 @@ def test_a_damaged_save_is_noticed(scene):
 
 def rule_sources():
     return "".join(
-        path.read_text(encoding="utf-8") for path in sorted((ASSETS.parent / "game/rules/obero").glob("*.py"))
+        path.read_text(encoding="utf-8")
+        for path in sorted((ASSETS.parent / "game/games/obero/rules").glob("*.py"))
     )
 
 

@@ -9,7 +9,7 @@ from game.engine.offers import Seat
 from game.games.obero.bots import CarefulTraveller
 from game.games.obero.content import load_night
 from game.games.obero.rules.events import Dressed
-from game.games.obero.rules.state import Setup, usual_guests
+from game.games.obero.rules.state import NightSetup, usual_guests
 from game.table.simulate import bot_command, play
 
 FERRY = Path(__file__).parent / "ferry"
@@ -35,7 +35,7 @@ def test_a_second_night_needs_no_python():
 
 def test_its_gate_goal_and_monster_are_its_own(scene):
     ferry = load_night(open_pack(FERRY))
-    s = scene.Scene(ferry, ferry.start(1, Setup(guests=usual_guests(1)))[0])
+    s = scene.Scene(ferry, ferry.start(1, NightSetup(guests=usual_guests(1)))[0])
     s.state, _ = ferry.apply(s.state, "gm", ferry.programs_move(s.state))
     assert (s.view.clock, s.view.goal) == ("3:00 AM", "Find the key to the gate.")
     assert s.play.kind(s.play.next_door()[0]).name == "Purser"
@@ -70,7 +70,7 @@ def test_scenes_that_chase_each_other_are_stopped(tmp_path):
     loop += '[[beat]]\nwhen = "scene"\nof = "a"\ntell = [{ then = { next = "a" } }]\n[[haunt]]'
     ferry = load_night(edited(tmp_path, "night.toml", "[[haunt]]", loop))
     with pytest.raises(UserError, match="circle"):
-        ferry.start(1, Setup(guests=usual_guests(1)))
+        ferry.start(1, NightSetup(guests=usual_guests(1)))
 
 
 @pytest.mark.parametrize("lit", [True, False])

@@ -12,7 +12,7 @@ from game.engine.offers import Seat
 from game.games.obero.rules.events import Encounter
 from game.games.obero.rules.view import Sign
 from game.table import simulate
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 from game.table.table import Table, entries_of
 from game.ui.recap.page import recap_page
 
@@ -20,8 +20,8 @@ NIGHTS = [it.header.id for it in built_in() if it.header.game == "obero" and not
 
 
 @pytest.mark.parametrize("story", NIGHTS)
-def test_how_to_beat_a_monster_is_told_once_and_only_when_it_has_been_seen(shelf, story):
-    rules = shelf.rules("obero", story)
+def test_how_to_beat_a_monster_is_told_once_and_only_when_it_has_been_seen(library, story):
+    rules = library.rules("obero", story)
     for seed in range(4):
         played, seen, advised = simulate.play(rules, "careful", seed, 2), set(), []
         kinds = [it for it in played.state.kinds.values() if it.advice and (it.stamina or it.weak)]
@@ -75,7 +75,7 @@ def ferry_recap(folder, outdoor, painted):
         drawn = drawn.replace('height="160">\n   <properties>', f'height="160">{mark}')
         drawn = drawn.replace('height="160"/>', f'height="160">{mark}</properties></object>')
     (folder / "slip.tmx").write_text(drawn)
-    rules = Shelf(folder).rules("obero", "ferry")
+    rules = StoryLibrary(folder).rules("obero", "ferry")
     state, _ = rules.start(1, GAMES["obero"].bot_setup(1, 1))
     assert state.visited == {"waiting_room"}
     return recap_page(Table(rules, state))

@@ -2,12 +2,12 @@ import pytest
 
 from game.engine.errors import UserError
 from game.games.obero.rules.sheet import TALENTS
-from game.games.obero.rules.state import Guest, Setup, usual_guests
+from game.games.obero.rules.state import Guest, NightSetup, usual_guests
 
 
 @pytest.fixture
 def rolling(rules, scene):
-    state, _ = rules.start(1, Setup(guests=(Guest("Ann", "traveller_3"),)))
+    state, _ = rules.start(1, NightSetup(guests=(Guest("Ann", "traveller_3"),)))
     return scene.Scene(rules, state).do("roll_up")
 
 
@@ -43,7 +43,7 @@ def test_or_kept(rolling):
 
 
 def test_ready_made_travellers_are_one_choice_and_start_armed(rules, scene):
-    s = scene.Scene(rules, rules.start(7, Setup(guests=usual_guests(4)))[0]).do("ready_made")
+    s = scene.Scene(rules, rules.start(7, NightSetup(guests=usual_guests(4)))[0]).do("ready_made")
     assert len({stats(sheet) for sheet in s.all("traveller")}) == 4
     assert all(any(thing.damage and thing.power == 1 for thing in t.things) for t in s.view.travellers)
     assert s.prompt.kind == "explore"
@@ -60,7 +60,7 @@ def test_ready_made_travellers_are_one_choice_and_start_armed(rules, scene):
 )
 def test_a_bad_set_up_is_refused(rules, guests, cause):
     with pytest.raises(UserError, match=cause):
-        rules.start(1, Setup(guests=guests))
+        rules.start(1, NightSetup(guests=guests))
 
 
 @pytest.mark.parametrize(
@@ -93,6 +93,8 @@ def test_only_those_who_got_out_go_on_and_only_a_new_seat_is_rolled(scene, rules
     assert s.view.survivors is None
     s.state.outcome = "partial"
     (ann,), veiled = s.view.survivors.guests, s.view.survivors.veiled
-    s = scene.Scene(rules, rules.start(2, Setup(guests=(ann, Guest("Cy", "traveller_2")), veiled=veiled))[0])
+    s = scene.Scene(
+        rules, rules.start(2, NightSetup(guests=(ann, Guest("Cy", "traveller_2")), veiled=veiled))[0]
+    )
     assert (s["Ann"].stamina, s["Ann"].fear, s["Ann"].extras) == (5, 0, ["one_shot"])
     assert (s.prompt.title, s.state.veiled) == ("Who is Cy?", {"gore"})

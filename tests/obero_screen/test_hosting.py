@@ -50,26 +50,29 @@ def test_the_sheet_of_a_traveller_being_rolled_fits_a_narrow_wall(drive):
     app = blank_night(drive)
     look, who = app.scene.form.look, app.play.table.view().travellers[0]
     for room in map(look.px, (540, 700, 860)):
-        assert sheets.rolling_sheet(look, app.app.house.sprites, who, room).width <= room
+        assert sheets.rolling_sheet(look, app.app.services.sprites, who, room).width <= room
 
 
 def test_the_wall_does_not_show_what_the_main_windows_pointer_is_over(drive):
     app = blank_night(drive)
-    play, world = app.play, app.play.world
+    play, presenter = app.play, app.play.presenter
     play.playback.submit(Command("go", ("main_street",)))
     app.to_prompt()
     app.key("a")
     app.to_prompt()
-    app.app.house.projector.open()
+    app.app.services.projector.open()
     app.wait(1.5)
-    wall, offers = app.app.house.projector.wall._lens, [it for it in play.table.offers() if not it.aside]
+    wall, offers = (
+        app.app.services.projector.wall._viewport,
+        [it for it in play.table.offers() if not it.aside],
+    )
 
-    def labels(lens):
-        picture = pygame.Surface(lens.area.bottomright)
-        world.annotate(picture, lens, offers, None)
+    def labels(viewport):
+        picture = pygame.Surface(viewport.area.bottomright)
+        presenter.annotate(picture, viewport, offers, None)
         return pygame.image.tobytes(picture, "RGB")
 
-    before = labels(play.lens), labels(wall)
-    chapel = play.lens.camera.to_screen(world.troupe.floor.door_to("porch").centre)
-    assert world.offer_at(play.lens, chapel, offers).aside
-    assert labels(play.lens) != before[0] and labels(wall) == before[1]
+    before = labels(play.viewport), labels(wall)
+    chapel = play.viewport.camera.to_screen(presenter.map_figures.floor.door_to("porch").centre)
+    assert presenter.offer_at(play.viewport, chapel, offers).aside
+    assert labels(play.viewport) != before[0] and labels(wall) == before[1]

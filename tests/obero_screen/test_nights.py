@@ -9,7 +9,7 @@ from game.content.board import Board, Marker
 from game.games.obero.ui.ending import OberoEnding
 from game.games.obero.ui.floor import Floor
 from game.games.obero.ui.items import Items
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.ui.board.stages import Stages
 from game.ui.play.asking import name_of
 from game.ui.play.scene import PlayScene
@@ -19,8 +19,8 @@ from tools.screenshots.obero import careful_choice
 
 
 @pytest.fixture(scope="module")
-def shelf():
-    return Shelf()
+def library():
+    return StoryLibrary()
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +29,7 @@ def stages():
 
 
 @pytest.fixture
-def launch(shelf, stages, monkeypatch):
+def launch(library, stages, monkeypatch):
     # Each map is built once for all of these tests.
     for module in ("game.ui.play.presenter", "game.games.obero.ui.setup", "game.games.obero.ui.staging"):
         monkeypatch.setattr(f"{module}.Stages", lambda *_: stages)
@@ -38,8 +38,8 @@ def launch(shelf, stages, monkeypatch):
     def launch(game="obero"):
         while drivers:
             drivers.pop().close()
-        drivers.append(Driver(game, seed=3, size=(640, 360), shelf=shelf))
-        drivers[0].app.house.settings.values.dice = "instant"
+        drivers.append(Driver(game, seed=3, size=(640, 360), library=library))
+        drivers[0].app.services.settings.values.dice = "instant"
         drivers[0].step = 0.3
         drivers[0].on_frame = lambda: wait_for_threads(drivers[0])
         return drivers[0]
@@ -65,13 +65,15 @@ def press_careful_choice(driver):
 
 
 def assert_stage_shows_the_table(driver):
-    world, view = driver.play.world, driver.play.table.view()
-    assert (world.view, world.map, world.curtain) == (view, view.map, 0)
+    presenter, view = driver.play.presenter, driver.play.table.view()
+    assert (presenter.view, presenter.map, presenter.curtain) == (view, view.map, 0)
     present = [it for it in view.travellers if "gone" not in it.conditions] + list(view.monsters)
-    expected = {it.id: it.room for it in present if it.room in world.troupe.floor.rooms}
-    assert {name: piece.room for name, piece in world.troupe.pieces.items() if piece.present} == expected
+    expected = {it.id: it.room for it in present if it.room in presenter.map_figures.floor.rooms}
+    assert {
+        name: piece.room for name, piece in presenter.map_figures.pieces.items() if piece.present
+    } == expected
     for who in (it for it in view.travellers if it.id in expected):
-        assert world.troupe.pieces[who.id].down == ("fallen" in who.conditions)
+        assert presenter.map_figures.pieces[who.id].down == ("fallen" in who.conditions)
 
 
 def test_a_whole_night_by_keyboard(launch):
@@ -82,7 +84,7 @@ def test_a_whole_night_by_keyboard(launch):
     while not driver.play.table.finished:
         assert_stage_shows_the_table(driver)
         asked.add(driver.play.table.prompt().kind)
-        maps.add(driver.play.world.map)
+        maps.add(driver.play.presenter.map)
         press_careful_choice(driver)
     assert {"register", "roll", "explore", "fight"} <= asked
     assert len(maps) >= 4
@@ -102,7 +104,7 @@ def click_through(driver):
 
 def click_on_map(driver, point):
     driver.wait(1.8)  # for the camera
-    driver.click_at(tuple(map(round, driver.play.lens.camera.to_screen(point))))
+    driver.click_at(tuple(map(round, driver.play.viewport.camera.to_screen(point))))
     click_through(driver)
 
 
@@ -113,14 +115,17 @@ def test_a_short_night_by_mouse(launch):
     click_through(driver)
     driver.click("ready_made")
     click_through(driver)
-    table, world = driver.play.table, driver.play.world
+    table, presenter = driver.play.table, driver.play.presenter
     assert len(table.view().travellers) == 4
     assert b'"roll_high":true' in bytes(table.save().state)
 
-    click_on_map(driver, world.troupe.floor.doorway(world.troupe.floor.door_to("lobby"), "car_park").center)
+    click_on_map(
+        driver,
+        presenter.map_figures.floor.doorway(presenter.map_figures.floor.door_to("lobby"), "car_park").center,
+    )
     assert table.view().room == "lobby"
     box = next(it.id for it in table.view().containers if it.room == "lobby")
-    click_on_map(driver, world.troupe.floor.containers[box].center)
+    click_on_map(driver, presenter.map_figures.floor.containers[box].center)
     assert [it.id for it in table.view().containers if it.opened] == [box]
 
     thing = table.view().travellers[0].things[0]
@@ -151,7 +156,7 @@ def test_a_game_left_in_mid_duel_resumes_there(launch):
     driver.to_prompt()
     while (
         not any(entry.rule == "duels" for entry in driver.play.table.journal)
-        or not driver.play.world.view.round
+        or not driver.play.presenter.view.round
     ):
         press_careful_choice(driver)
     table = driver.play.table
@@ -162,7 +167,7 @@ def test_a_game_left_in_mid_duel_resumes_there(launch):
     driver.to_prompt()
     table = driver.play.table
     assert (table.view(), table.prompt(), table.offers(), table.journal) == left
-    assert any(piece.monster for piece in driver.play.world.troupe.pieces.values())
+    assert any(piece.monster for piece in driver.play.presenter.map_figures.pieces.values())
     assert_stage_shows_the_table(driver)
     press_careful_choice(driver)
     assert len(table.journal) > len(left[-1])

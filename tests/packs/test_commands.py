@@ -11,7 +11,7 @@ import pytest
 from game.content.map_review import CLASSES
 from game.content.packs import built_in
 from game.content.paths import MAPS
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.table.table import Table
 
 
@@ -131,8 +131,8 @@ def test_a_pack_with_a_built_in_id_leaves_the_built_in_saves_alone(run, edit, my
     edit(mystery / "pack.toml", '"mystery"', '"thunder_creek"')
     run("simulate", "moosejaw", "--story", "thunder_creek", "--games", 1, "--saves", tmp_path / "a")
     run("simulate", "moosejaw", "--pack", mystery, "--games", 1, "--saves", tmp_path / "b")
-    for shelf in (Shelf(), Shelf(mystery)):
-        titles = [Table.open(next((tmp_path / it).iterdir()), shelf).rules.title for it in "ab"]
+    for library in (StoryLibrary(), StoryLibrary(mystery)):
+        titles = [Table.open(next((tmp_path / it).iterdir()), library).rules.title for it in "ab"]
         assert titles == ["Thunder Creek", "The Late Show"]
 
 

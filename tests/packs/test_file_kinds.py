@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.content.file_kinds import Kind, kind_of
+from game.content.file_kinds import FileKind, kind_of
 from game.ui.desk import drives, file_list
 
 TESTS = Path(__file__).parent.parent
@@ -125,4 +125,4 @@ def test_mounted_volumes_are_drives(tmp_path, monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no named pipes in folders")
 def test_a_pipe_is_never_opened(tmp_path):
     os.mkfifo(tmp_path / "plan.png")
-    assert kind_of(tmp_path / "plan.png") is Kind.UNKNOWN
+    assert kind_of(tmp_path / "plan.png") is FileKind.UNKNOWN

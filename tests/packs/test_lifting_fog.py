@@ -6,7 +6,7 @@ import pytest
 
 from game.content.board import load_board
 from game.games.obero.ui.floor import Floor
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.table.table import Table
 from game.ui.desk.second_clicks import Confirm
 
@@ -16,7 +16,7 @@ ELL = 'name="parlour" type="room" x="16" y="16"><polygon points="0,0 208,0 208,1
 
 def built(app):
     app.frame()
-    app.until(lambda: not app.play.world.laid.busy)
+    app.until(lambda: not app.play.presenter.laid.busy)
     app.wait(0.5)
     return app.play.host.desk.layout
 
@@ -104,10 +104,10 @@ def test_a_double_click_on_a_sheet_does_not_reach_the_plan_beneath(drive, house)
 def test_a_map_with_no_start_says_so_and_enter_starts_the_party(drive, house, edit):
     edit(house / "house.tmx", 'name="start"', 'name="elsewhere"')
     app = hosting(drive, house)
-    assert "until the game master lifts it" in app.play.world.laid.fault
+    assert "until the game master lifts it" in app.play.presenter.laid.fault
     app.key("return")
     app.click("option:kitchen")
-    assert built(app).shown == {"kitchen"} and not app.play.world.laid.fault
+    assert built(app).shown == {"kitchen"} and not app.play.presenter.laid.fault
 
 
 @pytest.mark.parametrize("slip", ["polygon", "one name"])
@@ -131,7 +131,7 @@ def test_an_older_save_loses_the_fog_that_it_should_never_have_lifted(drive, hou
                 [name.removesuffix("_2"), title, box] for name, title, box, _ in layout["areas"]
             ]
     path.write_text(json.dumps(save))
-    assert "Shambler" in [it.name for it in Table.open(path, Shelf()).layout.tokens]
+    assert "Shambler" in [it.name for it in Table.open(path, StoryLibrary()).layout.tokens]
     app = drive()
     shown = []
     app.on_frame = lambda: (
@@ -145,7 +145,7 @@ def test_an_older_save_loses_the_fog_that_it_should_never_have_lifted(drive, hou
 
 
 def laid_of(app):
-    return app.play.world.laid if len(app.app.house.stack.scenes) > 1 else None
+    return app.play.presenter.laid if len(app.app.services.stack.scenes) > 1 else None
 
 
 def test_ending_the_night_asks_first(drive, house):

@@ -16,7 +16,7 @@ from game.engine.errors import UserError
 from game.engine.offers import Seat
 from game.table.checking import check
 from game.table.desk import Desk
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 from game.table.simulate import bot_command
 from game.table.table import Table
 from game.ui.desk.own_maps import take_map
@@ -70,18 +70,18 @@ def play_on(table, moves, seed=1):
 @given(st.sampled_from(FILES), DAMAGE, st.integers(0, 25), PICK)
 def test_a_mangled_pack_is_refused_by_name_or_the_game_goes_on_with_it(file, damage, moves, seed):
     with tempfile.TemporaryDirectory() as scratch:
-        folder, shelf = Path(scratch), Shelf()
+        folder, library = Path(scratch), StoryLibrary()
         write_pack(file[0], folder)
-        table = started(shelf.adopt(folder), seed)
+        table = started(library.adopt(folder), seed)
         play_on(table, moves, seed)
         mangle(folder / file[1], damage)
         try:
-            rules = shelf.adopt(folder)
+            rules = library.adopt(folder)
         except UserError as error:
             assert scratch in str(error)
             return
         with suppress(UserError):
-            check(folder, shelf)
+            check(folder, library)
             play_on(started(rules), 10)
         try:
             table = table.under(rules)
@@ -113,8 +113,8 @@ def leaves(value):
 
 
 def test_a_mangled_save_with_a_map_is_refused_or_its_map_can_be_used(house, tmp_path):
-    shelf = Shelf()
-    table = started(shelf.adopt(house))
+    library = StoryLibrary()
+    table = started(library.adopt(house))
     table.host(True)
     Desk(table).bring(take_map(house / "house.tmx", [("Ann", "traveller_1")]))
     whole, path = msgspec.json.encode(table.save()), tmp_path / "save.json"
@@ -127,7 +127,7 @@ def test_a_mangled_save_with_a_map_is_refused_or_its_map_can_be_used(house, tmp_
         owner[key] = value
         path.write_text(json.dumps(save))
         try:
-            opened = Table.open(path, shelf)
+            opened = Table.open(path, library)
         except UserError as error:
             assert "save.json" in str(error)
             return

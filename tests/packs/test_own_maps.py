@@ -8,14 +8,14 @@ import pytest
 
 from game.content.board import load_board
 from game.storage.copies import keep_map, kept_map
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.table.safety import Limits, limits
 from game.ui.board.render import draw_unlit
 
 
 def built(app):
     app.frame()
-    while app.play.world.laid.busy:
+    while app.play.presenter.laid.busy:
         time.sleep(0.005)
         app.frame()
     return app.play.host.desk.layout
@@ -60,7 +60,7 @@ def test_a_picture_is_a_place_whose_fog_leaks_nothing_and_outlasts_the_file(driv
     if app.play.host.up:
         app.key("g")
     app.wait(2)
-    screens = app.app.window.get_surface(), app.app.house.projector.preview((640, 480))
+    screens = app.app.window.get_surface(), app.app.services.projector.preview((640, 480))
     for surface in screens:
         assert pygame.mask.from_threshold(surface, (0, 160, 0), (40, 90, 40)).count() > 2000
         assert not has_magenta(surface)
@@ -68,13 +68,13 @@ def test_a_picture_is_a_place_whose_fog_leaks_nothing_and_outlasts_the_file(driv
     first = app.play.table.layout.tokens[0]
     assert "K2" in drag(app, (first.x, first.y), (420, 60)).shown
     app.wait(2)
-    assert has_magenta(app.app.house.projector.preview((640, 480)))
+    assert has_magenta(app.app.services.projector.preview((640, 480)))
     app.key("u")
     before = built(app)
     assert "K2" not in before.shown and before.tokens[0] == first
     app = drive()
     app.click("Continue")
-    assert built(app) == before and app.play.world.laid.stage
+    assert built(app) == before and app.play.presenter.laid.stage
 
 
 @pytest.mark.parametrize("size", [(2048, 1536), (1500, 2100), (3000, 1200)])
@@ -84,8 +84,8 @@ def test_a_large_picture_is_shown_whole_and_pixel_for_pixel_at_1080p(drive, tmp_
     layout = app.play.host.desk.layout
     app.play.host.lay(layout.fogged([area.id for area in layout.areas], False), "All the fog lifts.")
     app.wait(2)
-    lens = app.play.world.lenses[0]
-    assert lens.camera.zoom == 1 and lens.clear.contains(lens.on_screen((0, 0, *layout.size)))
+    viewport = app.play.presenter.viewports[0]
+    assert viewport.camera.zoom == 1 and viewport.clear.contains(viewport.on_screen((0, 0, *layout.size)))
 
 
 def test_markers_in_any_letter_case_give_rooms_doors_containers_and_monsters(drive, house, edit):
@@ -132,7 +132,7 @@ def test_a_loose_map_is_copied_with_pictures_from_anywhere(house, tmp_path, edit
 
 
 def test_a_dropped_pack_plays_reloads_and_survives_a_broken_edit(drive, house, edit):
-    app = drive(shelf=Shelf())
+    app = drive(library=StoryLibrary())
     app.drop(house)
     app.click("Begin")
     app.to_prompt()
@@ -151,15 +151,15 @@ def test_a_dropped_pack_plays_reloads_and_survives_a_broken_edit(drive, house, e
     app.key("r")
     assert app.scene.title == "Start again?"
     shutil.rmtree(house)
-    app = drive(shelf=Shelf())
+    app = drive(library=StoryLibrary())
     app.click("Continue")
     app.to_prompt()
-    assert "attic" in app.play.table.view().goal and app.play.world.stage
+    assert "attic" in app.play.table.view().goal and app.play.presenter.stage
 
 
 @pytest.mark.parametrize("way", ["Start again", "Start it"])
 def test_the_tables_limits_go_into_a_pack_that_is_started_from_play(drive, house, way):
-    app = drive(shelf=Shelf())
+    app = drive(library=StoryLibrary())
     app.drop(house)
     app.click("Begin")
     app.to_prompt()

@@ -8,7 +8,7 @@ from game.content.board import load_board
 from game.content.packs import open_pack
 from game.content.tiled.properties import SWITCHES
 from game.games.obero.content import load_night
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.ui.board.render import draw_unlit
 
 LIT = '<property name="lit" type="bool" value="true"/>'
@@ -91,7 +91,7 @@ def test_a_pack_that_leans_on_a_rooms_box_still_loads_and_check_faults_it(run, h
     ell = 'name="parlour" type="room" x="16" y="208"><polygon points="0,0 208,0 208,60 60,60 60,176 0,176"/>'
     edit(house / "house.tmx", PARLOUR, ell)
     add(edit, house, "container", "trunk", (200, 370))
-    assert Shelf().adopt(house).book.atlas.containers["trunk"].room == "parlour"
+    assert StoryLibrary().adopt(house).book.atlas.containers["trunk"].room == "parlour"
     status, said = run("check", house)
     assert status == 1 and "the container 'trunk' is in no room" in said
 

@@ -4,14 +4,14 @@ import pytest
 
 from game.engine.events import Text
 from game.table import simulate
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 
 OPENING = '{ text = "ROOM TO LET'
 MILD = 'topics = ["abuse"], mild = "A card.", text = "ROOM TO LET'
 
 
 def told(house, omitted):
-    rules = Shelf().adopt(house)
+    rules = StoryLibrary().adopt(house)
     played = simulate.play(rules, "careful", 0, 1, omitted)
     return rules, [it.text for it in played.events if isinstance(it, Text)]
 

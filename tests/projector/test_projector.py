@@ -17,7 +17,7 @@ from game.ui.projector.reading import PAGE_SECONDS
 
 
 def wall(driver):
-    return pygame.surfarray.array3d(driver.app.house.projector.window.get_surface())
+    return pygame.surfarray.array3d(driver.app.services.projector.window.get_surface())
 
 
 def rest(driver):
@@ -26,7 +26,7 @@ def rest(driver):
 
 
 def to_wall(driver, kind, **fields):
-    driver.app.frame(0.1, [pygame.Event(kind, window=driver.app.house.projector.window, **fields)])
+    driver.app.frame(0.1, [pygame.Event(kind, window=driver.app.services.projector.window, **fields)])
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def driver(drive):
 
 @pytest.fixture
 def projector(driver):
-    return driver.app.house.projector
+    return driver.app.services.projector
 
 
 def test_the_flag_takes_a_display_or_none():
@@ -52,7 +52,7 @@ def test_the_flag_takes_a_display_or_none():
 
 
 def test_a_missing_display_gets_a_message_and_no_window(drive):
-    projector = drive().app.house.projector
+    projector = drive().app.services.projector
     projector.place = 3
     projector.open()
     assert not projector.showing
@@ -71,7 +71,7 @@ def test_input_on_the_wall_does_nothing_and_closing_it_loses_nothing(driver, pro
         to_wall(driver, pygame.WINDOWCLOSE)
     assert driver.app.running and not projector.showing and not projector.blackout
     assert driver.play.table.save() == before
-    assert driver.play.world.lenses == [driver.play.lens]
+    assert driver.play.presenter.viewports == [driver.play.viewport]
     driver.key("p")
     assert wall(driver).any()
 
@@ -79,7 +79,7 @@ def test_input_on_the_wall_does_nothing_and_closing_it_loses_nothing(driver, pro
 def test_an_unplugged_wall_gets_out_of_the_way_and_comes_back_still_dark(drive, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1024, 768)] * 2)
     driver = drive()
-    projector = driver.app.house.projector
+    projector = driver.app.services.projector
     projector.open()
     driver.key("b")
     to_wall(driver, pygame.WINDOWDISPLAYCHANGED, display_index=1)
@@ -123,13 +123,13 @@ def test_the_wall_can_be_opened_and_frozen_in_one_frame(drive):
         driver.post(pygame.KEYDOWN, key=key, mod=0)
     driver.frame()
     rest(driver)
-    assert driver.app.house.projector.frozen
+    assert driver.app.services.projector.frozen
     assert wall(driver).std() > 10
 
 
 def test_letters_being_typed_are_not_keys(driver, projector):
-    house, window = driver.app.house, projector.window
-    house.stack.push(Typing(house, "Name", "", ("Done", print), 20))
+    services, window = driver.app.services, projector.window
+    services.stack.push(Typing(services, "Name", "", ("Done", print), 20))
     driver.frame()
     for letter in "bfp":
         driver.key(letter)
@@ -206,7 +206,7 @@ def test_the_smallest_text_is_32_pixels_at_1080p():
 
 def test_the_test_card_turns_mirrors_brightens_and_is_remembered(drive):
     driver = drive()
-    projector = driver.app.house.projector
+    projector = driver.app.services.projector
     for name in ("Settings", "Projector and test card", "switch"):
         driver.click(name)
     projector.window.size = (480, 480)
@@ -226,23 +226,23 @@ def test_the_test_card_turns_mirrors_brightens_and_is_remembered(drive):
     assert brighter.sum() > upright.sum()
     inset = step("margin")
     assert not inset[:5].any() and tuple(inset[5, 5]) == GOLD
-    chosen = driver.app.house.settings.values.projector
+    chosen = driver.app.services.settings.values.projector
     assert (chosen.turns, chosen.mirrored, chosen.brightness, chosen.margin) == (3, True, 1, 1)
-    assert drive().app.house.settings.values.projector == chosen
+    assert drive().app.services.settings.values.projector == chosen
 
 
 def test_brightness_lifts_the_map(driver):
     driver.key("escape")
     rest(driver)
     plain = wall(driver)[:300, 100:300].mean()
-    driver.app.house.settings.values.projector.brightness = 2
+    driver.app.services.settings.values.projector.brightness = 2
     rest(driver)
     assert wall(driver)[:300, 100:300].mean() > 1.4 * plain
 
 
 def test_the_wall_has_a_flash_limiter_of_its_own(drive):
     driver = drive()
-    projector, levels = driver.app.house.projector, []
+    projector, levels = driver.app.services.projector, []
     projector.open()
     for _ in range(20):
         projector.blackout = not projector.blackout

@@ -16,7 +16,7 @@ from game.engine.offers import Seat
 from game.games.moosejaw.rules.casebook import Casebook
 from game.games.moosejaw.rules.sheet import LOCATIONS
 from game.games.obero.rules.state import Monster, Thing
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 from game.table.simulate import bot_command
 from game.table.table import Table, entries_of
 from game.ui.menus.starting import SCREENS
@@ -77,7 +77,7 @@ def other_night(rules, state, rng):
 
 
 OTHER_SECRETS = {"moosejaw": other_mystery, "obero": other_night}
-STORIES = [pack.header for pack in (Shelf().stories("moosejaw")[0], *Shelf().stories("obero"))]
+STORIES = [pack.header for pack in (StoryLibrary().stories("moosejaw")[0], *StoryLibrary().stories("obero"))]
 
 
 def bot_game(rules, seed):
@@ -106,29 +106,29 @@ def twins(rules, moment, journal, rng):
 
 
 def wall_pixels(driver, table):
-    house = driver.app.house
-    scene = PlayScene(house, table, SCREENS[table.rules.game].world(house, table))
-    house.stack.unwind()
-    house.stack.push(scene)
+    services = driver.app.services
+    scene = PlayScene(services, table, SCREENS[table.rules.game].presenter(services, table))
+    services.stack.unwind()
+    services.stack.push(scene)
     driver.app.frame(0, ())
     while scene.playback.waiting:  # with the clock stopped, however long the map takes to build
         scene.playback.go_on()
         time.sleep(0.002)
     for _ in range(2):
         driver.app.frame(2, ())
-    assert house.projector.wall.follower.scene is scene
-    return sha256(pygame.image.tobytes(house.projector.window.get_surface(), "RGB")).hexdigest()
+    assert services.projector.wall.follower.scene is scene
+    return sha256(pygame.image.tobytes(services.projector.window.get_surface(), "RGB")).hexdigest()
 
 
-def story(shelf, game):
-    return shelf.rules(game, shelf.stories(game)[0].header.id)
+def story(library, game):
+    return library.rules(game, library.stories(game)[0].header.id)
 
 
 @pytest.mark.parametrize("header", STORIES, ids=lambda header: header.id)
 @settings(max_examples=2, phases=[Phase.generate])
 @given(seed=st.integers(0, 10**6), rng=st.randoms(use_true_random=True))
-def test_secrets_change_no_view_offer_or_prompt(shelf, header, seed, rng):
-    rules = shelf.rules(header.game, header.id)
+def test_secrets_change_no_view_offer_or_prompt(library, header, seed, rng):
+    rules = library.rules(header.game, header.id)
     moments, journal = bot_game(rules, seed)
     for moment in rng.sample(moments, min(40, len(moments))):
         table, twin = twins(rules, moment, journal, rng)
@@ -136,9 +136,9 @@ def test_secrets_change_no_view_offer_or_prompt(shelf, header, seed, rng):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_secrets_change_no_pixel_of_the_wall(drive, shelf, game):
-    driver, rules, pictures = drive(), story(shelf, game), set()
-    driver.app.house.projector.open()
+def test_secrets_change_no_pixel_of_the_wall(drive, library, game):
+    driver, rules, pictures = drive(), story(library, game), set()
+    driver.app.services.projector.open()
 
     @settings(max_examples=3, phases=[Phase.generate])
     @given(seed=st.integers(0, 10**6), rng=st.randoms(use_true_random=True))

@@ -28,7 +28,7 @@ def full_disk(driver):
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
     try:
         yield
-        driver.app.house.vault.flush()
+        driver.app.services.save_store.flush()
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
@@ -44,9 +44,9 @@ def painted(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def forget_dropped_packs(shelf):
+def forget_dropped_packs(library):
     yield
-    shelf.extra = None
+    library.extra = None
 
 
 def said(painted, words):
@@ -59,8 +59,8 @@ def act(driver):
     return driver
 
 
-def on_disk(shelf):
-    return [Table.open(it.path, shelf).journal for it in saves.listings(saves_folder())]
+def on_disk(library):
+    return [Table.open(it.path, library).journal for it in saves.listings(saves_folder())]
 
 
 def change(driver, *settings):
@@ -71,19 +71,19 @@ def change(driver, *settings):
     driver.key("escape")
 
 
-def test_a_full_disk_is_on_screen_and_the_game_is_saved_unasked_when_there_is_room(drive, shelf, painted):
+def test_a_full_disk_is_on_screen_and_the_game_is_saved_unasked_when_there_is_room(drive, library, painted):
     driver = act(drive("moosejaw"))
-    before = on_disk(shelf)
+    before = on_disk(library)
     with full_disk(driver):
         act(driver).frame()
     assert said(painted, "not being saved: File too large")
-    assert on_disk(shelf) == before != [driver.play.table.journal]
+    assert on_disk(library) == before != [driver.play.table.journal]
     driver.wait(2.2)
     driver.play.table.saver.wait()
-    assert (on_disk(shelf), driver.play.table.saver.warning) == ([driver.play.table.journal], "")
+    assert (on_disk(library), driver.play.table.saver.warning) == ([driver.play.table.journal], "")
 
 
-def test_a_game_that_never_reached_the_disk_is_continued_from_the_title(drive, shelf, home):
+def test_a_game_that_never_reached_the_disk_is_continued_from_the_title(drive, library, home):
     home.write_text("a file, where the folder should be")
     driver = act(act(drive("moosejaw")))
     journal = driver.play.table.journal
@@ -95,11 +95,11 @@ def test_a_game_that_never_reached_the_disk_is_continued_from_the_title(drive, s
     home.unlink()
     driver.post(pygame.QUIT)
     driver.frame()
-    assert (driver.app.running, on_disk(shelf)) == (False, [journal])
+    assert (driver.app.running, on_disk(library)) == (False, [journal])
 
 
 @pytest.mark.parametrize("way_out", [(), ("Pause", "Quit"), ("Pause", "Title screen", "Quit")])
-def test_every_way_of_quitting_asks_first_while_a_game_is_not_saved(drive, shelf, way_out):
+def test_every_way_of_quitting_asks_first_while_a_game_is_not_saved(drive, library, way_out):
     driver = act(drive("moosejaw"))
     with full_disk(driver):
         journal = act(driver).play.table.journal
@@ -111,7 +111,7 @@ def test_every_way_of_quitting_asks_first_while_a_game_is_not_saved(drive, shelf
         driver.click("Try again, and quit")
         assert isinstance(driver.scene, NotSaved)
     driver.click("Try again, and quit")
-    assert (driver.app.running, on_disk(shelf)) == (False, [journal])
+    assert (driver.app.running, on_disk(library)) == (False, [journal])
 
 
 def test_saving_never_stops_in_silence_or_writes_what_could_not_be_opened(drive, monkeypatch, home, painted):
@@ -122,8 +122,8 @@ def test_saving_never_stops_in_silence_or_writes_what_could_not_be_opened(drive,
     assert "ValueError" in (home / "logs" / "errors.log").read_text()
 
 
-def test_two_copies_on_one_save_both_keep_their_game_and_the_second_is_told(drive, shelf, painted):
-    first, second = act(drive("moosejaw")), Driver(size=(640, 480), shelf=shelf)
+def test_two_copies_on_one_save_both_keep_their_game_and_the_second_is_told(drive, library, painted):
+    first, second = act(drive("moosejaw")), Driver(size=(640, 480), library=library)
     second.click("Continue")
     second.to_prompt()
     act(first)
@@ -134,7 +134,7 @@ def test_two_copies_on_one_save_both_keep_their_game_and_the_second_is_told(driv
     second.close()
     assert said(painted, saver.PARTED)
     assert journals[0] != journals[1]
-    assert sorted(on_disk(shelf), key=repr) == sorted(journals, key=repr)
+    assert sorted(on_disk(library), key=repr) == sorted(journals, key=repr)
 
 
 def test_a_damaged_newest_save_offers_the_action_before_and_is_left_alone(drive):
@@ -164,7 +164,7 @@ def test_a_bad_or_unknown_setting_costs_only_itself(drive, home, painted):
     written = {"dice": "quick", "music": 99, "colour": "red", "projector": {"turns": 9, "margin": 3}}
     (path := home / "settings.json").write_text(json.dumps(written))
     driver = drive()
-    values = driver.app.house.settings.values
+    values = driver.app.services.settings.values
     assert (values.dice, values.music, values.projector.turns, values.projector.margin) == ("quick", 7, 0, 3)
     assert said(painted, "“music”, “colour”, “projector.turns”")
     change(driver, "effects")
@@ -182,24 +182,24 @@ def test_unreadable_settings_are_set_aside_and_later_choices_kept(drive, home, p
     assert said(painted, "settings.json cannot be read")
     change(driver, "music")
     assert [it.read_bytes() for it in home.glob("settings.damaged-*.json")] == [damage]
-    assert drive().app.house.settings.values.music == 6
+    assert drive().app.services.settings.values.music == 6
 
 
 def test_settings_from_a_newer_release_are_used_and_never_written(drive, home, painted):
     home.mkdir()
     (home / "settings.json").write_text(newer := '{"format": 2, "music": 3}')
     change(driver := drive(), "music")
-    assert (driver.app.house.settings.values.music, (home / "settings.json").read_text()) == (2, newer)
+    assert (driver.app.services.settings.values.music, (home / "settings.json").read_text()) == (2, newer)
     assert said(painted, "newer Small Hours")
 
 
-def test_two_copies_changing_different_settings_keep_both(drive, shelf):
-    first, second = drive(), Driver(size=(640, 480), shelf=shelf)
+def test_two_copies_changing_different_settings_keep_both(drive, library):
+    first, second = drive(), Driver(size=(640, 480), library=library)
     change(first, "music")
     change(second, "effects")
     change(first, "ambience")
     second.close()
-    values = drive().app.house.settings.values
+    values = drive().app.services.settings.values
     assert (values.music, values.effects, values.ambience) == (6, 7, 7)
 
 
@@ -208,7 +208,7 @@ def test_a_setting_changed_on_a_full_disk_is_kept_when_there_is_room(drive, pain
     with full_disk(driver):
         change(driver, "music")
     assert said(painted, "Settings are not being saved")
-    assert drive().app.house.settings.values.music == 6
+    assert drive().app.services.settings.values.music == 6
 
 
 def test_a_pack_that_cannot_be_copied_says_so_and_starts_once_it_can(drive, tmp_path):
@@ -235,8 +235,8 @@ def test_tidying_clears_a_draft_that_a_kill_left_once_it_is_a_day_old():
     assert not draft.exists()
 
 
-def test_a_recap_that_cannot_be_written_says_why_and_can_be_made_again(drive, shelf, home):
-    leave_a_game(shelf, "moosejaw", Random(1), to_end=True, hosted=False)
+def test_a_recap_that_cannot_be_written_says_why_and_can_be_made_again(drive, library, home):
+    leave_a_game(library, "moosejaw", Random(1), to_end=True, hosted=False)
     driver = drive()
     driver.click("Continue")
     while "Make a page to keep" not in driver.names():
@@ -254,7 +254,7 @@ def test_a_recap_that_cannot_be_written_says_why_and_can_be_made_again(drive, sh
     assert page.name in said
 
 
-def test_a_pack_and_a_map_whose_names_are_not_unicode_are_saved(drive, shelf, tmp_path):
+def test_a_pack_and_a_map_whose_names_are_not_unicode_are_saved(drive, library, tmp_path):
     write_pack("moosejaw", folder := tmp_path / os.fsdecode(b"caf\xe9"))
     pygame.image.save(pygame.Surface((64, 64)), tmp_path / "floor.png")
     picture = (tmp_path / "floor.png").rename(tmp_path / os.fsdecode(b"caf\xe9.png"))
@@ -266,5 +266,5 @@ def test_a_pack_and_a_map_whose_names_are_not_unicode_are_saved(drive, shelf, tm
     driver.click("Take the seat")
     driver.click("Play on it")
     assert driver.play.table.layout
-    assert driver.app.house.vault.flush()
-    assert Table.open(driver.play.table.saver.path, shelf).layout
+    assert driver.app.services.save_store.flush()
+    assert Table.open(driver.play.table.saver.path, library).layout

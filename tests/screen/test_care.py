@@ -3,23 +3,23 @@
 import pygame
 
 from game.table import safety
-from game.ui.dialogs.safety_pause import Breather
+from game.ui.dialogs.safety_pause import SafetyPause
 from tests.screen.test_moosejaw_play import dice_shown, on_to, started
 
 
 def test_the_stop_key_blanks_and_mutes_at_once_and_skipping_keeps_the_roll(drive, monkeypatch):
     driver = on_to(started(drive), "roll")
     muted = []
-    monkeypatch.setattr(driver.app.house.audio, "mute", muted.append)
+    monkeypatch.setattr(driver.app.services.audio, "mute", muted.append)
     before = len(driver.play.table.journal)
     driver.key("6")
     driver.key("x")
-    assert isinstance(driver.scene, Breather)
+    assert isinstance(driver.scene, SafetyPause)
     assert max(pygame.transform.average_color(driver.app.window.get_surface(), (0, 0, 150, 480))[:3]) < 25
-    assert (muted, driver.app.house.projector.blackout) == ([True], True)
+    assert (muted, driver.app.services.projector.blackout) == ([True], True)
     driver.key("return")
     driver.settle()
-    assert (muted, driver.app.house.projector.blackout) == ([True, False], False)
+    assert (muted, driver.app.services.projector.blackout) == ([True, False], False)
     assert [entry.style for entry in driver.play.playback.shown[before:]] == ["good", "clue", "heading"]
     assert (dice_shown(driver), driver.play.table.prompt().kind) == ([6], "where")
 

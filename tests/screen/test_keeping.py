@@ -5,12 +5,12 @@ import pygame
 
 from game.ui.base import heap
 from game.ui.base.look import Look
-from game.ui.play.window_view import Lens
+from game.ui.play.window_view import WindowView
 
 
 def test_labels_that_stay_up_are_not_painted_again_however_large():
     look, painted = Look((640, 480)), []
-    lens, screen = Lens(look, look.screen, 0), pygame.Surface(look.screen.size)
+    viewport, screen = WindowView(look, look.screen, 0), pygame.Surface(look.screen.size)
 
     def paint(_, number):
         painted.append(number)
@@ -19,8 +19,8 @@ def test_labels_that_stay_up_are_not_painted_again_however_large():
     for _ in range(2):
         for _ in range(3):
             for number in range(3):
-                lens.place(lens.keep(paint, number), topleft=(0, 150 * number))
-            lens.draw_labels(screen)
+                viewport.place(viewport.keep(paint, number), topleft=(0, 150 * number))
+            viewport.draw_labels(screen)
         settled, painted[:] = painted[:], []
     assert not settled
 

@@ -73,21 +73,21 @@ def test_set_up_takes_names_choices_and_the_switch(drive):
 
 def test_a_building_on_the_map_can_be_clicked(drive):
     driver = on_to(started(drive), "where")
-    hospital = driver.play.world.stage.board.find("place", "hospital")
-    driver.click_at(driver.play.lens.on_screen(hospital.rect).center)
+    hospital = driver.play.presenter.stage.board.find("place", "hospital")
+    driver.click_at(driver.play.viewport.on_screen(hospital.rect).center)
     assert driver.play.table.view().here == "hospital"
 
 
 def test_nothing_shows_the_result_until_the_die_rests(drive):
     driver = on_to(started(drive), "roll")
     play = driver.play
-    before = play.world.view
+    before = play.presenter.view
     driver.key("return")
     play.table.saver.wait()
     driver.frame()
     assert play.playback.tray.rolling
     while play.playback.tray.rolling:
-        assert (dice_shown(driver), play.world.view) == ([], before)
+        assert (dice_shown(driver), play.presenter.view) == ([], before)
         driver.frame()
     driver.settle()
     assert dice_shown(driver) == list(play.table.view().places[before.here].dice)

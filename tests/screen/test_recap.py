@@ -29,8 +29,8 @@ class Page(HTMLParser):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_recap_tells_the_whole_game_and_needs_no_other_file(shelf, game):
-    rules = shelf.rules(game, shelf.stories(game)[0].header.id)
+def test_a_recap_tells_the_whole_game_and_needs_no_other_file(library, game):
+    rules = library.rules(game, library.stories(game)[0].header.id)
     played = simulate.play(rules, "careful", 1, 3)
     table = Table(rules, played.state)
     table.journal = entries_of(played.events)
@@ -42,8 +42,8 @@ def test_a_recap_tells_the_whole_game_and_needs_no_other_file(shelf, game):
     assert {source.partition(",")[0] for source in page.sources} == {"data:image/png;base64"}
 
 
-def test_typed_words_stay_text(shelf):
-    game = Game(shelf, men=(structs.replace(MEN[0], name="<img src=x>"), *MEN[1:]))
+def test_typed_words_stay_text(library):
+    game = Game(library, men=(structs.replace(MEN[0], name="<img src=x>"), *MEN[1:]))
     game.do("note", "rink", text=TYPED)
     game.to_roll("rink")
     game.table.undo()
@@ -54,8 +54,8 @@ def test_typed_words_stay_text(shelf):
     assert "x" not in page.sources
 
 
-def test_an_unfinished_game_keeps_its_secrets(shelf):
-    game = Game(shelf)
+def test_an_unfinished_game_keeps_its_secrets(library):
+    game = Game(library)
     game.scene("wheat_pool", 6)
     game.table.journal.append(Entry("note", "The butler is behind the door", audience=Seat.GM))
     text, case = Page(recap_page(game.table)).text, game.table.rules.book.case

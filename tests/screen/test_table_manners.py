@@ -26,26 +26,26 @@ def recorded(faces, entries):
     return any(tuple(face for face, _ in it.dice) == faces or it.text.endswith(written) for it in entries)
 
 
-def begun(shelf, game, seed, story=0):
-    rules = shelf.rules(game, shelf.stories(game)[story].header.id)
+def begun(library, game, seed, story=0):
+    rules = library.rules(game, library.stories(game)[story].header.id)
     state, events = rules.start(seed, GAMES[game].bot_setup(seed, 3))
     (table := Table(rules, state)).begin(events)
     return table, RandomBot(seed)
 
 
 @pytest.fixture
-def at_roll(drive, shelf):
+def at_roll(drive, library):
     """The app, continuing a game at the first roll that `wanted` accepts."""
 
     def open_at(game, wanted, **settings):
-        table, bot = begun(shelf, game, 1)
+        table, bot = begun(library, game, 1)
         while not (table.prompt().kind == ROLL and wanted(table)):
             table.submit(next_command(table, bot))
         (saver := Saver(saves_folder())).keep(table.save())
         saver.wait()
         driver = drive()
         for name, value in settings.items():
-            setattr(driver.app.house.settings.values, name, value)
+            setattr(driver.app.services.settings.values, name, value)
         driver.click("Continue")
         driver.to_prompt()
         driver.wait(0.3)
@@ -56,8 +56,8 @@ def at_roll(drive, shelf):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("story", [0, 1])
-def test_every_roll_says_who_why_and_what_takes_typed_dice_and_is_in_the_journal(shelf, game, story):
-    (table, bot), rolls = begun(shelf, game, 2, story), 0
+def test_every_roll_says_who_why_and_what_takes_typed_dice_and_is_in_the_journal(library, game, story):
+    (table, bot), rolls = begun(library, game, 2, story), 0
     for _ in range(250):
         if table.finished:
             break
@@ -96,19 +96,19 @@ def test_instant_dice_never_tumble(at_roll):
 
 
 def test_a_duel_is_on_disk_before_its_dice_fly_and_nothing_tells_of_it_until_they_rest(
-    at_roll, shelf, monkeypatch
+    at_roll, library, monkeypatch
 ):
     driver = at_roll("obero", lambda table: table.view().round and len(table.prompt().dice) == 2)
     play, told = driver.play, []
-    before = play.world.view, list(play.playback.shown)
+    before = play.presenter.view, list(play.playback.shown)
     driver.key("return")
-    monkeypatch.setattr(driver.app.house.audio, "play", lambda name, *_, **__: told.append(name))
-    monkeypatch.setattr(play.world, "cue", told.append)
+    monkeypatch.setattr(driver.app.services.audio, "play", lambda name, *_, **__: told.append(name))
+    monkeypatch.setattr(play.presenter, "cue", told.append)
     while not play.playback.tray.rolling:
         driver.app.step(0, ())
-    assert Table.open(play.table.saver.path, shelf).journal == play.table.journal != before[1]
+    assert Table.open(play.table.saver.path, library).journal == play.table.journal != before[1]
     while play.playback.tray.rolling:
-        assert (play.world.view, play.playback.shown) == before
+        assert (play.presenter.view, play.playback.shown) == before
         driver.frame()
     assert all(str(name).startswith("di") for name in told), told
 
@@ -152,7 +152,7 @@ def test_the_desk_shows_what_is_on_the_wall(drive):
     driver.key("p")
     driver.key("g")
     driver.click("Take the seat")
-    projector, asked = driver.app.house.projector, []
+    projector, asked = driver.app.services.projector, []
     preview = projector.preview
     projector.preview = lambda size: asked.append(preview(size).copy()) or asked[-1]
     driver.wait(1.2)
@@ -175,7 +175,7 @@ def test_the_limiter_has_the_last_word_on_the_main_window(drive):
             surface.fill("white" if self.white else "black")
 
     driver, seen = drive(), []
-    driver.app.house.stack.push(Strobe(driver.app.house))
+    driver.app.services.stack.push(Strobe(driver.app.services))
     driver.on_frame = lambda: seen.append(driver.app.window.get_surface().get_at((320, 240)).r > 128)
     driver.wait(3)
     assert 0 < sum(a != b for a, b in pairwise(seen)) <= 2 * 2 * 3

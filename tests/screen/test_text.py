@@ -12,7 +12,7 @@ from game.engine.events import Entry
 from game.ui.base import faces
 from game.ui.base.look import ASIDE, CREAM, HEAD, PROSE, SMALL, Look
 from game.ui.play.waits import Hold
-from game.ui.play.window_view import Lens
+from game.ui.play.window_view import WindowView
 from game.ui.scene.scene import Scene
 from game.ui.widgets.paint import blank, card
 from tools.screenshots.menus import type_names
@@ -50,7 +50,7 @@ def test_no_text_is_clipped(tour, size, text):
 def test_odd_names_in_large_text_clip_nothing(drive, game, fields):
     with Inspector() as inspector:
         app = drive(game, size=(960, 540))
-        app.app.house.settings.values.text_size = 200
+        app.app.services.settings.values.text_size = 200
         app.frame()
         type_names(app, lambda name: inspector.inspect(app, name), fields, TYPED_NAMES)
         inspector.inspect(app, "setup")
@@ -80,7 +80,7 @@ def test_the_check_finds_each_kind_of_fault(drive, lay_out, fault):
 
     with Inspector() as inspector:
         app = drive()
-        app.app.house.stack.push(Faulty(app.app.house))
+        app.app.services.stack.push(Faulty(app.app.services))
         app.frame()
         inspector.inspect(app, "faulty")
     assert [it for it in inspector.faults if fault in it]
@@ -122,10 +122,12 @@ def test_any_text_can_be_drawn_within_a_width(text, style):
 
 @given(st.lists(st.tuples(*[st.integers(0, 400)] * 2, *[st.integers(1, 120)] * 2), min_size=1, max_size=12))
 def test_labels_never_overlap_or_leave_the_map(wanted):
-    lens = Lens(Look((1920, 1080)), Rect(0, 0, 400, 400), 0)
-    placed = [lens.place(blank(width, height), center=(x, y)) for x, y, width, height in wanted]
+    viewport = WindowView(Look((1920, 1080)), Rect(0, 0, 400, 400), 0)
+    placed = [viewport.place(blank(width, height), center=(x, y)) for x, y, width, height in wanted]
     shown = [it for it in placed if it]
-    assert placed[0] and all(lens.clear.contains(it) and len(it.collidelistall(shown)) == 1 for it in shown)
+    assert placed[0] and all(
+        viewport.clear.contains(it) and len(it.collidelistall(shown)) == 1 for it in shown
+    )
 
 
 def test_no_die_comes_to_rest_on_the_sheet_of_a_traveller_being_rolled():
@@ -140,7 +142,7 @@ def test_no_die_comes_to_rest_on_the_sheet_of_a_traveller_being_rolled():
                 tray.throw((1, 3), ("dark", "light"), seed)
                 tray.skip()
                 inspector.inspect(app, name)
-        elif inspector.screens and all(it.made for it in app.play.world.view.travellers):
+        elif inspector.screens and all(it.made for it in app.play.presenter.view.travellers):
             raise Rolled
 
     with (

@@ -9,7 +9,7 @@ import pytest
 
 from game.cli import main
 from game.storage.settings import SettingsFile
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.table.table import Table
 from tests.table.test_saves import play_out
 
@@ -34,9 +34,9 @@ def _at_home(home, data_folder, monkeypatch):
 
 
 @pytest.mark.parametrize("name", SAVES)
-def test_a_save_opens_at_its_prompt_with_its_journal_and_plays_to_an_end(name, data_folder, shelf):
+def test_a_save_opens_at_its_prompt_with_its_journal_and_plays_to_an_end(name, data_folder, library):
     path = data_folder / "saves" / name
-    stored, table = json.loads(path.read_bytes()), Table.open(path, shelf)
+    stored, table = json.loads(path.read_bytes()), Table.open(path, library)
     assert table.prompt().kind == path.stem.split("-")[-1].replace("end", "over")
     assert json.loads(msgspec.json.encode(table.journal)) == stored["journal"]
     assert table.hosted == stored["hosted"]
@@ -46,9 +46,9 @@ def test_a_save_opens_at_its_prompt_with_its_journal_and_plays_to_an_end(name, d
 
 
 @pytest.mark.parametrize("name", ["beth-100-30-roll.json", "thunder_creek-100-30-who.json"])
-def test_undo_goes_back_through_every_stored_point_and_play_goes_on(name, data_folder, shelf):
+def test_undo_goes_back_through_every_stored_point_and_play_goes_on(name, data_folder, library):
     path = data_folder / "saves" / name
-    stored, table = json.loads(path.read_bytes()), Table.open(path, shelf)
+    stored, table = json.loads(path.read_bytes()), Table.open(path, library)
     assert len(stored["undo"]) > 10
     for point in reversed(stored["undo"]):
         assert table.undoable.label == point["label"]
@@ -64,7 +64,7 @@ def test_a_pack_is_sound_and_plays_to_an_end(game, data_folder, capsys):
     pack = data_folder / "packs" / game
     assert main(["check", str(pack)]) == 0
     assert main(["simulate", game, "--pack", str(pack), "--games", "3"]) == 0
-    assert f"{Shelf(pack).extra.header.id} can be won" in capsys.readouterr().out
+    assert f"{StoryLibrary(pack).extra.header.id} can be won" in capsys.readouterr().out
 
 
 def test_the_settings_are_all_kept(data_folder):

@@ -1,15 +1,17 @@
 import pytest
 
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from tools.recordings import FOLDER, committed, text_of
 
-RECORDINGS = committed(Shelf())
+RECORDINGS = committed(StoryLibrary())
 
 
 @pytest.mark.parametrize("recording", RECORDINGS, ids=lambda it: it.name)
-def test_a_seeded_game_reads_as_it_was_recorded(shelf, recording):
+def test_a_seeded_game_reads_as_it_was_recorded(library, recording):
     """If the change is meant, run `python -m tools.recordings` and read the difference."""
-    assert text_of(shelf, recording).splitlines() == (FOLDER / recording.name).read_text("utf-8").splitlines()
+    assert (
+        text_of(library, recording).splitlines() == (FOLDER / recording.name).read_text("utf-8").splitlines()
+    )
 
 
 def test_every_transcript_is_of_a_game_that_is_still_played():

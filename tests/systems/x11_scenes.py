@@ -12,7 +12,7 @@ from Xlib.ext import xtest
 from Xlib.protocol.event import ClientMessage
 
 from game.ui.dialogs.leaving import NotSaved
-from game.ui.dialogs.safety_pause import Breather
+from game.ui.dialogs.safety_pause import SafetyPause
 from tools.driver import Driver
 
 # X11's codes for the keys in these places on a US keyboard.
@@ -84,7 +84,7 @@ def layout(name):
     driver.click("Begin")
     driver.to_prompt()
     press(driver, X_KEY)
-    assert isinstance(driver.scene, Breather)
+    assert isinstance(driver.scene, SafetyPause)
     letters = []
     driver.scene.handle = lambda intent: letters.append((intent.do.name, intent.text))
     for code in (W, KEYPAD_2, NUM_LOCK, KEYPAD_2, NUM_LOCK):

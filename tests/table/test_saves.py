@@ -28,17 +28,17 @@ def play_out(table, limit=5000):
 
 
 @pytest.fixture
-def saved(shelf, tmp_path):
-    game = Game(shelf, saver=Saver(tmp_path / "saves"))
+def saved(library, tmp_path):
+    game = Game(library, saver=Saver(tmp_path / "saves"))
     game.scene("bar", 6)
     game.to_roll("rink")
     game.table.saver.wait()
     return game, game.table.saver.path
 
 
-def test_a_save_returns_to_the_same_prompt_with_the_same_dice_and_undo(saved, shelf):
+def test_a_save_returns_to_the_same_prompt_with_the_same_dice_and_undo(saved, library):
     game, path = saved
-    opened = Table.open(path, shelf)
+    opened = Table.open(path, library)
     assert (opened.prompt(), opened.view(), opened.journal) == (
         game.table.prompt(),
         game.view,
@@ -48,27 +48,27 @@ def test_a_save_returns_to_the_same_prompt_with_the_same_dice_and_undo(saved, sh
     assert opened.submit(Command("roll")) == game.table.submit(Command("roll"))
 
 
-def test_every_action_is_saved_and_the_one_before_is_kept(saved, shelf):
+def test_every_action_is_saved_and_the_one_before_is_kept(saved, library):
     game, path = saved
     before = path.read_bytes()
     game.do("roll")
     game.table.saver.wait()
     assert saves.previous_of(path).read_bytes() == before
-    assert Table.open(path, shelf).view() == game.view
+    assert Table.open(path, library).view() == game.view
     assert [it.path for it in saves.listings(path.parent)] == [path]
 
 
 @pytest.mark.parametrize("path", KEPT, ids=lambda path: path.stem)
-def test_saves_from_every_release_play_on(path, shelf):
-    table = Table.open(path, shelf)
+def test_saves_from_every_release_play_on(path, library):
+    table = Table.open(path, library)
     assert len(table.journal) == len(json.loads(path.read_bytes())["journal"])
     play_out(table)
     assert table.finished
 
 
 @given(st.integers(0, 10_000), st.lists(st.integers(0, 8), min_size=1, max_size=30))
-def test_undo_restores_everything(shelf, seed, picks):
-    game, states = Game(shelf, seed), []
+def test_undo_restores_everything(library, seed, picks):
+    game, states = Game(library, seed), []
     for pick in picks:
         states.append(bytes(game.table.save().state))
         offer = game.open()[pick % len(game.open())]
@@ -79,9 +79,9 @@ def test_undo_restores_everything(shelf, seed, picks):
     assert game.table.undoable is None
 
 
-def test_an_undone_roll_is_logged_and_cannot_be_carried_elsewhere(shelf):
+def test_an_undone_roll_is_logged_and_cannot_be_carried_elsewhere(library):
     def dice(seed, detour):
-        game = Game(shelf, seed)
+        game = Game(library, seed)
         if detour:
             game.to_roll("bar")
             game.do("roll")
@@ -114,19 +114,19 @@ def test_an_undone_roll_is_logged_and_cannot_be_carried_elsewhere(shelf):
         ),
     ],
 )
-def test_a_bad_save_gets_a_plain_message_and_is_left_alone(saved, shelf, spoil, message):
+def test_a_bad_save_gets_a_plain_message_and_is_left_alone(saved, library, spoil, message):
     _, path = saved
     path.write_bytes(spoiled := spoil(path.read_bytes()))
     with pytest.raises(UserError, match=message) as caught:
-        Table.open(path, shelf)
+        Table.open(path, library)
     assert path.name in str(caught.value)
     assert path.read_bytes() == spoiled
 
 
-def test_a_save_that_went_through_a_windows_editor_opens_the_same(saved, shelf):
+def test_a_save_that_went_through_a_windows_editor_opens_the_same(saved, library):
     game, path = saved
     path.write_text(json.dumps(json.loads(path.read_bytes()), indent=2), "utf-8-sig", newline="\r\n")
-    assert Table.open(path, shelf).view() == game.view
+    assert Table.open(path, library).view() == game.view
 
 
 def leaves(node, trail=()):
@@ -137,7 +137,7 @@ def leaves(node, trail=()):
 
 
 @given(st.data())
-def test_a_mangled_save_is_refused_or_plays_to_the_end(shelf, tmp_path_factory, data):
+def test_a_mangled_save_is_refused_or_plays_to_the_end(library, tmp_path_factory, data):
     document = json.loads(data.draw(st.sampled_from(KEPT)).read_bytes())
     *trail, last = data.draw(st.sampled_from(list(leaves(document["state"]))))
     node = document["state"]
@@ -147,14 +147,14 @@ def test_a_mangled_save_is_refused_or_plays_to_the_end(shelf, tmp_path_factory, 
     path = tmp_path_factory.mktemp("mangled") / "save.json"
     path.write_text(json.dumps(document))
     try:
-        table = Table.open(path, shelf)
+        table = Table.open(path, library)
     except UserError as error:
         assert "damaged" in str(error)
     else:
         play_out(table)
 
 
-def test_a_full_disk_is_reported_and_play_goes_on(saved, shelf, monkeypatch):
+def test_a_full_disk_is_reported_and_play_goes_on(saved, library, monkeypatch):
     game, path = saved
     good = path.read_bytes()
 
@@ -169,15 +169,15 @@ def test_a_full_disk_is_reported_and_play_goes_on(saved, shelf, monkeypatch):
     assert (path.read_bytes(), list(path.parent.glob("*.tmp"))) == (good, [])
     game.do("go", "wreck")
     game.table.saver.wait()
-    assert (game.table.saver.fault, Table.open(path, shelf).view().here) == ("", "wreck")
+    assert (game.table.saver.fault, Table.open(path, library).view().here) == ("", "wreck")
 
 
-def test_two_copies_playing_one_save_each_keep_their_game(saved, shelf):
+def test_two_copies_playing_one_save_each_keep_their_game(saved, library):
     game, path = saved
-    other = Table.open(path, shelf)
+    other = Table.open(path, library)
     other.saver = Saver(path.parent, path)
     for table, die in ((game.table, 1), (other, 2)):
         table.submit(Command("roll", dice=(die,)))
         table.saver.wait()
-    dice = {Table.open(it.path, shelf).view().places["rink"].dice for it in saves.listings(path.parent)}
+    dice = {Table.open(it.path, library).view().places["rink"].dice for it in saves.listings(path.parent)}
     assert dice == {(1,), (2,)}

@@ -11,9 +11,9 @@ from game.ui.menus import starting
 from game.ui.menus.title import TitleScene
 
 
-def set_up(drive, shelf, game, story):
+def set_up(drive, library, game, story):
     driver = drive()
-    starting.set_up(driver.app.house, shelf.pack(game, story))
+    starting.set_up(driver.app.services, library.pack(game, story))
     driver.frame()
     driver.frame()
     return driver
@@ -24,8 +24,8 @@ def leave_out(driver, topic):
     driver.click(topic)
 
 
-def test_set_up_offers_the_stories_that_can_do_without_a_premise(drive, shelf):
-    driver = set_up(drive, shelf, "moosejaw", "ladies_choice")
+def test_set_up_offers_the_stories_that_can_do_without_a_premise(drive, library):
+    driver = set_up(drive, library, "moosejaw", "ladies_choice")
     driver.click("Topics")
     leave_out(driver, "harm_to_children")
     driver.key("escape")
@@ -41,8 +41,8 @@ def test_set_up_offers_the_stories_that_can_do_without_a_premise(drive, shelf):
     assert safety.limits(driver.play.table).omitted == {"harm_to_children", "abuse"}
 
 
-def test_in_play_a_premise_is_kept_off_screen_or_the_story_is_left(drive, shelf):
-    driver = set_up(drive, shelf, "moosejaw", "ladies_choice")
+def test_in_play_a_premise_is_kept_off_screen_or_the_story_is_left(drive, library):
+    driver = set_up(drive, library, "moosejaw", "ladies_choice")
     driver.click("Begin")
     table = driver.play.table
     driver.key("x")
@@ -57,22 +57,22 @@ def test_in_play_a_premise_is_kept_off_screen_or_the_story_is_left(drive, shelf)
     driver.click("harm_to_children")
     driver.click("Leave this story")
     assert isinstance(driver.scene, TitleScene)
-    assert not driver.app.house.projector.blackout
+    assert not driver.app.services.projector.blackout
 
 
-def night(shelf):
-    rules = shelf.rules("obero", "beth")
+def night(library):
+    rules = library.rules("obero", "beth")
     state, events = rules.start(1, GAMES["obero"].bot_setup(1, 2))
     table = Table(rules, state)
     table.begin(events)
     return table
 
 
-def test_a_monsters_other_name_outlasts_undo_and_goes_when_the_topic_is_let_back(shelf):
+def test_a_monsters_other_name_outlasts_undo_and_goes_when_the_topic_is_let_back(library):
     def name():
         return table.rules.unpack(table.save().state).kinds["dancing_man"].name
 
-    table = night(shelf)
+    table = night(library)
     table.submit(table.offers()[0].command())
     safety.set_limits(table, safety.Limits(omitted={"racist_violence"}))
     table.undo()

@@ -44,13 +44,13 @@ def heard(record, omitted):
 
 
 @each_story
-def test_only_a_declared_premise_has_to_stay(shelf, header):
-    assert shelf.rules(header.game, header.id).premise == set(header.premise)
+def test_only_a_declared_premise_has_to_stay(library, header):
+    assert library.rules(header.game, header.id).premise == set(header.premise)
 
 
 @each_story
-def test_no_wording_in_a_pack_names_what_is_left_out(shelf, header):
-    rules = shelf.rules(header.game, header.id)
+def test_no_wording_in_a_pack_names_what_is_left_out(library, header):
+    rules = library.rules(header.game, header.id)
     story = rules.book.case if header.game == "moosejaw" else rules.book.night
     pages = [(it.id, f"{it.title} {it.text} {it.house}") for it in rule_pages(header.game)]
     for topic in TOPICS.keys() - rules.premise:
@@ -68,8 +68,8 @@ def course(played):
 
 
 @each_story
-def test_a_game_goes_the_same_way_with_any_topic_left_out(shelf, header):
-    rules = shelf.rules(header.game, header.id)
+def test_a_game_goes_the_same_way_with_any_topic_left_out(library, header):
+    rules = library.rules(header.game, header.id)
     free = sorted(rules.topics - rules.premise)
     for seed, omitted in enumerate([*([topic] for topic in free), free]):
         plain, cut = (simulate.play(rules, "careful", seed, 2, it) for it in ([], omitted))
@@ -79,8 +79,8 @@ def test_a_game_goes_the_same_way_with_any_topic_left_out(shelf, header):
         assert not re.search("|".join(WORDS[topic] for topic in omitted), told, re.IGNORECASE)
 
 
-def test_a_monster_that_suggests_a_topic_is_neither_pictured_nor_heard(shelf):
-    rules = shelf.rules("obero", "smee")
+def test_a_monster_that_suggests_a_topic_is_neither_pictured_nor_heard(library):
+    rules = library.rules("obero", "smee")
     plain, cut = (
         [event for seed in range(4) for event in simulate.play(rules, "careful", seed, 2, it).events]
         for it in ([], ["fire"])
@@ -89,9 +89,9 @@ def test_a_monster_that_suggests_a_topic_is_neither_pictured_nor_heard(shelf):
     assert not any(isinstance(it, Cue) and it.sound == "spindleman" for it in cut)
 
 
-def test_a_content_note_counts_only_the_monsters_that_can_come(shelf):
-    assert shelf.rules("obero", "smee").topics.isdisjoint({"racist_violence", "abuse"})
-    assert "harm_to_children" not in shelf.rules("obero", "mary_ellen").topics
-    cast, _ = within_reach(shelf.rules("obero", "county_line").book.night, every_monster=False)
+def test_a_content_note_counts_only_the_monsters_that_can_come(library):
+    assert library.rules("obero", "smee").topics.isdisjoint({"racist_violence", "abuse"})
+    assert "harm_to_children" not in library.rules("obero", "mary_ellen").topics
+    cast, _ = within_reach(library.rules("obero", "county_line").book.night, every_monster=False)
     assert {"sheriff", "ambrose"} <= {it.id for it in cast}  # one is only placed, and one only speaks
-    assert {"racist_violence", "harm_to_children"} <= shelf.rules("obero", "blank_obero").topics
+    assert {"racist_violence", "harm_to_children"} <= library.rules("obero", "blank_obero").topics

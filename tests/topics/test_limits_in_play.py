@@ -7,12 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.packs import built_in
-from game.engine.battle_maps import Layout, Token, grid_over
+from game.engine.battle_maps import BattleMap, Token, grid_over
 from game.engine.events import Entry, Text, Versions
 from game.engine.offers import ROLL, Command, Seat
 from game.engine.props import Exhibit, showing, speaking
 from game.engine.substitutes import Substitutes
-from game.games.obero.rules.context import Play
+from game.games.obero.rules.context import NightContext
 from game.storage.saves import Save
 from game.table import safety
 from game.table.desk import CORRECT, Desk
@@ -48,8 +48,8 @@ def bot_steps(table, seed):
         yield command
 
 
-def reopened(save, shelf, path):
-    return Table.resume(msgspec.json.decode(msgspec.json.encode(save), type=Save), path, shelf)
+def reopened(save, library, path):
+    return Table.resume(msgspec.json.decode(msgspec.json.encode(save), type=Save), path, library)
 
 
 def as_older_save(save):
@@ -64,8 +64,8 @@ def on_show(table):
     return lines, table.prompt(), table.offers(), view, [it.label for it in save.undo], save.summary
 
 
-def compare_with_limits_from_the_start(shelf, path, header, seed):
-    rules, rng = shelf.rules(header.game, header.id), Random(seed)
+def compare_with_limits_from_the_start(library, path, header, seed):
+    rules, rng = library.rules(header.game, header.id), Random(seed)
     plain = new_table(rules, seed)
     played = [(command, plain.save()) for command in bot_steps(plain, seed)]
     wishes = [Limits(set(rules.topics)), Limits(omitted=rules.topics - rules.premise)]
@@ -77,12 +77,12 @@ def compare_with_limits_from_the_start(shelf, path, header, seed):
         for command, _ in played[: moment + 1]:
             expected.submit(command)
         for stored in (as_older_save(save), save):
-            table = reopened(stored, shelf, path)
+            table = reopened(stored, library, path)
             # Going by way of the milder level must end in the same place.
             safety.set_limits(table, Limits(limits.veiled | limits.omitted))
             safety.set_limits(table, limits)
             assert on_show(table) == on_show(expected)
-        table = reopened(table.save(), shelf, path)
+        table = reopened(table.save(), library, path)
         for command, _ in played[moment + 1 :][:3]:
             table.submit(command)
             expected.submit(command)
@@ -94,13 +94,13 @@ def compare_with_limits_from_the_start(shelf, path, header, seed):
 
 
 @pytest.mark.parametrize("header", STORIES, ids=lambda header: header.id)
-def test_a_limit_set_at_any_moment_is_as_good_as_one_set_at_the_start(shelf, home, header):
-    compare_with_limits_from_the_start(shelf, home, header, 14)
+def test_a_limit_set_at_any_moment_is_as_good_as_one_set_at_the_start(library, home, header):
+    compare_with_limits_from_the_start(library, home, header, 14)
 
 
-def beneath_the_pines(shelf):
+def beneath_the_pines(library):
     """The first roll of the night is against the Dancing Man, who has spoken."""
-    table = new_table(shelf.rules("obero", "beth"), 14)
+    table = new_table(library.rules("obero", "beth"), 14)
     next(it for it in bot_steps(table, 14) if table.prompt().kind == "explore")
     table.host(True)
     desk = Desk(table)
@@ -111,11 +111,11 @@ def beneath_the_pines(shelf):
     return table, desk
 
 
-def test_a_monster_that_is_left_out_goes_from_rolls_portraits_undo_and_the_recap(shelf):
-    table, desk = beneath_the_pines(shelf)
+def test_a_monster_that_is_left_out_goes_from_rolls_portraits_undo_and_the_recap(library):
+    table, desk = beneath_the_pines(library)
     table.submit(Command(ROLL, dice=(1,) * len(table.prompt().dice)))
     tokens = (Token("Dancing Man", "dancing_man", 1, 1),)
-    desk.lay(Layout("0" * 20, "Woods", (9, 9), grid_over((9, 9)), tokens), "Play on it")
+    desk.lay(BattleMap("0" * 20, "Woods", (9, 9), grid_over((9, 9)), tokens), "Play on it")
     before = recap_page(table)
     safety.set_limits(table, Limits(omitted={"racist_violence"}))
     after = recap_page(table)
@@ -128,8 +128,8 @@ def test_a_monster_that_is_left_out_goes_from_rolls_portraits_undo_and_the_recap
         assert table.exhibit == Exhibit()
 
 
-def test_correcting_a_roll_from_before_a_limit_keeps_the_limit(shelf):
-    table, desk = beneath_the_pines(shelf)
+def test_correcting_a_roll_from_before_a_limit_keeps_the_limit(library):
+    table, desk = beneath_the_pines(library)
     table.submit(Command(ROLL, dice=(1,) * len(table.prompt().dice)))
     safety.set_limits(table, Limits(omitted={"suicide"}))
     desk.rule(Command(CORRECT, ("1",)))
@@ -137,33 +137,33 @@ def test_correcting_a_roll_from_before_a_limit_keeps_the_limit(shelf):
     assert not any("Dancing Man" in it.title for it in table.journal)
 
 
-def test_skipping_puts_away_what_the_desk_has_on_show(shelf):
-    table, _ = beneath_the_pines(shelf)
+def test_skipping_puts_away_what_the_desk_has_on_show(library):
+    table, _ = beneath_the_pines(library)
     assert table.exhibit.picture
     safety.skip(table)
     assert table.exhibit == Exhibit()
 
 
-def test_an_older_save_is_held_to_the_limits_that_it_has(shelf, home):
-    table, _ = beneath_the_pines(shelf)
+def test_an_older_save_is_held_to_the_limits_that_it_has(library, home):
+    table, _ = beneath_the_pines(library)
     state = state_of(table)
     state.veiled = state.omitted = frozenset({"suicide"})
     save = replace(as_older_save(table.save()), state=msgspec.Raw(table.rules.pack(state)))
-    table = reopened(save, shelf, home)
+    table = reopened(save, library, home)
     assert b"Dancing Man" not in msgspec.json.encode(table.save())
     assert table.exhibit == Exhibit("portrait:stranger", "Thing in the Pines")
     assert not any("Rope creaks" in it.text for it in table.journal)
 
 
 @pytest.mark.parametrize("older", [False, True])
-def test_a_retold_line_keeps_its_slots_and_its_place_and_never_goes_back(shelf, home, older):
-    table = new_table(shelf.rules("obero", "beth"), 1)
+def test_a_retold_line_keeps_its_slots_and_its_place_and_never_goes_back(library, home, older):
+    table = new_table(library.rules("obero", "beth"), 1)
     state = state_of(table)
     state.travellers["t1"].name = "[Ann]* {who}"
-    play = Play(table.rules.book, state, [Text("It is raining.")])
+    play = NightContext(table.rules.book, state, [Text("It is raining.")])
     play.say("clings", "moaning_man")
     table.commit(state, play.events, "")
-    table = reopened(as_older_save(table.save()) if older else table.save(), shelf, home)
+    table = reopened(as_older_save(table.save()) if older else table.save(), library, home)
     told = []
     for limits in (Limits({"drowning"}), Limits(), Limits(omitted={"drowning"}), Limits({"drowning"})):
         safety.set_limits(table, limits)
@@ -172,8 +172,8 @@ def test_a_retold_line_keeps_its_slots_and_its_place_and_never_goes_back(shelf, 
     assert table.journal[-2] == Entry("prose", "It is raining.")
 
 
-def test_a_line_with_no_version_without_its_topic_is_struck_and_stays_secret(shelf):
-    table = new_table(shelf.rules("obero", "beth"), 1)
+def test_a_line_with_no_version_without_its_topic_is_struck_and_stays_secret(library):
+    table = new_table(library.rules("obero", "beth"), 1)
     line = Text("Blood.", versions=Versions(("gore",), "", ""), audience=Seat.GM)
     table.commit(state_of(table), [line], "")
     safety.set_limits(table, Limits({"gore"}))
@@ -186,23 +186,23 @@ def test_a_name_is_replaced_only_whole_and_only_once():
     assert once == substitutes.text(once) == "The Grey Widow’s Widower meets the Wind Widow."
 
 
-def test_a_storys_own_cue_does_not_sound_a_monster_that_is_left_out(shelf):
-    rules = shelf.rules("obero", "county_line")
+def test_a_storys_own_cue_does_not_sound_a_monster_that_is_left_out(library):
+    rules = library.rules("obero", "county_line")
 
     def sounds(limits):
-        play = Play(rules.book, state_of(new_table(rules, 1, limits)), [])
+        play = NightContext(rules.book, state_of(new_table(rules, 1, limits)), [])
         play.recite(next(it.tell for it in play.night.choices if it.label == "Read the held correspondence"))
         return {getattr(it, "sound", "") for it in play.events}
 
     assert sounds(None) - sounds(Limits(omitted={"suicide"})) == {"dancing_man"}
 
 
-def at_the_wreck(drive, shelf):
-    table = new_table(shelf.rules("moosejaw", "thunder_creek"), 1)
+def at_the_wreck(drive, library):
+    table = new_table(library.rules("moosejaw", "thunder_creek"), 1)
     table.submit(Command("go", ("wreck",)))
     driver = drive()
-    starting._resume(driver.app.house, table)
-    driver.app.house.stack.settle()
+    starting._resume(driver.app.services, table)
+    driver.app.services.stack.settle()
     driver.frame()
     driver.to_prompt()
     return driver
@@ -214,9 +214,9 @@ def keep_gore_off_screen(driver):
         driver.click(name)
 
 
-def test_a_passage_that_was_waiting_its_turn_comes_up_mild_on_the_screen_and_the_wall(drive, shelf):
-    driver = at_the_wreck(drive, shelf)
-    driver.app.house.projector.open()
+def test_a_passage_that_was_waiting_its_turn_comes_up_mild_on_the_screen_and_the_wall(drive, library):
+    driver = at_the_wreck(drive, library)
+    driver.app.services.projector.open()
     driver.key("1")
     assert any("Blood has frozen" in it.text for it in driver.play.table.journal)
     assert not any("Blood has frozen" in it.text for it in driver.play.playback.shown)
@@ -225,21 +225,24 @@ def test_a_passage_that_was_waiting_its_turn_comes_up_mild_on_the_screen_and_the
     assert len(driver.play.playback.shown) <= read + 1 < len(driver.play.table.journal)
     driver.to_prompt()
     driver.wait(0.5)
-    follower = driver.app.house.projector.wall.follower
+    follower = driver.app.services.projector.wall.follower
     assert driver.play.playback.shown == driver.play.table.journal
     for lines in (driver.play.playback.shown, (*follower.read, *follower.unread)):
         told = " ".join(it.text for it in lines)
         assert "You look once at the front seats" in told and "Blood" not in told
-    assert (driver.play.world.view.places["wreck"].mood, driver.play.world.stage.tags) == ("gory", set())
+    assert (driver.play.presenter.view.places["wreck"].mood, driver.play.presenter.stage.tags) == (
+        "gory",
+        set(),
+    )
 
 
-def test_a_frozen_wall_does_not_bring_back_what_the_table_stopped_at(drive, shelf):
-    driver = at_the_wreck(drive, shelf)
-    projector = driver.app.house.projector
+def test_a_frozen_wall_does_not_bring_back_what_the_table_stopped_at(drive, library):
+    driver = at_the_wreck(drive, library)
+    projector = driver.app.services.projector
     projector.open()
     driver.key("1")
     driver.to_prompt()
-    assert driver.play.world.stage.tags == {"gory"}
+    assert driver.play.presenter.stage.tags == {"gory"}
     driver.key("f")
     keep_gore_off_screen(driver)
     assert (projector.frozen, projector.blackout) == (False, True)

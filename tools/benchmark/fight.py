@@ -9,11 +9,11 @@ from unittest.mock import patch
 import msgspec
 
 from game.storage.home import home
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 from game.table.table import Table
 from game.ui.board.beams import Light
 from game.ui.menus import starting
-from game.ui.play.presenter import World
+from game.ui.play.presenter import GamePresenter
 from tools.benchmark.figures import Samples, Size
 from tools.benchmark.frames import TimedDriver
 from tools.driver import Driver
@@ -22,10 +22,10 @@ from tools.screenshots.obero import careful_choice
 PARTY = 4
 
 
-def _save_before_a_fight(shelf: Shelf) -> Path:
+def _save_before_a_fight(library: StoryLibrary) -> Path:
     """The first moment, in a bot's games, at which a whole party faces more than one monster."""
     game, path = GAMES["obero"], home() / "fight.json"
-    rules = shelf.rules("obero", shelf.stories("obero")[0].header.id)
+    rules = library.rules("obero", library.stories("obero")[0].header.id)
     for seed in range(100):
         state, events = rules.start(seed, game.bot_setup(seed, PARTY))
         table, bot = Table(rules, state), game.bots["careful"](seed)
@@ -39,25 +39,25 @@ def _save_before_a_fight(shelf: Shelf) -> Path:
     raise RuntimeError("no game had such a fight")
 
 
-def _torches(world: World[Any]) -> list[Light]:
+def _torches(presenter: GamePresenter[Any]) -> list[Light]:
     """Few parties find a torch each, so four figures are lent one, and keep it sweeping."""
     return [
-        Light(it.x, it.y - 10, radius=170, strength=1.3, direction=90 * number + 40 * math.sin(world.now))
-        for number, it in enumerate(world.figures()[:PARTY])
+        Light(it.x, it.y - 10, radius=170, strength=1.3, direction=90 * number + 40 * math.sin(presenter.now))
+        for number, it in enumerate(presenter.figures()[:PARTY])
     ]
 
 
 def fight(size: Size, most_frames: int) -> Samples:
     def play(driver: Driver) -> None:
-        starting.carry_on(driver.app.house, path)
+        starting.carry_on(driver.app.services, path)
         driver.frame()
-        world = driver.play.world
-        with patch.object(world, "lights", partial(_torches, world)):
+        presenter = driver.play.presenter
+        with patch.object(presenter, "lights", partial(_torches, presenter)):
             while not driver.play.table.finished:
                 driver.settle()
                 driver.wait(0.3)
                 driver.key("return") if driver.play.playback.waiting else driver.click(careful_choice(driver))
 
     timed = TimedDriver(size, most_frames)
-    path = _save_before_a_fight(timed.app.house.shelf)
+    path = _save_before_a_fight(timed.app.services.library)
     return timed.measure(play)

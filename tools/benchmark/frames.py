@@ -27,14 +27,14 @@ class TimedDriver(Driver):
     def __init__(self, size: Size, most_frames: int | None = None, projector: bool = False) -> None:
         self._most_frames = most_frames
         super().__init__(seed=SEED, size=size)
-        shelf = self.app.house.shelf
+        library = self.app.services.library
         for game in GAMES:  # as the title screen does while it waits; the cost is under "read cold"
-            shelf.rules(game, shelf.stories(game)[0].header.id)
+            library.rules(game, library.stories(game)[0].header.id)
         if projector:
-            self.app.house.projector.place = "window"
-            self.app.house.projector.open()
-            assert self.app.house.projector.window
-            self.app.house.projector.window.size = size
+            self.app.services.projector.place = "window"
+            self.app.services.projector.open()
+            assert self.app.services.projector.window
+            self.app.services.projector.window.size = size
             self.wait(0.3)
 
     def frame(self) -> None:
@@ -89,10 +89,10 @@ def every_effect(game: str, size: Size, most_frames: int | None) -> Samples:
 
     def play(driver: Driver) -> None:
         begin(driver, game)
-        world, tray = driver.play.world, driver.play.playback.tray
+        presenter, tray = driver.play.presenter, driver.play.playback.tray
         for seed, name in enumerate(NAMES):
-            world.effect(name)
-            while world.effects.active:
+            presenter.effect(name)
+            while presenter.effects.active:
                 if not tray.rolling:
                     tray.throw((3, 5), ("light", "dark"), seed)
                 driver.frame()

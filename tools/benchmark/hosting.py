@@ -98,7 +98,7 @@ def own_maps(game: str, extent: Size, size: Size, most_frames: int | None) -> Sa
 
     def play(driver: Driver) -> None:
         _sit_down(driver, game)
-        host, world = driver.play.host, driver.play.world
+        host, presenter = driver.play.host, driver.play.presenter
         for path in paths:
             driver.drop(path)
             if "Play on it" in driver.names():
@@ -108,7 +108,7 @@ def own_maps(game: str, extent: Size, size: Size, most_frames: int | None) -> Sa
             assert layout
             host.lay(layout.fogged([area.id for area in layout.areas], False), "All the fog lifts.")
             driver.frame()
-            while world.laid and world.laid.busy:
+            while presenter.laid and presenter.laid.busy:
                 driver.app.frame(0, ())
             _show_desk(driver, False)
             driver.wait(LOOKING_SECONDS)

@@ -59,7 +59,7 @@ class Stopwatch:
 
     def _timed_show(self) -> None:
         took = self._stepped + cpu_ms(self._show)
-        moving, places = _describe(self._app.house.stack.scenes[-1])
+        moving, places = _describe(self._app.services.stack.scenes[-1])
         opening = [OPENING] * (places[0] != self._screen)
         self._screen = places[0]
         for label in (*opening, EVERY, WHILE_BUSY if moving else WHILE_QUIET, *moving, *places):
@@ -84,16 +84,16 @@ def _describe(top: Scene) -> tuple[list[str], list[str]]:
     scene = getattr(top, "showing", top)  # the kiosk's reel
     if not isinstance(scene, PlayScene):
         return [], places
-    world = scene.world
+    presenter = scene.presenter
     if scene.host.up:
         places = [f"screen: desk, {scene.host.page or 'first page'}"]
-    elif world.laid:
-        places.append(f"set: own map, {world.laid.layout.title}")
-    elif world.stage:
-        places.append(f"set: {world.stage.board.path.stem}")
+    elif presenter.laid:
+        places.append(f"set: own map, {presenter.laid.layout.title}")
+    elif presenter.stage:
+        places.append(f"set: {presenter.stage.board.path.stem}")
     moving = {
         "moving: dice": scene.playback.tray.rolling,
-        "moving: camera": any(lens.camera.moving for lens in world.lenses),
-        **{f"effect: {name}": True for name in world.effects.progress()},
+        "moving: camera": any(viewport.camera.moving for viewport in presenter.viewports),
+        **{f"effect: {name}": True for name in presenter.effects.progress()},
     }
     return [label for label, now in moving.items() if now], places

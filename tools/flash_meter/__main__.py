@@ -41,11 +41,11 @@ def app_trials(maps: Sequence[Path]) -> Trials:
         driver = Driver("moosejaw")
         driver.key("return")
         driver.settle()
-        driver.step, world = 1 / 30, driver.play.world
+        driver.step, presenter = 1 / 30, driver.play.presenter
         for path in maps:
             for tags in sorted({layer.when for layer in load_board(path).layers} | {frozenset()}, key=sorted):
-                world.stage = world.stages.get(path, tags)
-                world.frame(world.stage.board.view(tags=tags))
+                presenter.stage = presenter.stages.get(path, tags)
+                presenter.frame(presenter.stage.board.view(tags=tags))
                 title = " ".join([f"{path.parent.name}/{path.stem}", *sorted(tags)])
                 for name in () if tags else NAMES:
                     yield f"{title}: {name}", film_app(driver, [name])

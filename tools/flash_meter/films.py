@@ -31,21 +31,21 @@ def night_town(size: tuple[int, int]) -> Surface:
     card = Surface((960, 540), 0, 32)
     card.fill((58, 66, 104))
     for row, column in itertools.product(range(3), range(5)):
-        house = pygame.Rect(30 + column * 185 + row * 17, 40 + row * 170, 110, 90)
-        pygame.draw.circle(card, (150, 128, 112), (house.right + 20, house.bottom + 25), 28)
-        card.fill((130, 30, 26) if row == column == 1 else (26, 26, 40), house)
+        services = pygame.Rect(30 + column * 185 + row * 17, 40 + row * 170, 110, 90)
+        pygame.draw.circle(card, (150, 128, 112), (services.right + 20, services.bottom + 25), 28)
+        card.fill((130, 30, 26) if row == column == 1 else (26, 26, 40), services)
         for window in range(3):
-            card.fill((255, 214, 130), (house.x + 14 + window * 34, house.y + 50, 13, 15))
+            card.fill((255, 214, 130), (services.x + 14 + window * 34, services.y + 50, 13, 15))
     return pygame.transform.scale(card, size)
 
 
 def film_app(driver: Driver, names: Sequence[str], gap: int = 1) -> Iterator[tuple[float, Surface]]:
     """Records the window as effects are started `gap` frames apart, and until they are over."""
-    world = driver.play.world
+    presenter = driver.play.presenter
     for number in itertools.count():
         if number % gap == 0 and number // gap < len(names):
-            world.effect(names[number // gap])
-        elif number // gap >= len(names) and not world.effects.active:
+            presenter.effect(names[number // gap])
+        elif number // gap >= len(names) and not presenter.effects.active:
             return
         driver.frame()
         yield driver.app.now, driver.app.window.get_surface()

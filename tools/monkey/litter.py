@@ -10,7 +10,7 @@ import pygame
 from game.content.new_pack import write_pack
 from game.storage.home import saves_folder
 from game.storage.saver import Saver
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 from game.table.table import Table
 
 ODD_NAME = "Иван 😀 <b> {0} " + "W" * 60
@@ -36,10 +36,10 @@ def strew(folder: Path) -> list[Path]:
     return [*sorted(folder.iterdir()), *sorted(folder.glob("obero/**/*.tm?")) * 4, folder / "gone.tmx"]
 
 
-def leave_a_game(shelf: Shelf, game: str, chance: Random, to_end: bool, hosted: bool) -> None:
+def leave_a_game(library: StoryLibrary, game: str, chance: Random, to_end: bool, hosted: bool) -> None:
     """Save a bot's game, some way through or a few choices from its end."""
     seed, kind = chance.getrandbits(32), GAMES[game]
-    rules = shelf.rules(game, chance.choice(shelf.stories(game)).header.id)
+    rules = library.rules(game, chance.choice(library.stories(game)).header.id)
     state, events = rules.start(seed, kind.bot_setup(seed, chance.choice(kind.players)))
     table, bot = Table(rules, state), kind.bots["careful"](seed)
     table.begin(events)

@@ -12,7 +12,7 @@ from game.storage.settings import TEXT_SIZES
 from game.ui.app.kiosk_loop import KioskApp
 from game.ui.dialogs.leaving import NotSaved
 from game.ui.kiosk.panel import PinPad
-from game.ui.kiosk.visit import Visit
+from game.ui.kiosk.visit import KioskPlayScene
 from tools.driver import Driver
 
 SIZES = (*[(640, 480)] * 8, (1024, 768), (1280, 720), (700, 1000), (1500, 500))
@@ -63,7 +63,7 @@ class Paws:
         self._deeds, self._weights = list(weights), list(weights.values())
 
     def poke(self) -> None:
-        if self._enters and isinstance(self.driver.scene, Visit):
+        if self._enters and isinstance(self.driver.scene, KioskPlayScene):
             self._enters -= 1
             self._press("return")
         else:
@@ -127,7 +127,7 @@ class Paws:
         self.driver.post(self.chance.choice(WINDOW))
 
     def wall(self) -> None:
-        if window := self.driver.app.house.projector.window:
+        if window := self.driver.app.services.projector.window:
             if self.chance.random() < 0.3:
                 window.size = self.chance.choice(SIZES)
             else:
@@ -140,7 +140,7 @@ class Paws:
         self.driver.app.window.size = self.chance.choice(SIZES)
 
     def text_size(self) -> None:
-        values = self.driver.app.house.settings.values
+        values = self.driver.app.services.settings.values
         self.chance.choice((values, values, values.projector)).text_size = self.chance.choice(
             list(TEXT_SIZES)
         )
@@ -148,7 +148,7 @@ class Paws:
     def disk(self) -> None:
         """Put a file where saves go, or take it away. With a game unsaved, close the window."""
         app, folder = self.driver.app, saves_folder()
-        away, saved = folder.with_name("away"), app.house.vault.flush()
+        away, saved = folder.with_name("away"), app.services.save_store.flush()
         if not saved and self.chance.random() < 0.5 and not isinstance(app.scene, NotSaved):
             self.driver.post(pygame.QUIT)
         elif away.exists():
@@ -158,19 +158,19 @@ class Paws:
             folder.touch()
 
     def mend_disk(self) -> None:
-        self.driver.app.house.vault.flush()
+        self.driver.app.services.save_store.flush()
         if (away := saves_folder().with_name("away")).exists():
             saves_folder().unlink()
             away.rename(saves_folder())
 
     def lean_on_enter(self) -> None:
         """Long enough to finish a kiosk's story, which any other key would soon start again."""
-        self._enters = 250 * isinstance(self.driver.scene, Visit)
+        self._enters = 250 * isinstance(self.driver.scene, KioskPlayScene)
 
     def operator(self) -> None:
         """The kiosk's chord and its PIN, which chance alone would never find."""
         app = self.driver.app
         if isinstance(app, KioskApp) and not isinstance(app.scene, PinPad):
             self._press("o", pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT)
-            for digit in app.booth.options.values.pin * (self.chance.random() < 0.6):
+            for digit in app.kiosk.options.values.pin * (self.chance.random() < 0.6):
                 self._press(digit)

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import pygame
 
-from game.table.library import GAMES, Shelf
+from game.table.library import GAMES, StoryLibrary
 from game.table.table import Table
 from game.ui.app.kiosk_loop import KioskApp
 from game.ui.board.stages import Stages
@@ -48,7 +48,7 @@ class Tally:
     stages: Stages = field(default_factory=lambda: Stages(KEPT_STAGES))  # lighting a map costs 1,000 events
 
 
-def rampage(seed: int, events: int, shelf: Shelf, tally: Tally) -> None:
+def rampage(seed: int, events: int, library: StoryLibrary, tally: Tally) -> None:
     """All that it reads and writes is in a folder of its own, and no browser is opened."""
     with TemporaryDirectory() as scratch:
         root = Path(scratch).resolve() / "files"
@@ -57,10 +57,10 @@ def rampage(seed: int, events: int, shelf: Shelf, tally: Tally) -> None:
         shared_maps = patch.object(Stages, "_build", partial(Stages._build, tally.stages))
         with patch.dict(os.environ, places), patch("webbrowser.open"), shared_maps, chdir(root):
             chance, strays = Random(seed), list[BaseException]()
-            driver = _open(seed, shelf, chance)
+            driver = _open(seed, library, chance)
             try:
                 if chance.random() > WITH_SOUND:
-                    driver.app.house.audio.close()
+                    driver.app.services.audio.close()
                 paws = Paws(driver, chance, files, tally.tried)
                 with patch("threading.excepthook", lambda it: strays.append(it.exc_value)):
                     _run(paws, tally.screens.total() + events, tally, root)
@@ -69,17 +69,17 @@ def rampage(seed: int, events: int, shelf: Shelf, tally: Tally) -> None:
                 _check_saves(paws)
             finally:
                 driver.close()
-                shelf.extra = None
+                library.extra = None
 
 
-def _open(seed: int, shelf: Shelf, chance: Random) -> Driver:
+def _open(seed: int, library: StoryLibrary, chance: Random) -> Driver:
     way, game = WAYS_IN[seed % len(WAYS_IN)], list(GAMES)[seed % len(GAMES)]
     if way == "kiosk":
-        return Hall(shelf, SIZES[0], seed)
+        return Hall(library, SIZES[0], seed)
     if way in ("title", "set-up"):
-        return Driver(game if way == "set-up" else None, seed, SIZES[0], shelf=shelf)
-    leave_a_game(shelf, game, chance, way == "ending", hosted=way == "desk" or chance.random() < 0.2)
-    driver = Driver(None, seed, SIZES[0], shelf=shelf)
+        return Driver(game if way == "set-up" else None, seed, SIZES[0], library=library)
+    leave_a_game(library, game, chance, way == "ending", hosted=way == "desk" or chance.random() < 0.2)
+    driver = Driver(None, seed, SIZES[0], library=library)
     driver.click("Continue")
     if way == "projector" or chance.random() < 0.3:
         driver.key("p")
@@ -105,17 +105,17 @@ def _run(paws: Paws, until: int, tally: Tally, root: Path) -> None:
             if steps % DRAW_EVERY == 0 or (name != shown and chance.random() < DRAW_NEW):
                 app.show()
                 tally.frames += 1
-                tally.walls[name] += app.house.projector.showing
+                tally.walls[name] += app.services.projector.showing
 
 
 def _check_saves(paws: Paws) -> None:
     """Whatever was done to the games, each can be written and opened again."""
     paws.mend_disk()
-    house = paws.driver.app.house
-    if not house.vault.flush():
-        raise RuntimeError(house.vault.fault)
-    for listing in house.vault.listings():
-        Table.open(listing.path, house.shelf)
+    services = paws.driver.app.services
+    if not services.save_store.flush():
+        raise RuntimeError(services.save_store.fault)
+    for listing in services.save_store.listings():
+        Table.open(listing.path, services.library)
 
 
 def name_of(scene: Scene) -> str:

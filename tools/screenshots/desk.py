@@ -34,7 +34,7 @@ def desk(driver: Driver, shoot: Shoot, game: str) -> None:
     shoot("desk_files")
     driver.key("escape")
     driver.drop(MAPS / "obero" / "school.tmx")
-    driver.until(lambda: bool(play.world.laid and play.world.laid.stage))
+    driver.until(lambda: bool(play.presenter.laid and play.presenter.laid.stage))
     shoot("desk_own_map")
 
 

@@ -4,13 +4,13 @@ import pygame
 
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.parts import StillThere
-from game.ui.kiosk.visit import Visit
+from game.ui.kiosk.visit import KioskPlayScene
 from tools.screenshots.menus import Shoot
 from tools.soak import Hall
 
 
 def kiosk(hall: Hall, shoot: Shoot) -> None:
-    options = hall.app.booth.options.values
+    options = hall.app.kiosk.options.values
     options.link = "https://example.org/small-hours"
     shoot("kiosk_poster")
     hall.until(
@@ -22,7 +22,7 @@ def kiosk(hall: Hall, shoot: Shoot) -> None:
         hall.wait(0.5)
         shoot("kiosk_chooser")
         hall.key(str(number))
-        while isinstance(visit := hall.scene, Visit):
+        while isinstance(visit := hall.scene, KioskPlayScene):
             hall.settle()
             waiting = visit.playback.waiting or visit.table.finished
             shoot(f"kiosk_{story}_{'reading' if waiting else visit.table.prompt().kind}")

@@ -20,7 +20,7 @@ def menus(driver: Driver, shoot: Shoot) -> None:
     driver.click("Settings")
     driver.click("Projector and test card")
     shoot("projector_setup")
-    driver.app.house.stack.push(NotSaved(driver.app.house))
+    driver.app.services.stack.push(NotSaved(driver.app.services))
     shoot("not_saved")
 
 
@@ -43,10 +43,10 @@ def type_names(driver: Driver, shoot: Shoot, controls: Iterable[str], names: Ite
 
 
 def open_projector(driver: Driver) -> None:
-    driver.app.house.settings.values.projector.place = "window"
+    driver.app.services.settings.values.projector.place = "window"
     driver.key("p")
-    assert driver.app.house.projector.window
-    driver.app.house.projector.window.size = driver.app.window.size
+    assert driver.app.services.projector.window
+    driver.app.services.projector.window.size = driver.app.window.size
     driver.wait(8)  # for its message to go
 
 

@@ -19,14 +19,14 @@ def moosejaw(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected:
     if projected:
         open_projector(driver)
     play, glitches = driver.play, iter("123456" * 2)
-    world = play.world
+    presenter = play.presenter
     while True:
 
         def watch() -> None:
             driver.frame()
             if play.playback.tray.rolling and (poses := play.playback.tray.poses()) and poses[0].height > 0.7:
                 shoot("moosejaw_dice", moving=True)
-            for name, share in world.effects.progress().items():
+            for name, share in presenter.effects.progress().items():
                 if share > 0.3:
                     shoot(f"glitch_{name}" if name in GLITCHES else f"moosejaw_{name}", moving=True)
 
@@ -40,7 +40,7 @@ def moosejaw(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected:
             shoot(f"moosejaw_{label or 'reading_' + play.playback.shown[-1].style}")
             driver.key("return")
             continue
-        shoot(f"moosejaw_{prompt.kind}" + "_again" * (world.view.night == 3))
+        shoot(f"moosejaw_{prompt.kind}" + "_again" * (presenter.view.night == 3))
         if prompt.kind == "accuse" and "1 of 4" in prompt.detail:
             driver.key("c")
             for tab in ("Clues", "Places", "People"):
@@ -55,7 +55,7 @@ def moosejaw(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected:
                 next(glitches)
                 if glitch
                 else "5"
-                if world.view.scenes_spent + world.view.night > 1
+                if presenter.view.scenes_spent + presenter.view.night > 1
                 else "return"
             )
         else:

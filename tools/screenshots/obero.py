@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.games.obero.bots import CarefulTraveller
-from game.games.obero.ui.presenter import OberoWorld
+from game.games.obero.ui.presenter import OberoPresenter
 from game.ui.play.asking import name_of
 from tools.driver import Driver
 from tools.screenshots.menus import Shoot, choose_game, open_projector, overlays, type_names
@@ -26,25 +26,25 @@ def obero(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected: bo
     driver.click("Begin")
     if projected:
         open_projector(driver)
-    play, world = driver.play, driver.play.world
-    assert isinstance(world, OberoWorld)
+    play, presenter = driver.play, driver.play.presenter
+    assert isinstance(presenter, OberoPresenter)
 
     def watch() -> None:
         driver.frame()
-        if world.introduced:
+        if presenter.introduced:
             shoot("obero_rolled", moving=True)
-        if any(it.text.startswith("−") and 0.15 < world.now - it.since < 0.4 for it in world.risings):
+        if any(it.text.startswith("−") and 0.15 < presenter.now - it.since < 0.4 for it in presenter.risings):
             shoot("obero_blow", moving=True)
 
     shown_kit = False
     while not (play.table.finished and play.playback.waiting is None):
         driver.settle(watch)
-        view = world.view
+        view = presenter.view
         sights = {
             **{f"monster_{monster.kind}": True for monster in view.monsters},
             "sign": view.signs,
             "static": view.static,
-            "tape": world.taping,
+            "tape": presenter.taping,
             "barred": view.barred,
             "fallen": any("fallen" in who.conditions for who in view.travellers),
         }

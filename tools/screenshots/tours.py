@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 from unittest.mock import patch
 
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from tools.driver import Driver
 from tools.screenshots.desk import desk
 from tools.screenshots.kiosk import kiosk
@@ -36,12 +36,12 @@ def touring(
 ) -> Iterator[Driver]:
     headless = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, headless, SMALLHOURS_HOME=home):
-        driver = Hall(Shelf(), size, seed) if tour == "kiosk" else Driver(seed=seed, size=size)
+        driver = Hall(StoryLibrary(), size, seed) if tour == "kiosk" else Driver(seed=seed, size=size)
         with closing(driver):
-            settings = driver.app.house.settings.values
+            settings = driver.app.services.settings.values
             settings.text_size = settings.projector.text_size = text_size
             if isinstance(driver, Hall):
-                driver.app.booth.options.values.text_size = text_size
+                driver.app.kiosk.options.values.text_size = text_size
             driver.frame()
             driver.draw_every = 1 if drawing else 50
             yield driver

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from game.content.file_kinds import Kind, kind_of
+from game.content.file_kinds import FileKind, kind_of
 from game.content.tiled import limits
 from game.content.tiled.cells import Block, extent, read_cells
 from game.content.tiled.files import Files
@@ -70,7 +70,7 @@ class Normalised:
         """Given `only`, it keeps the objects of those classes, and no tiles or pictures."""
         self._path, self._files, self._only = path, files, only
         self.literal, self._properties_of = literal, properties_of if literal else meant_properties
-        self._standalone = files.picture(path, standalone=True) if kind_of(path) is Kind.PICTURE else None
+        self._standalone = files.picture(path, standalone=True) if kind_of(path) is FileKind.PICTURE else None
         root = _map_of(self._standalone) if self._standalone else files.document(path, "map")
         if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
             raise ValueError(f"the map is {orientation}, and only orthogonal maps can be used")

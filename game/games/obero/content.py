@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content.board import Board, load_board
-from game.content.file_kinds import Kind, kind_of
+from game.content.file_kinds import FileKind, kind_of
 from game.content.packs import Pack, read_source, read_story, record_of, refuse_faults
 from game.content.paths import ASSETS, MAPS
 from game.games.obero.rules.atlas import Atlas, Container, Door, Room
@@ -87,7 +87,7 @@ def board_of(pack: Pack, name: str, literal: bool = False, markers_only: bool = 
 
 
 def tiled_files(boards: dict[str, Board]) -> list[Path]:
-    return [board.path for board in boards.values() if kind_of(board.path) is Kind.MAP]
+    return [board.path for board in boards.values() if kind_of(board.path) is FileKind.MAP]
 
 
 def _on_top_of(standard: Night, own: Night) -> Night:

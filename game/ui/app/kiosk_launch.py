@@ -7,9 +7,9 @@ from game.engine.errors import UserError
 from game.storage.home import home
 from game.storage.settings import Settings, SettingsFile
 from game.supervisor import on_stop
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.ui.app.kiosk_loop import KioskApp
-from game.ui.app.launch import open_house, run
+from game.ui.app.launch import open_services, run
 from game.ui.kiosk.options import OptionsFile
 
 HINTS = {"SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0", "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1"}
@@ -25,23 +25,23 @@ class _Unkept(SettingsFile):
         pass
 
 
-def open_kiosk(shelf: Shelf, size: tuple[int, int] | None, seed: int | None) -> KioskApp:
+def open_kiosk(library: StoryLibrary, size: tuple[int, int] | None, seed: int | None) -> KioskApp:
     """With no size it takes the whole screen, the keyboard and the mouse."""
-    if pack := shelf.extra:
+    if pack := library.extra:
         if not pack.header.kiosk or pack.header.blank:
             raise UserError(f"{pack.folder}: the kiosk plays only stories with `kiosk = true` in pack.toml")
-        shelf.rules(pack.header.game, pack.header.id)  # the operator hears of its faults, and not a visitor
+        library.rules(pack.header.game, pack.header.id)  # the operator hears of its faults, and not a visitor
     for hint, value in HINTS.items():
         os.environ.setdefault(hint, value)
-    window, house = open_house(shelf, seed, size, _Unkept(Settings(fullscreen=size is None)))
+    window, services = open_services(library, seed, size, _Unkept(Settings(fullscreen=size is None)))
     window.resizable = size is None  # some window managers will not let a fixed window fill the screen
     window.grab_keyboard = window.grab_mouse = size is None
-    return KioskApp(window, house, OptionsFile(home() / "kiosk.json"))
+    return KioskApp(window, services, OptionsFile(home() / "kiosk.json"))
 
 
-def run_kiosk(shelf: Shelf, size: tuple[int, int] | None, seed: int | None) -> None:
-    app = open_kiosk(shelf, size, seed)
-    options = app.booth.options
+def run_kiosk(library: StoryLibrary, size: tuple[int, int] | None, seed: int | None) -> None:
+    app = open_kiosk(library, size, seed)
+    options = app.kiosk.options
     pin = f"The PIN is {options.values.pin}." if options.fresh else f"The PIN is in {options.path}."
     print(f"Ctrl+Shift+O opens the operator's panel. {pin} {options.fault}".strip(), file=sys.stderr)
     with on_stop(app.stop):

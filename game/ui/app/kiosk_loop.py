@@ -14,13 +14,13 @@ from game.ui.base.keyboard import key_of
 from game.ui.board.poster import Poster
 from game.ui.dialogs.boxes import notice
 from game.ui.kiosk.attract import Attract
-from game.ui.kiosk.chooser import Chooser
+from game.ui.kiosk.chooser import StoryChooser
 from game.ui.kiosk.options import OptionsFile
 from game.ui.kiosk.panel import Panel, PinPad
 from game.ui.kiosk.parts import StillThere
 from game.ui.kiosk.presenters import KioskLook
-from game.ui.kiosk.services import Booth
-from game.ui.scene.scene import House, Scene
+from game.ui.kiosk.services import KioskServices
+from game.ui.scene.scene import AppServices, Scene
 
 WARNING_SECONDS = 15
 BEAT_SECONDS = 0.5
@@ -41,9 +41,9 @@ class KioskApp(App):
     look_type = KioskLook
     log_name = "kiosk"
 
-    def __init__(self, window: pygame.Window, house: House, options: OptionsFile) -> None:
-        super().__init__(window, house)
-        self.booth = Booth(house, options, self.rest)
+    def __init__(self, window: pygame.Window, services: AppServices, options: OptionsFile) -> None:
+        super().__init__(window, services)
+        self.kiosk = KioskServices(services, options, self.rest)
         self.stopping = False
         self._poster = Poster()
         self._touched_at = self._beat_at = self._locked_until = 0.0
@@ -51,32 +51,32 @@ class KioskApp(App):
         self._shoulders: set[int] = set()
         self._guesses = 0
         self._littered = False
-        house.stack.push(Attract(self.booth, self._poster, self._welcome))
-        house.stack.settle()
+        services.stack.push(Attract(self.kiosk, self._poster, self._welcome))
+        services.stack.settle()
 
     def stop(self) -> None:
         self.stopping = True
 
     def close(self) -> None:
         super().close()
-        self.booth.options.close()
+        self.kiosk.options.close()
 
     def rest(self) -> None:
         if self.now > self._maps_until:
             self._maps_until = self.now + MAP_SECONDS
-            self.booth.stages.clear()
-        self._only(Attract(self.booth, self._poster, self._welcome))
+            self.kiosk.stages.clear()
+        self._only(Attract(self.kiosk, self._poster, self._welcome))
 
     def _welcome(self) -> None:
-        self._only(Chooser(self.booth, self._poster, self._welcome))
+        self._only(StoryChooser(self.kiosk, self._poster, self._welcome))
 
     def _only(self, scene: Scene) -> None:
-        self.house.stack.unwind(0)
-        self.house.stack.push(scene)
+        self.services.stack.unwind(0)
+        self.services.stack.push(scene)
         self._littered = True
 
     def _recover(self, details: str) -> None:
-        self.booth.stages.clear()
+        self.kiosk.stages.clear()
         self.rest()
 
     def step(self, dt: float, events: Iterable[pygame.Event]) -> None:
@@ -84,20 +84,20 @@ class KioskApp(App):
             self._beat_at = self.now + BEAT_SECONDS
             self.stopping |= not report(ALIVE)
         if self.stopping:
-            self.house.stack.unwind(0)
+            self.services.stack.unwind(0)
         super().step(dt, events)
         if not self.running:
             return
         if self.now >= self._chord_at:
             self._ask_pin()
         self._watch_idle()
-        self.house.stack.settle()
+        self.services.stack.settle()
         if self._littered:
             self._littered = False
             _sweep()
 
     def _watch_idle(self) -> None:
-        stack, left = self.house.stack, self._touched_at + self.booth.options.values.idle - self.now
+        stack, left = self.services.stack, self._touched_at + self.kiosk.options.values.idle - self.now
         top = stack.scenes[-1]
         if isinstance(top, Attract) or left > WARNING_SECONDS:
             return
@@ -105,7 +105,7 @@ class KioskApp(App):
             self.rest()
             return
         if not isinstance(top, StillThere):
-            stack.push(top := StillThere(self.house))
+            stack.push(top := StillThere(self.services))
         top.count_down(left)
 
     def take(self, event: pygame.Event) -> None:
@@ -116,7 +116,7 @@ class KioskApp(App):
         elif self._is_chord(event):
             self._ask_pin()
         else:
-            waiting = self.house.stack.scenes[-1]
+            waiting = self.services.stack.scenes[-1]
             super().take(event)
             # "Anything" includes Shift and the right button, which mean nothing elsewhere.
             if event.type in PRESSES and isinstance(waiting, Attract | StillThere) and self.scene is waiting:
@@ -153,25 +153,25 @@ class KioskApp(App):
 
     def _ask_pin(self) -> None:
         self._chord_at, self._touched_at = math.inf, self.now
-        stack = self.house.stack
+        stack = self.services.stack
         if any(isinstance(scene, PinPad | Panel) for scene in stack.scenes) or self.now < self._locked_until:
             return
-        stack.push(PinPad(self.house, "Operator’s PIN", self._try_pin))
+        stack.push(PinPad(self.services, "Operator’s PIN", self._try_pin))
         stack.settle()
 
     def _try_pin(self, pin: str) -> None:
-        stack = self.house.stack
-        if pin == self.booth.options.values.pin:
+        stack = self.services.stack
+        if pin == self.kiosk.options.values.pin:
             self._guesses = 0
             self.rest()  # which ends any visit, so that it is counted
-            stack.push(Panel(self.booth, self._quit))
+            stack.push(Panel(self.kiosk, self._quit))
             return
         self._guesses += 1
         if self._guesses % GUESSES:
-            stack.push(PinPad(self.house, "Wrong. Try again", self._try_pin))
+            stack.push(PinPad(self.services, "Wrong. Try again", self._try_pin))
         else:
             self._locked_until = self.now + LOCKOUT_SECONDS
-            stack.push(notice(self.house, "Wrong PIN", "The pad is locked for a minute."))
+            stack.push(notice(self.services, "Wrong PIN", "The pad is locked for a minute."))
 
     def _quit(self) -> None:
         report(QUIT)

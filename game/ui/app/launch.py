@@ -11,14 +11,14 @@ from game.content.paths import ASSETS
 from game.engine.errors import UserError
 from game.storage.home import home
 from game.storage.settings import SettingsFile
-from game.table.library import Shelf
+from game.table.library import StoryLibrary
 from game.ui.app.loop import App
 from game.ui.base import heap
 from game.ui.base.audio import Audio
 from game.ui.base.sprites import Sprites
 from game.ui.menus.title import TitleScene
 from game.ui.projector.projector import Projector
-from game.ui.scene.scene import House, Stack
+from game.ui.scene.scene import AppServices, Stack
 
 SMALLEST = (640, 480)
 HINTS = {
@@ -36,9 +36,9 @@ def _spare_the_imports() -> None:
     gc.freeze()
 
 
-def open_house(
-    shelf: Shelf, seed: int | None, size: tuple[int, int] | None, settings: SettingsFile
-) -> tuple[pygame.Window, House]:
+def open_services(
+    library: StoryLibrary, seed: int | None, size: tuple[int, int] | None, settings: SettingsFile
+) -> tuple[pygame.Window, AppServices]:
     _spare_the_imports()
     heap.share_between_threads()
     for hint, value in HINTS.items():
@@ -55,13 +55,15 @@ def open_house(
     window.minimum_size = SMALLEST
     window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
     stack = Stack()
-    house = House(stack, shelf, settings, Audio(), Sprites(), seed, Projector(window, stack, settings))
-    house.apply_volumes()
-    return window, house
+    services = AppServices(
+        stack, library, settings, Audio(), Sprites(), seed, Projector(window, stack, settings)
+    )
+    services.apply_volumes()
+    return window, services
 
 
 def open_app(
-    shelf: Shelf,
+    library: StoryLibrary,
     game: str | None = None,
     seed: int | None = None,
     size: tuple[int, int] | None = None,
@@ -70,18 +72,18 @@ def open_app(
     settings = SettingsFile(home() / "settings.json")
     values = settings.values
     values.fullscreen = fullscreen or (values.fullscreen and size is None)
-    window, house = open_house(shelf, seed, size, settings)
-    app = App(window, house)
-    title = TitleScene(house)
-    house.stack.push(title)
+    window, services = open_services(library, seed, size, settings)
+    app = App(window, services)
+    title = TitleScene(services)
+    services.stack.push(title)
     if game:
         title.new_game(game, ask=False)
-    house.stack.settle()
+    services.stack.settle()
     return app
 
 
 def launch(
-    shelf: Shelf,
+    library: StoryLibrary,
     game: str | None,
     seed: int | None,
     size: tuple[int, int] | None,
@@ -89,10 +91,10 @@ def launch(
     projector: bool = False,
     display: int | None = None,
 ) -> None:
-    app = open_app(shelf, game, seed, size, fullscreen)
+    app = open_app(library, game, seed, size, fullscreen)
     if projector:
-        app.house.projector.place = display
-        app.house.projector.open()
+        app.services.projector.place = display
+        app.services.projector.open()
     run(app)
 
 

@@ -18,10 +18,10 @@ from game.ui.base.look import CREAM, GOLD, LABEL, PANEL, Look
 from game.ui.base.window_canvas import WindowCanvas
 from game.ui.dialogs.boxes import Typing, notice
 from game.ui.dialogs.leaving import QuitQuestion, quit_program
-from game.ui.dialogs.safety_pause import Breather
+from game.ui.dialogs.safety_pause import SafetyPause
 from game.ui.effects.limiter import FlashLimiter
 from game.ui.play.scene import PlayScene
-from game.ui.scene.scene import AMBIENT, BUSY, STILL, House, Scene
+from game.ui.scene.scene import AMBIENT, BUSY, STILL, AppServices, Scene
 from game.ui.widgets.paint import card
 
 # After a stall, animation carries on from where it was.
@@ -37,11 +37,11 @@ class App:
     look_type = Look
     log_name = "errors"
 
-    def __init__(self, window: pygame.Window, house: House) -> None:
-        self.window, self.house = window, house
+    def __init__(self, window: pygame.Window, services: AppServices) -> None:
+        self.window, self.services = window, services
         self.now = 0.0
         self._sweeper = heap.Sweeper()
-        self._look = self.look_type(window.get_surface().size, house.settings.values.text_size)
+        self._look = self.look_type(window.get_surface().size, services.settings.values.text_size)
         self._idling = Idling()
         self._limiter = FlashLimiter()
         self._canvas = WindowCanvas()
@@ -50,16 +50,16 @@ class App:
         self._fullscreen = False
         self._minimised = False
         self._failures = 0
-        self._retry_at, self._faults = 0.0, (house.vault.fault, house.settings.fault)
+        self._retry_at, self._faults = 0.0, (services.save_store.fault, services.settings.fault)
 
     @property
     def running(self) -> bool:
-        return bool(self.house.stack.scenes)
+        return bool(self.services.stack.scenes)
 
     @property
     def scene(self) -> Scene:
         """The top scene, laid out."""
-        scene = self.house.stack.scenes[-1]
+        scene = self.services.stack.scenes[-1]
         scene.prepare(self._look)
         return scene
 
@@ -76,12 +76,12 @@ class App:
             self.close()
 
     def close(self) -> None:
-        self.house.stack.unwind(0)
-        self.house.stack.settle()
-        self.house.vault.flush()
-        self.house.settings.retry()
-        self.house.projector.close()
-        self.house.audio.close()
+        self.services.stack.unwind(0)
+        self.services.stack.settle()
+        self.services.save_store.flush()
+        self.services.settings.retry()
+        self.services.projector.close()
+        self.services.audio.close()
 
     def guarded_frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
         """A frame for people: an error is logged, and the app goes on from a safe screen."""
@@ -99,13 +99,13 @@ class App:
             self._recover(f"{error}\n{details}" if isinstance(error, UserError) else details)
 
     def _recover(self, details: str) -> None:
-        stack = self.house.stack
+        stack = self.services.stack
         savers = [it.table.saver for it in stack.scenes if isinstance(it, PlayScene) and it.table.saver]
         stack.unwind()
         with suppress(Exception):  # the next frame will meet it again, and log it
             stack.settle()
         kept = [saver.fault or "Your game is saved, and Continue picks it up." for saver in savers]
-        stack.push(notice(self.house, "Something went wrong", "\n".join([*kept, details])))
+        stack.push(notice(self.services, "Something went wrong", "\n".join([*kept, details])))
 
     def frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
         self.step(dt, events)
@@ -113,7 +113,7 @@ class App:
             self.show()
 
     def step(self, dt: float, events: Iterable[pygame.Event]) -> None:
-        stack = self.house.stack
+        stack = self.services.stack
         self.now += dt
         stack.settle()
         for event in events:
@@ -126,22 +126,22 @@ class App:
             self._sweeper.update(self.now, self._look.area)
             self.scene.update(min(dt, LONGEST_STEP))
             stack.settle()
-        self.house.projector.follow()
+        self.services.projector.follow()
 
     def _watch_disk(self) -> None:
         """What the disk refused is offered again, and a warning comes and goes by itself."""
-        vault, settings = self.house.vault, self.house.settings
+        save_store, settings = self.services.save_store, self.services.settings
         if self.now >= self._retry_at:
             self._retry_at = self.now + RETRY_SECONDS
-            vault.retry()
+            save_store.retry()
             settings.retry()
-        if (faults := (vault.fault, settings.fault)) != self._faults:
+        if (faults := (save_store.fault, settings.fault)) != self._faults:
             self._faults = faults
             self.scene.refresh()
 
     def show(self) -> None:
         # Drawn first, so that the main window has the world's last word; shown last, so it is never ahead.
-        projector = self.house.projector
+        projector = self.services.projector
         fresh = projector.draw(self.now)
         if not self._minimised:
             self._draw()
@@ -149,7 +149,7 @@ class App:
             projector.flip()
 
     def take(self, event: pygame.Event) -> None:
-        projector = self.house.projector
+        projector = self.services.projector
         # A closed window's last events have None for their window.
         if (window := getattr(event, "window", self.window)) is not self.window:
             if window and window is projector.window:
@@ -170,71 +170,74 @@ class App:
         same_request = self.now - self._close_clicked_at < SAME_CLOSE_SECONDS
         if event.type == pygame.WINDOWCLOSE:
             self._close_clicked_at = self.now
-        if same_request and isinstance(self.house.stack.scenes[-1], QuitQuestion):
+        if same_request and isinstance(self.services.stack.scenes[-1], QuitQuestion):
             return
-        quit_program(self.house)
-        self.house.stack.settle()
+        quit_program(self.services)
+        self.services.stack.settle()
         if self._minimised and self.running:
             self.window.restore()  # it has a question to ask
 
     def _handle(self, intent: Intent) -> None:
         if intent.do == Do.FULLSCREEN:
-            self.house.settings.values.fullscreen = not self._fullscreen
-            self.house.settings.keep()
+            self.services.settings.values.fullscreen = not self._fullscreen
+            self.services.settings.keep()
             self.scene.refresh()
             return
-        if intent.do == Do.KEY and self._projector_listens and self.house.projector.key(intent.text):
+        if intent.do == Do.KEY and self._projector_listens and self.services.projector.key(intent.text):
             self.scene.refresh()
             return
         try:
             if intent == STOP and (play := self._stoppable):
-                self.house.stack.unwind(self.house.stack.scenes.index(play) + 1)
+                self.services.stack.unwind(self.services.stack.scenes.index(play) + 1)
                 play.stop()
             else:
                 self.scene.handle(intent)
         except UserError as error:
-            self.house.stack.push(notice(self.house, "That can’t be done", str(error)))
-        self.house.stack.settle()
+            self.services.stack.push(notice(self.services, "That can’t be done", str(error)))
+        self.services.stack.settle()
         if (
             self._translator.keyless
             and self.running
-            and isinstance(top := self.house.stack.scenes[-1], Typing)
+            and isinstance(top := self.services.stack.scenes[-1], Typing)
         ):
             top.show_keys()
 
     @property
     def _typing(self) -> bool:
-        return self.house.stack.scenes[-1].takes_letters
+        return self.services.stack.scenes[-1].takes_letters
 
     @property
     def _play(self) -> PlayScene[Any] | None:
-        return next((scene for scene in self.house.stack.scenes if isinstance(scene, PlayScene)), None)
+        return next((scene for scene in self.services.stack.scenes if isinstance(scene, PlayScene)), None)
 
     @property
     def _stoppable(self) -> PlayScene[Any] | None:
         """The stop key works over the journal, the clue board and every other overlay."""
-        play, stopped = self._play, any(isinstance(scene, Breather) for scene in self.house.stack.scenes)
+        play, stopped = (
+            self._play,
+            any(isinstance(scene, SafetyPause) for scene in self.services.stack.scenes),
+        )
         return play if play and play.offers_seat and not stopped and not self._typing else None
 
     @property
     def _projector_listens(self) -> bool:
-        return not self._typing and (self.house.projector.asked_for or self._play is not None)
+        return not self._typing and (self.services.projector.asked_for or self._play is not None)
 
     def _draw(self) -> None:
-        if self.house.settings.values.fullscreen != self._fullscreen:
+        if self.services.settings.values.fullscreen != self._fullscreen:
             self._fullscreen = not self._fullscreen
             self.window.set_fullscreen(desktop=True) if self._fullscreen else self.window.set_windowed()
         surface = self._canvas.surface(self.window)
-        wanted = surface.size, self.house.settings.values.text_size
+        wanted = surface.size, self.services.settings.values.text_size
         if wanted != (self._look.screen.size, self._look.text_size):
             self._look = self.look_type(*wanted)
         self.scene.draw(surface)
-        if message := self.house.projector.message:
+        if message := self.services.projector.message:
             look = self._look
             flag = card(look, look.text(message, LABEL, CREAM, look.px(820)), 0, PANEL, GOLD, (22, 10))
             # At the foot, between the desk's buttons and the side panel's.
             surface.blit(flag, flag.get_rect(bottomleft=(look.px(450), look.screen.h - look.px(12))))
-        self._limiter.apply(surface, self.now, blank=isinstance(self.scene, Breather))
+        self._limiter.apply(surface, self.now, blank=isinstance(self.scene, SafetyPause))
         self._canvas.flip(self.window)
 
     def _wait(self, began: float, cost: float) -> list[pygame.Event]:
@@ -243,9 +246,9 @@ class App:
             return []
         hurried = self._failures or self._limiter.settling or self._translator.holding
         pace = BUSY if hurried else self.scene.pace
-        if self._minimised and not self.house.projector.showing:
+        if self._minimised and not self.services.projector.showing:
             pace = STILL
-        pace = max(pace, self.house.projector.pace)
+        pace = max(pace, self.services.projector.pace)
         interval = self._idling.interval(cost) if pace == AMBIENT else 1 / pace if pace else IDLE_WAIT
         time.sleep(max(0, began + 1 / BUSY - time.perf_counter()))
         left = round((began + interval - time.perf_counter()) * 1000)

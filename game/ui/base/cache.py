@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 
-class Shelf(Generic[T]):
+class SizedCache(Generic[T]):
     """Keeps things up to a total weight, dropping those unused for longest. The newest always stays."""
 
     def __init__(self, capacity: int, weigh: Callable[[T], int] = lambda _: 1) -> None:

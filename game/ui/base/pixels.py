@@ -16,7 +16,7 @@ _MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
 _MANY_PARTS = 100
 
 
-class Piece(NamedTuple):
+class Patch(NamedTuple):
     """A picture, and where it lies."""
 
     image: Surface
@@ -74,12 +74,12 @@ def tinted(surface: Surface, colour: Sequence[float]) -> Surface:
     return copy
 
 
-def trimmed(surface: Surface, corner: tuple[int, int] = (0, 0), blank: Colour = (0, 0, 0)) -> Piece:
+def trimmed(surface: Surface, corner: tuple[int, int] = (0, 0), blank: Colour = (0, 0, 0)) -> Patch:
     """A copy of the least part that holds every pixel that is not `blank`."""
     used = packed(surface) & 0xFFFFFF != int.from_bytes(bytes(blank))
     xs, ys = np.flatnonzero(used.any(0)).tolist(), np.flatnonzero(used.any(1)).tolist()
     part = Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0]) if xs else Rect()
-    return Piece(surface.subsurface(part).copy(), part.move(corner))
+    return Patch(surface.subsurface(part).copy(), part.move(corner))
 
 
 def relevel(surface: Surface, levels: Array) -> Surface:

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.content.board import Board, Layer
 from game.content.tiled.records import WHITE, Frame, Picture, Placed, Sprite
 from game.engine.errors import UserError
-from game.ui.base.cache import Shelf
+from game.ui.base.cache import SizedCache
 from game.ui.base.pixels import Array, alpha, clear, packed, pixel_count, rgb
 from game.ui.board.warp import rect_of, warped
 
@@ -37,8 +37,8 @@ class Art:
         self._bare = board.bare_picture if in_play else None
         self._pictures: dict[Picture, Surface] = {}
         self._files: dict[Picture, bytes] = {}
-        self._cuts: Shelf[Cut] = Shelf(_CUT_PIXELS, lambda cut: pixel_count(cut.image))
-        self._tile_cuts: Shelf[Cut] = Shelf(_TILES_KEPT)
+        self._cuts: SizedCache[Cut] = SizedCache(_CUT_PIXELS, lambda cut: pixel_count(cut.image))
+        self._tile_cuts: SizedCache[Cut] = SizedCache(_TILES_KEPT)
         self._rects = {layer: [rect_of(each) for each in layer.objects] for layer in board.layers}
         # Decoding now means that a damaged picture is refused on opening, and never in the middle of play.
         for layer in board.layers:
@@ -63,8 +63,8 @@ class Art:
         """The image and its place on the map."""
         sprite, x, y = placed
         key = sprite, frame, ink, x % 1, y % 1
-        shelf = self._tile_cuts if sprite.box[2] * sprite.box[3] <= _TILE_PIXELS else self._cuts
-        cut = shelf.get(key, lambda: self._shape(*key))
+        cache = self._tile_cuts if sprite.box[2] * sprite.box[3] <= _TILE_PIXELS else self._cuts
+        cut = cache.get(key, lambda: self._shape(*key))
         return Cut(cut.image, cut.x + int(x // 1), cut.y + int(y // 1), cut.blend)
 
     def forget_cuts(self) -> None:

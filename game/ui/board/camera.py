@@ -6,7 +6,7 @@ from pygame import FRect, Rect, Surface
 from pygame.typing import RectLike
 
 from game.ui.base.pixels import is_native, opaque, packed
-from game.ui.board.canvas import Canvas
+from game.ui.board.canvas import CameraCanvas
 from game.ui.board.scaling import Scaler
 
 Point = tuple[float, float]
@@ -29,7 +29,7 @@ class Camera:
         self._start = self.centre, self.zoom
         self._progress = 1.0
         self._seconds = MOVE_SECONDS
-        self.canvas: Canvas | None = None  # for whichever stage it looks at
+        self.canvas: CameraCanvas | None = None  # for whichever stage it looks at
 
     def resize(self, viewport: RectLike, focus: RectLike | None = None) -> None:
         """Take a new window size or layout, keeping the same part of the world in focus."""

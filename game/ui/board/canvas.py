@@ -17,7 +17,7 @@ _VIGNETTE = 0.5
 _MOST_CHANGES, _MOST_CHANGED = 60, 0.6
 
 
-class Dawn(NamedTuple):
+class DawnLight(NamedTuple):
     """Strips to repeat down the picture: `pale` multiplies the lamps; `light` and `haze` are added."""
 
     pale: Surface
@@ -40,7 +40,7 @@ class Sky:
         self._east = np.linspace(0, 1, 256)[None, :, None]
 
     def dawn(self, amount: float) -> tuple[Array, Array, Array]:
-        """Rows for `Dawn`: violet, then rose, then gold, always stronger in the east."""
+        """Rows for `DawnLight`: violet, then rose, then gold, always stronger in the east."""
         rise = np.clip(amount * (0.62 + 0.5 * self._east), 0, 1)
         stops = (0, 0.3, 0.6, 0.85, 1)
         bands = ((0, 11, 40, 78, 100), (0, 7, 22, 48, 66), (0, 12, 22, 24, 22))
@@ -66,7 +66,7 @@ def _double(pixels: Array) -> None:
     pixels <<= 1
 
 
-class Canvas:
+class CameraCanvas:
     """While the view stands still, the lit map is kept, and mended only where its strokes differ."""
 
     def __init__(self, size: tuple[int, int], sky: Sky) -> None:
@@ -77,7 +77,7 @@ class Canvas:
         self._stale: list[Rect] = []
         self.sky = sky
         self._step = 0
-        self._dawn: Dawn | None = None
+        self._dawn: DawnLight | None = None
 
     @cached_property
     def vignette(self) -> Surface:
@@ -88,12 +88,12 @@ class Canvas:
         """The canvases that a zoom passes through never need one."""
         return opaque(self.picture.size)
 
-    def dawn(self, amount: float) -> Dawn | None:
+    def dawn(self, amount: float) -> DawnLight | None:
         step = round(min(1, max(0, amount)) * _DAWN_STEPS)
         if step != self._step:
             rows, size = self.sky.dawn(step / _DAWN_STEPS), (self.picture.width, 16)
             self._dawn = (
-                Dawn(*(pygame.transform.scale(from_rgb(row), size) for row in rows)) if step else None
+                DawnLight(*(pygame.transform.scale(from_rgb(row), size) for row in rows)) if step else None
             )
             self._step = step
         return self._dawn

@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.base.cache import Shelf
+from game.ui.base.cache import SizedCache
 from game.ui.base.pixels import Colour, alpha, clear, packed, pixel_count, tinted
 from game.ui.board.beams import DAYLIGHT, Light, laid_down, shadow_of
 from game.ui.board.scenery import GROUND, OVERHEAD, SOLID, Scenery
@@ -71,11 +71,11 @@ class Body:
 
 
 # Figures go from map to map, so all maps share these.
-_BODIES: Shelf[Body] = Shelf(_KEPT_PIXELS, lambda body: pixel_count(body.image))
-_SHADOWS: Shelf[Surface] = Shelf(_KEPT_PIXELS, pixel_count)
+_BODIES: SizedCache[Body] = SizedCache(_KEPT_PIXELS, lambda body: pixel_count(body.image))
+_SHADOWS: SizedCache[Surface] = SizedCache(_KEPT_PIXELS, pixel_count)
 
 
-class Pose(NamedTuple):
+class FigurePose(NamedTuple):
     """A figure with the light it stands in, and the one lamp that gives it a shadow and a bright edge."""
 
     figure: Figure
@@ -86,11 +86,11 @@ class Pose(NamedTuple):
     share: float
 
 
-class Cast:
+class FigurePainter:
     def __init__(self, scenery: Scenery, walls: Sequence[Rect], night: Colour) -> None:
         self._scenery, self._walls, self._night = scenery, walls, night
 
-    def pose(self, figure: Figure, light: Surface, view: Rect, lamps: Sequence[Light]) -> Pose:
+    def pose(self, figure: Figure, light: Surface, view: Rect, lamps: Sequence[Light]) -> FigurePose:
         rect, image = figure.rect, figure.image
         x, last = min(view.w - 1, max(0, int(figure.x) - view.x)), view.h - 1
         feet = light.get_at((x, min(last, max(0, int(figure.y) - 2 - view.y))))
@@ -104,13 +104,13 @@ class Cast:
             reaching = each.share_at(figure.x, figure.y)
             if reaching > share and not near.collidepoint(each.x, each.y) and self._in_sight(each, figure):
                 lamp, share = each, reaching
-        return Pose(figure, rect, body, tint, lamp, share)
+        return FigurePose(figure, rect, body, tint, lamp, share)
 
     def _in_sight(self, lamp: Light, figure: Figure) -> bool:
         line = lamp.x, lamp.y, figure.x, figure.y
         return not any(wall.clipline(line) for wall in self._walls)
 
-    def shade(self, light: Surface, view: Rect, pose: Pose) -> list[Rect]:
+    def shade(self, light: Surface, view: Rect, pose: FigurePose) -> list[Rect]:
         """Take the figure's shadows out of the light, and say where."""
         figure, body = pose.figure, pose.body
         if not figure.shadow or not body.solid:
@@ -129,7 +129,7 @@ class Cast:
         body.blot.set_alpha(figure.alpha)
         return [*shaded, light.blit(body.blot, body.blot.get_rect(center=(x - view.x, y - view.y)))]
 
-    def draw(self, picture: Surface, view: Rect, pose: Pose) -> None:
+    def draw(self, picture: Surface, view: Rect, pose: FigurePose) -> None:
         figure, rect, (red, green, blue) = pose.figure, pose.rect, pose.tint
         scale = 255 / max(255, red, green, blue)
         lit = tinted(pose.body.image, (red * scale, green * scale, blue * scale))

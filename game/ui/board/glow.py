@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.ui.base.pixels import (
     Array,
     Colour,
-    Piece,
+    Patch,
     alpha,
     blurred,
     enlarged,
@@ -38,22 +38,22 @@ class Shine:
     """
 
     room: str | None
-    light: Piece
-    haze: Piece | int
-    core: Piece | None = None
+    light: Patch
+    haze: Patch | int
+    core: Patch | None = None
 
     @cached_property
-    def pieces(self) -> list[Piece]:
+    def pieces(self) -> list[Patch]:
         return [
-            piece for piece in (self.light, self.haze, self.core) if isinstance(piece, Piece) and piece.rect
+            piece for piece in (self.light, self.haze, self.core) if isinstance(piece, Patch) and piece.rect
         ]
 
-    def haze_over(self, area: Rect) -> Piece:
-        if isinstance(self.haze, Piece):
+    def haze_over(self, area: Rect) -> Patch:
+        if isinstance(self.haze, Patch):
             return self.haze
         image, rect = self.light
         part = rect.clip(area)
-        return Piece(tinted(image.subsurface(part.move(-rect.x, -rect.y) or Rect()), [self.haze] * 3), part)
+        return Patch(tinted(image.subsurface(part.move(-rect.x, -rect.y) or Rect()), [self.haze] * 3), part)
 
     def reaches(self, area: Rect) -> bool:
         return any(area.colliderect(piece.rect) for piece in self.pieces)
@@ -123,4 +123,4 @@ def emissive_shine(pixels: Surface, corner: tuple[int, int], room: str | None) -
     place = used.move(corner)
     core = from_rgb(rgb(core) * (1 + 0.2 * bright) + 10 * bright)
     origin = place.x - GLOW_REACH, place.y - GLOW_REACH
-    return Shine(room, trimmed(spill, origin), trimmed(haze, origin), Piece(core, place))
+    return Shine(room, trimmed(spill, origin), trimmed(haze, origin), Patch(core, place))

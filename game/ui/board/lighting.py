@@ -12,11 +12,11 @@ from pygame import Rect, Surface
 
 from game.content.board import Board
 from game.content.tiled.properties import parse_colour
-from game.ui.base.cache import Shelf
+from game.ui.base.cache import SizedCache
 from game.ui.base.pixels import (
     Array,
     Colour,
-    Piece,
+    Patch,
     Stroke,
     clear,
     from_rgb,
@@ -41,7 +41,7 @@ _BLACK: Colour = (3, 4, 9)
 _UNLIT_ROOM = (0.56, 0.62, 0.8)
 _KEPT_PIXELS = 12_000_000
 # Carried lights go from map to map, so all maps share their shapes.
-_BEAMS: Shelf[Surface] = Shelf(700_000, pixel_count)
+_BEAMS: SizedCache[Surface] = SizedCache(700_000, pixel_count)
 _MOST_LAG = 4  # degrees
 _LEVELS = np.arange(256)
 # Where lights overlap, their sum levels off instead of burning out.
@@ -59,8 +59,8 @@ class Lamp:
 class Lit(NamedTuple):
     """A chunk is multiplied by `light`, and then `haze` is added. Places count from its corner."""
 
-    light: tuple[Piece, ...]
-    haze: tuple[Piece, ...]
+    light: tuple[Patch, ...]
+    haze: tuple[Patch, ...]
 
 
 class _Thrown(NamedTuple):
@@ -112,16 +112,16 @@ class Lighting:
         red, green, blue = (max(pair) for pair in zip(given, _DIMMEST, strict=False))
         self.ambient: Colour = red, green, blue
         self.floor: Colour = red * DAYLIGHT // 255, green * DAYLIGHT // 255, blue * DAYLIGHT // 255
-        self._shines: Shelf[list[Shine]] = Shelf(_KEPT_PIXELS, _area)
-        self._sums: Shelf[Shelf[Lit]] = Shelf(CHUNKS_KEPT)
+        self._shines: SizedCache[list[Shine]] = SizedCache(_KEPT_PIXELS, _area)
+        self._sums: SizedCache[SizedCache[Lit]] = SizedCache(CHUNKS_KEPT)
         self._void = self._add_up(scenery.outside.rect, scenery.outside, None, ())
-        self._owners: Shelf[frozenset[str | None]] = Shelf(16 * CHUNKS_KEPT)
+        self._owners: SizedCache[frozenset[str | None]] = SizedCache(16 * CHUNKS_KEPT)
         self._thrown: dict[tuple[float, float], _Thrown] = {}
 
     def lit(self, corner: tuple[int, int], unlit: frozenset[str]) -> Lit:
         if unlit:
             unlit &= self._owners.get(corner, lambda: self._rooms_that_matter(Rect(corner, (CHUNK, CHUNK))))
-        latest = self._sums.get(corner, lambda: Shelf(1))
+        latest = self._sums.get(corner, lambda: SizedCache(1))
         return latest.get(unlit, lambda: self._sum(Rect(corner, (CHUNK, CHUNK)), unlit))
 
     def prepare(self, corner: tuple[int, int]) -> None:
@@ -262,12 +262,12 @@ class Lighting:
         shown.blit(light, (0, 0), None, pygame.BLEND_RGB_MULT)
         core.fblits([(shown, (0, 0))] * 2, pygame.BLEND_RGB_SUB)
         haze.blit(core, (0, 0), None, MAX)
-        return Lit((Piece(light, light.get_rect()),), (Piece(haze, haze.get_rect()),))
+        return Lit((Patch(light, light.get_rect()),), (Patch(haze, haze.get_rect()),))
 
 
 @cache
-def _no_haze() -> Piece:
-    return Piece(opaque((CHUNK, CHUNK), _BLACK), Rect(0, 0, CHUNK, CHUNK))
+def _no_haze() -> Patch:
+    return Patch(opaque((CHUNK, CHUNK), _BLACK), Rect(0, 0, CHUNK, CHUNK))
 
 
 def light_of(shines: Iterable[Shine], area: Rect) -> list[Stroke]:

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.content.board import Board
 from game.content.tiled.records import Placed, Sprite
-from game.ui.base.cache import Shelf
+from game.ui.base.cache import SizedCache
 from game.ui.base.pixels import Array, Colour, Stroke, alpha, clear, opaque, packed, pixel_count, rgb, within
 from game.ui.board.art import Art, Ink
 from game.ui.board.warp import rect_of
@@ -85,11 +85,11 @@ class Scenery:
         self._glowing = {sprite for layer in layers for sprite in layer.sprites if glows(sprite)}
         self._background = background
         self.outside = _nowhere()
-        self._covers: Shelf[list[tuple[tuple[slice, slice], Array]]] = Shelf(128)
-        self._chunks: Shelf[Chunk] = Shelf(CHUNKS_KEPT)
+        self._covers: SizedCache[list[tuple[tuple[slice, slice], Array]]] = SizedCache(128)
+        self._chunks: SizedCache[Chunk] = SizedCache(CHUNKS_KEPT)
         self._animations: dict[Placed, Animation] = {}
-        self._in_view: Shelf[list[Animation]] = Shelf(4)
-        self._patches: Shelf[Surface] = Shelf(_PATCH_PIXELS, pixel_count)
+        self._in_view: SizedCache[list[Animation]] = SizedCache(4)
+        self._patches: SizedCache[Surface] = SizedCache(_PATCH_PIXELS, pixel_count)
 
     @property
     def has_glow(self) -> bool:

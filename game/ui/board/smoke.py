@@ -7,7 +7,7 @@ import numpy as np
 from pygame import BLEND_RGB_MIN, Rect, Surface
 
 from game.content.board import Marker
-from game.ui.base.cache import Shelf
+from game.ui.base.cache import SizedCache
 from game.ui.base.pixels import Colour, alpha, clear, pixel_count
 
 _FRAMES = 32
@@ -34,7 +34,7 @@ class Chimney:
 
 class Smoke:
     def __init__(self) -> None:
-        self._frames: Shelf[Plume] = Shelf(3_000_000, lambda plume: pixel_count(plume[0]))
+        self._frames: SizedCache[Plume] = SizedCache(3_000_000, lambda plume: pixel_count(plume[0]))
 
     def prepare(self, chimney: Chimney) -> None:
         for frame in range(_FRAMES):

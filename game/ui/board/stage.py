@@ -10,8 +10,8 @@ from game.content.board import Board
 from game.ui.base.pixels import Colour, tile_over, tiling
 from game.ui.board.beams import Light
 from game.ui.board.camera import Camera
-from game.ui.board.canvas import Canvas, Layers, Sky
-from game.ui.board.figures import Cast, Figure
+from game.ui.board.canvas import CameraCanvas, Layers, Sky
+from game.ui.board.figures import Figure, FigurePainter
 from game.ui.board.lighting import ADD, Lighting, add_glow, light_of
 from game.ui.board.rooms import Rooms, Sight
 from game.ui.board.scenery import CHUNK, Scenery, chunks_over
@@ -36,7 +36,7 @@ class Stage:
         self._rooms = Rooms(board.all("room", self.tags), self._scenery.bounds)
         self._veils = Veils(self._rooms, self._scenery)
         self._lighting = Lighting(board, self.tags, self._scenery, self._rooms)
-        self._cast = Cast(self._scenery, self._lighting.walls, self._lighting.floor)
+        self._cast = FigurePainter(self._scenery, self._lighting.walls, self._lighting.floor)
         self._weather = Weather(board, self.tags)
         self._smoke = Smoke()
         self._sky = Sky(self._lighting.floor)
@@ -89,7 +89,7 @@ class Stage:
         view = camera.view
         if camera.canvas and (camera.canvas.picture.size != view.size or camera.canvas.sky is not self._sky):
             camera.canvas = None  # first, so that the next can have its memory
-        canvas = camera.canvas = camera.canvas or Canvas(view.size, self._sky)
+        canvas = camera.canvas = camera.canvas or CameraCanvas(view.size, self._sky)
         picture, light, dawn = canvas.picture, canvas.light, canvas.dawn(self.dawn)
         unlit = self._rooms.unlit(sight)
         moving = [each for each in lights if not self._rooms.hides(each.x, each.y, sight)]

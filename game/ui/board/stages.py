@@ -10,7 +10,7 @@ from weakref import ref
 
 from game.content.board import load_board
 from game.ui.base import heap
-from game.ui.base.cache import Shelf
+from game.ui.base.cache import SizedCache
 from game.ui.board.stage import Stage
 
 KEPT = 2  # each is 8 to 26 MB; the next is built while the party travels to it
@@ -46,7 +46,7 @@ class Stages:
     """The `kept` stages asked for most recently. Call it from one thread."""
 
     def __init__(self, kept: int = KEPT) -> None:
-        self._builds: Shelf[_Build] = Shelf(kept)
+        self._builds: SizedCache[_Build] = SizedCache(kept)
         self._waiting: deque[ref[_Build]] = deque()
         self._working = Lock()
 

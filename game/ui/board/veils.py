@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.base.cache import Shelf
+from game.ui.base.cache import SizedCache
 from game.ui.base.pixels import (
     alpha,
     clear,
@@ -63,7 +63,7 @@ class Lifting:
 class Veils:
     def __init__(self, rooms: Rooms, scenery: Scenery) -> None:
         self._rooms, self._scenery = rooms, scenery
-        self._kept: Shelf[Surface] = Shelf(_KEPT_PIXELS, pixel_count)
+        self._kept: SizedCache[Surface] = SizedCache(_KEPT_PIXELS, pixel_count)
         self._fog: tuple[float, Surface] | None = None
 
     def prepare(self, area: Rect) -> Iterator[None]:

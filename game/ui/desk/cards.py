@@ -27,7 +27,7 @@ from game.ui.base.look import (
     Look,
     Type,
 )
-from game.ui.desk.controller import Host
+from game.ui.desk.controller import DeskController
 from game.ui.desk.fields import field_stepper
 from game.ui.play.entries import entry_picture
 from game.ui.play.exhibits import picture_of
@@ -39,7 +39,7 @@ PAD, GAP, PICTURE = 18, 8, 120
 Placed = list[tuple[Widget, Point]]
 
 
-class Laid(NamedTuple):
+class CardLayout(NamedTuple):
     """A card in pieces, with their places, so that only what is in sight is painted."""
 
     pieces: Placed
@@ -50,26 +50,26 @@ class Laid(NamedTuple):
             pane.put(widget, topleft=(pane.rect.x + x, top + y))
 
 
-def _lay(look: Look, width: int, head: Placed, widgets: Sequence[Widget], gold: bool = False) -> Laid:
+def _lay(look: Look, width: int, head: Placed, widgets: Sequence[Widget], gold: bool = False) -> CardLayout:
     """The widgets run on from line to line beneath the head."""
     pad, gap = look.px(PAD), look.px(GAP)
     top = height_of(head) + gap
     lines = [(widget, (x, top + y)) for widget, (x, y) in flowed(widgets, width - 2 * pad, gap)]
     placed = [(widget, (pad + x, pad * 2 // 3 + y)) for widget, (x, y) in (*head, *lines)]
     ground = panel(look, (width, height_of(placed) + pad * 3 // 4), GOLD if gold else EDGE)
-    return Laid([*((still(band), (0, y)) for band, y in ground), *placed])
+    return CardLayout([*((still(band), (0, y)) for band, y in ground), *placed])
 
 
 def _words(look: Look, text: str, style: Type, colour: Colour, width: int) -> Widget:
     return Widget(lambda _: look.text(text, style, colour, width))
 
 
-def page_card(look: Look, host: Host[Any], card: Card, width: int) -> Laid:
+def page_card(look: Look, host: DeskController[Any], card: Card, width: int) -> CardLayout:
     inner, side, gap = width - 2 * look.px(PAD), look.px(PICTURE), look.px(2)
     head: Placed = []
     if card.picture:
         head.append(
-            (Widget(lambda _: picture_of(look, host.house.sprites, card.picture, (side, side))), (0, 0))
+            (Widget(lambda _: picture_of(look, host.services.sprites, card.picture, (side, side))), (0, 0))
         )
     left = head[0][0].rect.w + look.px(16) if head else 0
     room, bright, plain = inner - left, DIM if card.spent else CREAM, DIM if card.spent else GREY
@@ -95,7 +95,7 @@ def page_card(look: Look, host: Host[Any], card: Card, width: int) -> Laid:
     return _lay(look, width, head, [_control(look, host, card, it, inner) for it in card.controls])
 
 
-def _control(look: Look, host: Host[Any], card: Card, control: Control, room: int) -> Widget:
+def _control(look: Look, host: DeskController[Any], card: Card, control: Control, room: int) -> Widget:
     name = ":".join((control.label, *control.args[:1]))
     if control.live and not control.closed and not isinstance(field := control.fields[0], Words):
         prefix = f"{field.label}: "
@@ -111,7 +111,7 @@ def _control(look: Look, host: Host[Any], card: Card, control: Control, room: in
     return button(look, label, action, name=name, widest=room)
 
 
-def suggestion_card(look: Look, host: Host[Any], suggestion: Suggestion, width: int) -> Laid:
+def suggestion_card(look: Look, host: DeskController[Any], suggestion: Suggestion, width: int) -> CardLayout:
     inner = width - 2 * look.px(PAD)
     passages = passages_of(suggestion.events)
     advice = "The program would say this. Choose a passage to edit it." if passages else ""
@@ -137,7 +137,7 @@ def suggestion_card(look: Look, host: Host[Any], suggestion: Suggestion, width: 
             paint = partial(_passage, look, event, host.edits.get(event.text, event.text), inner)
             widgets.append(Widget(paint, f"passage:{index}", partial(host.edit, event.text)))
         elif entry := _entry(event):
-            picture = entry_picture(look, host.house.sprites, entry, inner)
+            picture = entry_picture(look, host.services.sprites, entry, inner)
             widgets.append(still(picture))
             widgets[-1].rect.w = inner  # a line to itself
     return _lay(look, width, [(still(head), (0, 0))], widgets, gold=True)

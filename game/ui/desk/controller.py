@@ -5,9 +5,9 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.content.file_kinds import Kind, describe, kind_of
+from game.content.file_kinds import FileKind, describe, kind_of
 from game.engine import map_page, props
-from game.engine.battle_maps import Layout
+from game.engine.battle_maps import BattleMap
 from game.engine.desk import Card, Control, Number, Words
 from game.engine.offers import ROLL, Command, Offer
 from game.engine.rules import passages_of
@@ -27,15 +27,15 @@ from game.ui.scene.scene import Scene
 V = TypeVar("V")
 
 
-class Host(Generic[V]):
+class DeskController(Generic[V]):
     def __init__(self, play: Scene, playback: Playback[V]) -> None:
-        self.play, self.playback, self.table, self.house = play, playback, playback.table, play.house
+        self.play, self.playback, self.table, self.services = play, playback, playback.table, play.services
         self.page = ""  # none: the first
         self.pointing = False
         self.in_hand = ""  # the control last used, which keeps the focus
         self.edits: dict[str, str] = {}  # the game master's words for the suggestion's passages
         self.overview = lru_cache(1)(overview)
-        self.second_clicks = SecondClicks(play, lambda: playback.world.now)
+        self.second_clicks = SecondClicks(play, lambda: playback.presenter.now)
         self._folder = Path(self.table.rules.source).absolute()  # where the file list opens
         self._open = self._projecting = self._beside_wall
 
@@ -51,12 +51,12 @@ class Host(Generic[V]):
     @property
     def _beside_wall(self) -> bool:
         """With the table looking at a projector, this window is the game master's."""
-        return self.house.projector.showing and self.table.hosted
+        return self.services.projector.showing and self.table.hosted
 
     def watch(self) -> None:
         if (layout := self.table.layout) and not layout.exact:
             self.desk.make_exact()
-        self.playback.world.lay(self.table.layout, self.table.exhibit)
+        self.playback.presenter.lay(self.table.layout, self.table.exhibit)
         if (projecting := self._beside_wall) != self._projecting:
             self._projecting = projecting
             self.show(self._open or projecting)
@@ -77,7 +77,9 @@ class Host(Generic[V]):
         else:
             text = "One of you runs the story from here, and sees its secrets. The program will advise."
             way_in = "Take the seat", self._take_seat
-        self.house.stack.push(Dialog(self.house, "Players, look away", text, [way_in, ("Not now", None)]))
+        self.services.stack.push(
+            Dialog(self.services, "Players, look away", text, [way_in, ("Not now", None)])
+        )
 
     def _take_seat(self) -> None:
         self.table.host(True)
@@ -160,7 +162,7 @@ class Host(Generic[V]):
         self.in_hand = name
         ask = partial(fill_in, self.play, card.title, control, partial(self.rule, control))
         if control.confirm:
-            self.house.stack.push(Confirm(self.play, control.label, control.confirm, ask))
+            self.services.stack.push(Confirm(self.play, control.label, control.confirm, ask))
         else:
             ask()
 
@@ -185,7 +187,9 @@ class Host(Generic[V]):
 
     def show_file(self, path: Path) -> None:
         work = partial(keep_picture, path)
-        self.house.stack.push(Working(self.house, "A picture to show", "Copying it.", work, self._show_kept))
+        self.services.stack.push(
+            Working(self.services, "A picture to show", "Copying it.", work, self._show_kept)
+        )
 
     def _show_kept(self, picture: str) -> None:
         self.desk.props = stock()
@@ -198,7 +202,7 @@ class Host(Generic[V]):
         self.take_file(path)
 
     def take_file(self, path: Path) -> None:
-        if kind_of(path) is Kind.PICTURE:
+        if kind_of(path) is FileKind.PICTURE:
             self._ask_about_picture(path)
         else:
             self.play_on(path)
@@ -210,20 +214,20 @@ class Host(Generic[V]):
             ("Not now", None),
         ]
         text = "As a map it starts under fog, which you lift square by square."
-        self.house.stack.push(Dialog(self.house, "A map, or a picture to show?", text, choices))
+        self.services.stack.push(Dialog(self.services, "A map, or a picture to show?", text, choices))
 
     def browse(self) -> None:
-        self.house.stack.push(FileList(self.play, self._folder, self.play_on))
+        self.services.stack.push(FileList(self.play, self._folder, self.play_on))
 
     def play_on(self, path: Path) -> None:
-        if kind_of(path) not in (Kind.MAP, Kind.PICTURE):
-            self.house.stack.push(notice(self.house, "Not a map or a picture", describe(path)))
+        if kind_of(path) not in (FileKind.MAP, FileKind.PICTURE):
+            self.services.stack.push(notice(self.services, "Not a map or a picture", describe(path)))
             return
         self._folder = path.parent
         work = partial(take_map, path, GAMES[self.table.rules.game].party(self.table.view()))
-        self.house.stack.push(Working(self.house, "A map to play on", "Reading it.", work, self._bring))
+        self.services.stack.push(Working(self.services, "A map to play on", "Reading it.", work, self._bring))
 
-    def _bring(self, layout: Layout) -> None:
+    def _bring(self, layout: BattleMap) -> None:
         self._play(self.desk.bring(layout))
         self.watch()  # or the desk's still of the players' view would be of the map before
         self.page = "map"
@@ -238,7 +242,7 @@ class Host(Generic[V]):
         layout = self.table.layout
         return map_page.MOVE_PARTY if self.page == "map" and layout and not layout.shown else ""
 
-    def lay(self, layout: Layout, ruling: str) -> None:
+    def lay(self, layout: BattleMap, ruling: str) -> None:
         self._play(self.desk.lay(layout, ruling))
 
     def _play(self, moves: Sequence[Move[V]], rewound: bool = False) -> None:

@@ -52,7 +52,7 @@ class Aside(Overlay):
     """A sheet over the desk. Play goes on beneath it, for the sake of a projector."""
 
     def __init__(self, play: Scene) -> None:
-        super().__init__(play.house)
+        super().__init__(play.services)
         self.play = play
 
     @property
@@ -63,7 +63,7 @@ class Aside(Overlay):
         self.play.update(dt)
 
 
-class Chooser(Aside):
+class OptionList(Aside):
     def __init__(self, play: Scene, field: Pick, value: str, choose: Callable[[str], object]) -> None:
         super().__init__(play)
         self._field, self._value, self._choose = field, value, choose
@@ -94,7 +94,7 @@ class Chooser(Aside):
 
     def _option(self, look: Look, option: Option, width: int) -> Widget:
         name, take = f"option:{option.id}", partial(self._take, option)
-        read = partial(picture_of, look, self.house.sprites, option.picture)
+        read = partial(picture_of, look, self.services.sprites, option.picture)
         if option.label or not option.picture:
             icon = read((look.px(64),) * 2) if option.picture else None
             return Widget(list_row(look, width, option.label, option.detail, icon=icon), name, take)
@@ -149,7 +149,7 @@ class Filling(Aside):
     def choose_from_list(self, index: int) -> None:
         field = self.control.fields[index]
         assert isinstance(field, Pick)
-        self.house.stack.push(Chooser(self.play, field, self.values[index], partial(self.set, index)))
+        self.services.stack.push(OptionList(self.play, field, self.values[index], partial(self.set, index)))
 
     def _clear(self) -> None:
         for index, box in self.boxes.items():
@@ -170,14 +170,14 @@ class Filling(Aside):
         if not self.has_draft:
             super().back()
             return
-        choices: list[Choice] = [("Go on writing", None), ("Throw them away", self.house.stack.pop)]
-        self.house.stack.push(Dialog(self.house, "Leave without these words?", "", choices))
+        choices: list[Choice] = [("Go on writing", None), ("Throw them away", self.services.stack.pop)]
+        self.services.stack.push(Dialog(self.services, "Leave without these words?", "", choices))
 
     def _finish(self) -> None:
         self._fault = self.control.fault(tuple(self.values))
         self.refresh()
         if not self._fault:
-            self.house.stack.pop()
+            self.services.stack.pop()
             self._done(*self.values)
 
     def build(self, form: Form) -> None:
@@ -206,7 +206,7 @@ class Filling(Aside):
         assert not isinstance(field, Words)
         listing = partial(self.choose_from_list, index) if isinstance(field, Pick) else None
         if isinstance(field, Pick) and value and not field.shown(value):
-            picture = picture_of(look, self.house.sprites, value, (look.px(400), look.px(200)))
+            picture = picture_of(look, self.services.sprites, value, (look.px(400), look.px(200)))
             return Widget(list_row(look, width, "Choose another", icon=picture), name, listing)
         many = isinstance(field, Pick) and len(field.options) > FEW
         return field_stepper(
@@ -242,9 +242,9 @@ def fill_in(play: Scene, title: str, control: Control, done: Callable[..., objec
         case ():
             done()
         case (Pick() as field,):
-            play.house.stack.push(Chooser(play, field, field.start, done))
+            play.services.stack.push(OptionList(play, field, field.start, done))
         case (first, *_):
             filling = Filling(play, title, control, done)
-            play.house.stack.push(filling)
+            play.services.stack.push(filling)
             if isinstance(first, Pick) and first.options and not first.options[0].label:
                 filling.choose_from_list(0)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.content.file_kinds import Kind, describe, kind_of, may_be_map
+from game.content.file_kinds import FileKind, describe, kind_of, may_be_map
 from game.ui.base.faces import clean
 from game.ui.base.look import DIM, GREY, SMALL, Look
 from game.ui.desk.drives import drives
@@ -41,11 +41,13 @@ class FileList(Aside):
 
     def _take(self, path: Path) -> None:
         kind = kind_of(path)
-        if kind in (Kind.MAP, Kind.PICTURE):
+        if kind in (FileKind.MAP, FileKind.PICTURE):
             self.back()
             self._choose(path)
         else:
-            self.house.stack.push(notice(self.house, "Not a map or a picture", _readable(describe(path))))
+            self.services.stack.push(
+                notice(self.services, "Not a map or a picture", _readable(describe(path)))
+            )
 
     def build(self, form: Form) -> None:
         look, gap = form.look, form.look.px(8)
@@ -74,7 +76,7 @@ class FileList(Aside):
             name, label, action = str(path), "Drive", partial(self._enter, path)
         else:
             kind = kind_of(path)
-            is_folder = kind in (Kind.FOLDER, Kind.PACK)
+            is_folder = kind in (FileKind.FOLDER, FileKind.PACK)
             name, label, action = (
                 path.name,
                 kind.label,

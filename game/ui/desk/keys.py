@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.offers import ROLL
 from game.ui.base.intents import Do, Intent
-from game.ui.desk.controller import Host
+from game.ui.desk.controller import DeskController
 from game.ui.desk.screen import DeskScreen
 from game.ui.scene.scene import Scene
 
@@ -18,10 +18,10 @@ HEADINGS = {Do.UP: (0, -1), Do.DOWN: (0, 1), Do.LEFT: (-1, 0), Do.RIGHT: (1, 0)}
 def take(screen: DeskScreen[Any], intent: Intent) -> bool:
     """Whether it was for the desk, which works while the story plays and hurries nothing."""
     host = screen.host
-    on_map = intent.at is not None and screen.lens.area.collidepoint(intent.at)
+    on_map = intent.at is not None and screen.viewport.area.collidepoint(intent.at)
     if intent.do == Do.BACK and host.pointing:
         host.point()
-    elif intent.do == Do.BACK and host.up and not host.house.projector.showing:
+    elif intent.do == Do.BACK and host.up and not host.services.projector.showing:
         host.toggle()
     elif host.up and screen.plan.take(intent):
         pass
@@ -48,7 +48,7 @@ def take(screen: DeskScreen[Any], intent: Intent) -> bool:
     return True
 
 
-def _while_playing(host: Host[Any], intent: Intent) -> bool:
+def _while_playing(host: DeskController[Any], intent: Intent) -> bool:
     """The desk's keys do what they always do, where the players' keys would only skip the animation."""
     form = host.play.form
     letter = intent.text if intent.do == Do.KEY and intent.text.isalpha() else ""
@@ -71,11 +71,13 @@ def _while_playing(host: Host[Any], intent: Intent) -> bool:
 
 
 def _point(screen: DeskScreen[Any], intent: Intent) -> None:
-    lens, world = screen.lens, screen.host.playback.world
-    x, y = lens.camera.to_screen(world.pointer) if world.pointer else lens.clear.center
+    viewport, presenter = screen.viewport, screen.host.playback.presenter
+    x, y = viewport.camera.to_screen(presenter.pointer) if presenter.pointer else viewport.clear.center
     if intent.do in HEADINGS:
-        across, down = (lens.look.px(NUDGE) * way for way in HEADINGS[intent.do])
-        world.point(lens.camera.to_world(Rect(x + across, y + down, 1, 1).clamp(lens.clear).topleft))
+        across, down = (viewport.look.px(NUDGE) * way for way in HEADINGS[intent.do])
+        presenter.point(
+            viewport.camera.to_world(Rect(x + across, y + down, 1, 1).clamp(viewport.clear).topleft)
+        )
     elif intent.do in (Do.RELEASE, Do.CONFIRM):
-        world.point(lens.camera.to_world(intent.at or (x, y)))
+        presenter.point(viewport.camera.to_world(intent.at or (x, y)))
         screen.host.point()

@@ -10,8 +10,8 @@ from pygame import Rect, Surface
 
 from game.content.battle_maps import layout_of
 from game.content.board import load_board
-from game.content.file_kinds import Kind, kind_of
-from game.engine.battle_maps import Layout
+from game.content.file_kinds import FileKind, kind_of
+from game.engine.battle_maps import BattleMap
 from game.engine.errors import UserError
 from game.storage.copies import keep_map, kept_map
 from game.ui.base.look import NIGHT
@@ -27,10 +27,10 @@ OVERVIEW = Rect(0, 0, 1400, 1400)
 SLICE = WIDEST_VIEW // 4
 
 
-def take_map(path: Path, party: Sequence[tuple[str, str]]) -> Layout:
+def take_map(path: Path, party: Sequence[tuple[str, str]]) -> BattleMap:
     """A large picture is scaled down, as play draws at a map's own size."""
     file = path
-    if kind_of(path) is Kind.PICTURE:
+    if kind_of(path) is FileKind.PICTURE:
         file = pictures_folder() / f"{keep_picture(path, PICTURE).removeprefix('file:')}.png"
     board = load_board(file)
     Art(board)  # refuses a picture that does not decode

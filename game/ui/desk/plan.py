@@ -6,11 +6,11 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.battle_maps import OUTSIDE, Area, Layout
+from game.engine.battle_maps import OUTSIDE, Area, BattleMap
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import CREAM, EDGE, GOLD, GREY, LABEL, NIGHT, ROSE, Look
 from game.ui.base.pixels import opaque
-from game.ui.desk.controller import Host
+from game.ui.desk.controller import DeskController
 from game.ui.desk.second_clicks import Confirm
 from game.ui.play.laid import name_tag, open_ground
 
@@ -20,11 +20,11 @@ VEIL = (96, 100, 140)
 
 
 class Plan:
-    def __init__(self, host: Host[Any], look: Look) -> None:
+    def __init__(self, host: DeskController[Any], look: Look) -> None:
         self.host, self.look = host, look
         self._tokens_look = Look(look.screen.size)  # grown, they would hide the map and each other
         self.rect = Rect()
-        self._layout: Layout | None = None
+        self._layout: BattleMap | None = None
         self._map = self._picture = Surface((0, 0))
         self._map_of: object = None
         self._waiting = False
@@ -32,7 +32,7 @@ class Plan:
         self._pointer: Point | None = None
         self._held: int | None = None
 
-    def place(self, layout: Layout | None, room: Rect) -> None:
+    def place(self, layout: BattleMap | None, room: Rect) -> None:
         self._layout, self.rect, self._pressed, self._held = layout, Rect(), None, None
         if layout is None:
             return
@@ -40,7 +40,7 @@ class Plan:
         self.rect.size = max(1, self.rect.w), max(1, self.rect.h)
         self._paint(layout)
 
-    def _paint(self, layout: Layout) -> None:
+    def _paint(self, layout: BattleMap) -> None:
         drawn = self.host.overview(layout.copy)
         if self._map_of != (wanted := (layout.copy, self.rect.size, drawn.done())):
             self._map_of, self._waiting = wanted, not wanted[2]
@@ -98,7 +98,7 @@ class Plan:
                 self.host.lay(layout.moved(held, *self._on_map(at)), f"Move {layout.tokens[held].name}")
         return True
 
-    def _sweep(self, layout: Layout, start: Point, end: Point) -> None:
+    def _sweep(self, layout: BattleMap, start: Point, end: Point) -> None:
         first = layout.area_at(*self._on_map(start))
         swept = Rect(self._on_map(start), (1, 1)).union(Rect(self._on_map(end), (1, 1)))
         areas = [it for it in layout.areas if swept.colliderect(it.box)] if layout.gridded else [first]
@@ -108,7 +108,9 @@ class Plan:
         lay = partial(self.host.lay, layout.fogged([it.id for it in areas], covering), ruling)
         if first.id == OUTSIDE and not covering:  # A click that is meant for a room easily lands on its wall.
             text = "The table will see all of the map that is in no room."
-            self.host.house.stack.push(Confirm(self.host.play, "Reveal what is outside the rooms", text, lay))
+            self.host.services.stack.push(
+                Confirm(self.host.play, "Reveal what is outside the rooms", text, lay)
+            )
         else:
             lay()
 

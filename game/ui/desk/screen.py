@@ -26,11 +26,11 @@ from game.ui.base.look import (
     SMALL,
     Look,
 )
-from game.ui.desk.cards import Laid, page_card, suggestion_card
-from game.ui.desk.controller import Host
+from game.ui.desk.cards import CardLayout, page_card, suggestion_card
+from game.ui.desk.controller import DeskController
 from game.ui.desk.plan import Plan
 from game.ui.play.waits import Hold
-from game.ui.play.window_view import Lens
+from game.ui.play.window_view import WindowView
 from game.ui.widgets.controls import button, foot_row, stepper
 from game.ui.widgets.form import Action, Form, Pane, Widget
 from game.ui.widgets.paint import card
@@ -48,10 +48,10 @@ WALL_SECONDS, MAP_SECONDS = 1 / 15, 0.5
 
 
 class DeskScreen(Generic[V]):
-    def __init__(self, host: Host[V], lens: Lens) -> None:
-        self.host, self.lens = host, lens
-        self._laid: dict[Card, Laid] = {}  # the open page, which is laid out again at every move
-        self.plan = Plan(host, lens.look)
+    def __init__(self, host: DeskController[V], viewport: WindowView) -> None:
+        self.host, self.viewport = host, viewport
+        self._laid: dict[Card, CardLayout] = {}  # the open page, which is laid out again at every move
+        self.plan = Plan(host, viewport.look)
         self._cards: Pane | None = None
         self._preview_at = Rect()
         self._preview: Surface | None = None
@@ -60,7 +60,7 @@ class DeskScreen(Generic[V]):
     def build(self, form: Form) -> None:
         look, host = form.look, self.host
         margin, gap = look.px(MARGIN), look.px(GAP)
-        area = self.lens.area.inflate(-2 * margin, -2 * margin)
+        area = self.viewport.area.inflate(-2 * margin, -2 * margin)
         side = area.move_to(width=look.em(SIDE))
         narrow = area.w - side.w < look.em(NARROWEST_PAGE)
         left = area.x if narrow else side.right + margin
@@ -125,11 +125,11 @@ class DeskScreen(Generic[V]):
         ]
         if host.table.exhibit != Exhibit():
             buttons.append(button(look, "Put it away", host.put_away, key="o"))
-        foot_row(form.page, self.lens.clear.inflate(-look.px(24), -look.px(8)), buttons, [], look.px(GAP))
+        foot_row(form.page, self.viewport.clear.inflate(-look.px(24), -look.px(8)), buttons, [], look.px(GAP))
 
     def scroll(self, lines: float) -> None:
         if pane := self._cards:
-            pane.scroll_to(pane.scroll + lines * self.lens.look.px(96))
+            pane.scroll_to(pane.scroll + lines * self.viewport.look.px(96))
 
     def _log(self) -> tuple[Card, ...]:
         entries = self.host.table.journal[: -LOGGED - 1 : -1]
@@ -153,7 +153,7 @@ class DeskScreen(Generic[V]):
 
     def _side(self, form: Form, area: Rect) -> None:
         look, host = form.look, self.host
-        projector, gap = host.house.projector, look.px(GAP)
+        projector, gap = host.services.projector, look.px(GAP)
 
         def flip(switch: str) -> None:
             setattr(projector, switch, not getattr(projector, switch))
@@ -191,25 +191,29 @@ class DeskScreen(Generic[V]):
 
     def draw(self, surface: Surface) -> None:
         """All that lies beneath the form's widgets."""
-        world, projector, at = self.host.playback.world, self.host.house.projector, self._preview_at
-        surface.fill(NIGHT, self.lens.area)
+        presenter, projector, at = (
+            self.host.playback.presenter,
+            self.host.services.projector,
+            self._preview_at,
+        )
+        surface.fill(NIGHT, self.viewport.area)
         self.plan.draw(surface)
         if not at:
             return
-        if self._preview is None or world.now > self._due:
+        if self._preview is None or presenter.now > self._due:
             self._preview = projector.preview(at.size) if projector.showing else self._map(at.size)
             # A still of the map will do, once nothing in it is moving.
-            unsettled = world.busy or self.host.playback.waiting
+            unsettled = presenter.busy or self.host.playback.waiting
             wait = WALL_SECONDS if projector.showing else MAP_SECONDS if unsettled else math.inf
-            self._due = world.now + wait
+            self._due = presenter.now + wait
         surface.blit(self._preview, at)
-        pygame.draw.rect(surface, EDGE, at, self.lens.look.px(2))
+        pygame.draw.rect(surface, EDGE, at, self.viewport.look.px(2))
 
     def _map(self, size: tuple[int, int]) -> Surface:
-        whole = Surface(self.lens.area.bottomright, depth=32)
-        self.host.playback.world.draw(whole, self.lens)
-        self.lens.draw_labels(whole)
-        middle = Rect((0, 0), size).fit(self.lens.clear).clip(whole.get_rect())
+        whole = Surface(self.viewport.area.bottomright, depth=32)
+        self.host.playback.presenter.draw(whole, self.viewport)
+        self.viewport.draw_labels(whole)
+        middle = Rect((0, 0), size).fit(self.viewport.clear).clip(whole.get_rect())
         return pygame.transform.smoothscale(whole.subsurface(middle), size)
 
 

@@ -20,7 +20,7 @@ class SecondClicks:
 
     def desk_changed(self) -> None:
         self._changed_at = self._now()
-        self._from_sheet = self._play.house.stack.scenes[-1] is not self._play
+        self._from_sheet = self._play.services.stack.scenes[-1] is not self._play
 
     def is_one(self, press: Point, on_plan: bool) -> bool:
         earlier, self._pressed = self._pressed, press
@@ -37,7 +37,7 @@ class Confirm(Dialog):
     """Enter says no. Play goes on beneath it, for the sake of a projector."""
 
     def __init__(self, play: Scene, label: str, text: str, action: Action) -> None:
-        super().__init__(play.house, f"{label}?", text, [("Not now", None), (label, action)])
+        super().__init__(play.services, f"{label}?", text, [("Not now", None), (label, action)])
         self._play, self._age = play, 0.0
 
     @property

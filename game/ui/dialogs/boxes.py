@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import CREAM, EDGE, GREY, HEAD, SMALL, SUBHEAD, Look
-from game.ui.scene.scene import House, Overlay
+from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, focusable, main_button
 from game.ui.widgets.form import Action, Form, Pane, Widget, still
 from game.ui.widgets.paint import blank, panel
@@ -69,12 +69,12 @@ class Dialog(Overlay):
 
     width = 760
 
-    def __init__(self, house: House, title: str, text: str, choices: Sequence[Choice]) -> None:
-        super().__init__(house)
+    def __init__(self, services: AppServices, title: str, text: str, choices: Sequence[Choice]) -> None:
+        super().__init__(services)
         self.title, self.text, self.choices = title, text, choices
 
     def choose(self, action: Action | None) -> None:
-        self.house.stack.pop()
+        self.services.stack.pop()
         if action:
             action()
 
@@ -96,8 +96,8 @@ class Dialog(Overlay):
         form.focus_on(label)
 
 
-def notice(house: House, title: str, text: str) -> Dialog:
-    return Dialog(house, title, text[:LONGEST_MESSAGE], [("All right", None)])
+def notice(services: AppServices, title: str, text: str) -> Dialog:
+    return Dialog(services, title, text[:LONGEST_MESSAGE], [("All right", None)])
 
 
 class Typing(Dialog):
@@ -106,7 +106,7 @@ class Typing(Dialog):
 
     def __init__(
         self,
-        house: House,
+        services: AppServices,
         title: str,
         text: str,
         done: tuple[str, Callable[[str], object]],
@@ -115,7 +115,7 @@ class Typing(Dialog):
         hint: str = "Type here",
     ) -> None:
         label, accept = done
-        super().__init__(house, title, text, [(label, lambda: accept(self.typed.strip())), ("Back", None)])
+        super().__init__(services, title, text, [(label, lambda: accept(self.typed.strip())), ("Back", None)])
         self.box = TextBox(typed, limit, hint=hint)
         # The key that opened this box may still have its own letter to deliver.
         self._listening = False

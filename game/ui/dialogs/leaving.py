@@ -4,7 +4,7 @@ from functools import partial
 
 from game.storage.home import saves_folder
 from game.ui.dialogs.boxes import Choice, Dialog
-from game.ui.scene.scene import House
+from game.ui.scene.scene import AppServices
 
 
 class QuitQuestion(Dialog):
@@ -12,40 +12,40 @@ class QuitQuestion(Dialog):
 
 
 class DraftOpen(QuitQuestion):
-    def __init__(self, house: House) -> None:
+    def __init__(self, services: AppServices) -> None:
         choices: list[Choice] = [
             ("Go on writing", None),
-            ("Quit, and lose them", partial(_quit_if_saved, house)),
+            ("Quit, and lose them", partial(_quit_if_saved, services)),
         ]
         super().__init__(
-            house, "Quit without these words?", "What you were typing is not saved yet.", choices
+            services, "Quit without these words?", "What you were typing is not saved yet.", choices
         )
 
 
 class NotSaved(QuitQuestion):
-    def __init__(self, house: House) -> None:
-        text = f"{house.vault.fault}\nMake room in {saves_folder()}, or let it be written to."
+    def __init__(self, services: AppServices) -> None:
+        text = f"{services.save_store.fault}\nMake room in {saves_folder()}, or let it be written to."
         choices: list[Choice] = [
             ("Stay", None),
-            ("Try again, and quit", partial(_quit_if_saved, house)),
-            ("Quit, and lose what is not saved", partial(house.stack.unwind, 0)),
+            ("Try again, and quit", partial(_quit_if_saved, services)),
+            ("Quit, and lose what is not saved", partial(services.stack.unwind, 0)),
         ]
-        super().__init__(house, "Not saved yet", text, choices)
+        super().__init__(services, "Not saved yet", text, choices)
 
 
-def quit_program(house: House) -> None:
+def quit_program(services: AppServices) -> None:
     """Asked twice, as by a system that is shutting down, it goes."""
-    scenes = house.stack.scenes
+    scenes = services.stack.scenes
     if isinstance(scenes[-1], NotSaved):
-        house.stack.unwind(0)
+        services.stack.unwind(0)
     elif any(it.has_draft for it in scenes) and not isinstance(scenes[-1], DraftOpen):
-        house.stack.push(DraftOpen(house))
+        services.stack.push(DraftOpen(services))
     else:
-        _quit_if_saved(house)
+        _quit_if_saved(services)
 
 
-def _quit_if_saved(house: House) -> None:
-    if house.vault.flush():
-        house.stack.unwind(0)
+def _quit_if_saved(services: AppServices) -> None:
+    if services.save_store.flush():
+        services.stack.unwind(0)
     else:
-        house.stack.push(NotSaved(house))
+        services.stack.push(NotSaved(services))

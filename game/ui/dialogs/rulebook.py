@@ -9,15 +9,15 @@ from game.table.library import GAMES
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import BANNER, CREAM, GOLD, LABEL, PROSE, RAISED
 from game.ui.dialogs.boxes import titled_sheet
-from game.ui.scene.scene import House, Overlay
+from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget
 from game.ui.widgets.paint import card, column
 
 
 class RuleBook(Overlay):
-    def __init__(self, house: House, game: str, page: str = "") -> None:
-        super().__init__(house)
+    def __init__(self, services: AppServices, game: str, page: str = "") -> None:
+        super().__init__(services)
         self._game = game
         self._pages = {each.id: each for each in rule_pages(game)}
         self.page = self._pages.get(page) or next(iter(self._pages.values()))

@@ -9,30 +9,30 @@ from game.table.table import Table
 from game.ui.base.look import CREAM, GREY, HEAD, SMALL
 from game.ui.dialogs.boxes import stack_on_sheet
 from game.ui.dialogs.topics import Topics, on_offer
-from game.ui.scene.scene import House, Scene
+from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.controls import button, main_button
 from game.ui.widgets.form import Action, Form, still
 
 
-class Breather(Scene):
+class SafetyPause(Scene):
     """`show_again` puts the game back on the screen as it now stands. `reword` goes on from the same line."""
 
-    def __init__(self, house: House, table: Table[Any], show_again: Action, reword: Action) -> None:
-        super().__init__(house)
+    def __init__(self, services: AppServices, table: Table[Any], show_again: Action, reword: Action) -> None:
+        super().__init__(services)
         self._table, self._show_again, self._reword = table, show_again, reword
         self._limits = safety.limits(table)
         self._changed = False
-        self._was_black, house.projector.blackout = house.projector.blackout, True
-        house.audio.mute(True)
+        self._was_black, services.projector.blackout = services.projector.blackout, True
+        services.audio.mute(True)
 
     def close(self) -> None:
-        projector = self.house.projector
+        projector = self.services.projector
         projector.blackout = self._was_black
         if self._changed and projector.frozen:
             # The frozen picture may show what the table stopped at, and the live one may show a secret.
             projector.frozen = projector.blackout = False
             projector.key("b")
-        self.house.audio.mute(False)
+        self.services.audio.mute(False)
 
     def back(self) -> None:
         self._leave(None)
@@ -46,7 +46,7 @@ class Breather(Scene):
             self._show_again()
         elif self._changed:
             self._reword()
-        self.house.stack.pop()
+        self.services.stack.pop()
 
     def _keep_limits(self) -> None:
         if self._limits != safety.limits(self._table):
@@ -55,11 +55,11 @@ class Breather(Scene):
 
     def _leave_story(self) -> None:
         self._keep_limits()
-        self.house.stack.unwind()
+        self.services.stack.unwind()
 
     def _ask_topics(self, topics: list[str]) -> None:
         way_out = ("Leave this story", self._leave_story)
-        self.house.stack.push(Topics(self.house, self._table.rules, topics, self._limits, way_out))
+        self.services.stack.push(Topics(self.services, self._table.rules, topics, self._limits, way_out))
 
     def build(self, form: Form) -> None:
         look, table = form.look, self._table

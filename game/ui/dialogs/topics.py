@@ -9,7 +9,7 @@ from game.story.topics import TOPICS
 from game.table.safety import Limits
 from game.ui.base.look import CREAM, GOLD, GREY, HEAD, SMALL
 from game.ui.dialogs.boxes import stack_on_sheet
-from game.ui.scene.scene import House, Overlay
+from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, main_button, stepper
 from game.ui.widgets.form import Form, still
 
@@ -51,9 +51,14 @@ class Topics(Overlay):
     """It changes `limits` in place. `way_out` leads away from a story that cannot keep to them."""
 
     def __init__(
-        self, house: House, rules: Rules[Any, Any], topics: Sequence[str], limits: Limits, way_out: WayOut
+        self,
+        services: AppServices,
+        rules: Rules[Any, Any],
+        topics: Sequence[str],
+        limits: Limits,
+        way_out: WayOut,
     ) -> None:
-        super().__init__(house)
+        super().__init__(services)
         self._rules, self._topics, self._limits, self._way_out = rules, topics, limits, way_out
 
     def _set(self, topic: str, wanted: str) -> None:

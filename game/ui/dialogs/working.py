@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from game.engine.errors import UserError
 from game.ui.base.intents import Intent
 from game.ui.dialogs.boxes import Dialog, notice
-from game.ui.scene.scene import AMBIENT, House
+from game.ui.scene.scene import AMBIENT, AppServices
 
 T = TypeVar("T")
 
@@ -17,14 +17,14 @@ class Working(Dialog, Generic[T]):
 
     def __init__(
         self,
-        house: House,
+        services: AppServices,
         title: str,
         text: str,
         work: Callable[[], T],
         then: Callable[[T], object],
         failed: str = "That can’t be done",
     ) -> None:
-        super().__init__(house, title, text, [("One moment", None)])
+        super().__init__(services, title, text, [("One moment", None)])
         self._then, self._failed = then, failed
         self.outcome = ThreadPoolExecutor(1, "working").submit(work)
 
@@ -42,4 +42,4 @@ class Working(Dialog, Generic[T]):
         try:
             self._then(self.outcome.result())
         except UserError as error:
-            self.house.stack.push(notice(self.house, self._failed, str(error)))
+            self.services.stack.push(notice(self.services, self._failed, str(error)))

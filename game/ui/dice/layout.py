@@ -18,7 +18,7 @@ _FORESHORTENING = math.cos(TILT)
 
 
 @dataclass(frozen=True)
-class Layout:
+class TrayLayout:
     centre: Point
     edge: int
     size: Point  # the room the dice's centres have

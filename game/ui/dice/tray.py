@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.base.cache import Shelf
+from game.ui.base.cache import SizedCache
 from game.ui.dice.cube import REACH, Matrix, check_die, rotation, symmetry
-from game.ui.dice.layout import Layout
+from game.ui.dice.layout import TrayLayout
 from game.ui.dice.physics import RATE, Point, Pose, Throw, simulate
 from game.ui.dice.render import die_sprite, shadow_shift, shadow_sprite
 
@@ -62,7 +62,7 @@ class DiceTray:
 
     def __init__(self) -> None:
         self._area, self._edge = pygame.Rect(0, 0, 900, 500), 100
-        self._sprites: Shelf[pygame.Surface] = Shelf(MOST_DICE)  # shared with copies of this tray
+        self._sprites: SizedCache[pygame.Surface] = SizedCache(MOST_DICE)  # shared with copies of this tray
         self.clear()
 
     def clear(self) -> None:
@@ -194,7 +194,7 @@ class DiceTray:
             self._lay_out()
 
     def _lay_out(self) -> None:
-        self._layout = Layout.fit(self._area, self._edge, len(self._order.faces) if self._order else 1)
+        self._layout = TrayLayout.fit(self._area, self._edge, len(self._order.faces) if self._order else 1)
         self._rests = self._layout.rests(self._throw) if self._throw else []
         self._casts: dict[int, _Cast] = {}
 

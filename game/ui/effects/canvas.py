@@ -62,7 +62,7 @@ class Moment:
     past: Surface | None = None  # an earlier picture, for the rewind
 
 
-class Canvas:
+class EffectCanvas:
     """A picture and the scratch space to work on it."""
 
     def __init__(self) -> None:

@@ -5,18 +5,18 @@ import math
 import numpy as np
 
 from game.ui.effects import shapes
-from game.ui.effects.canvas import Canvas, Moment, ease, ramp, scatter
+from game.ui.effects.canvas import EffectCanvas, Moment, ease, ramp, scatter
 from game.ui.effects.shapes import FIGURE_LINES
 
 
-def fear(canvas: Canvas, now: Moment) -> None:
+def fear(canvas: EffectCanvas, now: Moment) -> None:
     """Sight narrows and doubles for one heartbeat."""
     canvas.enlarge(now.focus, 1 + 0.06 * now.sway)
     canvas.expose((215, 225, 240), now.level)
     canvas.shade((canvas.distance(now.focus) * 1.9 - 0.25) * now.level, (16, 18, 40))
 
 
-def haunt(canvas: Canvas, now: Moment) -> None:
+def haunt(canvas: EffectCanvas, now: Moment) -> None:
     """The room runs like wet paint, and something too tall rises through it."""
     strips = np.arange(24)
     canvas.slide_columns((np.sin(strips * 0.5 + now.t * 5) + 1 + scatter(24, 14) ** 3 * 2) * 0.011 * now.sway)
@@ -29,7 +29,7 @@ def haunt(canvas: Canvas, now: Moment) -> None:
         shapes.figure(sheet, middle, tall, (110, 150, 135), light, drift, shapes.VEILED)
 
 
-def hurt(canvas: Canvas, now: Moment) -> None:
+def hurt(canvas: EffectCanvas, now: Moment) -> None:
     """A jolt and a moment's dimness."""
     jolt = math.sin(now.t * math.tau * 2.5) * (1 - now.t) * now.sway
     canvas.scratch.blit(canvas.picture)
@@ -40,7 +40,7 @@ def hurt(canvas: Canvas, now: Moment) -> None:
     canvas.shade(canvas.distance(now.focus) * now.level * 0.7, (70, 70, 90))
 
 
-def burn(canvas: Canvas, now: Moment) -> None:
+def burn(canvas: EffectCanvas, now: Moment) -> None:
     """Amber light licks up from the focus, the air shakes and embers climb."""
     rows = canvas.rows()
     canvas.ripple(np.sin(rows * 60 + now.t * 40) * (0.3 + rows) * 0.003 * now.sway)

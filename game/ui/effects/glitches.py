@@ -6,13 +6,13 @@ import numpy as np
 import pygame
 
 from game.ui.effects import shapes
-from game.ui.effects.canvas import TEAL, Canvas, Moment, dim, ease, ramp, scatter
+from game.ui.effects.canvas import TEAL, EffectCanvas, Moment, dim, ease, ramp, scatter
 from game.ui.effects.shapes import FIGURE_LINES
 
 FIGURE_HEIGHT = 0.4
 
 
-def gone(canvas: Canvas, now: Moment) -> None:
+def gone(canvas: EffectCanvas, now: Moment) -> None:
     """The dark closes on a figure, and the wind takes it line by line from the hat down."""
     distance = canvas.distance(now.focus)
     hollow = np.exp(-((distance / 0.24) ** 2))
@@ -29,7 +29,7 @@ def gone(canvas: Canvas, now: Moment) -> None:
     shapes.motes(canvas.picture, xs, ys, np.sin(age * np.pi) * now.level * 1.3, (150, 255, 230))
 
 
-def returned(canvas: Canvas, now: Moment) -> None:
+def returned(canvas: EffectCanvas, now: Moment) -> None:
     """Two more nights slide into register with this one, and someone stands where they meet."""
     apart = 1 - ease(0.08, 0.62, now.t)
     canvas.sink((44, 30, 34), now.level)
@@ -53,7 +53,7 @@ def returned(canvas: Canvas, now: Moment) -> None:
             shapes.figure(sheet, middle, tall, (200, 225, 200), light * (1 - apart * 1.5), waver)
 
 
-def skip(canvas: Canvas, now: Moment) -> None:
+def skip(canvas: EffectCanvas, now: Moment) -> None:
     """An hour's exposure in three seconds: lights trail while a great clock's hand goes once round."""
     hour = ease(0.14, 0.86, now.t)
     rush = math.sin(hour * math.pi) * now.sway
@@ -71,7 +71,7 @@ def skip(canvas: Canvas, now: Moment) -> None:
         shapes.clock(sheet, middle, radius, 3 + hour, dim(TEAL, now.level * 0.9))
 
 
-def elsewhere(canvas: Canvas, now: Moment) -> None:
+def elsewhere(canvas: EffectCanvas, now: Moment) -> None:
     """The place rushes outward past us into a tunnel of streaks, and another falls in."""
     depth = math.sin(now.t * math.pi) ** 2 * now.sway
     # The echoes are dear, and drop out as the dark hides them.
@@ -101,7 +101,7 @@ def elsewhere(canvas: Canvas, now: Moment) -> None:
             pygame.draw.line(sheet, dim(TEAL, strength * near * 1.4), middle + way * 0.68, middle + way)
 
 
-def voices(canvas: Canvas, now: Moment) -> None:
+def voices(canvas: EffectCanvas, now: Moment) -> None:
     """Another place hangs upside down in this one, and its talk crosses the air as a trace."""
     rows = canvas.rows()
     speech = 0.65 + 0.35 * math.sin(now.t * 23) * math.sin(now.t * 9)
@@ -122,7 +122,7 @@ def voices(canvas: Canvas, now: Moment) -> None:
             pygame.draw.lines(sheet, dim(TEAL, light * now.level), False, trace, canvas.stroke)
 
 
-def warmth(canvas: Canvas, now: Moment) -> None:
+def warmth(canvas: EffectCanvas, now: Moment) -> None:
     """Morning light fans in from beyond the east edge, with no sun to cast it."""
     canvas.ripple(np.sin(canvas.rows() * 46 + now.t * 15) * 0.0016 * now.sway)
     canvas.sink((0, 5, 26), now.level)

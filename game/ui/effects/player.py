@@ -8,12 +8,12 @@ import pygame
 from pygame import Surface
 
 from game.ui.effects import dread, glitches, tape
-from game.ui.effects.canvas import Canvas, Moment, ease
+from game.ui.effects.canvas import EffectCanvas, Moment, ease
 
 
 @dataclass(frozen=True)
 class Effect:
-    draw: Callable[[Canvas, Moment], None]
+    draw: Callable[[EffectCanvas, Moment], None]
     seconds: float
     pose: float = 0.5  # the instant that stands for the whole under reduced motion
     attack: float = 0.18
@@ -58,7 +58,7 @@ class Effects:
     def __init__(self, reduced_motion: bool = False) -> None:
         self.reduced_motion = reduced_motion
         self._playing: dict[str, _Playing] = {}
-        self._canvas = Canvas()
+        self._canvas = EffectCanvas()
         self._memories: deque[Surface] = deque(maxlen=MEMORY_COUNT)
         self._until_memory = 0.0
 

@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 
 from game.ui.effects import shapes
-from game.ui.effects.canvas import BLACK, TEAL, Canvas, Moment, dim, ease, scatter
+from game.ui.effects.canvas import BLACK, TEAL, EffectCanvas, Moment, dim, ease, scatter
 from game.ui.effects.snow_screen import draw_static
 
 
-def static(canvas: Canvas, now: Moment) -> None:
+def static(canvas: EffectCanvas, now: Moment) -> None:
     """Snow, then a picture that rolls once and locks."""
     rows = canvas.rows()
     lost = 1 - ease(0.2, 0.95, now.t)
@@ -28,7 +28,7 @@ def static(canvas: Canvas, now: Moment) -> None:
         canvas.picture.fill(darker, bar.clip(canvas.picture.get_rect()), pygame.BLEND_RGB_SUB)
 
 
-def rewind(canvas: Canvas, now: Moment) -> None:
+def rewind(canvas: EffectCanvas, now: Moment) -> None:
     """The evening's pictures run backwards under tracking bands, too fast to see at the midpoint."""
     speed = math.sin(now.t * math.pi) ** 2 * now.sway
     if now.past is not None:

@@ -24,11 +24,11 @@ from game.ui.base.look import (
 )
 from game.ui.board.poster import Poster
 from game.ui.kiosk.reel import audition
-from game.ui.kiosk.services import Booth
+from game.ui.kiosk.services import KioskServices
 from game.ui.kiosk.tables import deal
 from game.ui.play.playback import Playback
 from game.ui.play.waits import Hold
-from game.ui.play.window_view import Lens
+from game.ui.play.window_view import WindowView
 from game.ui.scene.scene import AMBIENT, BUSY, Scene
 from game.ui.widgets.form import Form
 from game.ui.widgets.paint import card, column
@@ -42,31 +42,31 @@ HEADLINED = ("good", "even", "bad", "uncanny")  # results of rolls, which give n
 class Showing:
     """One bot's game, played out as a visitor's is."""
 
-    def __init__(self, booth: Booth, pack: Pack) -> None:
-        rules, mild = booth.rules(pack), booth.options.values.mild
-        reel = audition(rules, booth.seeds, mild)
+    def __init__(self, kiosk: KioskServices, pack: Pack) -> None:
+        rules, mild = kiosk.rules(pack), kiosk.options.values.mild
+        reel = audition(rules, kiosk.seeds, mild)
         table, opening = deal(rules, reel.seed, mild)
-        self.pack, self.world = pack, booth.world(table)
-        self.playback = Playback(table, self.world, lambda *_: True)
+        self.pack, self.presenter = pack, kiosk.presenter(table)
+        self.playback = Playback(table, self.presenter, lambda *_: True)
         self.playback.open(opening)
-        self.lens: Lens | None = None
+        self.viewport: WindowView | None = None
         self.headline, self._headline_at, self._read = ("", False), 0.0, 0
         self._commands, self._still = reel.commands, 0.0
 
     @property
     def over(self) -> bool:
-        return self._still > LAST_SECONDS or self.world.now > LONGEST_SECONDS
+        return self._still > LAST_SECONDS or self.presenter.now > LONGEST_SECONDS
 
     def resize(self, look: Look) -> None:
         area = Rect(0, 0, look.screen.w, look.screen.h - look.px(BAND))
-        earlier, self.lens = self.lens, Lens(look, area, 0)
-        self.world.attach(self.lens, earlier)
+        earlier, self.viewport = self.viewport, WindowView(look, area, 0)
+        self.presenter.attach(self.viewport, earlier)
         felt = area.inflate(-look.px(500), -look.px(80))
         self.playback.tray.place(Rect(felt.x, felt.centery, felt.w, felt.h // 2), look.px(DIE_EDGE))
 
     def update(self, dt: float) -> None:
-        assert self.lens
-        playback, world, camera = self.playback, self.world, self.lens.camera
+        assert self.viewport
+        playback, presenter, camera = self.playback, self.presenter, self.viewport.camera
         playback.update(dt)
         held = isinstance(playback.waiting, Hold)
         self._still = self._still + dt if held or not playback.waiting else 0
@@ -75,21 +75,24 @@ class Showing:
             self._still = 0
         for entry in playback.shown[self._read :]:
             if entry.style in HEADLINED and entry.title:
-                self.headline, self._headline_at = (entry.title, entry.style == "uncanny"), world.now
+                self.headline, self._headline_at = (entry.title, entry.style == "uncanny"), presenter.now
         self._read = len(playback.shown)
-        if world.now > self._headline_at + HEADLINE_SECONDS:
+        if presenter.now > self._headline_at + HEADLINE_SECONDS:
             self.headline = "", False
-        if not world.house.settings.values.reduced_motion:
-            reach, (x, y) = self.lens.look.px(DRIFT) / camera.zoom, camera.centre
-            camera.centre = x + reach * math.sin(world.now / 2.3), y + reach * math.sin(world.now / 3.7) / 3
+        if not presenter.services.settings.values.reduced_motion:
+            reach, (x, y) = self.viewport.look.px(DRIFT) / camera.zoom, camera.centre
+            camera.centre = (
+                x + reach * math.sin(presenter.now / 2.3),
+                y + reach * math.sin(presenter.now / 3.7) / 3,
+            )
 
     def draw(self, surface: Surface) -> None:
-        assert self.lens
-        lens = self.lens
-        self.world.draw(surface, lens)
+        assert self.viewport
+        viewport = self.viewport
+        self.presenter.draw(surface, viewport)
         if self.headline[0]:
-            words = lens.keep(_headline, *self.headline)
-            surface.blit(words, words.get_rect(midtop=(lens.area.centerx, lens.look.px(28))))
+            words = viewport.keep(_headline, *self.headline)
+            surface.blit(words, words.get_rect(midtop=(viewport.area.centerx, viewport.look.px(28))))
         self.playback.tray.draw(surface)
 
 
@@ -99,9 +102,9 @@ def _headline(look: Look, text: str, uncanny: bool) -> Surface:
 
 
 class Attract(Scene):
-    def __init__(self, booth: Booth, poster: Poster, wake: Callable[[], object]) -> None:
-        super().__init__(booth.house)
-        self._booth, self._poster, self._wake = booth, poster, wake
+    def __init__(self, kiosk: KioskServices, poster: Poster, wake: Callable[[], object]) -> None:
+        super().__init__(kiosk.services)
+        self._kiosk, self._poster, self._wake = kiosk, poster, wake
         self.showing: Showing | None = None
         self._turn, self._waited, self._now = 0, 0.0, 0.0
 
@@ -144,25 +147,25 @@ class Attract(Scene):
                 self.refresh()
             return
         if not self._waited:
-            self.house.audio.bed("wind")
-            self.house.audio.music("dance_1")
+            self.services.audio.bed("wind")
+            self.services.audio.music("dance_1")
         self._waited += dt
         if self._waited > POSTER_SECONDS:
-            stories = self._booth.stories
-            self.showing = Showing(self._booth, stories[self._turn % len(stories)])
+            stories = self._kiosk.stories
+            self.showing = Showing(self._kiosk, stories[self._turn % len(stories)])
             self.showing.resize(self.form.look)
             self._turn += 1
             self.refresh()
 
     def draw(self, surface: Surface) -> None:
         look, band = self.form.look, self._band
-        if self.showing and self.showing.world.stage:
+        if self.showing and self.showing.presenter.stage:
             self.showing.draw(surface)
         else:
             self._poster.draw(surface, self._now)
         surface.fill(PANEL, band)
         surface.fill(EDGE, (*band.topleft, band.w, look.px(2)))
         self.form.draw(surface)
-        bob = 0 if self.house.settings.values.reduced_motion else look.px(6) * math.sin(self._now * 2.4)
+        bob = 0 if self.services.settings.values.reduced_motion else look.px(6) * math.sin(self._now * 2.4)
         at = band.right - look.px(56), band.centery + bob
         surface.blit(self._invitation, self._invitation.get_rect(midright=at))

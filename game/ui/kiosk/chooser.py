@@ -9,8 +9,8 @@ from game.table.library import GAMES
 from game.ui.base.intents import Intent
 from game.ui.base.look import BANNER, CREAM, EDGE, GLASS, GOLD, GREY, LABEL, LIT, PROSE, Look
 from game.ui.board.poster import Poster
-from game.ui.kiosk.services import Booth
-from game.ui.kiosk.visit import Visit
+from game.ui.kiosk.services import KioskServices
+from game.ui.kiosk.visit import KioskPlayScene
 from game.ui.scene.scene import AMBIENT, Scene
 from game.ui.widgets.form import Action, Form, Widget
 from game.ui.widgets.paint import blank, card, column, framed, row
@@ -18,10 +18,10 @@ from game.ui.widgets.paint import blank, card, column, framed, row
 SETTLING_SECONDS = 0.4  # the second half of a double tap must not pick a story
 
 
-class Chooser(Scene):
-    def __init__(self, booth: Booth, poster: Poster, again: Action) -> None:
-        super().__init__(booth.house)
-        self._booth, self._poster, self._again = booth, poster, again
+class StoryChooser(Scene):
+    def __init__(self, kiosk: KioskServices, poster: Poster, again: Action) -> None:
+        super().__init__(kiosk.services)
+        self._kiosk, self._poster, self._again = kiosk, poster, again
         self._now = 0.0
 
     @property
@@ -29,7 +29,7 @@ class Chooser(Scene):
         return AMBIENT
 
     def back(self) -> None:
-        self._booth.rest()
+        self._kiosk.rest()
 
     def handle(self, intent: Intent) -> None:
         if self._now >= SETTLING_SECONDS:
@@ -39,10 +39,10 @@ class Chooser(Scene):
         self._now += dt
 
     def _begin(self, pack: Pack) -> None:
-        self.house.stack.replace(Visit(self._booth, pack, self._again))
+        self.services.stack.replace(KioskPlayScene(self._kiosk, pack, self._again))
 
     def build(self, form: Form) -> None:
-        look, stories, gap = form.look, self._booth.stories, form.look.px(40)
+        look, stories, gap = form.look, self._kiosk.stories, form.look.px(40)
         width = min(look.em(680), (look.screen.w - gap) // len(stories) - gap)
         contents = [self._about(look, pack, width - look.px(56)) for pack in stories]
         height = max(content.height for content in contents)
@@ -59,7 +59,7 @@ class Chooser(Scene):
     def _about(self, look: Look, pack: Pack, width: int) -> Surface:
         kind, face = pack.header.tagline[:60] or GAMES[pack.header.game].name, pack.header.portrait
         lines = [
-            framed(look, self.house.sprites.portrait(face, look.px(160 if look.large else 290))),
+            framed(look, self.services.sprites.portrait(face, look.px(160 if look.large else 290))),
             look.label(pack.header.title[:60].upper(), BANNER, GOLD, width),
             look.label(kind, LABEL, GREY, width),
             None if look.large else look.text(pack.header.blurb[:120], PROSE, CREAM, width, centred=True),

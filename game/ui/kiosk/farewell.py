@@ -13,7 +13,7 @@ from game.ui.base.intents import Intent
 from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREEN, GREY, HEAD, ROSE, SMALL, SUBHEAD, Look
 from game.ui.dialogs.boxes import keycap, sheet
 from game.ui.kiosk.parts import big_button
-from game.ui.kiosk.services import Booth
+from game.ui.kiosk.services import KioskServices
 from game.ui.scene.scene import AMBIENT, Overlay
 from game.ui.widgets.form import Action, Form
 from game.ui.widgets.paint import column, ended, framed, row
@@ -39,9 +39,9 @@ def qr_picture(link: str, side: int) -> Surface:
 
 
 class Farewell(Overlay):
-    def __init__(self, booth: Booth, table: Table[Any], again: Action) -> None:
-        super().__init__(booth.house)
-        self._booth, self._rules, self._view, self._again = booth, table.rules, table.view(), again
+    def __init__(self, kiosk: KioskServices, table: Table[Any], again: Action) -> None:
+        super().__init__(kiosk.services)
+        self._kiosk, self._rules, self._view, self._again = kiosk, table.rules, table.view(), again
         self._age = 0.0
 
     @property
@@ -56,11 +56,11 @@ class Farewell(Overlay):
             super().handle(intent)
 
     def back(self) -> None:
-        self._booth.rest()
+        self._kiosk.rest()
 
     def build(self, form: Form) -> None:
         look, page, view, gap = form.look, form.page, self._view, form.look.px(20)
-        area, link = sheet(form, look.across(1480), look.em(820)), self._booth.options.values.link
+        area, link = sheet(form, look.across(1480), look.em(820)), self._kiosk.options.values.link
         mystery = isinstance(view, MooseJawView)
         verdict = (moosejaw if mystery else obero).VERDICTS[view.outcome]
         half = (area.w - gap) // 2
@@ -97,7 +97,7 @@ class Farewell(Overlay):
         fates = []
         for who in self._view.travellers[-3:]:
             out = self._view.outcome != "lost" and "gone" not in who.conditions
-            face = framed(look, self.house.sprites.portrait(who.look, look.px(160 if look.large else 290)))
+            face = framed(look, self.services.sprites.portrait(who.look, look.px(160 if look.large else 290)))
             fate = look.text("Got out" if out else "Still in Obero", SUBHEAD, GREEN if out else ROSE)
             fates.append(column([face, look.text(who.name, HEAD), fate], look.px(4), centred=True))
         return row(fates, look.px(60), top=True)

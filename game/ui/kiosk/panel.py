@@ -11,8 +11,8 @@ from game.ui.base.intents import Do, Intent
 from game.ui.base.look import GOLD, GREY, HEAD, LABEL, ROSE, SMALL
 from game.ui.dialogs.boxes import Typing, keycap, sheet
 from game.ui.kiosk.options import IDLE_SECONDS, LONGEST_LINK, PIN_LENGTH
-from game.ui.kiosk.services import Booth
-from game.ui.scene.scene import House, Overlay
+from game.ui.kiosk.services import KioskServices
+from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, main_button, stepper
 from game.ui.widgets.form import Action, Form
 from game.ui.widgets.paint import dot, row
@@ -29,8 +29,8 @@ ROWS: dict[str, tuple[str, dict[Any, str]]] = {
 class PinPad(Overlay):
     """It closes on the last digit, and hands them over."""
 
-    def __init__(self, house: House, title: str, entered: Callable[[str], object]) -> None:
-        super().__init__(house)
+    def __init__(self, services: AppServices, title: str, entered: Callable[[str], object]) -> None:
+        super().__init__(services)
         self._title, self._entered, self._digits = title, entered, ""
 
     def _press(self, digit: str) -> None:
@@ -62,23 +62,23 @@ class PinPad(Overlay):
 
 
 class Panel(Overlay):
-    def __init__(self, booth: Booth, leave: Action) -> None:
-        super().__init__(booth.house)
-        self._booth, self._options, self._leave = booth, booth.options, leave
+    def __init__(self, kiosk: KioskServices, leave: Action) -> None:
+        super().__init__(kiosk.services)
+        self._kiosk, self._options, self._leave = kiosk, kiosk.options, leave
 
     def back(self) -> None:
-        self._booth.rest()
+        self._kiosk.rest()
 
     def _set(self, name: str, value: object) -> None:
         setattr(self._options.values, name, value)
         self._options.keep()
-        self._booth.apply()
+        self._kiosk.apply()
         self.refresh()
 
     def _offer(self, story: str, offered: bool) -> None:
         hidden = self._options.values.hidden
         hidden = hidden - {story} if offered else hidden | {story}
-        if any(pack.header.id not in hidden for pack in self._booth.stock):
+        if any(pack.header.id not in hidden for pack in self._kiosk.stock):
             self._set("hidden", hidden)
 
     def _link(self, link: str) -> None:
@@ -91,7 +91,9 @@ class Panel(Overlay):
             self._options.values.link,
         )
         room = LONGEST_LINK - len("https://")
-        self.house.stack.push(Typing(self.house, "Your link", text, ("Keep it", self._link), room, link))
+        self.services.stack.push(
+            Typing(self.services, "Your link", text, ("Keep it", self._link), room, link)
+        )
 
     def _ask_pin(self) -> None:
         def confirm(first: str, second: str) -> None:
@@ -100,11 +102,13 @@ class Panel(Overlay):
         def ask(title: str) -> None:
             push(
                 PinPad(
-                    self.house, title, lambda pin: push(PinPad(self.house, "Again", partial(confirm, pin)))
+                    self.services,
+                    title,
+                    lambda pin: push(PinPad(self.services, "Again", partial(confirm, pin))),
                 )
             )
 
-        push = self.house.stack.push
+        push = self.services.stack.push
         ask("New PIN")
 
     def _clear_counts(self) -> None:
@@ -133,7 +137,7 @@ class Panel(Overlay):
         left.stack(button(look, "Change the PIN", self._ask_pin, width), gap)
         if self._options.fault:
             left.stack(look.text(self._options.fault, SMALL, ROSE, width), gap)
-        for pack in self._booth.stock:
+        for pack in self._kiosk.stock:
             story, title = pack.header.id, pack.header.title
             labels = {True: f"{title}: offered", False: f"{title}: left out"}
             offer = partial(self._offer, story)

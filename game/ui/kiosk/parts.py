@@ -7,7 +7,7 @@ from pygame import Surface
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import BANNER, CREAM, GOLD, GREY, HEAD, INK, RAISED, SUBHEAD, Look
 from game.ui.dialogs.boxes import keycap, stack_on_sheet
-from game.ui.scene.scene import AMBIENT, House, Overlay
+from game.ui.scene.scene import AMBIENT, AppServices, Overlay
 from game.ui.widgets.form import Action, Form, Widget, still
 from game.ui.widgets.paint import card, column, rule
 
@@ -25,8 +25,8 @@ def _centred(look: Look, width: int, *lines: Surface) -> Widget:
 
 
 class Leaving(Overlay):
-    def __init__(self, house: House, leave: Action) -> None:
-        super().__init__(house)
+    def __init__(self, services: AppServices, leave: Action) -> None:
+        super().__init__(services)
         self._leave = leave
 
     def build(self, form: Form) -> None:

@@ -7,16 +7,16 @@ from pygame import Font, Surface
 
 from game.engine.offers import Prompt
 from game.games.moosejaw.rules.view import ManView
-from game.games.moosejaw.ui.presenter import MooseJawWorld
-from game.games.obero.ui.presenter import OberoWorld
+from game.games.moosejaw.ui.presenter import MooseJawPresenter
+from game.games.obero.ui.presenter import OberoPresenter
 from game.table.table import Table
 from game.ui.base.look import CREAM, EDGE, GLASS, GOLD, GREY, LARGE_LEADING, LIT, SMALL, SUBHEAD, Look, Type
 from game.ui.base.sprites import Sprites
 from game.ui.board.stages import Stages
-from game.ui.play.sheets import Sheet
-from game.ui.play.window_view import Lens
+from game.ui.play.sheets import SheetCard
+from game.ui.play.window_view import WindowView
 from game.ui.projector.optics import SMALLEST_TEXT
-from game.ui.scene.scene import House
+from game.ui.scene.scene import AppServices
 from game.ui.widgets.form import Pane
 from game.ui.widgets.paint import card, column, framed, row
 
@@ -36,14 +36,16 @@ class KioskLook(Look):
         return super()._open(style._replace(size=grown, leading=min(style.leading, LARGE_LEADING)))
 
 
-class KioskMooseJaw(MooseJawWorld):
-    def __init__(self, house: House, table: Table[Any], stages: Stages) -> None:
-        super().__init__(house, table.view())
+class KioskMooseJaw(MooseJawPresenter):
+    def __init__(self, services: AppServices, table: Table[Any], stages: Stages) -> None:
+        super().__init__(services, table.view())
         self.stages = stages
 
-    def sheet(self, lens: Lens, man: ManView, acting: bool) -> Sheet:
-        usual = super().sheet(lens, man, acting)
-        return usual._replace(whole=lambda width: lens.keep(_man, self.house.sprites, man, acting, width))
+    def sheet(self, viewport: WindowView, man: ManView, acting: bool) -> SheetCard:
+        usual = super().sheet(viewport, man, acting)
+        return usual._replace(
+            whole=lambda width: viewport.keep(_man, self.services.sprites, man, acting, width)
+        )
 
 
 def _man(look: Look, sprites: Sprites, it: ManView, acting: bool, width: int) -> Surface:
@@ -56,17 +58,17 @@ def _man(look: Look, sprites: Sprites, it: ManView, acting: bool, width: int) ->
     return card(look, content, width, (*LIT, 240) if acting else GLASS, edge, (12, 10))
 
 
-class KioskObero(OberoWorld):
-    sheets_height = round(OberoWorld.sheets_height * TYPE / BOXES)
+class KioskObero(OberoPresenter):
+    sheets_height = round(OberoPresenter.sheets_height * TYPE / BOXES)
 
-    def __init__(self, house: House, table: Table[Any], stages: Stages) -> None:
-        super().__init__(house, table, stages=stages)
+    def __init__(self, services: AppServices, table: Table[Any], stages: Stages) -> None:
+        super().__init__(services, table, stages=stages)
         self._even = lru_cache(1)(_even)
 
-    def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
-        super().sheets(self._even(lens), pane, prompt)
+    def sheets(self, viewport: WindowView, pane: Pane, prompt: Prompt | None) -> None:
+        super().sheets(self._even(viewport), pane, prompt)
 
 
-def _even(lens: Lens) -> Lens:
-    assert isinstance(lens.look, KioskLook)
-    return Lens(lens.look.even, lens.area, 0)
+def _even(viewport: WindowView) -> WindowView:
+    assert isinstance(viewport.look, KioskLook)
+    return WindowView(viewport.look.even, viewport.area, 0)

@@ -14,24 +14,24 @@ from game.table.table import Table
 from game.ui.board.stages import Stages
 from game.ui.kiosk.options import OptionsFile
 from game.ui.kiosk.presenters import KioskMooseJaw, KioskObero
-from game.ui.play.presenter import World
-from game.ui.scene.scene import House
+from game.ui.play.presenter import GamePresenter
+from game.ui.scene.scene import AppServices
 
-WORLDS: dict[str, Callable[[House, Table[Any], Stages], World[Any]]] = {
+WORLDS: dict[str, Callable[[AppServices, Table[Any], Stages], GamePresenter[Any]]] = {
     "moosejaw": KioskMooseJaw,
     "obero": KioskObero,
 }
 KEPT_STAGES = 8  # all that the two stories use
 
 
-class Booth:
+class KioskServices:
     """`rest` ends a visit, and goes back to the demonstration."""
 
-    def __init__(self, house: House, options: OptionsFile, rest: Callable[[], object]) -> None:
-        self.house, self.options, self.rest = house, options, rest
-        self.seeds = Random(house.new_seed())
+    def __init__(self, services: AppServices, options: OptionsFile, rest: Callable[[], object]) -> None:
+        self.services, self.options, self.rest = services, options, rest
+        self.seeds = Random(services.new_seed())
         self.stages = Stages(KEPT_STAGES)
-        self.stock = [pack for game in GAMES for pack in house.shelf.stories(game, kiosk=True)]
+        self.stock = [pack for game in GAMES for pack in services.library.stories(game, kiosk=True)]
         self.apply()
         Thread(target=self._read_ahead, name="stories", daemon=True).start()
 
@@ -45,13 +45,13 @@ class Booth:
         return [pack for pack in self.stock if pack.header.id not in self.options.values.hidden] or self.stock
 
     def apply(self) -> None:
-        chosen, settings = self.options.values, self.house.settings.values
+        chosen, settings = self.options.values, self.services.settings.values
         settings.effects = settings.ambience = settings.music = chosen.volume
         settings.reduced_motion, settings.text_size = chosen.reduced_motion, chosen.text_size
-        self.house.apply_volumes()
+        self.services.apply_volumes()
 
     def rules(self, pack: Pack) -> Rules[Any, Any]:
-        return self.house.shelf.rules(pack.header.game, pack.header.id)
+        return self.services.library.rules(pack.header.game, pack.header.id)
 
-    def world(self, table: Table[Any]) -> World[Any]:
-        return WORLDS[table.rules.game](self.house, table, self.stages)
+    def presenter(self, table: Table[Any]) -> GamePresenter[Any]:
+        return WORLDS[table.rules.game](self.services, table, self.stages)

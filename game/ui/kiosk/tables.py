@@ -9,7 +9,7 @@ from game.engine.events import Event, Heading, Note
 from game.engine.offers import ROLL, Command, Offer, Prompt
 from game.engine.rules import Rules, State
 from game.games.moosejaw.rules import men
-from game.games.obero.rules.state import Setup, usual_guests
+from game.games.obero.rules.state import NightSetup, usual_guests
 from game.story.passages import Topic
 from game.table.table import Move, Table
 
@@ -84,9 +84,9 @@ def deal(rules: Rules[Any, Any], seed: int, mild: bool) -> tuple[ShortTable[Any]
     """A new table, and its opening moves."""
     veiled = get_args(Topic) if mild else ()
     setup = (
-        men.Setup(men.ready_made(seed), 1, veiled=frozenset(veiled))
+        men.MysterySetup(men.ready_made(seed), 1, veiled=frozenset(veiled))
         if rules.game == "moosejaw"
-        else Setup(guests=usual_guests(TRAVELLERS), veiled=veiled)
+        else NightSetup(guests=usual_guests(TRAVELLERS), veiled=veiled)
     )
     state, events = rules.start(seed, setup)
     table = ShortTable(rules, state)

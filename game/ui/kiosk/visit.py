@@ -25,7 +25,7 @@ from game.ui.base.look import (
 )
 from game.ui.kiosk.farewell import Farewell
 from game.ui.kiosk.parts import Leaving, big_button
-from game.ui.kiosk.services import Booth
+from game.ui.kiosk.services import KioskServices
 from game.ui.kiosk.tables import deal
 from game.ui.play.asking import Asking, head, name_of, odds_picture
 from game.ui.play.scene import PlayScene
@@ -37,27 +37,27 @@ from game.ui.widgets.paint import blank, box, card, column, row, spread
 LEAST_CHOICE = 62  # the height inside a choice, so that a finger cannot miss
 
 
-class Visit(PlayScene[Any]):
+class KioskPlayScene(PlayScene[Any]):
     offers_seat = False
     throw_hint = "Tap, or drag and let go"
 
-    def __init__(self, booth: Booth, pack: Pack, again: Action) -> None:
-        options = booth.options
-        table, opening = deal(booth.rules(pack), booth.seeds.getrandbits(48), options.values.mild)
-        super().__init__(booth.house, table, booth.world(table), opening)
-        self._booth, self._again = booth, again
+    def __init__(self, kiosk: KioskServices, pack: Pack, again: Action) -> None:
+        options = kiosk.options
+        table, opening = deal(kiosk.rules(pack), kiosk.seeds.getrandbits(48), options.values.mild)
+        super().__init__(kiosk.services, table, kiosk.presenter(table), opening)
+        self._kiosk, self._again = kiosk, again
         options.count(options.values.plays, table.rules.story)
 
     def close(self) -> None:
         if self.table.finished:
-            options = self._booth.options
+            options = self._kiosk.options
             options.count(options.values.completions, self.table.rules.story)
 
     def back(self) -> None:
-        self.house.stack.push(Leaving(self.house, self._again))
+        self.services.stack.push(Leaving(self.services, self._again))
 
     def _end(self) -> None:
-        self.house.stack.push(Farewell(self._booth, self.table, self._again))
+        self.services.stack.push(Farewell(self._kiosk, self.table, self._again))
 
     def build(self, form: Form) -> None:
         super().build(form)
@@ -94,7 +94,7 @@ class Visit(PlayScene[Any]):
         return Asking(head(look, width, prompt), lines, focus=name_of(best))
 
     def _choice(self, look: Look, offer: Offer, key: str) -> Widget:
-        width, badge = self._inside.w, self.world.badge(look, offer)
+        width, badge = self._inside.w, self.presenter.badge(look, offer)
         room = width - look.px(32) - (badge.width + look.px(12) if badge else 0)
         odds = odds_picture(look, offer.odds) if offer.odds else None
         label = look.text(offer.label, SUBHEAD, CREAM, room - (odds.width + look.px(8) if odds else 0))
@@ -110,9 +110,9 @@ class Visit(PlayScene[Any]):
 
     def _pin_up_clues(self, form: Form) -> None:
         """The accusation is made from the clues, so they cover the map without being asked for."""
-        assert self.lens
-        look, gap, clues = form.look, form.look.px(12), self.world.view.clues
-        area = self.lens.area
+        assert self.viewport
+        look, gap, clues = form.look, form.look.px(12), self.presenter.view.clues
+        area = self.viewport.area
         form.page.put(box(look, area.size, NIGHT, None, 1), topleft=area.topleft)
         title = form.page.put(look.text("YOUR CLUE BOARD", HEAD, GOLD), midtop=(area.centerx, gap * 2))
         room = Rect(3 * gap, title.bottom + gap, area.w - 6 * gap, area.bottom - title.bottom - 3 * gap)

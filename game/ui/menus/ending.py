@@ -10,7 +10,7 @@ from game.ui.base.look import ASIDE, BANNER, GOLD, GREY, Look
 from game.ui.dialogs.boxes import Dialog, sheet
 from game.ui.play.journal import Journal
 from game.ui.recap.keeping import keep_recap
-from game.ui.scene.scene import House, Overlay
+from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, foot_row, main_button
 from game.ui.widgets.form import Form, Pane, Widget
 from game.ui.widgets.paint import column
@@ -25,8 +25,8 @@ Was there anything that you would leave out next time?"""
 
 
 class Ending(Overlay, Generic[V]):
-    def __init__(self, house: House, table: Table[V]) -> None:
-        super().__init__(house)
+    def __init__(self, services: AppServices, table: Table[V]) -> None:
+        super().__init__(services)
         self.table, self.view = table, table.view()
 
     @abstractmethod
@@ -36,21 +36,21 @@ class Ending(Overlay, Generic[V]):
     def fill(self, form: Form, pane: Pane) -> None: ...
 
     def ways_on(self, look: Look) -> list[Widget]:
-        return [main_button(look, "Title screen", self.house.stack.unwind, look.em(330, 0.4))]
+        return [main_button(look, "Title screen", self.services.stack.unwind, look.em(330, 0.4))]
 
     def _read_back(self) -> None:
         entries = [entry for entry in self.table.journal if entry.audience == Seat.PLAYERS]
-        self.house.stack.push(Journal(self.house, self.table.rules.game, entries, from_start=True))
+        self.services.stack.push(Journal(self.services, self.table.rules.game, entries, from_start=True))
 
     def _debrief(self) -> None:
-        self.house.stack.push(Dialog(self.house, "Before you go", DEBRIEF, [("Good night", None)]))
+        self.services.stack.push(Dialog(self.services, "Before you go", DEBRIEF, [("Good night", None)]))
 
     def build(self, form: Form) -> None:
         look = form.look
         area, gap = sheet(form, look.across(1600), look.em(920)), look.px(12)
         others = [
             button(look, "Read the night back", self._read_back),
-            button(look, "Make a page to keep", partial(keep_recap, self.house, self.table)),
+            button(look, "Make a page to keep", partial(keep_recap, self.services, self.table)),
             button(look, "Talk it over", self._debrief),
         ]
         foot = foot_row(form.page, area, others, self.ways_on(look), gap)

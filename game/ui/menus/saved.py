@@ -9,7 +9,7 @@ from game.storage.home import saves_folder
 from game.ui.base.look import DIM, GREY, SMALL
 from game.ui.dialogs.boxes import titled_sheet
 from game.ui.menus import starting
-from game.ui.scene.scene import House, Overlay
+from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget
 
@@ -17,9 +17,9 @@ PAGE = 30
 
 
 class SavedGames(Overlay):
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
-        self._unread = house.vault.listings()
+    def __init__(self, services: AppServices) -> None:
+        super().__init__(services)
+        self._unread = services.save_store.listings()
         self._listings: list[saves.Listing] = []
         self._read_more()
 
@@ -38,7 +38,9 @@ class SavedGames(Overlay):
             when = look.text(f"{datetime.fromtimestamp(it.saved_at):%d %b %Y, %H:%M}", SMALL, GREY)
             label, detail = (it.cover.title, it.cover.summary) if it.cover else (it.path.name, it.fault)
             paint = list_row(look, area.w, label[:100], detail[:300], when, closed=not it.cover)
-            pane.stack(Widget(paint, it.path.name, partial(starting.carry_on, self.house, it.path)), look.px(8))
+            pane.stack(
+                Widget(paint, it.path.name, partial(starting.carry_on, self.services, it.path)), look.px(8)
+            )
         if self._more:
             pane.stack(button(look, "Older games", self._read_more, area.w), look.px(8))
         if not self._listings:

@@ -44,19 +44,19 @@ _KEYS = {
 
 class SettingsScene(Overlay):
     def _set(self, name: str, value: object) -> None:
-        settings = self.house.settings
+        settings = self.services.settings
         setattr(settings.values, name, value)
         if name == "hints":
             settings.values.taught = frozenset()
         settings.keep()
-        self.house.apply_volumes()
+        self.services.apply_volumes()
         self.refresh()
 
     def _projector(self) -> None:
-        self.house.stack.push(ProjectorSetup(self.house))
+        self.services.stack.push(ProjectorSetup(self.services))
 
     def build(self, form: Form) -> None:
-        look, settings = form.look, self.house.settings
+        look, settings = form.look, self.services.settings
         area = titled_sheet(form, "Settings", (1180, 880), [button(look, "Back", self.back)])
         gap, beside = look.px(14), area.w >= look.em(1100)
         pane = form.pane(area.move_to(width=look.em(620)) if beside else area, "settings")

@@ -11,7 +11,7 @@ from game.table.safety import Limits
 from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREY, ROSE, SMALL, Look
 from game.ui.board.poster import Poster
 from game.ui.dialogs.topics import Topics, content_note, on_offer
-from game.ui.scene.scene import House, Scene
+from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.controls import button, foot_row, main_button, stepper
 from game.ui.widgets.form import Form, Pane
 
@@ -20,12 +20,12 @@ SEATS = {False: "The program is game master", True: "One of us is game master"}
 
 
 class SetupScene(Scene):
-    def __init__(self, house: House, pack: Pack) -> None:
-        super().__init__(house)
+    def __init__(self, services: AppServices, pack: Pack) -> None:
+        super().__init__(services)
         self.pack = pack
-        self.rules = house.shelf.rules(pack.header.game, pack.header.id)
+        self.rules = services.library.rules(pack.header.game, pack.header.id)
         self.limits = Limits()
-        self.other_stories: Callable[[], None] = house.stack.unwind
+        self.other_stories: Callable[[], None] = services.stack.unwind
         self.hosted = pack.header.blank  # a person is to be the game master
         self._poster = Poster()  # now, while the title screen still holds its art
 
@@ -50,7 +50,7 @@ class SetupScene(Scene):
 
     def ask_topics(self) -> None:
         way_out = ("Choose another story", self.other_stories)
-        self.house.stack.push(Topics(self.house, self.rules, self.topics, self.limits, way_out))
+        self.services.stack.push(Topics(self.services, self.rules, self.topics, self.limits, way_out))
 
     def _choose_host(self, hosted: bool) -> None:
         self.hosted = hosted

@@ -6,14 +6,14 @@ from functools import partial
 from game.content.packs import Pack
 from game.ui.base.look import HEAD
 from game.ui.dialogs.boxes import stack_on_sheet
-from game.ui.scene.scene import House, Overlay
+from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget, still
 
 
 class Stories(Overlay):
-    def __init__(self, house: House, packs: Sequence[Pack], start: Callable[[Pack], None]) -> None:
-        super().__init__(house)
+    def __init__(self, services: AppServices, packs: Sequence[Pack], start: Callable[[Pack], None]) -> None:
+        super().__init__(services)
         self._packs, self._start = packs, start
 
     def _choose(self, pack: Pack) -> None:

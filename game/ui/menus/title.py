@@ -20,7 +20,7 @@ from game.ui.menus import starting
 from game.ui.menus.saved import SavedGames
 from game.ui.menus.settings import SettingsScene
 from game.ui.menus.stories import Stories
-from game.ui.scene.scene import AMBIENT, House, Scene
+from game.ui.scene.scene import AMBIENT, AppServices, Scene
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Action, Form, Widget
 from game.ui.widgets.paint import card, column
@@ -29,8 +29,8 @@ WIDTH = 640
 
 
 class TitleScene(Scene):
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
+    def __init__(self, services: AppServices) -> None:
+        super().__init__(services)
         self._poster: Poster | None = None
         self._now = 0.0
         self._frames = 0
@@ -41,7 +41,7 @@ class TitleScene(Scene):
         return AMBIENT
 
     def resume(self) -> None:
-        self._latest = self.house.vault.to_continue()
+        self._latest = self.services.save_store.to_continue()
         self._frames = 0
         self.refresh(keep_place=False)
 
@@ -52,23 +52,23 @@ class TitleScene(Scene):
         self.form.focus_on("Quit")
 
     def new_game(self, game: str, ask: bool = True) -> None:
-        shelf = self.house.shelf
-        listed = shelf.stories(game, blank=True)
-        own = [shelf.extra] if shelf.extra and shelf.extra.header.game == game else []
+        library = self.services.library
+        listed = library.stories(game, blank=True)
+        own = [library.extra] if library.extra and library.extra.header.game == game else []
         stories = [*own, *(pack for pack in listed if pack not in own)]
         if ask and len(stories) > 1:
-            self.house.stack.push(Stories(self.house, stories, partial(starting.set_up, self.house)))
+            self.services.stack.push(Stories(self.services, stories, partial(starting.set_up, self.services)))
         else:
-            starting.set_up(self.house, stories[0])
+            starting.set_up(self.services, stories[0])
 
     def handle(self, intent: Intent) -> None:
         if intent.do == Do.DROP:
-            starting.take_drop(self.house, intent)
+            starting.take_drop(self.services, intent)
         else:
             super().handle(intent)
 
     def build(self, form: Form) -> None:
-        look, house = form.look, self.house
+        look, services = form.look, self.services
         left, width, gap = look.px(110), look.em(WIDTH), look.px(14)
         top = max(look.px(24), look.screen.centery - look.em(440))
         logo = form.page.put(look.text("SMALL HOURS", LOGO, CREAM), topleft=(left, top))
@@ -77,19 +77,21 @@ class TitleScene(Scene):
         menu = form.pane(Rect(left, top, width, look.screen.h - top - gap), "menu")
         if latest := self._latest:
             detail = latest.cover.summary if latest.cover else "The latest save cannot be opened"
-            menu.stack(_entry(look, "Continue", detail, partial(starting.carry_on, house, latest.path)), gap)
+            menu.stack(
+                _entry(look, "Continue", detail, partial(starting.carry_on, services, latest.path)), gap
+            )
         for game, screens in starting.SCREENS.items():
             menu.stack(_entry(look, GAMES[game].name, screens.pitch, partial(self.new_game, game)), gap)
         third, top = (width - 2 * gap) // 3, menu.foot + 2 * gap
         for index, (label, action) in enumerate(
             (
-                ("Saved games", lambda: house.stack.push(SavedGames(house))),
-                ("Settings", lambda: house.stack.push(SettingsScene(house))),
-                ("Quit", lambda: quit_program(house)),
+                ("Saved games", lambda: services.stack.push(SavedGames(services))),
+                ("Settings", lambda: services.stack.push(SettingsScene(services))),
+                ("Quit", lambda: quit_program(services)),
             )
         ):
             menu.put(button(look, label, action, third), topleft=(left + index * (third + gap), top))
-        for fault in filter(None, (house.vault.fault, house.settings.fault)):
+        for fault in filter(None, (services.save_store.fault, services.settings.fault)):
             menu.stack(look.text(fault, SMALL, ROSE, width), gap)
         form.focus = menu.widgets[0]
 
@@ -97,17 +99,17 @@ class TitleScene(Scene):
         self._now += dt
         self._frames += 1
         if self._frames == 2:  # sound and stories wait until the first frame is up
-            self.house.audio.bed("wind")
-            self.house.audio.music("dance_1")
+            self.services.audio.bed("wind")
+            self.services.audio.music("dance_1")
             Thread(target=self._read_ahead, daemon=True).start()
 
     def _read_ahead(self) -> None:
         stock_figures()
-        shelf = self.house.shelf
-        for packs in zip_longest(*map(shelf.stories, starting.SCREENS)):  # each game's first story first
+        library = self.services.library
+        for packs in zip_longest(*map(library.stories, starting.SCREENS)):  # each game's first story first
             for pack in filter(None, packs):
                 with suppress(UserError):  # it is reported when that story is chosen
-                    shelf.rules(pack.header.game, pack.header.id)
+                    library.rules(pack.header.game, pack.header.id)
         tidy()
 
     def draw(self, surface: Surface) -> None:

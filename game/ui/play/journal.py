@@ -10,7 +10,7 @@ from game.ui.base.look import DIM, GOLD, PANEL, SMALL, Look
 from game.ui.dialogs.boxes import titled_sheet
 from game.ui.dialogs.rulebook import RuleBook
 from game.ui.play.entries import entry_picture
-from game.ui.scene.scene import House, Overlay
+from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Form, Widget
 from game.ui.widgets.paint import blend, box, flood
@@ -21,8 +21,10 @@ NARRATION = "story"
 
 
 class Journal(Overlay):
-    def __init__(self, house: House, game: str, entries: Sequence[Entry], from_start: bool = False) -> None:
-        super().__init__(house)
+    def __init__(
+        self, services: AppServices, game: str, entries: Sequence[Entry], from_start: bool = False
+    ) -> None:
+        super().__init__(services)
         self._game, self._entries = game, entries
         self._pages = max(1, -(-len(entries) // PAGE))
         self._page = 0 if from_start else self._pages - 1
@@ -34,7 +36,7 @@ class Journal(Overlay):
             self.refresh(keep_place=False)
 
     def _paint(self, look: Look, entry: Entry, width: int, focused: bool) -> Surface:
-        picture = entry_picture(look, self.house.sprites, entry, width - look.em(120, 0.6))
+        picture = entry_picture(look, self.services.sprites, entry, width - look.em(120, 0.6))
         link = look.text("Rule", SMALL, GOLD if focused else DIM) if entry.rule or focused else None
         across, down = look.px(14), look.px(8)
         size = width, max(picture.height, look.text("Rule", SMALL, DIM).height) + 2 * down
@@ -48,7 +50,7 @@ class Journal(Overlay):
         return ground
 
     def _open_rule(self, entry: Entry) -> None:
-        self.house.stack.push(RuleBook(self.house, self._game, entry.rule or NARRATION))
+        self.services.stack.push(RuleBook(self.services, self._game, entry.rule or NARRATION))
 
     def build(self, form: Form) -> None:
         look = form.look

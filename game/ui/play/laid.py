@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.battle_maps import Area, Layout, Token
+from game.engine.battle_maps import Area, BattleMap, Token
 from game.engine.errors import UserError
 from game.storage.copies import kept_map
 from game.ui.base.look import CREAM, GLASS, SMALL, Colour, Look
@@ -34,10 +34,10 @@ def mist() -> Surface:
     return from_rgb(clouds((384, 256), 3)[:, :, None] ** 1.7 * (26, 29, 42) + (8, 9, 15))
 
 
-class Laid:
+class BattleMapView:
     """It is given only what the players may see."""
 
-    def __init__(self, layout: Layout, sprites: Sprites, stages: Stages) -> None:
+    def __init__(self, layout: BattleMap, sprites: Sprites, stages: Stages) -> None:
         self._sprites, self._stages = sprites, stages
         self._enlarged = lru_cache(256)(pygame.transform.scale_by)
         self.stage: Stage | None = None
@@ -48,7 +48,7 @@ class Laid:
         self._latest = next(((it.x, it.y) for it in layout.tokens), (0, 0))
         self.show(layout)
 
-    def show(self, layout: Layout) -> None:
+    def show(self, layout: BattleMap) -> None:
         lifted = layout.shown - self.layout.shown
         changes = [
             Rect(it.x, it.y, 1, 1) for it in layout.tokens if it.party and it not in self.layout.tokens
@@ -148,7 +148,7 @@ class Laid:
         return (self._sprites.stature(token.sprite) + 3) * self.scale
 
 
-def open_ground(layout: Layout, wanted: Callable[[str], bool] | None = None) -> Iterator[Rect]:
+def open_ground(layout: BattleMap, wanted: Callable[[str], bool] | None = None) -> Iterator[Rect]:
     """The parts of the map that are shown, or that belong to the areas `wanted`."""
     wanted = wanted or layout.shown.__contains__
     return (part for name, part in ground_of(layout.areas) if wanted(name))

@@ -10,7 +10,7 @@ from game.engine.props import Exhibit
 from game.table.table import Move, Table
 from game.ui.board.routes import Point
 from game.ui.dice.tray import DiceTray
-from game.ui.play.presenter import World
+from game.ui.play.presenter import GamePresenter
 from game.ui.play.waits import Hold, Script, Tween, Until, Wait
 
 V = TypeVar("V")
@@ -25,8 +25,10 @@ SAVE_PATIENCE = 3.0
 class Playback(Generic[V]):
     """`fits` says whether some entries can be read at once: alone, or beside the next prompt."""
 
-    def __init__(self, table: Table[V], world: World[V], fits: Callable[[list[Entry], bool], bool]) -> None:
-        self.table, self.world, self._fits = table, world, fits
+    def __init__(
+        self, table: Table[V], presenter: GamePresenter[V], fits: Callable[[list[Entry], bool], bool]
+    ) -> None:
+        self.table, self.presenter, self._fits = table, presenter, fits
         self.shown: list[Entry] = []
         self.tray = DiceTray()
         self.thrown: Rolled | None = None  # what the tray is showing, for a second screen to follow
@@ -55,7 +57,7 @@ class Playback(Generic[V]):
     def _drop_queue(self) -> None:
         self.tray.clear()
         self.rolling, self._queued = None, []
-        self.world.caption = ""  # it may be of a sound that has since been taken back
+        self.presenter.caption = ""  # it may be of a sound that has since been taken back
 
     def _journal(self) -> list[Entry]:
         return [entry for entry in self.table.journal if entry.audience == Seat.PLAYERS]
@@ -71,13 +73,13 @@ class Playback(Generic[V]):
         """The game master's moves, after whatever is playing. `rewound` ones start from an earlier moment."""
         events = [event for move in moves for event in move.events]
         cues = [event for event in events if isinstance(event, Cue)]
-        if not rewound and events == cues and (self.waiting or moves[-1].view == self.world.view):
+        if not rewound and events == cues and (self.waiting or moves[-1].view == self.presenter.view):
             # An effect does not wait its turn, and a secret ruling leaves the table's picture alone.
             for cue in cues:
-                self.world.cue(cue)
+                self.presenter.cue(cue)
             if not self.waiting:
-                self.world.show(moves[-1].view)
-            elif moves[-1].view != self.world.view:
+                self.presenter.show(moves[-1].view)
+            elif moves[-1].view != self.presenter.view:
                 self._script = chain(self._script, self._play(()))
             return
         self._queued.append((moves, rewound))
@@ -98,13 +100,13 @@ class Playback(Generic[V]):
         self._run(0)
 
     def update(self, dt: float) -> None:
-        for strength in self.tray.update(dt * DICE_SPEED[self.world.house.settings.values.dice]):
-            self.world.house.audio.impact(strength)
+        for strength in self.tray.update(dt * DICE_SPEED[self.presenter.services.settings.values.dice]):
+            self.presenter.services.audio.impact(strength)
         self._run(dt)
-        self.world.update(dt)
-        unopened = self.world.stage is None and self.waiting is None
+        self.presenter.update(dt)
+        unopened = self.presenter.stage is None and self.waiting is None
         titled = unopened and self.table.exhibit == Exhibit()
-        self.world.exhibit = Exhibit(caption=self.table.rules.title) if titled else self.table.exhibit
+        self.presenter.exhibit = Exhibit(caption=self.table.rules.title) if titled else self.table.exhibit
 
     def _start(self, script: Script) -> None:
         self._script, self._unread, self._hurried = script, [], False
@@ -132,9 +134,9 @@ class Playback(Generic[V]):
             self._next()
 
     def _jump(self) -> Script:
-        self.world.show(self.table.view())
-        if self.shown or self.world.stage or not self.table.awaits_host:
-            yield from self.world.jump(self.world.view, self.table.prompt())
+        self.presenter.show(self.table.view())
+        if self.shown or self.presenter.stage or not self.table.awaits_host:
+            yield from self.presenter.jump(self.presenter.view, self.table.prompt())
 
     def _play(self, moves: Sequence[Move[V]]) -> Script:
         while True:
@@ -143,22 +145,22 @@ class Playback(Generic[V]):
             while self._queued:
                 moves, rewound = self._queued.pop(0)
                 if rewound:
-                    self.world.show(moves[0].view)
-                    yield from self.world.jump(moves[0].view, self.table.prompt())
+                    self.presenter.show(moves[0].view)
+                    yield from self.presenter.jump(moves[0].view, self.table.prompt())
                 yield from self._moves(moves)
             prompt = self.table.prompt()
-            if not prompt.follows or self.world.house.settings.values.real_dice:
+            if not prompt.follows or self.presenter.services.settings.values.real_dice:
                 break
             if any(entry.style in ("prose", "speech") for entry in self._unread) and not self._fits(
                 self._unread, True
             ):
                 yield Hold()
             moves, self.rolling = self.table.submit(Command(ROLL)), prompt
-        self.world.show(self.table.view())
+        self.presenter.show(self.table.view())
         if not self.table.awaits_host:
             if self.table.prompt().kind == ROLL:
                 self.tray.clear()
-            yield from self.world.settle(prompt)
+            yield from self.presenter.settle(prompt)
         if not self._fits(self._unread, True):
             yield Hold()
 
@@ -166,11 +168,11 @@ class Playback(Generic[V]):
         for move in moves:
             for event in move.events:
                 yield from self._event(event, move.view)
-            self.world.show(move.view)
+            self.presenter.show(move.view)
 
     def _saved(self) -> Until:
-        saver, until = self.table.saver, self.world.now + SAVE_PATIENCE
-        return Until(lambda: saver is None or not saver.busy or self.world.now > until)
+        saver, until = self.table.saver, self.presenter.now + SAVE_PATIENCE
+        return Until(lambda: saver is None or not saver.busy or self.presenter.now > until)
 
     def _event(self, event: Event, after: V) -> Script:
         if isinstance(event, Rolled):
@@ -178,12 +180,12 @@ class Playback(Generic[V]):
         entry = event.entry()
         if entry:
             yield from self._make_room(entry)
-        yield from self.world.act(event, after)
+        yield from self.presenter.act(event, after)
         if isinstance(event, Cue):
-            self.world.cue(event)
+            self.presenter.cue(event)
         if entry:
             yield from self._show(entry)
-        yield from self.world.react(event)
+        yield from self.presenter.react(event)
 
     def _read_out(self, lines: Sequence[Entry]) -> Script:
         for entry in lines:
@@ -204,9 +206,9 @@ class Playback(Generic[V]):
 
     def _throw(self, rolled: Rolled) -> Script:
         origin, velocity = self._flick or (None, None)
-        self.tray.throw(rolled.faces, rolled.shades, round(self.world.now * 1000), velocity, origin)
+        self.tray.throw(rolled.faces, rolled.shades, round(self.presenter.now * 1000), velocity, origin)
         self.thrown, self._flick = rolled, None
-        if rolled.typed or self.world.house.settings.values.dice == "instant":
+        if rolled.typed or self.presenter.services.settings.values.dice == "instant":
             self.tray.skip()
         else:
             yield Until(lambda: not self.tray.rolling, self.tray.skip)

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.battle_maps import Layout
+from game.engine.battle_maps import BattleMap
 from game.engine.events import Cue, Event
 from game.engine.offers import Command, Offer, Prompt
 from game.engine.props import Exhibit
@@ -21,10 +21,10 @@ from game.ui.board.stages import Stages
 from game.ui.effects.player import NAMES, Effects, duration
 from game.ui.play.actors import Actor
 from game.ui.play.exhibits import draw_pointer
-from game.ui.play.laid import Laid, name_tag
+from game.ui.play.laid import BattleMapView, name_tag
 from game.ui.play.waits import Script, Tween, Until
-from game.ui.play.window_view import Lens
-from game.ui.scene.scene import House, Scene
+from game.ui.play.window_view import WindowView
+from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.form import Pane
 from game.ui.widgets.paint import blend
 
@@ -50,24 +50,24 @@ class Tool:
     scene: Callable[[], Scene]
 
 
-class World(ABC, Generic[V]):
+class GamePresenter(ABC, Generic[V]):
     """`view` is what has been shown so far, which runs behind the table while events play."""
 
     sheets_height = 164
     large_headings_height = 100
 
-    def __init__(self, house: House, view: V) -> None:
-        self.house, self.view = house, view
+    def __init__(self, services: AppServices, view: V) -> None:
+        self.services, self.view = services, view
         self.stages = Stages()
         self.stage: Stage | None = None
         self.effects = Effects()
         self.actors: dict[str, Actor] = {}
-        self.lenses: list[Lens] = []
+        self.viewports: list[WindowView] = []
         self.now = 0.0
         self.curtain = 1.0
         self.caption = ""
         self.exhibit = Exhibit()
-        self.laid: Laid | None = None  # the game master's own map, which takes the stage's place
+        self.laid: BattleMapView | None = None  # the game master's own map, which takes the stage's place
         self._over_laid = Exhibit()
         self.pointer: Point | None = None
         self._caption_until = self._pointed_at = 0.0
@@ -86,19 +86,21 @@ class World(ABC, Generic[V]):
         """Get to where this prompt is asked."""
 
     @abstractmethod
-    def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
+    def sheets(self, viewport: WindowView, pane: Pane, prompt: Prompt | None) -> None:
         """Lay out the clock and the characters' cards."""
 
     @abstractmethod
-    def headings(self, lens: Lens) -> None:
+    def headings(self, viewport: WindowView) -> None:
         """Give the lens the labels that come first: the clock, and what else is always in one place."""
 
     @abstractmethod
-    def annotate(self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None) -> None:
+    def annotate(
+        self, surface: Surface, viewport: WindowView, offers: Sequence[Offer], focused: Offer | None
+    ) -> None:
         """Mark the stage, and give the lens its labels."""
 
     @abstractmethod
-    def offer_at(self, lens: Lens, point: Point, offers: Sequence[Offer]) -> Offer | None:
+    def offer_at(self, viewport: WindowView, point: Point, offers: Sequence[Offer]) -> Offer | None:
         """The offer that a click there on the screen means."""
 
     @abstractmethod
@@ -126,12 +128,12 @@ class World(ABC, Generic[V]):
         return None
 
     def figures(self) -> list[Figure]:
-        return [actor.figure(self.house.sprites) for actor in self.actors.values() if actor.opacity]
+        return [actor.figure(self.services.sprites) for actor in self.actors.values() if actor.opacity]
 
     @property
     def busy(self) -> bool:
         moving = any(actor.moving for actor in self.actors.values())
-        moving |= any(lens.camera.moving for lens in self.lenses)
+        moving |= any(viewport.camera.moving for viewport in self.viewports)
         moving |= bool(self.laid and self.laid.busy)
         return moving or self.effects.active or self.pointer is not None
 
@@ -140,7 +142,7 @@ class World(ABC, Generic[V]):
         """Whether `draw` shows something else than the story's map, so that its labels must keep off."""
         return self.exhibit != Exhibit() or self.laid is not None
 
-    def lay(self, layout: Layout | None, exhibit: Exhibit) -> None:
+    def lay(self, layout: BattleMap | None, exhibit: Exhibit) -> None:
         """Follow the game master's own map, and what they hold up over it."""
         self._over_laid = exhibit
         if layout is (self.laid.layout if self.laid else None):
@@ -149,25 +151,25 @@ class World(ABC, Generic[V]):
             self.laid.show(layout)
             self._aim(LAID_PAN_SECONDS)
         else:
-            self.laid = Laid(layout, self.house.sprites, self.stages) if layout else None
+            self.laid = BattleMapView(layout, self.services.sprites, self.stages) if layout else None
             self.pointer = None
             self._aim(0)
 
-    def framing(self, lens: Lens) -> Rect:
+    def framing(self, viewport: WindowView) -> Rect:
         """Where the camera puts its subject. Headings in large text would hide a part of it."""
-        under = lens.clear.move(0, lens.look.em(self.large_headings_height / 2) * lens.look.large)
-        return lens.clear.clip(under) or lens.clear
+        under = viewport.clear.move(0, viewport.look.em(self.large_headings_height / 2) * viewport.look.large)
+        return viewport.clear.clip(under) or viewport.clear
 
     def point(self, at: Point) -> None:
         self.pointer, self._pointed_at = at, self.now
 
-    def attach(self, lens: Lens, instead_of: Lens | None = None) -> None:
-        self.lenses = (
-            [lens if each is instead_of else each for each in self.lenses]
+    def attach(self, viewport: WindowView, instead_of: WindowView | None = None) -> None:
+        self.viewports = (
+            [viewport if each is instead_of else each for each in self.viewports]
             if instead_of
-            else [*self.lenses, lens]
+            else [*self.viewports, viewport]
         )
-        lens.camera.frame(self.laid.shot if self.laid else self._shot, instant=True)
+        viewport.camera.frame(self.laid.shot if self.laid else self._shot, instant=True)
 
     def frame(self, shot: tuple[float, float, float, float], seconds: float = 0) -> None:
         travel = max(abs(new - old) for new, old in zip(shot, self._shot, strict=True))
@@ -177,9 +179,9 @@ class World(ABC, Generic[V]):
 
     def _aim(self, seconds: float) -> None:
         shot = self.laid.shot if self.laid else self._shot
-        cut = not seconds or self.house.settings.values.reduced_motion
-        for lens in self.lenses:
-            lens.camera.frame(shot, instant=cut, seconds=seconds)
+        cut = not seconds or self.services.settings.values.reduced_motion
+        for viewport in self.viewports:
+            viewport.camera.frame(shot, instant=cut, seconds=seconds)
 
     def spot(self, name: str) -> tuple[Point, str]:
         """Where a figure stands, and which way it faces. A map without that spot has it in the middle."""
@@ -190,7 +192,7 @@ class World(ABC, Generic[V]):
         return (marker.x, marker.y), str(marker.properties.get("facing", "s"))
 
     def sound(self, name: str) -> None:
-        if caption := self.house.audio.play(name):
+        if caption := self.services.audio.play(name):
             self.announce(caption)
 
     def announce(self, caption: str) -> None:
@@ -198,9 +200,9 @@ class World(ABC, Generic[V]):
 
     def effect(self, name: str, at: Point | None = None) -> float:
         """Start an effect, and return how long it lasts."""
-        self.effects.reduced_motion = self.house.settings.values.reduced_motion
-        if at and self.lenses:
-            view = self.lenses[0].camera.view
+        self.effects.reduced_motion = self.services.settings.values.reduced_motion
+        if at and self.viewports:
+            view = self.viewports[0].camera.view
             self.effects.start(name, ((at[0] - view.x) / view.w, (at[1] - view.y) / view.h))
         else:
             self.effects.start(name)
@@ -221,8 +223,8 @@ class World(ABC, Generic[V]):
         yield Until(lambda: self.stages.ready(path, tags))
         self.stage = self.stages.get(path, tags)
         self.stage.dawn, self.pointer = 0, None
-        for lens in self.lenses:
-            lens.camera.canvas = None  # under the desk it would hold on to the last stage's pictures
+        for viewport in self.viewports:
+            viewport.camera.canvas = None  # under the desk it would hold on to the last stage's pictures
         self.frame(self.stage.board.view(tags=tags))
 
     def darken(self) -> Script:
@@ -242,47 +244,47 @@ class World(ABC, Generic[V]):
             actor.update(dt)
         if self.laid and self.laid.update(dt):
             self._aim(0)
-        for lens in self.lenses:
-            lens.camera.update(dt)
+        for viewport in self.viewports:
+            viewport.camera.update(dt)
         if self.now > self._caption_until:
             self.caption = ""
         if self.now > self._pointed_at + POINTER_SECONDS:
             self.pointer = None
 
-    def draw(self, surface: Surface, lens: Lens) -> None:
+    def draw(self, surface: Surface, viewport: WindowView) -> None:
         exhibit = self._over_laid if self.laid else self.exhibit
         if self.laid and self.laid.fault and exhibit == Exhibit():
             exhibit = Exhibit(caption=self.laid.fault)
-        self._draw_stage(surface, lens, BEHIND_EXHIBIT * (exhibit != Exhibit()))
+        self._draw_stage(surface, viewport, BEHIND_EXHIBIT * (exhibit != Exhibit()))
         clip = surface.get_clip()
-        surface.set_clip(lens.area)
+        surface.set_clip(viewport.area)
         if exhibit != Exhibit():
-            held = lens.hold_up(self.house.sprites, exhibit, lens.clear.size)
-            blend(surface, held, held.get_rect(center=lens.clear.center))
+            held = viewport.hold_up(self.services.sprites, exhibit, viewport.clear.size)
+            blend(surface, held, held.get_rect(center=viewport.clear.center))
         else:
-            self._name_tokens(lens)
+            self._name_tokens(viewport)
             if self.pointer:
-                seconds = 0 if self.house.settings.values.reduced_motion else self.now - self._pointed_at
-                draw_pointer(surface, lens.look, lens.camera.to_screen(self.pointer), seconds)
+                seconds = 0 if self.services.settings.values.reduced_motion else self.now - self._pointed_at
+                draw_pointer(surface, viewport.look, viewport.camera.to_screen(self.pointer), seconds)
         surface.set_clip(clip)
 
-    def _name_tokens(self, lens: Lens) -> None:
+    def _name_tokens(self, viewport: WindowView) -> None:
         if laid := self.laid:
             for token, actor in laid.actors[:NAMED_TOKENS]:
-                tag = lens.keep(name_tag, token.name, CREAM if token.party else ROSE)
-                lens.tag(tag, actor.at, laid.height_of(token))
+                tag = viewport.keep(name_tag, token.name, CREAM if token.party else ROSE)
+                viewport.tag(tag, actor.at, laid.height_of(token))
 
-    def _draw_stage(self, surface: Surface, lens: Lens, dimmed: float) -> None:
+    def _draw_stage(self, surface: Surface, viewport: WindowView, dimmed: float) -> None:
         if self.laid:
-            picture = self.laid.paint(lens.camera, self.now)
+            picture = self.laid.paint(viewport.camera, self.now)
         elif self.stage and self.curtain < 1:
-            picture = self.stage.paint(lens.camera, self.now, self.figures(), self.lights(), self.sight())
+            picture = self.stage.paint(viewport.camera, self.now, self.figures(), self.lights(), self.sight())
             dimmed = max(dimmed, self.curtain)
         else:
-            surface.fill(0, lens.area)
+            surface.fill(0, viewport.area)
             return
         self.effects.remember(picture)
         self.effects.apply(picture)
         if dimmed:
             picture.fill([round(255 * (1 - dimmed))] * 3, special_flags=pygame.BLEND_RGB_MULT)
-        lens.camera.present(picture, surface)
+        viewport.camera.present(picture, surface)

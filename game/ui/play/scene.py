@@ -8,28 +8,28 @@ from pygame import Rect, Surface
 
 from game.engine.events import Entry
 from game.engine.offers import ROLL, Command, Offer
-from game.storage.saves import Step
+from game.storage.saves import UndoPoint
 from game.table.table import Move, Table
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import CREAM, EDGE, GOLD, PANEL, ROSE, Colour, Look
 from game.ui.board.routes import Point
 from game.ui.desk import keys
-from game.ui.desk.controller import Host
+from game.ui.desk.controller import DeskController
 from game.ui.desk.screen import DeskScreen
 from game.ui.dialogs.boxes import Dialog, Typing
-from game.ui.dialogs.safety_pause import Breather
+from game.ui.dialogs.safety_pause import SafetyPause
 from game.ui.menus.pause import pause_menu
 from game.ui.play import asking
 from game.ui.play.asking import Asking, name_of
 from game.ui.play.flags import place_flags, place_hand
 from game.ui.play.hints import Hints
 from game.ui.play.playback import Playback
-from game.ui.play.presenter import World
+from game.ui.play.presenter import GamePresenter
 from game.ui.play.story import Story
 from game.ui.play.waits import Hold
-from game.ui.play.window_view import Lens
+from game.ui.play.window_view import WindowView
 from game.ui.projector.optics import LiftingCamera
-from game.ui.scene.scene import AMBIENT, BUSY, House, Scene
+from game.ui.scene.scene import AMBIENT, BUSY, AppServices, Scene
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Form
 from game.ui.widgets.paint import column, flood
@@ -50,15 +50,19 @@ class PlayScene(Scene, Generic[V]):
     throw_hint = "Click, or drag and let go"
 
     def __init__(
-        self, house: House, table: Table[V], world: World[V], opening: Sequence[Move[V]] = ()
+        self,
+        services: AppServices,
+        table: Table[V],
+        presenter: GamePresenter[V],
+        opening: Sequence[Move[V]] = (),
     ) -> None:
-        super().__init__(house)
-        self.table, self.world = table, world
-        self.playback = Playback(table, world, self._fits)
+        super().__init__(services)
+        self.table, self.presenter = table, presenter
+        self.playback = Playback(table, presenter, self._fits)
         self.playback.open(opening)
-        self.host = Host(self, self.playback)
-        self._hints = Hints(house.settings, table.rules.game)
-        self.lens: Lens | None = None
+        self.host = DeskController(self, self.playback)
+        self._hints = Hints(services.settings, table.rules.game)
+        self.viewport: WindowView | None = None
         self._offers: list[Offer] = []
         self._asking = Asking()
         self._prepared: Asking | None = None
@@ -70,7 +74,7 @@ class PlayScene(Scene, Generic[V]):
     @property
     def pace(self) -> int:
         playing = self.playback.waiting and not isinstance(self.playback.waiting, Hold)
-        return BUSY if playing or self._hand or self.world.busy or self.story.moving else AMBIENT
+        return BUSY if playing or self._hand or self.presenter.busy or self.story.moving else AMBIENT
 
     @property
     def _typed(self) -> tuple[int, ...]:
@@ -90,20 +94,22 @@ class PlayScene(Scene, Generic[V]):
         width = min(look.em(PANEL_WIDTH, 0.75), look.screen.w * 13 // 25)
         self._panel = Rect(look.screen.w - width, 0, width, look.screen.h)
         self._inside = self._panel.inflate(-2 * look.px(MARGIN), -2 * look.px(20))
-        earlier, self.lens = (
-            self.lens,
-            Lens(look, Rect(0, 0, self._panel.x, look.screen.h), self.world.sheets_height),
+        earlier, self.viewport = (
+            self.viewport,
+            WindowView(look, Rect(0, 0, self._panel.x, look.screen.h), self.presenter.sheets_height),
         )
-        self.lens.camera = self._camera = LiftingCamera(self.lens.area, self.world.framing(self.lens))
-        self.world.attach(self.lens, earlier)
-        self._desk = DeskScreen(self.host, self.lens)
-        self.story = Story(look, self.house.sprites, self.playback.shown, self._inside.w)
-        felt = self.lens.clear.inflate(-look.px(120), -look.px(80))
+        self.viewport.camera = self._camera = LiftingCamera(
+            self.viewport.area, self.presenter.framing(self.viewport)
+        )
+        self.presenter.attach(self.viewport, earlier)
+        self._desk = DeskScreen(self.host, self.viewport)
+        self.story = Story(look, self.services.sprites, self.playback.shown, self._inside.w)
+        felt = self.viewport.clear.inflate(-look.px(120), -look.px(80))
         self.playback.tray.place(Rect(felt.x, felt.centery, felt.w, felt.h // 2), look.px(DIE_EDGE))
         self._prepared = None
 
     def build(self, form: Form) -> None:
-        assert self.lens
+        assert self.viewport
         self._watch()  # so that any later change is measured from what is laid out now
         look, waiting, inside = form.look, self.playback.waiting, self._inside
         gap = look.px(GAP)
@@ -113,7 +119,9 @@ class PlayScene(Scene, Generic[V]):
         if self.host.up:
             self._desk.build(form)
         else:
-            self.world.sheets(self.lens, form.page, self.playback.rolling if waiting else self.table.prompt())
+            self.presenter.sheets(
+                self.viewport, form.page, self.playback.rolling if waiting else self.table.prompt()
+            )
             if self.table.hosted:
                 self._desk.build_closed(form)
         head, rows, details = self._asking.parts(gap)
@@ -155,7 +163,7 @@ class PlayScene(Scene, Generic[V]):
             die = prompt.dice[len(self._typed)]
             asked = asking.ask_roll(look, width, prompt, offers[0], self._throw, die, self._real_die)
         else:
-            asked = asking.ask_choice(look, width, prompt, offers, self._choose, self.world.badge)
+            asked = asking.ask_choice(look, width, prompt, offers, self._choose, self.presenter.badge)
         if self.offers_seat and (hint := self._hints.for_prompt(prompt)):
             asked.head = column([asking.hint(look, width, hint), asked.head], look.px(12))
         return asked
@@ -170,10 +178,10 @@ class PlayScene(Scene, Generic[V]):
 
     def _toolbar(self, form: Form) -> None:
         look, inside = form.look, self._inside
-        tool = self.world.tool(self.table, None if self.playback.waiting else self._submit)
+        tool = self.presenter.tool(self.table, None if self.playback.waiting else self._submit)
         width = (inside.w - 2 * look.px(8)) // 3
         buttons = (
-            button(look, tool.label, lambda: self.house.stack.push(tool.scene()), width, tool.key, "tool"),
+            button(look, tool.label, lambda: self.services.stack.push(tool.scene()), width, tool.key, "tool"),
             button(look, "Undo", self._undo if self.table.undoable else None, width, "u"),
             button(look, "Pause", self.back, width),
         )
@@ -191,8 +199,8 @@ class PlayScene(Scene, Generic[V]):
         prompt = self.table.prompt()
         done = ("We’ve said it", lambda words: self._submit(offer.command(words)))
         hint = "Say it aloud. Type it too, if you want it remembered"
-        self.house.stack.push(
-            Typing(self.house, prompt.title, prompt.detail, done, MAX_WORDS_TYPED, hint=hint)
+        self.services.stack.push(
+            Typing(self.services, prompt.title, prompt.detail, done, MAX_WORDS_TYPED, hint=hint)
         )
 
     def _throw(self, flick: tuple[Point, Point] | None = None) -> None:
@@ -219,9 +227,9 @@ class PlayScene(Scene, Generic[V]):
             return
         text = "You have seen what came of it, so all should agree. The same choice will meet the same die."
         choices = [("Take it back", self._take_back), ("Let it stand", None)]
-        self.house.stack.push(Dialog(self.house, f"Undo {self._name(step)}?", text, choices))
+        self.services.stack.push(Dialog(self.services, f"Undo {self._name(step)}?", text, choices))
 
-    def _name(self, step: Step) -> str:
+    def _name(self, step: UndoPoint) -> str:
         return f"“{step.ruling[:80]}”" if self.host.up and step.ruling else step.label
 
     def _take_back(self) -> None:
@@ -229,7 +237,9 @@ class PlayScene(Scene, Generic[V]):
         self._show_again()
 
     def stop(self) -> None:
-        self.house.stack.push(Breather(self.house, self.table, self._show_again, self._show_reworded))
+        self.services.stack.push(
+            SafetyPause(self.services, self.table, self._show_again, self._show_reworded)
+        )
 
     def _show_again(self) -> None:
         self._forget_question()
@@ -247,15 +257,15 @@ class PlayScene(Scene, Generic[V]):
     def _end(self) -> None:
         if self.offers_seat:
             self._hints.game_finished()
-        self.house.stack.push(self.world.ending(self.table))
+        self.services.stack.push(self.presenter.ending(self.table))
 
     def back(self) -> None:
-        self.house.stack.push(pause_menu(self.host, self.stop))
+        self.services.stack.push(pause_menu(self.host, self.stop))
 
     def handle(self, intent: Intent) -> None:
-        assert self.lens
+        assert self.viewport
         waiting = self.playback.waiting
-        on_world = intent.at is not None and self.lens.area.collidepoint(intent.at)
+        on_world = intent.at is not None and self.viewport.area.collidepoint(intent.at)
         if intent == Intent(Do.KEY, "g") and self.offers_seat:
             self.host.toggle()
         elif intent == Intent(Do.KEY, "h") and self.offers_seat:
@@ -285,11 +295,11 @@ class PlayScene(Scene, Generic[V]):
     def _too_soon(self, at: Point | None) -> bool:
         """Only the toolbar stays put from one prompt to the next."""
         on_toolbar = at is not None and at[0] >= self._panel.x and at[1] >= self._foot
-        return not on_toolbar and self.world.now < self._asked_at + SETTLING_SECONDS
+        return not on_toolbar and self.presenter.now < self._asked_at + SETTLING_SECONDS
 
     def _on_world(self, intent: Intent, at: Point) -> None:
-        assert self.lens
-        offer = self.world.offer_at(self.lens, at, self._offers)
+        assert self.viewport
+        offer = self.presenter.offer_at(self.viewport, at, self._offers)
         if offer:
             self.form.focus_on(name_of(offer))
         pressed = self._hand is not None
@@ -321,52 +331,54 @@ class PlayScene(Scene, Generic[V]):
             (id(waiting), waiting) if isinstance(waiting, Hold) else waiting is None,
             len(self.playback.shown) * (not waiting),
         )
-        drawn = asked, self.playback.rolling, self.world.view, self.table.awaits_host
+        drawn = asked, self.playback.rolling, self.presenter.view, self.table.awaits_host
         if drawn != self._drawn:
-            self._drawn, self._asked_at, self._hand = drawn, self.world.now, None
+            self._drawn, self._asked_at, self._hand = drawn, self.presenter.now, None
             self.refresh(keep_place=False)
 
     def draw(self, surface: Surface) -> None:
-        lens, look, focus = self.lens, self.form.look, self.form.focus
-        assert lens
+        viewport, look, focus = self.viewport, self.form.look, self.form.focus
+        assert viewport
         if self.host.up:
             self._desk.draw(surface)
-            place_flags(lens, self._flags())
+            place_flags(viewport, self._flags())
         else:
-            self._draw_world(surface, lens)
+            self._draw_world(surface, viewport)
         flood(surface, PANEL, self._panel)
         surface.fill(EDGE, (*self._panel.topleft, look.px(2), self._panel.h))
         self.story.draw(surface)
         self.form.draw(surface)
         if focus and (detail := self._asking.details.get(focus.name)):
             surface.blit(detail, self._details_at)
-        lens.draw_labels(surface)
+        viewport.draw_labels(surface)
         if not self.host.up:
             self.playback.tray.draw(surface)
 
-    def _draw_world(self, surface: Surface, lens: Lens) -> None:
+    def _draw_world(self, surface: Surface, viewport: WindowView) -> None:
         """Labels take their places in order of need."""
-        world, focus = self.world, self.form.focus
-        lens.taken += [widget.rect for widget in self.form.page.widgets]
-        lens.make_way_for(self.playback.tray)
-        if not world.exhibiting:
-            world.headings(lens)
+        presenter, focus = self.presenter, self.form.focus
+        viewport.taken += [widget.rect for widget in self.form.page.widgets]
+        viewport.make_way_for(self.playback.tray)
+        if not presenter.exhibiting:
+            presenter.headings(viewport)
         if self._to_roll:
-            place_hand(lens, self.throw_hint, self.table.prompt().dice, self._typed, self._hand, world.now)
-        place_flags(lens, self._flags())
-        self._camera.brightness = self.house.settings.values.brightness
-        world.draw(surface, lens)
-        if not world.exhibiting:
+            place_hand(
+                viewport, self.throw_hint, self.table.prompt().dice, self._typed, self._hand, presenter.now
+            )
+        place_flags(viewport, self._flags())
+        self._camera.brightness = self.services.settings.values.brightness
+        presenter.draw(surface, viewport)
+        if not presenter.exhibiting:
             focused = next((it for it in self._offers if focus and name_of(it) == focus.name), None)
-            surface.set_clip(lens.area)
-            world.annotate(surface, lens, self._offers, focused)
+            surface.set_clip(viewport.area)
+            presenter.annotate(surface, viewport, self._offers, focused)
             surface.set_clip(None)
 
     def _flags(self) -> list[tuple[str, Colour]]:
         focus, step = self.form.focus, self.table.undoable
         return [
             (self.table.saver.warning if self.table.saver else "", ROSE),
-            (f"[{self.world.caption}]" if self.world.caption and not self.host.up else "", CREAM),
+            (f"[{self.presenter.caption}]" if self.presenter.caption and not self.host.up else "", CREAM),
             ("Click where the table should look" * self.host.pointing, GOLD),
             (f"Undo takes back {self._name(step)}" if step and focus and focus.name == "Undo" else "", GOLD),
         ]

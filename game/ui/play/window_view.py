@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec
 
 from pygame import Rect, Surface
 
-from game.ui.base.cache import Shelf
+from game.ui.base.cache import SizedCache
 from game.ui.base.look import Look
 from game.ui.base.pixels import pixel_count
 from game.ui.board.camera import Camera
@@ -23,14 +23,14 @@ FURTHEST_NUDGE = 150  # any further, and a label would seem to name something el
 SHEETS_GROWTH = 0.7  # portraits and margins do not grow with the text
 
 
-class Lens:
+class WindowView:
     """`area` is all of the world's picture, and `clear` what no character's card covers."""
 
     def __init__(self, look: Look, area: Rect, sheets_height: int) -> None:
         self.look, self.area = look, area
         self.clear = Rect(area.x, area.y, area.w, area.h - look.em(sheets_height, SHEETS_GROWTH))
         self.camera = Camera(area, self.clear)
-        self._kept = Shelf(round(look.area * KEPT), pixel_count)
+        self._kept = SizedCache(round(look.area * KEPT), pixel_count)
         self.hold_up = lru_cache(1)(partial(exhibit_picture, look))
         self._labels: list[tuple[Surface, Rect]] = []
         self.taken: list[Rect] = []

@@ -47,7 +47,7 @@ class Follower:
         self.read, self.unread = self._lines[max(0, page - KEPT) : page], self._lines[page:]
 
     def question(self) -> Question:
-        playback, table, view = self.scene.playback, self.scene.table, self.scene.world.view
+        playback, table, view = self.scene.playback, self.scene.table, self.scene.presenter.view
         when = playback.waiting is None, playback.rolling, len(playback.shown)
         if when == self._asked_when and view is self._asked_of:
             return self._question

@@ -11,10 +11,10 @@ from game.engine.offers import Prompt, Seat
 from game.ui.base.look import BANNER, CREAM, EDGE, GLASS, GOLD, NIGHT, Look
 from game.ui.dice.tray import DiceTray
 from game.ui.play.flags import place_flags
-from game.ui.play.window_view import Lens
+from game.ui.play.window_view import WindowView
 from game.ui.projector.follower import Follower, Question
 from game.ui.projector.optics import LiftingCamera
-from game.ui.projector.reading import Reading
+from game.ui.projector.reading import ProjectorText
 from game.ui.widgets.form import Pane, Widget
 from game.ui.widgets.paint import blend, card
 
@@ -27,17 +27,17 @@ DIE_EDGE, ABOVE_DICE, LEAST_FELT = 128, 0.45, 60
 NARROWEST_SHEETS = 1100  # any narrower, and the cards go in two rows
 
 
-class Wall:
+class ProjectorLayout:
     def __init__(self, look: Look, follower: Follower) -> None:
         self.look, self.follower = look, follower
-        self._world = follower.scene.world
-        self._reading = Reading(look, self._world.house.sprites)
+        self._world = follower.scene.presenter
+        self._reading = ProjectorText(look, self._world.services.sprites)
         self._two_rows = look.screen.w < look.px(NARROWEST_SHEETS) and not look.large
-        self._sheets_lens = Lens(look, look.screen.copy(), self._world.sheets_height)
+        self._sheets_lens = WindowView(look, look.screen.copy(), self._world.sheets_height)
         self._camera = LiftingCamera(look.screen)
-        self._lens = Lens(look, look.screen, 0)
-        self._lens.camera = self._camera
-        self._world.attach(self._lens)
+        self._viewport = WindowView(look, look.screen, 0)
+        self._viewport.camera = self._camera
+        self._world.attach(self._viewport)
         self.panel = Rect()
         self._sheets = self.words = Surface((0, 0))
         self._sheets_of: object = None
@@ -50,37 +50,43 @@ class Wall:
         self._dice_of: object = None
 
     def close(self) -> None:
-        self._world.lenses = [lens for lens in self._world.lenses if lens is not self._lens]
+        self._world.viewports = [
+            viewport for viewport in self._world.viewports if viewport is not self._viewport
+        ]
 
     def draw(self, surface: Surface, now: float, brightness: int, verdict: str) -> Iterator[None]:
         """It yields between the dear parts, where the rest may be left for the main window's next frame."""
-        world, lens, look = self._world, self._lens, self.look
+        presenter, viewport, look = self._world, self._viewport, self.look
         question = self.follower.question()
         yield from self._lay_out(question, now)
         self._camera.brightness = brightness
         if verdict:
-            lens.place(lens.keep(_banner, verdict, lens.area.w), center=lens.area.center)
-        if not world.exhibiting:
-            world.headings(lens)
-        top = max([lens.area.y + round(lens.area.h * ABOVE_DICE), *(it.bottom for it in lens.taken)])
-        top = min(top, lens.area.bottom - look.px(LEAST_FELT))
-        felt = Rect(lens.area.x, top, lens.area.w, lens.area.bottom - top).inflate(-lens.area.w // 12, 0)
+            viewport.place(viewport.keep(_banner, verdict, viewport.area.w), center=viewport.area.center)
+        if not presenter.exhibiting:
+            presenter.headings(viewport)
+        top = max(
+            [viewport.area.y + round(viewport.area.h * ABOVE_DICE), *(it.bottom for it in viewport.taken)]
+        )
+        top = min(top, viewport.area.bottom - look.px(LEAST_FELT))
+        felt = Rect(viewport.area.x, top, viewport.area.w, viewport.area.bottom - top).inflate(
+            -viewport.area.w // 12, 0
+        )
         if self._follow_dice(felt):
-            lens.make_way_for(self.dice)
-        place_flags(lens, [(f"[{world.caption}]" * bool(world.caption), CREAM)])
-        world.draw(surface, lens)
-        surface.set_clip(lens.area)
-        if not world.exhibiting:
-            world.annotate(surface, lens, question.offers, None)
-        lens.draw_labels(surface)
+            viewport.make_way_for(self.dice)
+        place_flags(viewport, [(f"[{presenter.caption}]" * bool(presenter.caption), CREAM)])
+        presenter.draw(surface, viewport)
+        surface.set_clip(viewport.area)
+        if not presenter.exhibiting:
+            presenter.annotate(surface, viewport, question.offers, None)
+        viewport.draw_labels(surface)
         surface.set_clip(None)
         yield
         if self._follow_dice(felt):
-            surface.set_clip(lens.area)
+            surface.set_clip(viewport.area)
             self.dice.draw(surface)
             surface.set_clip(None)
         if self.asking:
-            surface.blit(self.asking, lens.area.bottomleft)
+            surface.blit(self.asking, viewport.area.bottomleft)
         top = self._reading.page_top(self.words, self.panel.h, now - self._words_since)
         surface.blit(self.words, self.panel, (0, top, *self.panel.size))
         surface.blit(self._sheets, (0, self.panel.bottom))
@@ -122,8 +128,8 @@ class Wall:
         else:
             area, self.panel = self._split(0.5)[0], self._split(1)[1]
             self.words = reading.paint(read, unread, question, self.panel.size)
-        self._lens.area, self._lens.clear = area, area.copy()
-        self._camera.resize(area, self._world.framing(self._lens))
+        self._viewport.area, self._viewport.clear = area, area.copy()
+        self._camera.resize(area, self._world.framing(self._viewport))
 
     def _split(self, share: float) -> tuple[Rect, Rect]:
         """The map's place and the words'."""
@@ -135,19 +141,19 @@ class Wall:
         return Rect(0, 0, width, edge), Rect(0, edge, width, height - edge)
 
     def _paint_sheets(self, prompt: Prompt | None) -> Surface:
-        lens, width = self._sheets_lens, self.look.screen.w
+        viewport, width = self._sheets_lens, self.look.screen.w
         cards = self._cards(prompt)
-        if self._two_rows and (across := width * max(2, len(cards)) // 2) != lens.area.w:
-            lens.area.w = lens.clear.w = across  # so that two cards fill a row
+        if self._two_rows and (across := width * max(2, len(cards)) // 2) != viewport.area.w:
+            viewport.area.w = viewport.clear.w = across  # so that two cards fill a row
             cards = self._cards(prompt)
-        depth, gap = lens.area.h - lens.clear.h, self.look.px(12)
+        depth, gap = viewport.area.h - viewport.clear.h, self.look.px(12)
         rows = [cards[at : at + 2] for at in range(0, len(cards), 2)] if self._two_rows else [cards]
         strip = Surface((width, depth * len(rows) + gap // 2), depth=32)
         strip.fill(NIGHT)
         strip.fill(EDGE, (0, 0, width, self.look.px(2)))
         for index, widgets in enumerate(filter(None, rows)):
             span = widgets[0].rect.unionall([widget.rect for widget in widgets])
-            shift = width // 2 - span.centerx, index * depth + gap // 2 - lens.clear.h
+            shift = width // 2 - span.centerx, index * depth + gap // 2 - viewport.clear.h
             for widget in widgets:
                 blend(strip, widget.picture(False), widget.rect.move(shift))
         return strip

@@ -15,10 +15,10 @@ from game.ui.menus.ending import Ending
 from game.ui.play.scene import PlayScene
 from game.ui.projector.cards import draw_title, paint_test_card
 from game.ui.projector.follower import Follower
-from game.ui.projector.layout import Wall
+from game.ui.projector.layout import ProjectorLayout
 from game.ui.projector.optics import WallLook, fitted, lit_area, turned, upright_size
 from game.ui.projector.setup import ProjectorSetup
-from game.ui.projector.window import Outlet
+from game.ui.projector.window import ProjectorWindow
 from game.ui.scene.scene import AMBIENT, BUSY, STILL, Stack
 
 MESSAGE_SECONDS = 8.0
@@ -35,9 +35,9 @@ class Projector:
         self.message = ""  # for the main window
         self.asked_for = False
         self.place: Place | None = None  # from the command line, in place of the setting
-        self.wall: Wall | None = None
+        self.wall: ProjectorLayout | None = None
         self._stack, self._settings = stack, settings
-        self._outlet = Outlet(main)
+        self._outlet = ProjectorWindow(main)
         self._screen = WindowCanvas()
         self._limiter = FlashLimiter()
         self._follower: Follower | None = None
@@ -212,10 +212,12 @@ class Projector:
             self._canvas.blit(self._test_card(self._look, brightness))
         elif any(scene.draw_for_wall(self._canvas, self._look) for scene in scenes):
             self._close_wall()  # two large pictures are not held at once
-        elif self._follower and self._follower.scene.lens:  # the main window's lens must be the world's first
+        elif (
+            self._follower and self._follower.scene.viewport
+        ):  # the main window's lens must be the world's first
             if self.wall and self.wall.look is not self._look:
                 self._close_wall()
-            self.wall, self._poster = self.wall or Wall(self._look, self._follower), None
+            self.wall, self._poster = self.wall or ProjectorLayout(self._look, self._follower), None
             verdict = next((scene.verdict() for scene in scenes if isinstance(scene, Ending)), "")
             yield from self.wall.draw(self._canvas, self._now, brightness, verdict)
         else:

@@ -22,7 +22,7 @@ PAGE_SECONDS = 20
 PAGE_OVERLAP = 90
 
 
-class Reading:
+class ProjectorText:
     """Sizes are those of the whole panel, margins included."""
 
     def __init__(self, look: Look, sprites: Sprites) -> None:

@@ -26,7 +26,7 @@ class ProjectorSetup(Overlay):
     _state: object = None
 
     def _set(self, name: str, value: object) -> None:
-        projector, settings = self.house.projector, self.house.settings
+        projector, settings = self.services.projector, self.services.settings
         setattr(settings.values.projector, name, value)
         settings.keep()
         if name == "place":
@@ -34,17 +34,17 @@ class ProjectorSetup(Overlay):
         self.refresh()
 
     def _switch(self) -> None:
-        projector = self.house.projector
+        projector = self.services.projector
         projector.close() if projector.showing else projector.open()
 
     def update(self, dt: float) -> None:
-        projector = self.house.projector
+        projector = self.services.projector
         if (state := (projector.showing, projector.blackout, projector.frozen)) != self._state:
             self._state = state
             self.refresh()
 
     def _status(self) -> str:
-        projector = self.house.projector
+        projector = self.services.projector
         if not projector.showing:
             return "The projector is off. Open it to put the test card on the wall."
         if projector.blackout:
@@ -52,7 +52,7 @@ class ProjectorSetup(Overlay):
         return "The wall is frozen. F lets it go." if projector.frozen else "The test card is on the wall."
 
     def build(self, form: Form) -> None:
-        look, projector, values = form.look, self.house.projector, self.house.settings.values.projector
+        look, projector, values = form.look, self.services.projector, self.services.settings.values.projector
         area = titled_sheet(form, "Projector", (1240, 540), [button(look, "Back", self.back)])
         self._preview = Rect(0, 0, look.px(608), look.px(342)).move_to(topright=area.topright)
         pane = form.pane(area.move_to(width=area.w - self._preview.w - look.px(52)), "projector")
@@ -70,5 +70,5 @@ class ProjectorSetup(Overlay):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        surface.blit(self.house.projector.preview(self._preview.size), self._preview)
+        surface.blit(self.services.projector.preview(self._preview.size), self._preview)
         pygame.draw.rect(surface, EDGE, self._preview, self.form.look.px(2))

@@ -10,7 +10,7 @@ LOST = "The projector’s display has gone. Nothing is lost: plug it in and pres
 CLOSED = "The projector is closed. P opens it again."
 
 
-class Outlet:
+class ProjectorWindow:
     """Its methods return what the main window should say, if anything."""
 
     def __init__(self, main: pygame.Window) -> None:

@@ -12,21 +12,21 @@ from game.storage.home import home
 from game.table.table import Table
 from game.ui.dialogs.boxes import Dialog
 from game.ui.dialogs.working import Working
-from game.ui.scene.scene import House
+from game.ui.scene.scene import AppServices
 
 TITLE = "The night, on one page"
 
 
-def keep_recap(house: House, table: Table[Any]) -> None:
+def keep_recap(services: AppServices, table: Table[Any]) -> None:
     """Its maps take seconds to light, so the page is made on another thread."""
     path = home().resolve() / "recaps" / f"{table.rules.story}-{datetime.now():%Y-%m-%d-%H%M%S}.html"
 
     def offer(_: None) -> None:
         choices = [("Open it in a browser", partial(_open_in_browser, path)), ("Later", None)]
-        house.stack.push(Dialog(house, TITLE, f"It is saved as {path}", choices))
+        services.stack.push(Dialog(services, TITLE, f"It is saved as {path}", choices))
 
     write = partial(_write, table, path)
-    house.stack.push(Working(house, TITLE, "Drawing its maps.", write, offer, "No page was made"))
+    services.stack.push(Working(services, TITLE, "Drawing its maps.", write, offer, "No page was made"))
 
 
 def _open_in_browser(path: Path) -> None:

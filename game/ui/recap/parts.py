@@ -31,7 +31,7 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PrintedSheet:
     title: str
     lines: Sequence[str] = ()
     picture: str = ""
@@ -44,15 +44,15 @@ class Sheet:
 
 def character(
     name: str, lines: Sequence[str], face: Surface, scores: Sequence[tuple[str, int, int]] = ()
-) -> Sheet:
-    return Sheet(name, lines, embedded(face), ruled=8, scores=scores, character=True)
+) -> PrintedSheet:
+    return PrintedSheet(name, lines, embedded(face), ruled=8, scores=scores, character=True)
 
 
 @dataclass(frozen=True)
 class Parts:
     charts: Sequence[Chart]
-    found: dict[str, Sequence[Sheet]] = field(default_factory=dict)  # by heading
-    printed: dict[str, Sequence[Sheet]] = field(default_factory=dict)  # a page each
+    found: dict[str, Sequence[PrintedSheet]] = field(default_factory=dict)  # by heading
+    printed: dict[str, Sequence[PrintedSheet]] = field(default_factory=dict)  # a page each
 
 
 def embedded(picture: Surface) -> str:

@@ -10,8 +10,8 @@ import pygame
 from pygame import Surface
 
 from game.storage.settings import SettingsFile
-from game.table.library import Shelf
-from game.table.save_store import Vault
+from game.table.library import StoryLibrary
+from game.table.save_store import SaveStore
 from game.ui.base.audio import Audio
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import NIGHT, Look
@@ -62,17 +62,17 @@ class Stack:
 
 
 @dataclass(frozen=True)
-class House:
+class AppServices:
     """What every scene can reach."""
 
     stack: Stack
-    shelf: Shelf
+    library: StoryLibrary
     settings: SettingsFile
     audio: Audio
     sprites: Sprites
     seed: int | None
     projector: "Projector"
-    vault: Vault = field(default_factory=Vault)
+    save_store: SaveStore = field(default_factory=SaveStore)
 
     def apply_volumes(self) -> None:
         values = self.settings.values
@@ -85,8 +85,8 @@ class House:
 class Scene(ABC):
     takes_letters = False  # while it does, no letter is a shortcut
 
-    def __init__(self, house: House) -> None:
-        self.house = house
+    def __init__(self, services: AppServices) -> None:
+        self.services = services
         self._form: Form | None = None
         self._stale = True
         self._keep_place = True
@@ -149,13 +149,13 @@ class Scene(ABC):
         self._form = None
 
     def back(self) -> None:
-        self.house.stack.pop()
+        self.services.stack.pop()
 
     def handle(self, intent: Intent) -> None:
         if intent.do == Do.BACK:
             self.back()
         elif action := self.form.handle(intent):
-            self.house.audio.play("click")
+            self.services.audio.play("click")
             action()
 
     def update(self, dt: float) -> None:  # noqa: B027
@@ -184,7 +184,7 @@ class Overlay(Scene):
 
     def draw(self, surface: Surface) -> None:
         if self._backdrop is None:
-            scenes = self.house.stack.scenes
+            scenes = self.services.stack.scenes
             beneath = scenes[scenes.index(self) - 1]
             beneath.prepare(self.form.look)
             beneath.draw(surface)

@@ -12,7 +12,7 @@ MACHINE = "machine"  # speakers that every case has
 MAN = "man"
 
 
-class Person(Record, frozen=True, kw_only=True):
+class Townsperson(Record, frozen=True, kw_only=True):
     id: Id
     name: str
     role: str  # a few words that the whole town knows
@@ -34,7 +34,7 @@ class Part(Record, frozen=True, kw_only=True):
     reveal: Script = ()  # `outcome` is "right" or "wrong" here
 
 
-class Form(Record, frozen=True, kw_only=True):
+class ClueForm(Record, frozen=True, kw_only=True):
     """One way that a clue can come to light: at a place, or through some of the glitches anywhere."""
 
     place: PlaceId | None = None
@@ -49,7 +49,7 @@ class Clue(Record, frozen=True, kw_only=True):
     note: str  # its card on the clue board: the facts of every form, told mildly
     supports: Ids = ()  # answers; for `check` and the bots, and never drawn
     rules_out: Ids = ()
-    forms: tuple[Form, ...] = field(name="form")
+    forms: tuple[ClueForm, ...] = field(name="form")
 
 
 class Place(Record, frozen=True, kw_only=True):
@@ -116,14 +116,14 @@ When = Literal[
 ]  # fmt: skip
 
 
-class Beat(Record, frozen=True, kw_only=True):
+class CaseBeat(Record, frozen=True, kw_only=True):
     """Passages for a moment of the night. Beats with the same `when` are told as one script."""
 
     when: When
     tell: Script
 
 
-class Start(Record, frozen=True, kw_only=True):
+class StartingState(Record, frozen=True, kw_only=True):
     """Where a story begins, if not on the first night with a clean sheet."""
 
     night: Annotated[int, Meta(ge=1, le=NIGHTS)] = 1
@@ -133,13 +133,13 @@ class Start(Record, frozen=True, kw_only=True):
 
 
 class Case(Record, frozen=True, kw_only=True):
-    start: Start = Start()
+    start: StartingState = StartingState()
     truth: Script = ()  # the game master's page: what happened, in order
-    people: tuple[Person, ...] = field(default=(), name="person")
+    people: tuple[Townsperson, ...] = field(default=(), name="person")
     parts: tuple[Part, ...] = field(default=(), name="part")
     clues: tuple[Clue, ...] = field(default=(), name="clue")
     places: tuple[Place, ...] = field(default=(), name="place")  # any other place is closed
     crises: tuple[Crisis, ...] = field(default=(), name="crisis")
     confessions: tuple[Confession, ...] = field(default=(), name="confession")
     deeds: tuple[Deed, ...] = field(default=(), name="deed")
-    beats: tuple[Beat, ...] = field(default=(), name="beat")
+    beats: tuple[CaseBeat, ...] = field(default=(), name="beat")

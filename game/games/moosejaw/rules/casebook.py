@@ -2,12 +2,12 @@
 
 from collections.abc import Container, Iterable
 
-from game.games.moosejaw.rules.case import Case, Clue, Crisis, Form, When
+from game.games.moosejaw.rules.case import Case, Clue, ClueForm, Crisis, When
 from game.games.moosejaw.rules.sheet import FULL_CLUES_A_PLACE, LOCATIONS, PlaceId
 from game.games.moosejaw.rules.state import MooseJawState
 from game.story.passages import Script
 
-Source = tuple[Clue, Form]
+Source = tuple[Clue, ClueForm]
 
 
 class Casebook:

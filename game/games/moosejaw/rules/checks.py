@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from game.games.moosejaw.rules import sheet
-from game.games.moosejaw.rules.case import MACHINE, MAN, Case, Crisis, Start, When
+from game.games.moosejaw.rules.case import MACHINE, MAN, Case, Crisis, StartingState, When
 from game.games.moosejaw.rules.casebook import Casebook
 from game.games.moosejaw.rules.context import SLOTS
 from game.games.moosejaw.rules.sheet import ACTIONS, BONDS, LOCATIONS, PARTS
@@ -33,7 +33,7 @@ def case_faults(case: Case, blank: bool = False) -> Iterator[str]:
         yield from _scene_faults(book)
         yield from _deduction_faults(book)
         return
-    if len(case.parts) != PARTS or book.answers or case.clues or case.start != Start():
+    if len(case.parts) != PARTS or book.answers or case.clues or case.start != StartingState():
         yield f"a blank case has {PARTS} of [[part]] with no answers, and no clues or [start]"
     if len(book.places) < sheet.SCENES_A_NIGHT or not any(_anywhere(crisis) for crisis in case.crises):
         yield f"a blank case needs {sheet.SCENES_A_NIGHT} or more of [[place]], and a crisis open at them all"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine.offers import Offer, Prompt
 from game.games.moosejaw.rules import sheet
 from game.games.moosejaw.rules.case import Part
-from game.games.moosejaw.rules.context import Machine
+from game.games.moosejaw.rules.context import MysteryContext
 from game.games.moosejaw.rules.night import bonus
 from game.games.moosejaw.rules.sheet import ACTIONS, CLUES_LEFT, GIFTS, LOCATIONS, NICKNAMES, ODDS, PARTS
 from game.games.moosejaw.rules.state import Phase
@@ -15,8 +15,8 @@ MARKS = ("struck", "ringed", "none")
 SAID = "said"  # stands for an answer given in the players' own words
 
 
-def question(machine: Machine) -> Prompt:
-    state = machine.state
+def question(mystery: MysteryContext) -> Prompt:
+    state = mystery.state
     man, acting = state.man, str(state.acting)
     match state.phase:
         case "where":
@@ -28,7 +28,7 @@ def question(machine: Machine) -> Prompt:
         case "mood":
             return Prompt(
                 "mood",
-                machine.of_mood(LOCATIONS[state.here.place].question),
+                mystery.of_mood(LOCATIONS[state.here.place].question),
                 "The table decides, and it stays that way.",
             )
         case "want":
@@ -45,9 +45,9 @@ def question(machine: Machine) -> Prompt:
             return Prompt("tell", f"{man.name}, earn your +1", detail, acting)
         case "accuse":
             detail = f"Part {len(state.accusation) + 1} of {PARTS}. Decide together, and use the clue board."
-            return Prompt("accuse", machine.fill(_next_part(machine).question), detail)
+            return Prompt("accuse", mystery.fill(_next_part(mystery).question), detail)
         case "confirm":
-            said = map(machine.said, machine.book.case.parts)
+            said = map(mystery.said, mystery.book.case.parts)
             return Prompt("confirm", "Is that your accusation?", "\n".join(said))
         case "deed":
             return Prompt("deed", "What do you do with the truth?", "Decide together.")
@@ -56,12 +56,12 @@ def question(machine: Machine) -> Prompt:
     return Prompt("wait", "The machine is speaking")
 
 
-def _next_part(machine: Machine) -> Part:
-    return next(part for part in machine.book.case.parts if part.id not in machine.state.accusation)
+def _next_part(mystery: MysteryContext) -> Part:
+    return next(part for part in mystery.book.case.parts if part.id not in mystery.state.accusation)
 
 
-def _where(machine: Machine) -> list[Offer]:
-    state, book = machine.state, machine.book
+def _where(mystery: MysteryContext) -> list[Offer]:
+    state, book = mystery.state, mystery.book
     left = {place: book.full_clues_left(state, place) for place in LOCATIONS if place in state.sheet}
     # A game master who winds the clock back can run them out of fresh places.
     fresh = [place for place in left if not state.visited_tonight(place)] or list(left)
@@ -71,7 +71,7 @@ def _where(machine: Machine) -> list[Offer]:
             "go",
             (place,),
             LOCATIONS[place].name,
-            f"{machine.fill(book.places[place].hook)} {CLUES_LEFT[count]}.",
+            f"{mystery.fill(book.places[place].hook)} {CLUES_LEFT[count]}.",
             ODDS[state.rating(place), 2],  # a gifted man, and something told
             "You have been here tonight. Come back after the next dawn." * (place not in fresh),
             suggested=count == most,
@@ -80,31 +80,31 @@ def _where(machine: Machine) -> list[Offer]:
     ]
 
 
-def _mood(machine: Machine) -> list[Offer]:
-    moods = LOCATIONS[machine.state.here.place].moods
-    return [Offer("mood", (mood,), machine.of_mood(mood).capitalize()) for mood in moods]
+def _mood(mystery: MysteryContext) -> list[Offer]:
+    moods = LOCATIONS[mystery.state.here.place].moods
+    return [Offer("mood", (mood,), mystery.of_mood(mood).capitalize()) for mood in moods]
 
 
-def _want(machine: Machine) -> list[Offer]:
-    place = machine.state.here.place
-    facts = machine.facts()
+def _want(mystery: MysteryContext) -> list[Offer]:
+    place = mystery.state.here.place
+    facts = mystery.facts()
     offers = []
-    for crisis in machine.book.crises_at(place, facts.mood):
+    for crisis in mystery.book.crises_at(place, facts.mood):
         if holds(crisis.when, facts):
-            new = crisis.when is not None and crisis.gives not in machine.state.clues
+            new = crisis.when is not None and crisis.gives not in mystery.state.clues
             detail = "Opened by what you have learned" if new else ""
-            label = machine.fill(crisis.want)
+            label = mystery.fill(crisis.want)
             offers.append(
                 Offer("want", (crisis.id,), label, detail, takes_text=crisis.own_words, suggested=new)
             )
-        elif crisis.locked and crisis.gives not in machine.state.clues:
+        elif crisis.locked and crisis.gives not in mystery.state.clues:
             # The want itself would give away what they have yet to find.
-            offers.append(Offer("want", (crisis.id,), "Not yet", closed=machine.fill(crisis.locked)))
+            offers.append(Offer("want", (crisis.id,), "Not yet", closed=mystery.fill(crisis.locked)))
     return sorted(offers, key=lambda offer: (bool(offer.closed), not offer.suggested))
 
 
-def _who(machine: Machine) -> list[Offer]:
-    state = machine.state
+def _who(mystery: MysteryContext) -> list[Offer]:
+    state = mystery.state
     acted = state.acted_tonight()
     # The turn goes round, and starts with a different man each night.
     order = [(state.night + step - 1) % 3 + 1 for step in range(3)]
@@ -123,10 +123,10 @@ def _who(machine: Machine) -> list[Offer]:
     ]
 
 
-def _action(machine: Machine) -> list[Offer]:
-    state = machine.state
+def _action(mystery: MysteryContext) -> list[Offer]:
+    state = mystery.state
     intensity = state.rating(state.here.place)
-    fitting = machine.book.crises[state.here.crisis].fitting
+    fitting = mystery.book.crises[state.here.crisis].fitting
     gift = GIFTS[state.man.nickname]
     gifted = {action for action, it in ACTIONS.items() if it.approach == gift}
     order = sorted(ACTIONS, key=lambda action: (action not in gifted, action not in fitting))
@@ -135,7 +135,7 @@ def _action(machine: Machine) -> list[Offer]:
             "act",
             (action,),
             ACTIONS[action].name,
-            machine.fill(fitting.get(action, "")),
+            mystery.fill(fitting.get(action, "")),
             ODDS[intensity, 1 + (action in gifted)],
             suggested=action == order[0],
         )
@@ -143,16 +143,16 @@ def _action(machine: Machine) -> list[Offer]:
     ]
 
 
-def _tell(machine: Machine) -> list[Offer]:
-    state = machine.state
+def _tell(mystery: MysteryContext) -> list[Offer]:
+    state = mystery.state
     intensity = state.rating(state.here.place)
     silent, telling = ODDS[intensity, bonus(state)], ODDS[intensity, bonus(state) + 1]
     action = state.here.action
     teller = {told.confession: told.man for told in state.told}
     # A man may tell his own story twice, but never another man's.
     written = [
-        Offer("confess", (it.id,), machine.fill(it.label), "Told before" if it.id in teller else "", telling)
-        for it in machine.book.case.confessions
+        Offer("confess", (it.id,), mystery.fill(it.label), "Told before" if it.id in teller else "", telling)
+        for it in mystery.book.case.confessions
         if it.action == action
         and (not it.bonds or state.man.bond in it.bonds)
         and teller.get(it.id, state.acting) == state.acting
@@ -165,15 +165,15 @@ def _tell(machine: Machine) -> list[Offer]:
     return [*fresh, own, *retold, Offer("keep_quiet", (), "Say nothing", "", silent)]
 
 
-def _accuse(machine: Machine) -> list[Offer]:
-    part, marks = _next_part(machine), machine.state.marks
-    if part.id in machine.state.spoken:
+def _accuse(mystery: MysteryContext) -> list[Offer]:
+    part, marks = _next_part(mystery), mystery.state.marks
+    if part.id in mystery.state.spoken:
         return [Offer("accuse", (part.id, SAID), "Give your answer", takes_text=True)]
     return [
         Offer(
             "accuse",
             (part.id, answer.id),
-            machine.fill(answer.text),
+            mystery.fill(answer.text),
             {"struck": "You struck this out", "ringed": "You ringed this"}.get(marks.get(answer.id, ""), ""),
             suggested=marks.get(answer.id) == "ringed",
         )
@@ -181,31 +181,31 @@ def _accuse(machine: Machine) -> list[Offer]:
     ]
 
 
-def _confirm(machine: Machine) -> list[Offer]:
+def _confirm(mystery: MysteryContext) -> list[Offer]:
     return [
         Offer("swear", (), "Say it out loud", "This cannot be undone"),
         Offer("rethink", (), "Think again"),
     ]
 
 
-def _deed(machine: Machine) -> list[Offer]:
-    deeds = machine.book.case.deeds
-    return [Offer("deed", (it.id,), machine.fill(it.label), machine.fill(it.detail)) for it in deeds]
+def _deed(mystery: MysteryContext) -> list[Offer]:
+    deeds = mystery.book.case.deeds
+    return [Offer("deed", (it.id,), mystery.fill(it.label), mystery.fill(it.detail)) for it in deeds]
 
 
-def asides(machine: Machine) -> list[Offer]:
-    if machine.state.phase in ("reveal", "deed", "epilogue", "over"):
+def asides(mystery: MysteryContext) -> list[Offer]:
+    if mystery.state.phase in ("reveal", "deed", "epilogue", "over"):
         return []
     notes = [
-        Offer("note", (place,), "Write a note", takes_text=True, aside=True) for place in machine.state.sheet
+        Offer("note", (place,), "Write a note", takes_text=True, aside=True) for place in mystery.state.sheet
     ]
     marks = [
-        Offer("mark", (it, mark), "Pencil mark", aside=True) for it in machine.book.answers for mark in MARKS
+        Offer("mark", (it, mark), "Pencil mark", aside=True) for it in mystery.book.answers for mark in MARKS
     ]
-    return notes + marks if machine.state.morning else notes
+    return notes + marks if mystery.state.morning else notes
 
 
-CHOICES: dict[Phase, Callable[[Machine], list[Offer]]] = {
+CHOICES: dict[Phase, Callable[[MysteryContext], list[Offer]]] = {
     "where": _where,
     "mood": _mood,
     "want": _want,

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from game.engine.events import Event
 from game.engine.substitutes import Substitutes
-from game.games.moosejaw.rules.case import MACHINE, MAN, Part, Person, When
+from game.games.moosejaw.rules.case import MACHINE, MAN, Part, Townsperson, When
 from game.games.moosejaw.rules.casebook import Casebook
 from game.games.moosejaw.rules.events import Cast, Mood
 from game.games.moosejaw.rules.men import Man
 from game.games.moosejaw.rules.sheet import ACTIONS, BONDS, LOCATIONS, NICKNAMES, SAINTS, PlaceId, clock_text
 from game.games.moosejaw.rules.state import MooseJawState
 from game.story.passages import Then
-from game.story.telling import Facts, Narrator
+from game.story.telling import Facts, PassageTeller
 
 SLOTS = (
     *("man", "her", "kin", "bond", "saint", "nickname", "other", "third"),
@@ -54,7 +54,7 @@ def _men_slots(men: tuple[Man, ...], number: int) -> dict[str, str]:
     return slots
 
 
-class Machine(Narrator):
+class MysteryContext(PassageTeller):
     def __init__(self, book: Casebook, state: MooseJawState, events: list[Event]) -> None:
         super().__init__(state, events)
         self.book = book
@@ -66,9 +66,9 @@ class Machine(Narrator):
     def beat(self, when: When, about: int = 0) -> bool:
         return self.tell(self.book.beat(when), about)
 
-    def person(self, who: str) -> Person:
+    def person(self, who: str) -> Townsperson:
         own = self.state.own_people.get(who)
-        return Person(id=who, name=own.name, role=own.role) if own else self.book.people[who]
+        return Townsperson(id=who, name=own.name, role=own.role) if own else self.book.people[who]
 
     def of_mood(self, words: str) -> str:
         return mood_substitutes(self.state).text(words)

@@ -2,7 +2,7 @@
 
 from game.engine.events import End, Heading, Outcome, Text
 from game.games.moosejaw.rules.case import Case, Part
-from game.games.moosejaw.rules.context import Machine
+from game.games.moosejaw.rules.context import MysteryContext
 from game.games.moosejaw.rules.events import Judged
 from game.games.moosejaw.rules.state import MooseJawState
 
@@ -19,44 +19,44 @@ def outcome_of(case: Case, state: MooseJawState) -> Outcome:
     return "won" if right == len(case.parts) else "partial" if right >= 2 else "lost"
 
 
-def reveal(machine: Machine) -> None:
-    state, book = machine.state, machine.book
-    machine.events.append(Heading("What happened"))
+def reveal(mystery: MysteryContext) -> None:
+    state, book = mystery.state, mystery.book
+    mystery.events.append(Heading("What happened"))
     for part in book.case.parts:
         right = is_right(part, state)
-        machine.events.append(Judged(machine.fill(part.question), machine.said(part), right))
+        mystery.events.append(Judged(mystery.fill(part.question), mystery.said(part), right))
         if (spoken := state.spoken.get(part.id)) and spoken.truth:
-            machine.events.append(Text(spoken.truth))
-        machine.outcome = "right" if right else "wrong"
-        machine.tell(part.reveal)
-    machine.outcome = outcome_of(book.case, state)
-    machine.beat("verdict")
+            mystery.events.append(Text(spoken.truth))
+        mystery.outcome = "right" if right else "wrong"
+        mystery.tell(part.reveal)
+    mystery.outcome = outcome_of(book.case, state)
+    mystery.beat("verdict")
     state.phase = "deed"
 
 
-def do_deed(machine: Machine, deed: str) -> None:
-    machine.outcome = outcome_of(machine.book.case, machine.state)
-    machine.tell(machine.book.deeds[deed].tell)
-    machine.state.phase = "epilogue"
+def do_deed(mystery: MysteryContext, deed: str) -> None:
+    mystery.outcome = outcome_of(mystery.book.case, mystery.state)
+    mystery.tell(mystery.book.deeds[deed].tell)
+    mystery.state.phase = "epilogue"
 
 
-def epilogue(machine: Machine) -> None:
-    state, book = machine.state, machine.book
-    machine.outcome = outcome = outcome_of(book.case, state)
+def epilogue(mystery: MysteryContext) -> None:
+    state, book = mystery.state, mystery.book
+    mystery.outcome = outcome = outcome_of(book.case, state)
     for number, man in enumerate(state.men, 1):
-        machine.events.append(Heading(man.name, f"{man.her}’s {man.bond}"))
+        mystery.events.append(Heading(man.name, f"{man.her}’s {man.bond}"))
         his = [told for told in state.told if told.man == number]
         written = [told for told in his if told.confession]
         for told in written[-EPILOGUE_CONFESSIONS:]:
-            machine.tell(book.confessions[told.confession].epilogue, number)
+            mystery.tell(book.confessions[told.confession].epilogue, number)
         typed = [told.text for told in his if told.text]
         if typed or (his and not written):
-            machine.told = typed[-1] if typed else ""
-            machine.beat("own_epilogue", number)
+            mystery.told = typed[-1] if typed else ""
+            mystery.beat("own_epilogue", number)
         if not his:
-            machine.beat("silent_epilogue", number)
-        machine.beat("epilogue", number)
-    machine.events.append(Heading("Afterwards"))
-    machine.beat("closing")
+            mystery.beat("silent_epilogue", number)
+        mystery.beat("epilogue", number)
+    mystery.events.append(Heading("Afterwards"))
+    mystery.beat("closing")
     state.phase, state.outcome = "over", outcome
-    machine.events.append(End(outcome))
+    mystery.events.append(End(outcome))

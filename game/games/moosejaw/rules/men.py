@@ -29,7 +29,7 @@ class Man(Struct, frozen=True):
     nickname: Nickname
 
 
-class Setup(Struct, frozen=True):
+class MysterySetup(Struct, frozen=True):
     men: tuple[Man, Man, Man]
     players: int = 3
     skip_costs_scene: bool = False
@@ -56,7 +56,7 @@ def player_of(number: int, players: int) -> int:
     return 1 if players == 1 else number if number <= players else 0
 
 
-def setup_fault(setup: Setup) -> str:
+def setup_fault(setup: MysterySetup) -> str:
     names = [name.strip() for man in setup.men for name in (man.name, man.her)]
     if not 1 <= setup.players <= 3:
         return "Moose Jaw is for one to three players."
@@ -67,7 +67,7 @@ def setup_fault(setup: Setup) -> str:
     return f"Two people are called {twice}. Change one." if twice else ""
 
 
-def setup_warning(setup: Setup) -> str:
+def setup_warning(setup: MysterySetup) -> str:
     if len({man.nickname for man in setup.men}) < 3:
         return "Two men share a nickname. That is allowed, but one kind of action will have nobody’s +1."
     if len({man.saint for man in setup.men}) < 3:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.desk import YES_NO, Card, Control, Number, Option, Pick, Words, options
 from game.games.moosejaw.rules import sheet
-from game.games.moosejaw.rules.context import Machine
+from game.games.moosejaw.rules.context import MysteryContext
 from game.games.moosejaw.rules.sheet import ACTIONS, GLITCHES, LOCATIONS, NIGHTS, clock_text
 
 LONGEST_LINE, LONGEST_NOTE = 80, 400
@@ -26,28 +26,28 @@ EARNED = {
 }
 
 
-def moment_cards(machine: Machine) -> Iterator[Card]:
-    state = machine.state
+def moment_cards(mystery: MysteryContext) -> Iterator[Card]:
+    state = mystery.state
     match state.phase:
         case "where":
-            yield _leads(machine)
+            yield _leads(mystery)
         case "want":
-            yield _crisis(machine)
+            yield _crisis(mystery)
         case "crisis" | "who" | "action":
             yield Card("At stake", f"{state.here.want}\nHe must beat {state.rating(state.here.place)}.")
         case "tell":
-            yield _telling(machine)
+            yield _telling(mystery)
         case "aftermath" if state.here.result and not state.roll:
             yield Card("What they have earned", EARNED[state.here.result], (WRITE_CLUE,))
         case "glitch":
-            yield _glitch(machine)
+            yield _glitch(mystery)
         case "reveal":
-            yield from _judging(machine)
+            yield from _judging(mystery)
 
 
-def _leads(machine: Machine) -> Card:
+def _leads(mystery: MysteryContext) -> Card:
     """Which places hold a full clue to each question, for steering a table that is stuck."""
-    state, book = machine.state, machine.book
+    state, book = mystery.state, mystery.book
     lines = ["The players choose a place, and it is entered on the right. Then the move is yours."]
     for part in book.case.parts:
         places = [
@@ -56,14 +56,14 @@ def _leads(machine: Machine) -> Card:
             if place in state.sheet and book.full_clues_left(state, place)
             if any(part.truth in clue.supports for clue, _ in book.unfound("full", place, state.clues))
         ]
-        lines += [f"{machine.fill(part.question)} Try: {', '.join(places)}."] if places else []
+        lines += [f"{mystery.fill(part.question)} Try: {', '.join(places)}."] if places else []
     return Card("Between scenes", "\n\n".join(lines))
 
 
-def _crisis(machine: Machine) -> Card:
-    place = machine.state.here.place
-    crises = machine.book.crises_at(place, machine.state.sheet[place].mood)
-    wants = tuple(Option(crisis.id, machine.fill(crisis.want)) for crisis in crises)
+def _crisis(mystery: MysteryContext) -> Card:
+    place = mystery.state.here.place
+    crises = mystery.book.crises_at(place, mystery.state.sheet[place].mood)
+    wants = tuple(Option(crisis.id, mystery.fill(crisis.want)) for crisis in crises)
     stake = Words("What is at stake, in your words", optional=True, longest=LONGEST_NOTE)
     call = (
         Control("call", "Call the crisis", fields=(Pick("They want to", wants), stake))
@@ -73,8 +73,8 @@ def _crisis(machine: Machine) -> Card:
     return Card("The crisis", "Let them talk. When they press for something, call it.", (call,))
 
 
-def _telling(machine: Machine) -> Card:
-    state = machine.state
+def _telling(mystery: MysteryContext) -> Card:
+    state = mystery.state
     assert state.here.action
     if state.here.told:
         control = Control("grant", "Withhold the +1", ("no",))
@@ -84,8 +84,8 @@ def _telling(machine: Machine) -> Card:
     return Card(f"{state.man.name}’s +1", text, (control,), tag="Granted" * state.here.told)
 
 
-def _glitch(machine: Machine) -> Card:
-    die = machine.state.here.glitch
+def _glitch(mystery: MysteryContext) -> Card:
+    die = mystery.state.here.glitch
     assert die
     table = options({str(face): f"{face}: {name}" for face, name in GLITCHES.items()})
     controls = (
@@ -98,22 +98,22 @@ def _glitch(machine: Machine) -> Card:
     return Card("The glitch", "It may carry a lesser clue." * (die in sheet.CLUE_GLITCHES), controls)
 
 
-def _judging(machine: Machine) -> Iterator[Card]:
-    for part in machine.book.case.parts:
-        if spoken := machine.state.spoken.get(part.id):
+def _judging(mystery: MysteryContext) -> Iterator[Card]:
+    for part in mystery.book.case.parts:
+        if spoken := mystery.state.spoken.get(part.id):
             verdict = Pick("They have it", YES_NO, "yes" if spoken.right else "no")
-            text = f"They said: {machine.said(part)}\nThe truth: {spoken.truth or 'as you will tell it'}"
+            text = f"They said: {mystery.said(part)}\nThe truth: {spoken.truth or 'as you will tell it'}"
             judge = Control("judge", "Judge", (part.id,), (verdict,), live=True)
-            yield Card(machine.fill(part.question), text, (judge,))
+            yield Card(mystery.fill(part.question), text, (judge,))
 
 
-def clock_card(machine: Machine) -> Iterator[Card]:
-    state = machine.state
+def clock_card(mystery: MysteryContext) -> Iterator[Card]:
+    state = mystery.state
     if state.morning or state.phase in ("waking", "dawn"):
         return
     times = sorted({state.clock, *range(sheet.FIRST_ARRIVAL, sheet.SUNRISE, 15)})
     fields: dict[str, Pick | Number] = {
-        "night": Number("Night", machine.book.case.start.night, NIGHTS, state.night),
+        "night": Number("Night", mystery.book.case.start.night, NIGHTS, state.night),
         "spent": Number("Scenes spent", 0, sheet.SCENES_A_NIGHT - 1, state.scenes_spent),
         "clock": Pick("Time", options({str(at): clock_text(at) for at in times}), str(state.clock)),
     }

@@ -5,7 +5,7 @@ from game.engine.events import Cue, Heading, Note, Text
 from game.games.moosejaw.rules import sheet
 from game.games.moosejaw.rules.case import MAN, When
 from game.games.moosejaw.rules.casebook import Source
-from game.games.moosejaw.rules.context import Machine, the
+from game.games.moosejaw.rules.context import MysteryContext, the
 from game.games.moosejaw.rules.events import (
     ClueFound,
     CrisisRolled,
@@ -18,7 +18,7 @@ from game.games.moosejaw.rules.events import (
     Wake,
 )
 from game.games.moosejaw.rules.sheet import ACTIONS, LOCATIONS, PlaceId
-from game.games.moosejaw.rules.state import Found, MooseJawState, Scene, Told, Visit
+from game.games.moosejaw.rules.state import ClueOrigin, CurrentScene, MooseJawState, Told, Visit
 
 GLITCH_BEATS: dict[int, When] = {
     sheet.GONE: "gone",
@@ -31,75 +31,75 @@ GLITCH_BEATS: dict[int, When] = {
 PASSES = ("The first time", "The second time", "The third time", "The last time")
 
 
-def wake(machine: Machine) -> None:
-    state = machine.state
+def wake(mystery: MysteryContext) -> None:
+    state = mystery.state
     if state.scenes_spent:
         state.night += 1
         state.clock = sheet.WAKING
         state.scenes_spent = 0
         state.tonight = set()
-    machine.events += [Wake(state.night), Heading(sheet.clock_text(state.clock), PASSES[state.night - 1])]
-    machine.beat("opening" if state.night == machine.book.case.start.night else "reset")
-    machine.events.append(Cue(sound="pickup"))
-    machine.beat("call")
+    mystery.events += [Wake(state.night), Heading(sheet.clock_text(state.clock), PASSES[state.night - 1])]
+    mystery.beat("opening" if state.night == mystery.book.case.start.night else "reset")
+    mystery.events.append(Cue(sound="pickup"))
+    mystery.beat("call")
     state.phase = "where"
 
 
-def go(machine: Machine, place: PlaceId, thrown: bool = False) -> None:
-    state = machine.state
+def go(mystery: MysteryContext, place: PlaceId, thrown: bool = False) -> None:
+    state = mystery.state
     record = state.sheet[place]
     state.clock = state.clock + sheet.SCENE_LENGTH if state.scenes_spent else sheet.FIRST_ARRIVAL
-    state.scene = Scene(place, len(record.visits) + 1)
-    machine.events += [Go(place, thrown), Heading(LOCATIONS[place].name, sheet.clock_text(state.clock))]
+    state.scene = CurrentScene(place, len(record.visits) + 1)
+    mystery.events += [Go(place, thrown), Heading(LOCATIONS[place].name, sheet.clock_text(state.clock))]
     state.phase = "arrival" if record.mood else "mood"
 
 
-def settle_mood(machine: Machine, mood: str) -> None:
-    state = machine.state
+def settle_mood(mystery: MysteryContext, mood: str) -> None:
+    state = mystery.state
     state.sheet[state.here.place].mood = mood
-    machine.events.append(Mood(state.here.place, mood))
+    mystery.events.append(Mood(state.here.place, mood))
     state.phase = "arrival"
 
 
-def arrive(machine: Machine) -> None:
-    state = machine.state
-    machine.tell(machine.book.places[state.here.place].arrive)
+def arrive(mystery: MysteryContext) -> None:
+    state = mystery.state
+    mystery.tell(mystery.book.places[state.here.place].arrive)
     told = next((told for told in state.told if not told.echoed and told.night < state.night), None)
     if told:
         told.echoed = True
-        machine.told = told.text
-        book = machine.book
-        machine.tell(
+        mystery.told = told.text
+        book = mystery.book
+        mystery.tell(
             book.confessions[told.confession].echo if told.confession else book.beat("own_echo"), told.man
         )
     state.phase = "want"
 
 
-def want(machine: Machine, crisis_id: str, words: str) -> None:
-    scene = machine.state.here
-    crisis = machine.book.crises[crisis_id]
+def want(mystery: MysteryContext, crisis_id: str, words: str) -> None:
+    scene = mystery.state.here
+    crisis = mystery.book.crises[crisis_id]
     scene.crisis = crisis_id
-    scene.want = words or ("What you said at the table" if crisis.own_words else machine.fill(crisis.want))
-    machine.events.append(Note(f"You want: {scene.want}", "scenes"))
-    machine.state.phase = "crisis"
+    scene.want = words or ("What you said at the table" if crisis.own_words else mystery.fill(crisis.want))
+    mystery.events.append(Note(f"You want: {scene.want}", "scenes"))
+    mystery.state.phase = "crisis"
 
 
-def call_crisis(machine: Machine) -> None:
-    machine.tell(machine.book.crises[machine.state.here.crisis].tell)
-    machine.state.phase = "who"
+def call_crisis(mystery: MysteryContext) -> None:
+    mystery.tell(mystery.book.crises[mystery.state.here.crisis].tell)
+    mystery.state.phase = "who"
 
 
-def confess(machine: Machine, confession: str, words: str) -> None:
-    state = machine.state
+def confess(mystery: MysteryContext, confession: str, words: str) -> None:
+    state = mystery.state
     state.here.told = True
     if confession:
-        if not machine.tell(machine.book.confessions[confession].tell):
-            machine.events.append(Note(f"{state.man.name} tells it as it was told before.", "telling"))
+        if not mystery.tell(mystery.book.confessions[confession].tell):
+            mystery.events.append(Note(f"{state.man.name} tells it as it was told before.", "telling"))
     else:
         if words:
-            machine.events.append(Text(f"“{words}”", *machine.speaker(MAN, 0)))
-        machine.told = words
-        machine.beat("own_confession")
+            mystery.events.append(Text(f"“{words}”", *mystery.speaker(MAN, 0)))
+        mystery.told = words
+        mystery.beat("own_confession")
     if not confession or all(told.confession != confession for told in state.told):
         state.told.append(Told(state.acting, state.night, confession, words))
     call_roll(state)
@@ -140,8 +140,8 @@ def call_roll(state: MooseJawState) -> None:
     )
 
 
-def crisis_rolled(machine: Machine, die: int, correction: int = 0) -> None:
-    state = machine.state
+def crisis_rolled(mystery: MysteryContext, die: int, correction: int = 0) -> None:
+    state = mystery.state
     scene = state.here
     assert scene.action
     total = die + bonus(state) + correction
@@ -150,7 +150,7 @@ def crisis_rolled(machine: Machine, die: int, correction: int = 0) -> None:
     visit = Visit(state.night, state.acting, scene.action, die, total, scene.result)
     state.sheet[scene.place].visits.append(visit)
     state.sheet[scene.place].dice.append(die)
-    machine.events.append(
+    mystery.events.append(
         CrisisRolled(
             state.night,
             scene.place,
@@ -168,21 +168,21 @@ def crisis_rolled(machine: Machine, die: int, correction: int = 0) -> None:
     state.phase = "aftermath"
 
 
-def aftermath(machine: Machine, dealing: bool = True) -> None:
-    state, book = machine.state, machine.book
+def aftermath(mystery: MysteryContext, dealing: bool = True) -> None:
+    state, book = mystery.state, mystery.book
     scene = state.here
     crisis = book.crises[scene.crisis]
-    machine.tell({"win": crisis.win, "match": crisis.match, "miss": crisis.miss}[scene.result or "miss"])
+    mystery.tell({"win": crisis.win, "match": crisis.match, "miss": crisis.miss}[scene.result or "miss"])
     if dealing and scene.result != "miss":
         piles = [book.unfound("half", scene.place, state.clues)]
         if scene.result == "win" and book.full_clues_left(state, scene.place):
             piles.insert(0, book.unfound("full", scene.place, state.clues))
-        _deal(machine, book.next_clue(state, piles, crisis.gives))
+        _deal(mystery, book.next_clue(state, piles, crisis.gives))
     *earlier, latest = state.sheet[scene.place].dice
     if latest not in earlier:
-        _move_on(machine)
+        _move_on(mystery)
         return
-    machine.events.append(Repeat(latest))
+    mystery.events.append(Repeat(latest))
     state.roll = Roll(
         kind="glitch",
         stream=f"glitch/{scene.place}/{scene.visit}",
@@ -193,77 +193,77 @@ def aftermath(machine: Machine, dealing: bool = True) -> None:
     )
 
 
-def glitch_rolled(machine: Machine, die: int) -> None:
-    machine.state.here.glitch = die
-    machine.events.append(Glitch(die))
-    machine.state.phase = "glitch"
+def glitch_rolled(mystery: MysteryContext, die: int) -> None:
+    mystery.state.here.glitch = die
+    mystery.events.append(Glitch(die))
+    mystery.state.phase = "glitch"
 
 
-def show_glitch(machine: Machine, dealing: bool = True) -> None:
-    state, book = machine.state, machine.book
+def show_glitch(mystery: MysteryContext, dealing: bool = True) -> None:
+    state, book = mystery.state, mystery.book
     scene = state.here
     assert scene.glitch
     if scene.glitch == sheet.ELSEWHERE:
-        _transport(machine)
+        _transport(mystery)
         return
     if scene.glitch == sheet.SKIP:
         state.clock += 60
-    machine.beat(GLITCH_BEATS[scene.glitch])
+    mystery.beat(GLITCH_BEATS[scene.glitch])
     if scene.glitch in sheet.CLUE_GLITCHES:
         piles = (book.unfound("half", origin, state.clues) for origin in (scene.glitch, scene.place))
         if dealing:
-            _deal(machine, book.next_clue(state, piles))
+            _deal(mystery, book.next_clue(state, piles))
     elif state.skip_costs_scene and state.scenes_spent + 1 < sheet.SCENES_A_NIGHT:
         state.scenes_spent += 1
-        machine.events.append(Note("The missing hour takes the next scene with it.", "glitches"))
-    _move_on(machine)
+        mystery.events.append(Note("The missing hour takes the next scene with it.", "glitches"))
+    _move_on(mystery)
 
 
-def _transport(machine: Machine) -> None:
-    state = machine.state
+def _transport(mystery: MysteryContext) -> None:
+    state = mystery.state
     others = [place for place in LOCATIONS if place in state.sheet and place != state.here.place]
     # A story with only three places has none left unvisited for the glimpse after its last scene.
     places = [place for place in others if not state.visited_tonight(place)] or others
     destination = state.streams.pick(f"elsewhere/{state.here.place}/{state.here.visit}", places)
-    machine.destination = the(destination)
-    machine.beat("elsewhere")
-    _move_on(machine)
+    mystery.destination = the(destination)
+    mystery.beat("elsewhere")
+    _move_on(mystery)
     if state.phase == "where":
-        go(machine, destination, thrown=True)
+        go(mystery, destination, thrown=True)
         return
-    machine.events += [Go(destination, True), Heading(LOCATIONS[destination].name, "Only a glimpse")]
-    state.scene = Scene(destination, len(state.sheet[destination].visits) + 1)
-    machine.tell(machine.book.places[destination].glimpse)
+    mystery.events += [Go(destination, True), Heading(LOCATIONS[destination].name, "Only a glimpse")]
+    state.scene = CurrentScene(destination, len(state.sheet[destination].visits) + 1)
+    mystery.tell(mystery.book.places[destination].glimpse)
     state.scene = None
 
 
-def _deal(machine: Machine, source: Source | None) -> None:
-    state = machine.state
+def _deal(mystery: MysteryContext, source: Source | None) -> None:
+    state = mystery.state
     if source is None:
-        machine.beat("exhausted")
+        mystery.beat("exhausted")
         return
     clue, form = source
-    machine.tell(form.tell)
-    state.clues[clue.id] = Found(state.night, state.here.place, state.here.glitch is not None)
+    mystery.tell(form.tell)
+    state.clues[clue.id] = ClueOrigin(state.night, state.here.place, state.here.glitch is not None)
     state.sheet[state.here.place].full_clues += clue.weight == "full"
-    machine.events.append(ClueFound(clue.id, machine.fill(clue.title), clue.weight))
+    mystery.events.append(ClueFound(clue.id, mystery.fill(clue.title), clue.weight))
 
 
-def _move_on(machine: Machine) -> None:
-    state = machine.state
+def _move_on(mystery: MysteryContext) -> None:
+    state = mystery.state
     state.left, state.scene = state.here.place, None
     state.scenes_spent += 1
     state.phase = "where" if state.scenes_spent < sheet.SCENES_A_NIGHT else "dawn"
 
 
-def dawn(machine: Machine) -> None:
-    state = machine.state
+def dawn(mystery: MysteryContext) -> None:
+    state = mystery.state
     state.clock = sheet.SUNRISE
-    machine.events += [Dawn(state.night), Heading("Dawn", sheet.clock_text(state.clock))]
+    mystery.events += [Dawn(state.night), Heading("Dawn", sheet.clock_text(state.clock))]
     if state.night == sheet.NIGHTS:
-        machine.events.append(MachineGone())
-        machine.beat("last_dawn")
+        mystery.events.append(MachineGone())
+        mystery.beat("last_dawn")
         state.phase = "accuse"
         return
-    machine.beat("dawn")
+    mystery.beat("dawn")
     state.phase = "waking"

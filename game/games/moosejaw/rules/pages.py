@@ -6,7 +6,7 @@ from game.engine.desk import Card, Control, Number, Page, Pick, Words, dial, opt
 from game.engine.offers import MAX_NOTES
 from game.engine.props import showing, speaking
 from game.games.moosejaw.rules.case import MACHINE, Clue
-from game.games.moosejaw.rules.context import Machine
+from game.games.moosejaw.rules.context import MysteryContext
 from game.games.moosejaw.rules.moment import LONGEST_LINE, WRITE_CLUE, clock_card, moment_cards
 from game.games.moosejaw.rules.sheet import ACTIONS, CLUES_LEFT, LOCATIONS, PlaceId
 from game.story.cards import account_card, limits_card, notes_card, tallies
@@ -15,8 +15,8 @@ MOST_MARKED = 12
 RESULTS = {"win": "won", "match": "matched", "miss": "missed"}
 
 
-def pages_of(machine: Machine) -> list[Page]:
-    state, book = machine.state, machine.book
+def pages_of(mystery: MysteryContext) -> list[Page]:
+    state, book = mystery.state, mystery.book
     here = [state.scene.place] if state.scene else []
     present = [who for place in here for who in state.sheet[place].cast]
     unused = sorted(
@@ -24,14 +24,14 @@ def pages_of(machine: Machine) -> list[Page]:
         key=lambda clue: not any(form.place in here for form in clue.forms),
     )
     now = (
-        *moment_cards(machine),
-        *(_person(machine, who) for who in present),
-        *(_place(machine, place) for place in here),
-        *clock_card(machine),
+        *moment_cards(mystery),
+        *(_person(mystery, who) for who in present),
+        *(_place(mystery, place) for place in here),
+        *clock_card(mystery),
     )
     clues = (
         Card("A clue of your own", "", (WRITE_CLUE,)),
-        *(_clue(machine, clue) for clue in (*unused, *map(book.clues.__getitem__, state.clues))),
+        *(_clue(mystery, clue) for clue in (*unused, *map(book.clues.__getitem__, state.clues))),
         *(Card(clue.title, clue.note, tag="Found", spent=True) for clue in state.own_clues),
     )
     who = (
@@ -41,14 +41,14 @@ def pages_of(machine: Machine) -> list[Page]:
     voice = speaking("Speak as", MACHINE, "The machine")
     people = (
         Card("The machine", "", (voice,), f"portrait:{MACHINE}"),
-        *(_person(machine, it) for it in dict.fromkeys([*present, *state.own_people, *book.people])),
+        *(_person(mystery, it) for it in dict.fromkeys([*present, *state.own_people, *book.people])),
     )
     return [
         Page("now", "Now", now),
-        Page("truth", "Truth", tuple(_truth(machine))),
+        Page("truth", "Truth", tuple(_truth(mystery))),
         Page("clues", "Clues", clues),
         Page(
-            "places", "Places", tuple(_place(machine, place) for place in LOCATIONS if place in state.sheet)
+            "places", "Places", tuple(_place(mystery, place) for place in LOCATIONS if place in state.sheet)
         ),
         Page(
             "people", "People", (Card("Someone new", "", (Control("invent", "Make up", (), who),)), *people)
@@ -56,27 +56,27 @@ def pages_of(machine: Machine) -> list[Page]:
     ]
 
 
-def _truth(machine: Machine) -> Iterator[Card]:
-    state, book = machine.state, machine.book
+def _truth(mystery: MysteryContext) -> Iterator[Card]:
+    state, book = mystery.state, mystery.book
     yield from limits_card(state)
     for part in book.case.parts:
-        question = machine.fill(part.question)
+        question = mystery.fill(part.question)
         if spoken := state.spoken.get(part.id):
             answer = Words(question, spoken.truth, optional=True, longest=300)
             yield Card(question, spoken.truth, (Control("truth", "Write the answer", (part.id,), (answer,)),))
         else:
             backing = [clue.id in state.clues for clue in book.case.clues if part.truth in clue.supports]
             tag = f"They hold {sum(backing)} of {len(backing)} clues"
-            yield Card(question, machine.fill(book.answers[part.truth].text), tag=tag)
-    yield from account_card(machine, state, book.case.truth)
+            yield Card(question, mystery.fill(book.answers[part.truth].text), tag=tag)
+    yield from account_card(mystery, state, book.case.truth)
     yield notes_card(state)
     if state.counters:
         yield Card("The story’s tallies", "", tallies(state))
 
 
-def _clue(machine: Machine, clue: Clue) -> Card:
-    title, note = machine.fill(clue.title), machine.fill(clue.note)
-    if clue.id in machine.state.clues:
+def _clue(mystery: MysteryContext, clue: Clue) -> Card:
+    title, note = mystery.fill(clue.title), mystery.fill(clue.note)
+    if clue.id in mystery.state.clues:
         return Card(title, note, (Control("withdraw", "Take it back", (clue.id,)),), tag="Found", spent=True)
     sources = dict.fromkeys(LOCATIONS[form.place].name if form.place else "a glitch" for form in clue.forms)
     text = f"{note}\nFrom: {', '.join(sources)}"
@@ -84,11 +84,11 @@ def _clue(machine: Machine, clue: Clue) -> Card:
     return Card(title, text, (Control("deal", "Deal it", (clue.id,)),), tag=tag)
 
 
-def _place(machine: Machine, place: PlaceId) -> Card:
-    state, book, record = machine.state, machine.book, machine.state.sheet[place]
+def _place(mystery: MysteryContext, place: PlaceId) -> Card:
+    state, book, record = mystery.state, mystery.book, mystery.state.sheet[place]
     # In a mood with no crisis that is always open, the players might have nothing to choose.
     moods = {
-        mood: machine.of_mood(mood).capitalize()
+        mood: mystery.of_mood(mood).capitalize()
         for mood in LOCATIONS[place].moods
         if mood == record.mood or any(it.when is None for it in book.crises_at(place, mood))
     }
@@ -110,7 +110,7 @@ def _place(machine: Machine, place: PlaceId) -> Card:
     dice = f"Dice marked: {', '.join(map(str, record.dice))}." if record.dice else "No dice marked."
     lines = (
         f"{CLUES_LEFT[book.full_clues_left(state, place)]}. {dice}",
-        ", ".join(machine.person(who).name for who in record.cast),
+        ", ".join(mystery.person(who).name for who in record.cast),
         *(
             f"Night {it.night}: {state.men[it.man - 1].name} {ACTIONS[it.action].doing}, {RESULTS[it.result]}"
             for it in record.visits
@@ -122,9 +122,9 @@ def _place(machine: Machine, place: PlaceId) -> Card:
     return Card(LOCATIONS[place].name, "\n".join(filter(None, lines)), controls, tag=tag)
 
 
-def _person(machine: Machine, who: str) -> Card:
-    state, person = machine.state, machine.person(who)
-    picture = f"portrait:{who if who in machine.book.people else 'stranger'}"
+def _person(mystery: MysteryContext, who: str) -> Card:
+    state, person = mystery.state, mystery.person(who)
+    picture = f"portrait:{who if who in mystery.book.people else 'stranger'}"
     controls = [speaking("Speak as", who, person.name), showing("Show", picture, person.name)]
     if state.scene:
         here = who in state.sheet[state.scene.place].cast

@@ -13,18 +13,18 @@ from game.engine.substitutes import Substitutes
 from game.games.moosejaw.rules import choices, ending, night
 from game.games.moosejaw.rules.case import Case
 from game.games.moosejaw.rules.casebook import Casebook
-from game.games.moosejaw.rules.context import Machine, mood_substitutes
+from game.games.moosejaw.rules.context import MysteryContext, mood_substitutes
 from game.games.moosejaw.rules.events import Accusation
-from game.games.moosejaw.rules.men import Setup, setup_fault
+from game.games.moosejaw.rules.men import MysterySetup, setup_fault
 from game.games.moosejaw.rules.overrides import overrule
 from game.games.moosejaw.rules.pages import pages_of
 from game.games.moosejaw.rules.save_faults import state_faults
 from game.games.moosejaw.rules.sheet import ACTIONS, CLUE_GLITCHES, ActionId, PlaceId, clock_text
-from game.games.moosejaw.rules.state import Found, Mark, MooseJawState, Phase, Record, Spoken
+from game.games.moosejaw.rules.state import ClueOrigin, Mark, MooseJawState, Phase, PlaceRecord, Spoken
 from game.games.moosejaw.rules.view import MooseJawView, view_of
 from game.story.topics import indelible, tagged, topics_of, wordings_heard
 
-NARRATION: dict[Phase, tuple[str, Callable[[Machine], None]]] = {
+NARRATION: dict[Phase, tuple[str, Callable[[MysteryContext], None]]] = {
     "waking": ("Ring the phone", night.wake),
     "arrival": ("Set the scene", night.arrive),
     "crisis": ("Call the crisis", night.call_crisis),
@@ -51,7 +51,7 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
     def wordings_heard(self, state: MooseJawState) -> list[tuple[str, Versions | None]]:
         return wordings_heard(self._tagged, state)
 
-    def start(self, seed: int, setup: Setup) -> tuple[MooseJawState, list[Event]]:
+    def start(self, seed: int, setup: MysterySetup) -> tuple[MooseJawState, list[Event]]:
         if fault := setup_fault(setup):
             raise Refusal(fault)
         start = self.book.case.start
@@ -62,10 +62,10 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
             skip_costs_scene=setup.skip_costs_scene,
             night=start.night,
             sheet={
-                it.id: Record(list(it.cast), start.moods.get(it.id, ""), list(start.dice.get(it.id, ())))
+                it.id: PlaceRecord(list(it.cast), start.moods.get(it.id, ""), list(start.dice.get(it.id, ())))
                 for it in self.book.case.places
             },
-            clues={clue: Found(start.night - 1, place, False) for clue, place in start.clues.items()},
+            clues={clue: ClueOrigin(start.night - 1, place, False) for clue, place in start.clues.items()},
             spoken={part.id: Spoken() for part in self.book.case.parts if not part.answers},
         )
         self.limit(state, setup.veiled, setup.omitted)
@@ -75,7 +75,7 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
         if seat == Seat.GM:
             return self._narration(state)
         listing = choices.CHOICES.get(state.phase)
-        return listing(Machine(self.book, state, [])) if listing else []
+        return listing(MysteryContext(self.book, state, [])) if listing else []
 
     def _narration(self, state: MooseJawState) -> list[Offer]:
         if state.phase not in NARRATION:
@@ -87,38 +87,38 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
         return offers
 
     def pages(self, state: MooseJawState) -> list[Page]:
-        return pages_of(Machine(self.book, state, []))
+        return pages_of(MysteryContext(self.book, state, []))
 
     def overrule(self, state: MooseJawState, command: Command, events: list[Event]) -> None:
-        overrule(Machine(self.book, state, events), command)
+        overrule(MysteryContext(self.book, state, events), command)
 
     def asides(self, state: MooseJawState, seat: Seat) -> list[Offer]:
-        return choices.asides(Machine(self.book, state, [])) if seat == Seat.PLAYERS else []
+        return choices.asides(MysteryContext(self.book, state, [])) if seat == Seat.PLAYERS else []
 
     def question(self, state: MooseJawState) -> Prompt:
-        return choices.question(Machine(self.book, state, []))
+        return choices.question(MysteryContext(self.book, state, []))
 
     def perform(self, state: MooseJawState, command: Command, events: list[Event]) -> None:
-        machine = Machine(self.book, state, events)
+        mystery = MysteryContext(self.book, state, events)
         words = command.text.strip()
         match command.verb, *command.args:
             case ("narrate",):
-                NARRATION[state.phase][1](machine)
+                NARRATION[state.phase][1](mystery)
             case ("withhold",):
-                (night.aftermath if state.phase == "aftermath" else night.show_glitch)(machine, False)
+                (night.aftermath if state.phase == "aftermath" else night.show_glitch)(mystery, False)
             case "go", place:
-                night.go(machine, cast(PlaceId, place))
+                night.go(mystery, cast(PlaceId, place))
             case "mood", mood:
-                night.settle_mood(machine, mood)
+                night.settle_mood(mystery, mood)
             case "want", crisis:
-                night.want(machine, crisis, words)
+                night.want(mystery, crisis, words)
             case "who", number:
                 state.acting, state.phase = int(number), "action"
             case "act", action:
                 state.here.action, state.phase = cast(ActionId, action), "tell"
                 events.append(Note(f"{state.man.name} {ACTIONS[state.here.action].doing}.", "actions"))
             case "confess", confession:
-                night.confess(machine, confession, words)
+                night.confess(mystery, confession, words)
             case ("keep_quiet",):
                 night.call_roll(state)
             case "accuse", part, answer:
@@ -133,7 +133,7 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
                 events.append(Accusation(dict(state.accusation)))
                 state.phase = "reveal"
             case "deed", deed:
-                ending.do_deed(machine, deed)
+                ending.do_deed(mystery, deed)
             case "note", place:
                 state.sheet[cast(PlaceId, place)].note = words
             case "mark", answer, "none":
@@ -142,14 +142,14 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
                 state.marks[answer] = cast(Mark, mark)
 
     def resolve(self, state: MooseJawState, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
-        machine = Machine(self.book, state, events)
+        mystery = MysteryContext(self.book, state, events)
         if roll.kind == "glitch":
-            night.glitch_rolled(machine, faces[0])
+            night.glitch_rolled(mystery, faces[0])
         else:
-            night.crisis_rolled(machine, faces[0], roll.correction)
+            night.crisis_rolled(mystery, faces[0], roll.correction)
 
     def view(self, state: MooseJawState, viewer: Seat) -> MooseJawView:
-        return view_of(Machine(self.book, state, []))
+        return view_of(MysteryContext(self.book, state, []))
 
     def summary(self, state: MooseJawState) -> str:
         first, second, third = (man.name for man in state.men)

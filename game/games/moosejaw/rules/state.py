@@ -28,7 +28,7 @@ class Visit(Struct, frozen=True):
     result: Result
 
 
-class Record(Struct):
+class PlaceRecord(Struct):
     """One place's line on the location sheet. All of it outlasts a reset."""
 
     cast: list[str]
@@ -49,7 +49,7 @@ class Told(Struct):
     echoed: bool = False
 
 
-class Scene(Struct):
+class CurrentScene(Struct):
     place: PlaceId
     visit: int
     crisis: str = ""
@@ -60,7 +60,7 @@ class Scene(Struct):
     glitch: Face | None = None
 
 
-class Found(Struct, frozen=True):
+class ClueOrigin(Struct, frozen=True):
     night: int
     place: PlaceId
     by_glitch: bool
@@ -72,7 +72,7 @@ class OwnClue(Struct, frozen=True):
     title: str
     note: str
     weight: str
-    found: Found
+    found: ClueOrigin
 
 
 class OwnPerson(Struct, frozen=True):
@@ -92,15 +92,15 @@ class MooseJawState(State, kw_only=True):
     men: tuple[Man, Man, Man]
     players: Number
     skip_costs_scene: bool
-    sheet: dict[PlaceId, Record]
+    sheet: dict[PlaceId, PlaceRecord]
     phase: Phase = "waking"
     night: Annotated[int, Meta(ge=1, le=NIGHTS)] = 1
     clock: int = WAKING
     scenes_spent: int = 0
-    scene: Scene | None = None
+    scene: CurrentScene | None = None
     acting: Number = 1
     tonight: set[str] = set()  # flags that a reset clears
-    clues: dict[str, Found] = {}
+    clues: dict[str, ClueOrigin] = {}
     told: list[Told] = []
     marks: dict[str, Mark] = {}
     accusation: dict[str, str] = {}
@@ -114,7 +114,7 @@ class MooseJawState(State, kw_only=True):
         return self.men[self.acting - 1]
 
     @property
-    def here(self) -> Scene:
+    def here(self) -> CurrentScene:
         assert self.scene is not None
         return self.scene
 

@@ -5,11 +5,11 @@ from msgspec import Struct
 from game.engine.events import Outcome
 from game.games.moosejaw.rules.case import Part
 from game.games.moosejaw.rules.choices import SAID
-from game.games.moosejaw.rules.context import Machine, look_of
+from game.games.moosejaw.rules.context import MysteryContext, look_of
 from game.games.moosejaw.rules.men import Man, player_of
 from game.games.moosejaw.rules.night import repeats
 from game.games.moosejaw.rules.sheet import LOCATIONS, PlaceId
-from game.games.moosejaw.rules.state import Found, Visit
+from game.games.moosejaw.rules.state import ClueOrigin, Visit
 
 
 class ManView(Struct, frozen=True):
@@ -47,7 +47,7 @@ class ClueView(Struct, frozen=True):
     title: str
     note: str
     weight: str
-    found: Found
+    found: ClueOrigin
     # What a careful reader would take from the prose. Bots use these; no screen draws them.
     supports: tuple[str, ...]
     rules_out: tuple[str, ...]
@@ -85,8 +85,8 @@ class MooseJawView(Struct, frozen=True):
     undrawn_moods: tuple[str, ...]  # their scenery shows a topic that the table keeps off screen
 
 
-def view_of(machine: Machine) -> MooseJawView:
-    state, scene = machine.state, machine.state.scene
+def view_of(mystery: MysteryContext) -> MooseJawView:
+    state, scene = mystery.state, mystery.state.scene
     entered = scene.place if scene and state.phase not in ("mood", "arrival") else None
     met = (who for place, it in state.sheet.items() if it.visits or place == entered for who in it.cast)
     return MooseJawView(
@@ -96,20 +96,20 @@ def view_of(machine: Machine) -> MooseJawView:
         state.clock,
         state.scenes_spent,
         state.players,
-        _men(machine),
-        {place: _place(machine, place) for place in LOCATIONS if place in state.sheet},
+        _men(mystery),
+        {place: _place(mystery, place) for place in LOCATIONS if place in state.sheet},
         scene.place if scene else None,
-        _people(machine, state.sheet[entered].cast if entered else []),
-        _people(machine, list(dict.fromkeys(met))),
-        (*(_clue(machine, clue, found) for clue, found in state.clues.items()), *_own_clues(machine)),
-        _parts(machine),
+        _people(mystery, state.sheet[entered].cast if entered else []),
+        _people(mystery, list(dict.fromkeys(met))),
+        (*(_clue(mystery, clue, found) for clue, found in state.clues.items()), *_own_clues(mystery)),
+        _parts(mystery),
         state.outcome,
         ("gory",) if "gore" in state.veiled else (),
     )
 
 
-def _men(machine: Machine) -> tuple[ManView, ...]:
-    state, written = machine.state, machine.book.confessions
+def _men(mystery: MysteryContext) -> tuple[ManView, ...]:
+    state, written = mystery.state, mystery.book.confessions
     return tuple(
         ManView(
             number,
@@ -117,7 +117,7 @@ def _men(machine: Machine) -> tuple[ManView, ...]:
             look_of(man, number),
             player_of(number, state.players),
             tuple(
-                machine.fill(written[told.confession].label, number)
+                mystery.fill(written[told.confession].label, number)
                 if told.confession
                 else told.text or "Something of his own"
                 for told in state.told
@@ -128,67 +128,67 @@ def _men(machine: Machine) -> tuple[ManView, ...]:
     )
 
 
-def _people(machine: Machine, ids: list[str]) -> tuple[PersonView, ...]:
-    return tuple(PersonView(it.id, it.name, it.role) for it in map(machine.person, ids))
+def _people(mystery: MysteryContext, ids: list[str]) -> tuple[PersonView, ...]:
+    return tuple(PersonView(it.id, it.name, it.role) for it in map(mystery.person, ids))
 
 
-def _place(machine: Machine, place: PlaceId) -> PlaceView:
-    state, record = machine.state, machine.state.sheet[place]
+def _place(mystery: MysteryContext, place: PlaceId) -> PlaceView:
+    state, record = mystery.state, mystery.state.sheet[place]
     # A game master may settle a mood ahead of time.
     reached = record.visits or record.dice or (state.scene and state.scene.place == place)
     mood = record.mood if reached else ""
     return PlaceView(
         place,
         LOCATIONS[place].name,
-        machine.book.places[place].stage or place,
+        mystery.book.places[place].stage or place,
         state.rating(place),
         mood,
-        machine.of_mood(mood or " or ".join(LOCATIONS[place].moods)),
+        mystery.of_mood(mood or " or ".join(LOCATIONS[place].moods)),
         tuple(record.dice),
         tuple(record.visits),
         len(repeats(state, place)) / 6,
-        machine.book.full_clues_left(state, place),
-        machine.book.count_unfound("half", place, state) > 0,
+        mystery.book.full_clues_left(state, place),
+        mystery.book.count_unfound("half", place, state) > 0,
         state.visited_tonight(place),
         record.note,
     )
 
 
-def _clue(machine: Machine, clue_id: str, found: Found) -> ClueView:
-    clue = machine.book.clues[clue_id]
-    title, note = machine.fill(clue.title), machine.fill(clue.note)
+def _clue(mystery: MysteryContext, clue_id: str, found: ClueOrigin) -> ClueView:
+    clue = mystery.book.clues[clue_id]
+    title, note = mystery.fill(clue.title), mystery.fill(clue.note)
     return ClueView(clue.id, title, note, clue.weight, found, clue.supports, clue.rules_out)
 
 
-def _own_clues(machine: Machine) -> list[ClueView]:
-    numbered = enumerate(machine.state.own_clues, 1)
+def _own_clues(mystery: MysteryContext) -> list[ClueView]:
+    numbered = enumerate(mystery.state.own_clues, 1)
     return [ClueView(f"own/{n}", it.title, it.note, it.weight, it.found, (), ()) for n, it in numbered]
 
 
-def _judged(machine: Machine, part: Part) -> PartView:
+def _judged(mystery: MysteryContext, part: Part) -> PartView:
     """A part with no written answers, once the game master has told the truth of it."""
-    spoken, said = machine.state.spoken[part.id], machine.said(part)
+    spoken, said = mystery.state.spoken[part.id], mystery.said(part)
     truth = AnswerView("truth", spoken.truth or (said if spoken.right else "As the game master told it"), "")
     answers = (truth,) if spoken.right else (truth, AnswerView(SAID, said, ""))
-    return PartView(part.id, machine.fill(part.question), answers, answers[-1].id, truth.id)
+    return PartView(part.id, mystery.fill(part.question), answers, answers[-1].id, truth.id)
 
 
-def _parts(machine: Machine) -> tuple[PartView, ...]:
-    state = machine.state
+def _parts(mystery: MysteryContext) -> tuple[PartView, ...]:
+    state = mystery.state
     revealed = state.phase in ("deed", "epilogue", "over")
     return tuple(
-        _judged(machine, part)
+        _judged(mystery, part)
         if revealed and part.id in state.spoken
         else PartView(
             part.id,
-            machine.fill(part.question),
+            mystery.fill(part.question),
             tuple(
-                AnswerView(it.id, machine.fill(it.text), state.marks.get(it.id, ""))
+                AnswerView(it.id, mystery.fill(it.text), state.marks.get(it.id, ""))
                 for it in part.answers
                 if state.morning
             ),
             state.accusation.get(part.id, ""),
             part.truth if revealed else "",
         )
-        for part in machine.book.case.parts
+        for part in mystery.book.case.parts
     )

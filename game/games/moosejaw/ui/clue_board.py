@@ -29,7 +29,7 @@ from game.ui.base.look import (
     Look,
 )
 from game.ui.dialogs.boxes import Typing
-from game.ui.scene.scene import House, Scene
+from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.controls import button, focusable, list_row
 from game.ui.widgets.form import Form, Pane, Widget
 from game.ui.widgets.paint import blend, column, dot, ended, flood, framed, row
@@ -46,8 +46,8 @@ RESULTS = {"win": "won", "match": "matched", "miss": "missed"}
 class ClueBoard(Scene):
     """`seen` is the game as far as it has been shown, so the board cannot run ahead of the story."""
 
-    def __init__(self, house: House, table: Table[MooseJawView], seen: MooseJawView) -> None:
-        super().__init__(house)
+    def __init__(self, services: AppServices, table: Table[MooseJawView], seen: MooseJawView) -> None:
+        super().__init__(services)
         self._table, self._seen = table, seen
         self.tab = "Clues"
         self._controls = True
@@ -59,7 +59,7 @@ class ClueBoard(Scene):
         # A new layout waits a frame, so that one frame does not pay for both boards.
         settled, self._last_form = self._form is self._last_form, self._form
         if self._form and settled and (self._twin is None or self._twin[0] is not self._form):
-            twin = ClueBoard(self.house, self._table, self._seen)
+            twin = ClueBoard(self.services, self._table, self._seen)
             twin.tab, twin._controls = self.tab, False
             self._drop_twin()
             self._twin = self._form, twin
@@ -114,8 +114,8 @@ class ClueBoard(Scene):
 
     def _write_note(self, place: PlaceView) -> None:
         done = ("Keep it", lambda words: self._submit(Command("note", (place.id,), words)))
-        self.house.stack.push(
-            Typing(self.house, place.name, "Notes outlast the dawn.", done, MAX_NOTE, place.note)
+        self.services.stack.push(
+            Typing(self.services, place.name, "Notes outlast the dawn.", done, MAX_NOTE, place.note)
         )
 
     def build(self, form: Form) -> None:
@@ -161,7 +161,7 @@ class ClueBoard(Scene):
         ]
 
     def _person(self, look: Look, person: PersonView, width: int, focused: bool) -> Surface:
-        face = framed(look, self.house.sprites.portrait(person.id, look.px(120)))
+        face = framed(look, self.services.sprites.portrait(person.id, look.px(120)))
         room = width - face.width - look.px(40)
         words = column(
             [look.text(person.name, LABEL, CREAM, room), look.text(person.role, SMALL, GREY, room)]

@@ -27,7 +27,7 @@ class MooseJawEnding(Ending[MooseJawView]):
         pane.pin_up((self._man(look, man, third) for man in self.view.men), third, gap)
 
     def _man(self, look: Look, it: ManView, width: int) -> Surface:
-        face = framed(look, self.house.sprites.portrait(it.look, look.px(160)))
+        face = framed(look, self.services.sprites.portrait(it.look, look.px(160)))
         room = width - face.width - look.px(16)
         who = [
             look.line(it.man.name, SUBHEAD, CREAM, room),

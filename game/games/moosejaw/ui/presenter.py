@@ -28,11 +28,11 @@ from game.ui.board.stage import Figure, Light
 from game.ui.effects.player import GLITCHES
 from game.ui.play.actors import Actor
 from game.ui.play.laid import name_tag
-from game.ui.play.presenter import Tool, World
-from game.ui.play.sheets import Sheet, lay_sheets
+from game.ui.play.presenter import GamePresenter, Tool
+from game.ui.play.sheets import SheetCard, lay_sheets
 from game.ui.play.waits import Hold, Script, Tween
-from game.ui.play.window_view import Lens
-from game.ui.scene.scene import House, Scene
+from game.ui.play.window_view import WindowView
+from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.form import Pane
 
 TOWN, HOME = "town", "home"
@@ -54,9 +54,9 @@ def map_of(setting: str) -> Path:
     return MAPS / "moosejaw" / f"{setting}.tmx"
 
 
-class MooseJawWorld(World[MooseJawView]):
-    def __init__(self, house: House, view: MooseJawView) -> None:
-        super().__init__(house, view)
+class MooseJawPresenter(GamePresenter[MooseJawView]):
+    def __init__(self, services: AppServices, view: MooseJawView) -> None:
+        super().__init__(services, view)
         self.setting = ""
         self.minutes = view.clock
         self._parked: PlaceId = HOUSE
@@ -70,7 +70,7 @@ class MooseJawWorld(World[MooseJawView]):
     def _read_ahead(self, sprite_ids: Iterable[str]) -> None:
         if new := [it for it in sprite_ids if it not in self._read]:
             self._read.update(new)
-            Thread(target=self.house.sprites.read_ahead, args=(new,), name="sprites", daemon=True).start()
+            Thread(target=self.services.sprites.read_ahead, args=(new,), name="sprites", daemon=True).start()
 
     # Changing the set.
 
@@ -85,8 +85,8 @@ class MooseJawWorld(World[MooseJawView]):
     def _set(self, setting: str, mood: str = "") -> Script:
         yield from self.swap(self._map(setting), self._tags(setting, mood))
         self.setting, self.actors = setting, {}
-        self.house.audio.bed(BEDS.get(mood) or BEDS[setting])
-        self.house.audio.music(f"dance_{self.view.night}" if setting == TOWN else None)
+        self.services.audio.bed(BEDS.get(mood) or BEDS[setting])
+        self.services.audio.music(f"dance_{self.view.night}" if setting == TOWN else None)
         self.stages.prefetch(map_of(TOWN), self._tags(TOWN))
         if setting == TOWN:
             self._car.at = self.spot(self._parked)[0]
@@ -265,61 +265,67 @@ class MooseJawWorld(World[MooseJawView]):
     # Drawing.
 
     def figures(self) -> list[Figure]:
-        return super().figures() + ([self._car.figure(self.house.sprites)] if self.setting == TOWN else [])
+        return super().figures() + ([self._car.figure(self.services.sprites)] if self.setting == TOWN else [])
 
     def lights(self) -> list[Light]:
         return [self._car.light()] if self.setting == TOWN else []
 
-    def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
+    def sheets(self, viewport: WindowView, pane: Pane, prompt: Prompt | None) -> None:
         acting = prompt.who if prompt else ""
-        lay_sheets(lens, pane, [self.sheet(lens, man, acting == str(man.number)) for man in self.view.men])
+        lay_sheets(
+            viewport, pane, [self.sheet(viewport, man, acting == str(man.number)) for man in self.view.men]
+        )
 
-    def sheet(self, lens: Lens, man: ManView, acting: bool) -> Sheet:
-        sprites, players = self.house.sprites, self.view.players
-        return Sheet(
-            lambda width: lens.keep(sheets.man_card, sprites, man, acting, players, width),
-            lambda: lens.keep(sheets.man_face, sprites, man),
+    def sheet(self, viewport: WindowView, man: ManView, acting: bool) -> SheetCard:
+        sprites, players = self.services.sprites, self.view.players
+        return SheetCard(
+            lambda width: viewport.keep(sheets.man_card, sprites, man, acting, players, width),
+            lambda: viewport.keep(sheets.man_face, sprites, man),
             acting,
         )
 
-    def headings(self, lens: Lens) -> None:
-        view, margin = self.view, lens.look.px(14)
-        width, spent = lens.area.w - 2 * margin, view.scenes_spent
-        clock = lens.keep(sheets.clock, view.night, spent, self.minutes, self._machine_gone, width)
-        corner = lens.place(clock, topleft=(lens.area.x + margin, lens.area.y + margin))
+    def headings(self, viewport: WindowView) -> None:
+        view, margin = self.view, viewport.look.px(14)
+        width, spent = viewport.area.w - 2 * margin, view.scenes_spent
+        clock = viewport.keep(sheets.clock, view.night, spent, self.minutes, self._machine_gone, width)
+        corner = viewport.place(clock, topleft=(viewport.area.x + margin, viewport.area.y + margin))
         here = next((it for it in view.places.values() if it.id == self.setting), None)
         if here and self.curtain == 0:
-            plate = lens.keep(sheets.place_plate, here, width)
+            plate = viewport.keep(sheets.place_plate, here, width)
             top = corner.top if plate.width + corner.w + margin <= width else corner.bottom + margin
-            lens.place(plate, topright=(lens.area.right - margin, top))
+            viewport.place(plate, topright=(viewport.area.right - margin, top))
 
-    def annotate(self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None) -> None:
+    def annotate(
+        self, surface: Surface, viewport: WindowView, offers: Sequence[Offer], focused: Offer | None
+    ) -> None:
         view = self.view
         if self.curtain == 0 and any(offer.verb == "go" for offer in offers):
             assert self.stage
-            labelled = label_places(lens, self.stage.board, view, focused.args if focused else ())
-            if lens is self.lenses[0]:
+            labelled = label_places(viewport, self.stage.board, view, focused.args if focused else ())
+            if viewport is self.viewports[0]:
                 self._labelled = labelled
         elif self.curtain == 0 and self.setting in view.places:
             chosen = focused.args[0] if focused and focused.verb == "who" else ""
             for who, actor in self.actors.items():
                 if actor.opacity == 1 and not self.effects.active and (who == chosen or not who.isdigit()):
-                    tag = lens.keep(name_tag, actor.name, GOLD if who == chosen else CREAM)
-                    lens.tag(tag, actor.at, HEAD_HEIGHT)
+                    tag = viewport.keep(name_tag, actor.name, GOLD if who == chosen else CREAM)
+                    viewport.tag(tag, actor.at, HEAD_HEIGHT)
         if self._ringing and self.setting == HOME:
-            self._draw_ringing(surface, lens)
+            self._draw_ringing(surface, viewport)
 
-    def _draw_ringing(self, surface: Surface, lens: Lens) -> None:
-        centre = lens.camera.to_screen(self.spot("phone")[0])
+    def _draw_ringing(self, surface: Surface, viewport: WindowView) -> None:
+        centre = viewport.camera.to_screen(self.spot("phone")[0])
         for ring in range(3):
-            reach = lens.look.px(26 + 54 * ((self.now * 0.7 + ring / 3) % 1))
+            reach = viewport.look.px(26 + 54 * ((self.now * 0.7 + ring / 3) % 1))
             bounds = Rect(0, 0, 2 * reach, 2 * reach).move_to(center=centre)
             for middle in (0.4, math.pi - 0.4):
-                pygame.draw.arc(surface, GOLD, bounds, middle - 0.45, middle + 0.45, lens.look.px(4))
+                pygame.draw.arc(surface, GOLD, bounds, middle - 0.45, middle + 0.45, viewport.look.px(4))
 
-    def offer_at(self, lens: Lens, point: Point, offers: Sequence[Offer]) -> Offer | None:
+    def offer_at(self, viewport: WindowView, point: Point, offers: Sequence[Offer]) -> Offer | None:
         under = [
-            ("who", who) for who, actor in self.actors.items() if lens.on_figure(point, actor.at, HEAD_HEIGHT)
+            ("who", who)
+            for who, actor in self.actors.items()
+            if viewport.on_figure(point, actor.at, HEAD_HEIGHT)
         ]
         if self.setting == TOWN:
             under += [("go", place) for place, area in self._labelled if area.collidepoint(point)]
@@ -327,11 +333,11 @@ class MooseJawWorld(World[MooseJawView]):
 
     def badge(self, look: Look, offer: Offer) -> Surface | None:
         if offer.verb == "who":
-            return self.house.sprites.portrait(self.view.men[int(offer.args[0]) - 1].look, look.px(80))
+            return self.services.sprites.portrait(self.view.men[int(offer.args[0]) - 1].look, look.px(80))
         return None
 
     def tool(self, table: Table[MooseJawView], submit: Callable[[Command], None] | None) -> Tool:
-        return Tool(f"Clues: {len(self.view.clues)}", "c", lambda: ClueBoard(self.house, table, self.view))
+        return Tool(f"Clues: {len(self.view.clues)}", "c", lambda: ClueBoard(self.services, table, self.view))
 
     def ending(self, table: Table[MooseJawView]) -> Scene:
-        return MooseJawEnding(self.house, table)
+        return MooseJawEnding(self.services, table)

@@ -6,7 +6,7 @@ from game.games.moosejaw.rules.view import ManView, MooseJawView, PartView, Plac
 from game.games.moosejaw.ui.presenter import TOWN, map_of
 from game.table.table import Table
 from game.ui.base.sprites import Sprites
-from game.ui.recap.parts import Parts, Sheet, Survey, character
+from game.ui.recap.parts import Parts, PrintedSheet, Survey, character
 
 
 def moosejaw_parts(table: Table[MooseJawView], sprites: Sprites) -> Parts:
@@ -20,14 +20,14 @@ def moosejaw_parts(table: Table[MooseJawView], sprites: Sprites) -> Parts:
                 town.pin((marker.centre[0], marker.y + marker.height), f"{place.name} · night {nights}")
             )
     clues = [
-        Sheet(clue.title, [clue.note, f"Night {clue.found.night}, {LOCATIONS[clue.found.place].name}"])
+        PrintedSheet(clue.title, [clue.note, f"Night {clue.found.night}, {LOCATIONS[clue.found.place].name}"])
         for clue in view.clues
     ]
     return Parts(
         [town.chart("Where they went", pins)],
         {
             "The clues": clues,
-            "What they told": [Sheet(it.man.name, it.told) for it in view.men if it.told],
+            "What they told": [PrintedSheet(it.man.name, it.told) for it in view.men if it.told],
             "The accusation": [_verdict(part) for part in view.parts if part.truth],
         },
         {
@@ -37,13 +37,13 @@ def moosejaw_parts(table: Table[MooseJawView], sprites: Sprites) -> Parts:
     )
 
 
-def _verdict(part: PartView) -> Sheet:
+def _verdict(part: PartView) -> PrintedSheet:
     texts = {answer.id: answer.text for answer in part.answers}
     said = "They had it right." if part.said == part.truth else f"They said: {texts[part.said]}"
-    return Sheet(part.question, [texts[part.truth], said])
+    return PrintedSheet(part.question, [texts[part.truth], said])
 
 
-def _man(it: ManView, sprites: Sprites) -> Sheet:
+def _man(it: ManView, sprites: Sprites) -> PrintedSheet:
     man = it.man
     lines = [
         f"{man.her}’s {man.bond}",
@@ -53,6 +53,8 @@ def _man(it: ManView, sprites: Sprites) -> Sheet:
     return character(man.name, lines, sprites.portrait(it.look, 80))
 
 
-def _place(place: PlaceView) -> Sheet:
+def _place(place: PlaceView) -> PrintedSheet:
     lines = [f"Intensity {place.intensity} · {place.mood_name}", *filter(None, [place.note])]
-    return Sheet(place.name, lines, dice=place.dice, empty_dice=max(0, NIGHTS - len(place.dice)), ruled=6)
+    return PrintedSheet(
+        place.name, lines, dice=place.dice, empty_dice=max(0, NIGHTS - len(place.dice)), ruled=6
+    )

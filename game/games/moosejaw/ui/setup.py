@@ -15,7 +15,7 @@ from game.games.moosejaw.ui.sheets import played_by
 from game.ui.base.look import CREAM, EDGE, GLASS, GOLD, GREY, HEAD, SMALL, Look
 from game.ui.dialogs.boxes import Typing
 from game.ui.menus.setup import SetupScene
-from game.ui.scene.scene import House
+from game.ui.scene.scene import AppServices
 from game.ui.widgets.controls import stepper
 from game.ui.widgets.form import Pane
 from game.ui.widgets.paint import box, column, framed, row
@@ -36,10 +36,12 @@ _SKIP = {False: "A lost hour costs no scene", True: "A lost hour costs the next 
 
 
 class MooseJawSetup(SetupScene):
-    def __init__(self, house: House, pack: Pack, seed: int, start: Callable[[men.Setup], None]) -> None:
-        super().__init__(house, pack)
+    def __init__(
+        self, services: AppServices, pack: Pack, seed: int, start: Callable[[men.MysterySetup], None]
+    ) -> None:
+        super().__init__(services, pack)
         self._seed, self._start = seed, start
-        self.setup = men.Setup(men.ready_made(seed))
+        self.setup = men.MysterySetup(men.ready_made(seed))
 
     def remarks(self) -> tuple[str, str]:
         return men.setup_fault(self.setup), men.setup_warning(self.setup)
@@ -63,8 +65,8 @@ class MooseJawSetup(SetupScene):
 
     def _type_name(self, index: int, field: str) -> None:
         done = ("That’s the name", partial(self._set_man, index, field))
-        self.house.stack.push(
-            Typing(self.house, _FIELDS[field][0], "", done, men.MAX_NAME, hint="Any name you like")
+        self.services.stack.push(
+            Typing(self.services, _FIELDS[field][0], "", done, men.MAX_NAME, hint="Any name you like")
         )
 
     def fill(self, look: Look, pane: Pane) -> None:
@@ -85,7 +87,7 @@ class MooseJawSetup(SetupScene):
     def _card(self, look: Look, pane: Pane, index: int, outer: Rect) -> None:
         man, pad = self.setup.men[index], look.px(22)
         area = Rect(outer.x + pad, outer.y + pad, outer.w - 2 * pad, 0)
-        portrait = self.house.sprites.portrait(look_of(man, index + 1), look.px(240))
+        portrait = self.services.sprites.portrait(look_of(man, index + 1), look.px(240))
         face = framed(look, portrait)
         room = area.w - face.width - look.px(20)
         words = [

@@ -43,7 +43,7 @@ class Container(NamedTuple):
         return f"in {self.title}" if first.endswith(("'s", "’s")) else f"in the {title}"
 
 
-class Route(NamedTuple):
+class RoomRoute(NamedTuple):
     rooms: tuple[str, ...]  # without the room it starts from
     turns: int
 
@@ -79,16 +79,16 @@ class Atlas:
 
     def _routes(
         self, start: str, site: str, dangers: frozenset[str], locked: frozenset[str]
-    ) -> Mapping[str, Route]:
+    ) -> Mapping[str, RoomRoute]:
         """The best way to each room, nearest first, for travellers whose last site was `site`."""
-        found: dict[str, Route] = {}
+        found: dict[str, RoomRoute] = {}
         frontier: list[tuple[int, tuple[str, ...], int, str]] = [(0, (), 0, site)]
         while frontier:
             cost, path, turns, last = heappop(frontier)
             room = path[-1] if path else start
             if room in found:
                 continue
-            found[room] = Route(path, turns)
+            found[room] = RoomRoute(path, turns)
             cost += _DANGER * (room in dangers and room != start)
             for beyond in self.exits[room]:
                 if beyond not in found and beyond not in locked:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.offers import Command, Odds, Offer
 from game.games.obero.rules.checks import STEADY_HANDS, chance, fumbles, in_the_dark, need, test
-from game.games.obero.rules.context import Play, happens, town, verb
+from game.games.obero.rules.context import NightContext, happens, town, verb
 from game.games.obero.rules.duels import (
     blow,
     discharge,
@@ -29,12 +29,14 @@ LONG_SHOT = 0.2
 ONE_SHOT = Check("power", None, "make the shot count", True, stake="the shot", rule="extra_talents")
 
 
-def _plan(play: Play, traveller: Traveller, monster: Monster, weapon: str, spread: bool = False) -> Exchange:
+def _plan(
+    play: NightContext, traveller: Traveller, monster: Monster, weapon: str, spread: bool = False
+) -> Exchange:
     response: Response = "defend" if ranged(play, weapon) else play.kind(monster).answers
     return Exchange(traveller.id, monster.id, weapon, response, spread=spread)
 
 
-def attacks(play: Play, traveller: Traveller, targets: list[Monster]) -> list[Weighed]:
+def attacks(play: NightContext, traveller: Traveller, targets: list[Monster]) -> list[Weighed]:
     """Every attack they could make. A poor one is a long shot, or invites a blow that would fell them."""
     dark = fumbles(play, traveller, fighting=True)
     steady = chance(play, traveller, STEADY_HANDS) if dark else 1.0
@@ -107,7 +109,7 @@ def attacks(play: Play, traveller: Traveller, targets: list[Monster]) -> list[We
 
 
 @verb
-def attack(play: Play, step: Step, command: Command) -> None:
+def attack(play: NightContext, step: Step, command: Command) -> None:
     who, foe, weapon = command.args
     action = Step(f"{command.verb}_now", who, foe, weapon)
     play.next(in_the_dark(play, acted(play, who), "attack", action, fighting=True))
@@ -117,7 +119,7 @@ verb.update(shoot=attack, spray=attack)
 
 
 @happens
-def attack_now(play: Play, step: Step) -> None:
+def attack_now(play: NightContext, step: Step) -> None:
     traveller, monster = play.state.travellers[step.who], play.state.monsters[step.foe]
     if discharge(play, traveller, step.what):
         engage(play, monster)
@@ -126,7 +128,7 @@ def attack_now(play: Play, step: Step) -> None:
 
 
 @town
-def riposte(play: Play, step: Step) -> list[Offer]:
+def riposte(play: NightContext, step: Step) -> list[Offer]:
     assert step.exchange
     usual = step.exchange.response
     answers = (usual, "defend" if usual == "counter" else "counter")
@@ -134,13 +136,13 @@ def riposte(play: Play, step: Step) -> list[Offer]:
 
 
 @verb
-def respond(play: Play, step: Step, command: Command) -> None:
+def respond(play: NightContext, step: Step, command: Command) -> None:
     assert step.exchange
     play.next(Step("cross", exchange=replace(step.exchange, response=command.args[1])))
 
 
 @happens
-def spray_now(play: Play, step: Step) -> None:
+def spray_now(play: NightContext, step: Step) -> None:
     traveller, targets = play.state.travellers[step.who], foes(play)[:SPRAY_TARGETS]
     if discharge(play, traveller, step.what):
         for monster in targets:
@@ -149,7 +151,7 @@ def spray_now(play: Play, step: Step) -> None:
 
 
 @happens
-def shoot_now(play: Play, step: Step) -> None:
+def shoot_now(play: NightContext, step: Step) -> None:
     traveller = play.state.travellers[step.who]
     if discharge(play, traveller, step.what):
         engage(play, play.state.monsters[step.foe])
@@ -157,13 +159,13 @@ def shoot_now(play: Play, step: Step) -> None:
 
 
 @happens
-def shot(play: Play, step: Step) -> None:
+def shot(play: NightContext, step: Step) -> None:
     if step.passed and standing(play, step.foe):
         traveller, monster = play.state.travellers[step.who], play.state.monsters[step.foe]
         land(play, traveller, monster, sum(blow(play, traveller, step.what, monster)), step.what, told=False)
 
 
 @verb
-def provoke(play: Play, step: Step, command: Command) -> None:
+def provoke(play: NightContext, step: Step, command: Command) -> None:
     """Set on something that had not noticed the travellers."""
     play.next(Step("square_up", foe=command.args[0], what="travellers"))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.dice import Die
 from game.engine.offers import Command, Odds, Offer
 from game.games.obero.rules.checks import fumbles, in_the_dark
-from game.games.obero.rules.context import Play, happens, thrown, verb
+from game.games.obero.rules.context import NightContext, happens, thrown, verb
 from game.games.obero.rules.events import Rested, Used
 from game.games.obero.rules.moving import spend_turn
 from game.games.obero.rules.night import Gear
@@ -31,7 +31,7 @@ def in_a_bad_way(traveller: Traveller) -> bool:
     )
 
 
-def _treats(play: Play, gear: Gear, patient: Traveller) -> tuple[bool, bool]:
+def _treats(play: NightContext, gear: Gear, patient: Traveller) -> tuple[bool, bool]:
     """Whether it would do them any good, and whether now is the time."""
     if patient.fallen:
         return ("wakes" in gear.traits,) * 2
@@ -44,13 +44,13 @@ def _treats(play: Play, gear: Gear, patient: Traveller) -> tuple[bool, bool]:
     return False, False
 
 
-def _hindrance(play: Play, helper: Traveller) -> str:
+def _hindrance(play: NightContext, helper: Traveller) -> str:
     if play.panicked(helper):
         return f"{helper.name} is panicking."
     return BALKED if helper.balked and fumbles(play, helper) else ""
 
 
-def remedies(play: Play) -> list[Offer]:
+def remedies(play: NightContext) -> list[Offer]:
     """Every use of an item that would help someone here, the pressing ones first."""
     offers = []
     patients = [t for t in play.here() if ailing(t) or play.panicked(t)]
@@ -79,7 +79,7 @@ def distinct(cures: list[Offer]) -> list[Offer]:
 
 
 @verb
-def use(play: Play, step: Step, command: Command) -> None:
+def use(play: NightContext, step: Step, command: Command) -> None:
     holder, thing = carried(play, command)
     action = Step(
         "administer", holder.id, what=thing.id, then=Step("dose_die", command.args[2], what=thing.kind)
@@ -91,7 +91,7 @@ def use(play: Play, step: Step, command: Command) -> None:
 
 
 @happens
-def administer(play: Play, step: Step) -> None:
+def administer(play: NightContext, step: Step) -> None:
     assert step.then
     holder = play.state.travellers[step.who]
     thing = next(thing for thing in holder.things if thing.id == step.what)
@@ -109,7 +109,7 @@ def _for_the_body(gear: Gear) -> bool:
 
 
 @thrown
-def dose_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def dose_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     gear, patient = play.state.gear[step.what], play.state.travellers[step.who]
     body = _for_the_body(gear)
     play.heal(patient, faces[0] * body, faces[0] * (not body), "healing", f"using the {gear.noun}")
@@ -119,7 +119,7 @@ def _is_medic(traveller: Traveller) -> bool:
     return traveller.talent == "medic" or "dont_die" in traveller.extras
 
 
-def treatments(play: Play) -> list[Offer]:
+def treatments(play: NightContext) -> list[Offer]:
     """What the travellers can do for one another with no item, outside a fight."""
     offers, able, safe = [], play.able(), play.safe()
     for patient in filter(ailing, play.here()):
@@ -162,13 +162,13 @@ def treatments(play: Play) -> list[Offer]:
 
 
 @verb
-def tend(play: Play, step: Step, command: Command) -> None:
+def tend(play: NightContext, step: Step, command: Command) -> None:
     medic = play.state.travellers[command.args[0]]
     play.next(in_the_dark(play, medic, "give first aid", Step("minister", medic.id, what=command.args[1])))
 
 
 @happens
-def minister(play: Play, step: Step) -> None:
+def minister(play: NightContext, step: Step) -> None:
     medic, patient = play.state.travellers[step.who], play.state.travellers[step.what]
     if patient.id not in medic.patients:
         medic.patients.append(patient.id)
@@ -179,14 +179,14 @@ def minister(play: Play, step: Step) -> None:
 
 
 @thrown
-def medic_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def medic_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     medic, patient = play.state.travellers[step.who], play.state.travellers[step.what]
     cause = "self-doctoring" if medic is patient else f"{medic.name}’s doctoring"
     beyond_reach = play.panicked(patient) and (not play.safe() or _disturbed(play))
     play.heal(patient, faces[0], 0 if beyond_reach else faces[0], "healing", cause)
 
 
-def _disturbed(play: Play) -> bool:
+def _disturbed(play: NightContext) -> bool:
     """A room that only seemed safe is found out by trying to be easy in it."""
     near = play.about()
     for monster in near:
@@ -197,13 +197,13 @@ def _disturbed(play: Play) -> bool:
 
 
 @verb
-def calm(play: Play, step: Step, command: Command) -> None:
+def calm(play: NightContext, step: Step, command: Command) -> None:
     if not _disturbed(play):
         play.heal(play.state.travellers[command.args[0]], 0, 1, "panic", "a steady voice")
 
 
 @verb
-def breathe(play: Play, step: Step, command: Command) -> None:
+def breathe(play: NightContext, step: Step, command: Command) -> None:
     traveller = play.state.travellers[command.args[0]]
     traveller.breathed = traveller.turn
     why, need = f"{traveller.name} catches their breath", f"Above {traveller.stamina} becomes their Stamina."
@@ -211,13 +211,13 @@ def breathe(play: Play, step: Step, command: Command) -> None:
 
 
 @thrown
-def breath_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def breath_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     traveller = play.state.travellers[step.who]
     play.heal(traveller, max(0, faces[0] - traveller.stamina), 0, "extra_talents", "a pause for breath")
 
 
 @verb
-def rest(play: Play, step: Step, command: Command) -> None:
+def rest(play: NightContext, step: Step, command: Command) -> None:
     if _disturbed(play):
         return
     spend_turn(play, play.here())
@@ -227,5 +227,5 @@ def rest(play: Play, step: Step, command: Command) -> None:
 
 
 @verb
-def linger(play: Play, step: Step, command: Command) -> None:
+def linger(play: NightContext, step: Step, command: Command) -> None:
     spend_turn(play, play.here())

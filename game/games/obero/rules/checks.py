@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.dice import FACES, Die
 from game.engine.events import Cue
 from game.engine.offers import Command, Odds, Offer, Prompt, Seat
-from game.games.obero.rules.context import Play, Question, asks, happens, thrown, verb
+from game.games.obero.rules.context import NightContext, Question, asks, happens, thrown, verb
 from game.games.obero.rules.events import Checked
 from game.games.obero.rules.sheet import EASY_ROUNDS, TWO_DICE, Stat, passing_faces
 from game.games.obero.rules.state import Check, Step, Traveller
@@ -25,13 +25,13 @@ def tiring(rounds_done: int) -> int:
     return max(0, rounds_done + 1 - EASY_ROUNDS)
 
 
-def _penalty(play: Play, traveller: Traveller, check: Check) -> int:
+def _penalty(play: NightContext, traveller: Traveller, check: Check) -> int:
     alone = check.stat == "nerve" and play.lonely(traveller)
     laden = len(play.burden(traveller)) if check.stat == "speed" else 0
     return check.penalty + alone + laden
 
 
-def _terms(play: Play, traveller: Traveller, check: Check) -> tuple[int, tuple[int, ...], int]:
+def _terms(play: NightContext, traveller: Traveller, check: Check) -> tuple[int, tuple[int, ...], int]:
     """The rating, the faces that pass, and how many dice are thrown."""
     penalty = _penalty(play, traveller, check)
     rating = max(0, play.stat(traveller, check.stat) - penalty)
@@ -41,16 +41,16 @@ def _terms(play: Play, traveller: Traveller, check: Check) -> tuple[int, tuple[i
     return rating, faces, 2 if traveller.talent == TWO_DICE[check.stat] else 1
 
 
-def chance(play: Play, traveller: Traveller, check: Check) -> float:
+def chance(play: NightContext, traveller: Traveller, check: Check) -> float:
     _, faces, dice = _terms(play, traveller, check)
     return 1 - (1 - len(faces) / 6) ** dice if dice else 1.0
 
 
-def best_at(play: Play, travellers: Iterable[Traveller], check: Check) -> Traveller:
+def best_at(play: NightContext, travellers: Iterable[Traveller], check: Check) -> Traveller:
     return max(travellers, key=lambda t: chance(play, t, check))
 
 
-def need(play: Play, traveller: Traveller, check: Check) -> str:
+def need(play: NightContext, traveller: Traveller, check: Check) -> str:
     rating, faces, dice = _terms(play, traveller, check)
     penalty = _penalty(play, traveller, check)
     own = {"nerve": " for being alone", "speed": " for the load"}.get(check.stat, "")
@@ -72,14 +72,14 @@ def _stake(check: Check) -> str:
 
 
 def offer_check(
-    play: Play, traveller: Traveller, check: Check, verb: str, args: tuple[str, ...], label: str
+    play: NightContext, traveller: Traveller, check: Check, verb: str, args: tuple[str, ...], label: str
 ) -> Offer:
     detail = f"{traveller.name} has {need(play, traveller, check)}{_stake(check)}"
     return Offer(verb, args, label, detail, Odds(chance(play, traveller, check)))
 
 
 @happens
-def attempt(play: Play, step: Step) -> None:
+def attempt(play: NightContext, step: Step) -> None:
     traveller, check = play.state.travellers[step.who], step.check
     assert check
     if not traveller.conscious:
@@ -101,7 +101,7 @@ def attempt(play: Play, step: Step) -> None:
 
 
 @thrown
-def check_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def check_dice(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     traveller, check = play.state.travellers[step.who], step.check
     assert check and step.then
     check = replace(check, penalty=check.penalty - play.correction)
@@ -127,7 +127,7 @@ def _critical_track(stat: Stat) -> str:
 
 
 @asks
-def luck(play: Play, step: Step) -> Question:
+def luck(play: NightContext, step: Step) -> Question:
     traveller, check = play.state.travellers[step.who], step.check
     assert check
     odds = chance(play, traveller, check)
@@ -140,19 +140,19 @@ def luck(play: Play, step: Step) -> Question:
 
 
 @verb
-def push_luck(play: Play, step: Step, command: Command) -> None:
+def push_luck(play: NightContext, step: Step, command: Command) -> None:
     assert step.check
     play.note(f"{play.state.travellers[step.who].name} is Lucky, and throws again.", "talents")
     play.next(replace(step, do="attempt", check=replace(step.check, second_try=True)))
 
 
 @verb
-def accept(play: Play, step: Step, command: Command) -> None:
+def accept(play: NightContext, step: Step, command: Command) -> None:
     assert step.then
     play.next(step.then)
 
 
-def _critical_loss(play: Play, traveller: Traveller, stat: Stat) -> None:
+def _critical_loss(play: NightContext, traveller: Traveller, stat: Stat) -> None:
     play.note(f"{traveller.name}’s luck turns, and takes 1 {_critical_track(stat)} with it.", "talents")
     if stat == "nerve":
         play.scare(traveller)
@@ -174,13 +174,13 @@ def fright(traveller: Traveller, difficulty: int, source: str) -> Step:
 
 
 @happens
-def shaken(play: Play, step: Step) -> None:
+def shaken(play: NightContext, step: Step) -> None:
     if not step.passed:
         play.events.append(Cue("fear", "fear"))
         play.scare(play.state.travellers[step.who])
 
 
-def fumbles(play: Play, traveller: Traveller, fighting: bool = False) -> bool:
+def fumbles(play: NightContext, traveller: Traveller, fighting: bool = False) -> bool:
     """Whether the dark demands a Nerve check first. A weak light is enough for all but an attack."""
     if "see_light" in traveller.extras or (play.state.fight and "no_ghosts" in traveller.extras):
         return False
@@ -188,7 +188,9 @@ def fumbles(play: Play, traveller: Traveller, fighting: bool = False) -> bool:
     return not light or (fighting and light == "weak")
 
 
-def in_the_dark(play: Play, traveller: Traveller, deed: str, action: Step, fighting: bool = False) -> Step:
+def in_the_dark(
+    play: NightContext, traveller: Traveller, deed: str, action: Step, fighting: bool = False
+) -> Step:
     """The action, behind a Nerve check if it needs one."""
     if not fumbles(play, traveller, fighting):
         return action
@@ -199,7 +201,7 @@ def in_the_dark(play: Play, traveller: Traveller, deed: str, action: Step, fight
 
 
 @happens
-def groping(play: Play, step: Step) -> None:
+def groping(play: NightContext, step: Step) -> None:
     assert step.then
     if step.passed:
         play.next(step.then)
@@ -207,7 +209,7 @@ def groping(play: Play, step: Step) -> None:
         play.state.travellers[step.who].balked = True
 
 
-def steadiest(play: Play) -> Traveller | None:
+def steadiest(play: NightContext) -> Traveller | None:
     """Who would do a thing in this room: nobody, if all are panicked or have balked at the dark."""
     willing = [t for t in play.able() if not (t.balked and fumbles(play, t))]
     return max(willing, key=lambda t: (not fumbles(play, t), play.stat(t, "nerve")), default=None)

@@ -15,7 +15,7 @@ from game.games.obero.rules.events import (
     Frightened,
     Gripped,
     Healed,
-    Sheet,
+    ScoresChanged,
     Struck,
     sentence,
 )
@@ -24,7 +24,7 @@ from game.games.obero.rules.sheet import Extra
 from game.games.obero.rules.situation import Book, Situation
 from game.games.obero.rules.state import Monster, NightState, Step, Thing, Traveller
 from game.story.passages import Script, Then
-from game.story.telling import Facts, Narrator
+from game.story.telling import Facts, PassageTeller
 
 SLOTS = ("who", "friend", "room", "lair", "time", "missing")
 FLAGS = ("solo", "alone", "all_keepsakes", "someone_gone")  # set by the rules, for any night to test
@@ -43,19 +43,25 @@ class Registry(dict[str, F], Generic[F]):
         return rule
 
 
-happens: Registry[Callable[["Play", Step], None]] = Registry()  # steps that need nobody
-thrown: Registry[Callable[["Play", Step, tuple[int, ...]], None]] = Registry()  # steps that wait for dice
-asks: Registry[Callable[["Play", Step], Question]] = Registry()  # steps that wait for the players
-town: Registry[Callable[["Play", Step], list[Offer]]] = Registry()  # steps that wait for the game master
-verb: Registry[Callable[["Play", Step, Command], None]] = Registry()  # commands, given the step they answer
+happens: Registry[Callable[["NightContext", Step], None]] = Registry()  # steps that need nobody
+thrown: Registry[Callable[["NightContext", Step, tuple[int, ...]], None]] = (
+    Registry()
+)  # steps that wait for dice
+asks: Registry[Callable[["NightContext", Step], Question]] = Registry()  # steps that wait for the players
+town: Registry[Callable[["NightContext", Step], list[Offer]]] = (
+    Registry()
+)  # steps that wait for the game master
+verb: Registry[Callable[["NightContext", Step, Command], None]] = (
+    Registry()
+)  # commands, given the step they answer
 
 TOWN_MOVES = Prompt("town", "The town moves", "The game master is deciding.")
 
 
-class Play(Situation, Narrator):
+class NightContext(Situation, PassageTeller):
     def __init__(self, book: Book, state: NightState, events: list[Event]) -> None:
         Situation.__init__(self, book, state)
-        Narrator.__init__(self, state, events)
+        PassageTeller.__init__(self, state, events)
         self.subject: Traveller | None = None  # whom a passage calls {who}
         self.lair = ""
         self.correction = 0  # a game master's, to the roll that is being resolved
@@ -123,7 +129,9 @@ class Play(Situation, Narrator):
 
     def changed(self, t: Traveller) -> None:
         assert t.talent
-        self.events.append(Sheet(t.id, t.talent, t.own("power"), t.own("speed"), t.own("nerve"), t.stamina))
+        self.events.append(
+            ScoresChanged(t.id, t.talent, t.own("power"), t.own("speed"), t.own("nerve"), t.stamina)
+        )
 
     def bestow(self, traveller: Traveller, extra: Extra) -> None:
         traveller.extras.append(extra)
@@ -257,12 +265,12 @@ def _kept(query: F) -> F:
     return cast(F, lru_cache(maxsize=16)(query))
 
 
-class Glance(Play):
+class CachedNightQueries(NightContext):
     """For listing offers and views. They change nothing, so what they often ask is worked out once."""
 
     def __init__(self, book: Book, state: NightState) -> None:
         super().__init__(book, state, [])
 
-    here, awake, able = _kept(Play.here), _kept(Play.awake), _kept(Play.able)
-    light, safe, routes = _kept(Play.light), _kept(Play.safe), _kept(Play.routes)
-    keepsakes = _kept(Play.keepsakes)
+    here, awake, able = _kept(NightContext.here), _kept(NightContext.awake), _kept(NightContext.able)
+    light, safe, routes = _kept(NightContext.light), _kept(NightContext.safe), _kept(NightContext.routes)
+    keepsakes = _kept(NightContext.keepsakes)

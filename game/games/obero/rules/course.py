@@ -5,7 +5,7 @@ from game.engine.errors import UserError
 from game.engine.events import Cue, End, Outcome
 from game.engine.offers import Command
 from game.games.obero.rules.checks import best_at, test
-from game.games.obero.rules.context import Play, happens, verb
+from game.games.obero.rules.context import NightContext, happens, verb
 from game.games.obero.rules.duels import wound
 from game.games.obero.rules.encounters import dismiss
 from game.games.obero.rules.events import Moved
@@ -14,13 +14,21 @@ from game.games.obero.rules.making import owed_a_newcomer
 from game.games.obero.rules.moving import spend_turn, vanish
 from game.games.obero.rules.night import Night, Party
 from game.games.obero.rules.sheet import LOOKS, MAX_PARTY
-from game.games.obero.rules.state import MAX_NAME, Cache, Check, NightState, Setup, Step, Traveller
+from game.games.obero.rules.state import (
+    MAX_NAME,
+    Check,
+    KeepsakeLocation,
+    NightSetup,
+    NightState,
+    Step,
+    Traveller,
+)
 from game.games.obero.rules.things import is_light
 
 SECOND_CHANCE_TURNS = 2
 
 
-def new_state(night: Night, seed: int, setup: Setup) -> NightState:
+def new_state(night: Night, seed: int, setup: NightSetup) -> NightState:
     size = len(setup.guests)
     if not 1 <= size <= MAX_PARTY:
         raise UserError(f"A night takes 1 to {MAX_PARTY} travellers.")
@@ -55,7 +63,7 @@ def new_state(night: Night, seed: int, setup: Setup) -> NightState:
     )
 
 
-def lay_out(play: Play) -> None:
+def lay_out(play: NightContext) -> None:
     """The seed decides the lairs, their guards, and where everything is."""
     state, night, streams = play.state, play.night, play.state.streams
     for traveller in play.party():
@@ -63,7 +71,7 @@ def lay_out(play: Play) -> None:
     keepsakes = streams.shuffled("layout", [g.id for g in state.gear.values() if "keepsake" in g.traits])
     for lair, keepsake in zip(night.lairs, keepsakes, strict=False):
         room = streams.pick("layout", lair.rooms)
-        state.caches.append(Cache(keepsake, room))
+        state.caches.append(KeepsakeLocation(keepsake, room))
         for guard in streams.pick("layout", lair.guards or ((),)):
             play.spawn(guard, room)
     for haunt in night.haunts:
@@ -76,7 +84,7 @@ def lay_out(play: Play) -> None:
 
 
 @happens
-def begin(play: Play, step: Step) -> None:
+def begin(play: NightContext, step: Step) -> None:
     party = play.party()
     for number, kind in enumerate((*play.night.start.kit, *play.state.party.kit)):
         thing = play.new_thing(kind)
@@ -86,7 +94,7 @@ def begin(play: Play, step: Step) -> None:
     play.say("opening")
 
 
-def settle(play: Play) -> None:
+def settle(play: NightContext) -> None:
     """With nothing on the agenda, find what the situation itself demands. If nothing, the players explore."""
     state = play.state
     if state.fight:
@@ -124,7 +132,7 @@ def settle(play: Play) -> None:
 
 
 @happens
-def defeat(play: Play, step: Step) -> None:
+def defeat(play: NightContext, step: Step) -> None:
     state, fallen = play.state, play.party()
     if not fallen or not state.party.second_chance or state.second_chance_used:
         for traveller in fallen:
@@ -148,18 +156,18 @@ def defeat(play: Play, step: Step) -> None:
 
 
 @verb
-def choose(play: Play, step: Step, command: Command) -> None:
+def choose(play: NightContext, step: Step, command: Command) -> None:
     play.recite(next(choice for choice in play.night.choices if choice.id == command.args[0]).tell)
 
 
 @happens
-def scene(play: Play, step: Step) -> None:
+def scene(play: NightContext, step: Step) -> None:
     if play.awake():
         play.say("scene", step.what, play.state.travellers.get(step.who))
 
 
 @happens
-def trial(play: Play, step: Step) -> None:
+def trial(play: NightContext, step: Step) -> None:
     called, awake = step.trial, play.awake()
     assert called
     costs = [
@@ -171,7 +179,7 @@ def trial(play: Play, step: Step) -> None:
 
 
 @happens
-def verdict(play: Play, step: Step) -> None:
+def verdict(play: NightContext, step: Step) -> None:
     called, traveller = step.trial, play.state.travellers[step.who]
     assert called
     if sequel := called.passed if step.passed else called.failed:
@@ -182,7 +190,7 @@ def verdict(play: Play, step: Step) -> None:
 
 
 @happens
-def conclude(play: Play, step: Step) -> None:
+def conclude(play: NightContext, step: Step) -> None:
     """A win counts only if nobody is gone, and anyone who is elsewhere at the end has been left.
 
     `n` is 1 for a game master's verdict, which leaves nobody behind.

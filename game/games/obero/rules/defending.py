@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.offers import Command, Offer, Prompt
 from game.games.obero.rules.checks import offer_check
-from game.games.obero.rules.context import Play, Question, asks, verb
+from game.games.obero.rules.context import NightContext, Question, asks, verb
 from game.games.obero.rules.duels import (
     blow,
     called,
@@ -26,7 +26,7 @@ MOST_COUNTERS = 3
 
 
 @asks
-def under_attack(play: Play, step: Step) -> Question:
+def under_attack(play: NightContext, step: Step) -> Question:
     traveller, attacker = play.state.travellers[step.who], fighter(play, step.foe)
     name, args = called(play, attacker), (traveller.id, attacker.id)
     plan = Exchange(attacker.id, traveller.id, step.what)
@@ -84,13 +84,13 @@ def under_attack(play: Play, step: Step) -> Question:
 
 
 @verb
-def defend(play: Play, step: Step, command: Command) -> None:
+def defend(play: NightContext, step: Step, command: Command) -> None:
     acted(play, step.who)
     play.next(Step("cross", exchange=Exchange(step.foe, step.who, step.what)))
 
 
 @verb
-def counter(play: Play, step: Step, command: Command) -> None:
+def counter(play: NightContext, step: Step, command: Command) -> None:
     traveller, weapon = acted(play, step.who), command.args[2]
     plan = Exchange(step.foe, step.who, step.what)
     if discharge(play, traveller, weapon):
@@ -99,6 +99,6 @@ def counter(play: Play, step: Step, command: Command) -> None:
 
 
 @verb
-def defend_and_run(play: Play, step: Step, command: Command) -> None:
+def defend_and_run(play: NightContext, step: Step, command: Command) -> None:
     play.next(Step("bolt", step.who))
     defend(play, step, command)

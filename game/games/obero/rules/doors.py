@@ -6,18 +6,18 @@ from game.engine.events import Cue
 from game.engine.offers import Command, Odds, Offer, Prompt
 from game.games.obero.rules.atlas import Door
 from game.games.obero.rules.checks import best_at, chance, offer_check, test, tiring
-from game.games.obero.rules.context import Play, Question, asks, happens, verb
+from game.games.obero.rules.context import NightContext, Question, asks, happens, verb
 from game.games.obero.rules.encounters import dismiss, listening, warn
 from game.games.obero.rules.events import DoorSet, Moved
 from game.games.obero.rules.state import Check, Monster, Step, Traveller
 
 
-def _door(play: Play, monster: Monster) -> Door | None:
+def _door(play: NightContext, monster: Monster) -> Door | None:
     return play.atlas.exits[play.state.focus].get(monster.room)
 
 
 @happens
-def approach(play: Play, step: Step) -> None:
+def approach(play: NightContext, step: Step) -> None:
     """A monster is one room away, and coming."""
     state = play.state
     monster = state.monsters.get(step.foe)
@@ -39,15 +39,15 @@ def approach(play: Play, step: Step) -> None:
     warn(play, monster, forewarned)
 
 
-def _barring(play: Play, monster: Monster) -> Check:
+def _barring(play: NightContext, monster: Monster) -> Check:
     return Check("speed", play.kind(monster).speed, "bar the door in time", rule="doors")
 
 
-def _holding(play: Play, monster: Monster, rounds: int) -> Check:
+def _holding(play: NightContext, monster: Monster, rounds: int) -> Check:
     return Check("power", play.kind(monster).grip, "hold the door", True, tiring(rounds), rule="continuous")
 
 
-def _hiding(play: Play, monster: Monster) -> tuple[Traveller, Check]:
+def _hiding(play: NightContext, monster: Monster) -> tuple[Traveller, Check]:
     check = Check(
         "speed", play.kind(monster).speed, "get out of sight", True, stake="the first blow", rule="wanderers"
     )
@@ -55,7 +55,7 @@ def _hiding(play: Play, monster: Monster) -> tuple[Traveller, Check]:
 
 
 @asks
-def at_the_door(play: Play, step: Step) -> Question:
+def at_the_door(play: NightContext, step: Step) -> Question:
     monster = play.state.monsters[step.foe]
     door, able, kind = _door(play, monster), play.able(), play.kind(monster)
     assert door
@@ -99,14 +99,14 @@ def at_the_door(play: Play, step: Step) -> Question:
     ), offers
 
 
-def _crew(play: Play, monster: Monster) -> tuple[Traveller, Traveller | None]:
+def _crew(play: NightContext, monster: Monster) -> tuple[Traveller, Traveller | None]:
     """Who holds the door, and who tries to bar it meanwhile."""
     holder = best_at(play, play.able() or play.awake(), _holding(play, monster, 0))
     others = [t for t in play.able() if t is not holder]
     return holder, best_at(play, others, _barring(play, monster)) if others else None
 
 
-def _hold_odds(play: Play, monster: Monster) -> float:
+def _hold_odds(play: NightContext, monster: Monster) -> float:
     holder, helper = _crew(play, monster)
     barred = chance(play, helper, _barring(play, monster)) if helper else 0.0
     safe, holding = 0.0, 1.0
@@ -117,28 +117,28 @@ def _hold_odds(play: Play, monster: Monster) -> float:
 
 
 @verb
-def stand(play: Play, step: Step, command: Command) -> None:
+def stand(play: NightContext, step: Step, command: Command) -> None:
     play.next(Step("come_in", foe=step.foe))
 
 
 @verb
-def hide(play: Play, step: Step, command: Command) -> None:
+def hide(play: NightContext, step: Step, command: Command) -> None:
     play.next(test(*_hiding(play, play.state.monsters[step.foe]), Step("hid", foe=step.foe)))
 
 
 @happens
-def hid(play: Play, step: Step) -> None:
+def hid(play: NightContext, step: Step) -> None:
     play.next(Step("give_up", foe=step.foe) if step.passed else Step("come_in", foe=step.foe, what="monster"))
 
 
 @verb
-def bar_against(play: Play, step: Step, command: Command) -> None:
+def bar_against(play: NightContext, step: Step, command: Command) -> None:
     check = _barring(play, play.state.monsters[step.foe])
     play.next(test(best_at(play, play.able(), check), check, Step("tried_bar", foe=step.foe)))
 
 
 @happens
-def tried_bar(play: Play, step: Step) -> None:
+def tried_bar(play: NightContext, step: Step) -> None:
     """`n` is how many rounds a friend has held the door, if one is holding it."""
     door = _door(play, play.state.monsters[step.foe])
     assert door
@@ -147,27 +147,27 @@ def tried_bar(play: Play, step: Step) -> None:
     play.next(Step("at_the_bar" if step.passed else "heave" if step.n else "come_in", foe=step.foe, n=step.n))
 
 
-def set_bar(play: Play, door: str) -> None:
+def set_bar(play: NightContext, door: str) -> None:
     play.state.held_door = ""
     play.state.barred.add(door)
     play.events += [DoorSet(door, "barred"), Cue(sound="door")]
 
 
 @verb
-def bar(play: Play, step: Step, command: Command) -> None:
+def bar(play: NightContext, step: Step, command: Command) -> None:
     set_bar(play, command.args[0])
     play.note("The door is barred until somebody goes through it.", "doors")
 
 
 @verb
-def hold(play: Play, step: Step, command: Command) -> None:
+def hold(play: NightContext, step: Step, command: Command) -> None:
     play.state.held_door = command.args[0]
     play.events.append(DoorSet(command.args[0], "held"))
     play.next(Step("heave", foe=step.foe))
 
 
 @happens
-def heave(play: Play, step: Step) -> None:
+def heave(play: NightContext, step: Step) -> None:
     monster = play.state.monsters[step.foe]
     if step.n >= play.kind(monster).stamina:
         play.next(Step("give_up", foe=step.foe))
@@ -179,7 +179,7 @@ def heave(play: Play, step: Step) -> None:
 
 
 @happens
-def heaved(play: Play, step: Step) -> None:
+def heaved(play: NightContext, step: Step) -> None:
     monster = play.state.monsters[step.foe]
     if not step.passed:
         play.next(Step("come_in", foe=step.foe, what="monster"))
@@ -189,14 +189,14 @@ def heaved(play: Play, step: Step) -> None:
         play.next(replace(step, do="heave"))
 
 
-def _let_go(play: Play) -> None:
+def _let_go(play: NightContext) -> None:
     if play.state.held_door:
         play.events.append(DoorSet(play.state.held_door, "open"))
         play.state.held_door = ""
 
 
 @happens
-def at_the_bar(play: Play, step: Step) -> None:
+def at_the_bar(play: NightContext, step: Step) -> None:
     monster = play.state.monsters[step.foe]
     door = _door(play, monster)
     assert door
@@ -210,7 +210,7 @@ def at_the_bar(play: Play, step: Step) -> None:
 
 
 @happens
-def give_up(play: Play, step: Step) -> None:
+def give_up(play: NightContext, step: Step) -> None:
     monster = play.state.monsters[step.foe]
     _let_go(play)
     dismiss(play, monster)
@@ -219,7 +219,7 @@ def give_up(play: Play, step: Step) -> None:
 
 
 @happens
-def come_in(play: Play, step: Step) -> None:
+def come_in(play: NightContext, step: Step) -> None:
     monster = play.state.monsters[step.foe]
     door = _door(play, monster)
     _let_go(play)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.engine.dice import FACES, Die
 from game.engine.events import Cue
-from game.games.obero.rules.context import Play, happens, thrown
+from game.games.obero.rules.context import NightContext, happens, thrown
 from game.games.obero.rules.events import Beaten, Duel, Struck, Used, sentence
 from game.games.obero.rules.night import Gear
 from game.games.obero.rules.sheet import NO_BLOW, Blow, Prospect, Side, exchange, prospect
@@ -14,27 +14,27 @@ Fighter = Traveller | Monster
 SNAPS_ON = (1, 6)
 
 
-def fighter(play: Play, name: str) -> Fighter:
+def fighter(play: NightContext, name: str) -> Fighter:
     return play.state.travellers.get(name) or play.state.monsters[name]
 
 
-def standing(play: Play, name: str) -> bool:
+def standing(play: NightContext, name: str) -> bool:
     traveller = play.state.travellers.get(name)
     return traveller.conscious if traveller else name in play.state.monsters
 
 
-def called(play: Play, who: Fighter) -> str:
+def called(play: NightContext, who: Fighter) -> str:
     return who.name if isinstance(who, Traveller) else play.kind(who).called
 
 
-def weapons(play: Play, traveller: Traveller) -> list[Gear]:
+def weapons(play: NightContext, traveller: Traveller) -> list[Gear]:
     """Each kind that they carry, and their fists."""
     gear = play.state.gear
     carried = dict.fromkeys(thing.kind for thing in traveller.things if gear[thing.kind].damage)
     return [gear[kind] for kind in carried] + [g for g in gear.values() if "unarmed" in g.traits]
 
 
-def unusable(play: Play, traveller: Traveller, weapon: Gear) -> str:
+def unusable(play: NightContext, traveller: Traveller, weapon: Gear) -> str:
     if traveller.own("power") < weapon.power:
         return f"It needs Power {weapon.power}, and {traveller.name} has {traveller.own('power')}."
     if play.state.misfired and play.snuffed(weapon, traveller.room):
@@ -42,7 +42,7 @@ def unusable(play: Play, traveller: Traveller, weapon: Gear) -> str:
     return ""
 
 
-def blow(play: Play, who: Fighter, weapon: str, target: Fighter, spread: bool = False) -> Blow:
+def blow(play: NightContext, who: Fighter, weapon: str, target: Fighter, spread: bool = False) -> Blow:
     if isinstance(who, Monster):
         damage = play.kind(who).damage
         return Blow(min(damage, play.state.party.damage or damage))
@@ -58,20 +58,20 @@ def reduction(who: Fighter) -> int:
     return int(isinstance(who, Traveller) and who.talent == "survivor")
 
 
-def wound(play: Play, traveller: Traveller, damage: int, by: str = "") -> None:
+def wound(play: NightContext, traveller: Traveller, damage: int, by: str = "") -> None:
     """Damage that comes by no duel."""
     if damage and reduction(traveller):
         play.note(f"{traveller.name} is a Survivor, and takes 1 less.", "talents")
     play.hurt(traveller, damage - reduction(traveller), by)
 
 
-def _blows(play: Play, plan: Exchange) -> tuple[Fighter, Fighter, Blow, Blow | None]:
+def _blows(play: NightContext, plan: Exchange) -> tuple[Fighter, Fighter, Blow, Blow | None]:
     attacker, defender = fighter(play, plan.attacker), fighter(play, plan.defender)
     counter = blow(play, defender, plan.counter_weapon, attacker) if plan.response == "counter" else None
     return attacker, defender, blow(play, attacker, plan.weapon, defender, plan.spread), counter
 
 
-def outlook(play: Play, plan: Exchange) -> Prospect:
+def outlook(play: NightContext, plan: Exchange) -> Prospect:
     attacker, defender, strike, counter = _blows(play, plan)
     return prospect(strike, counter, play.state.exact_defence, (reduction(attacker), reduction(defender)))
 
@@ -80,7 +80,7 @@ def most_damage(strike: Blow) -> int:
     return exchange(FACES[-1], FACES[0], strike, None)[1]
 
 
-def ranged(play: Play, weapon: str) -> bool:
+def ranged(play: NightContext, weapon: str) -> bool:
     return bool(weapon) and "ranged" in play.state.gear[weapon].traits
 
 
@@ -88,7 +88,7 @@ def _thing(traveller: Traveller, weapon: str) -> Thing | None:
     return next((thing for thing in traveller.things if thing.kind == weapon), None)
 
 
-def discharge(play: Play, traveller: Traveller, weapon: str) -> bool:
+def discharge(play: NightContext, traveller: Traveller, weapon: str) -> bool:
     """Spend a shot, if the weapon has shots. False if it will not light."""
     gear, thing = play.state.gear[weapon], _thing(traveller, weapon)
     if play.snuffed(gear, traveller.room):
@@ -110,13 +110,13 @@ def discharge(play: Play, traveller: Traveller, weapon: str) -> bool:
 
 
 @happens
-def run_dry(play: Play, step: Step) -> None:
+def run_dry(play: NightContext, step: Step) -> None:
     """Told once the last shot has landed or missed."""
     play.note(f"That empties the {play.state.gear[step.what].noun}.", "weapons")
 
 
 @happens
-def cross(play: Play, step: Step) -> None:
+def cross(play: NightContext, step: Step) -> None:
     """Throw the attack and the answer together."""
     plan = step.exchange
     assert plan
@@ -157,7 +157,7 @@ def _working(
 
 
 @thrown
-def duel_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def duel_dice(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     plan = step.exchange
     assert plan
     attacker, defender, strike, counter = _blows(play, plan)
@@ -193,13 +193,15 @@ def duel_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
         land(play, striker, victim, damage, plan.counter_weapon if hit == "attacker" else plan.weapon)
 
 
-def engage(play: Play, monster: Monster) -> None:
+def engage(play: NightContext, monster: Monster) -> None:
     """It has been attacked this round, so it does not get the attack for nothing."""
     if play.state.fight:
         play.state.fight.attacked.append(monster.id)
 
 
-def land(play: Play, striker: Fighter, victim: Fighter, damage: int, weapon: str, told: bool = True) -> None:
+def land(
+    play: NightContext, striker: Fighter, victim: Fighter, damage: int, weapon: str, told: bool = True
+) -> None:
     if isinstance(victim, Traveller):
         play.hurt(victim, damage, striker.id, told)
         if isinstance(striker, Monster) and play.has(striker, "clings") and victim.conscious:
@@ -218,13 +220,13 @@ def land(play: Play, striker: Fighter, victim: Fighter, damage: int, weapon: str
         play.note(f"{called(play, victim)} is blinded, and will lose its next attack.", "weapons")
 
 
-def _cling(play: Play, monster: Monster, victim: Traveller) -> None:
+def _cling(play: NightContext, monster: Monster, victim: Traveller) -> None:
     if not victim.held_by and not any(t.held_by == monster.id for t in play.party()):
         play.seize(monster, victim)
         play.say("clings", monster.kind, victim)
 
 
-def _beat(play: Play, monster: Monster, victor: Traveller) -> None:
+def _beat(play: NightContext, monster: Monster, victor: Traveller) -> None:
     play.loosen(monster)
     del play.state.monsters[monster.id]
     play.events.append(Beaten(monster.id, called(play, monster)))
@@ -232,7 +234,7 @@ def _beat(play: Play, monster: Monster, victor: Traveller) -> None:
 
 
 @happens
-def jar(play: Play, step: Step) -> None:
+def jar(play: NightContext, step: Step) -> None:
     """A fragile or loud weapon has met something solid."""
     gear = play.state.gear[step.what]
     need = "It snaps on a 1 or a 6." if "fragile" in gear.traits else "An odd number rings through the town."
@@ -241,7 +243,7 @@ def jar(play: Play, step: Step) -> None:
 
 
 @thrown
-def jar_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def jar_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     traveller, gear = play.state.travellers[step.who], play.state.gear[step.what]
     name, thing = gear.noun, _thing(traveller, step.what)
     if "fragile" in gear.traits and faces[0] in SNAPS_ON and thing:

@@ -6,18 +6,18 @@ from game.engine.dice import Die
 from game.engine.events import Cue
 from game.engine.offers import Command, Offer, Seat
 from game.games.obero.rules.checks import fright
-from game.games.obero.rules.context import Play, happens, thrown, town, verb
+from game.games.obero.rules.context import NightContext, happens, thrown, town, verb
 from game.games.obero.rules.events import Advised, Appeared, Departed, Encounter, Radio, Warned
 from game.games.obero.rules.fights import aware
 from game.games.obero.rules.guises import disguised
 from game.games.obero.rules.state import Monster, Step
 
 
-def listening(play: Play) -> bool:
+def listening(play: NightContext) -> bool:
     return next(play.holding("static"), None) is not None
 
 
-def warn(play: Play, monster: Monster, located: bool = False) -> None:
+def warn(play: NightContext, monster: Monster, located: bool = False) -> None:
     state, kind = play.state, play.kind(monster)
     located = located or "heralded" in kind.traits or listening(play)
     if monster.warned and (monster.noticed or not located):
@@ -35,7 +35,7 @@ def warn(play: Play, monster: Monster, located: bool = False) -> None:
 
 
 @happens
-def notice(play: Play, step: Step) -> None:
+def notice(play: NightContext, step: Step) -> None:
     """The radio, and the warnings of whatever is one room away."""
     state = play.state
     near = play.next_door() if play.awake() else []
@@ -54,7 +54,7 @@ def notice(play: Play, step: Step) -> None:
             play.events += [Warned(monster.kind, "", "")] * told
 
 
-def reveal(play: Play, monster: Monster) -> list[Step]:
+def reveal(play: NightContext, monster: Monster) -> list[Step]:
     """Show it. Returns the Fear checks of those who have not seen its kind tonight."""
     kind, awake = play.kind(monster), play.awake()
     monster.warned = True
@@ -80,7 +80,7 @@ def reveal(play: Play, monster: Monster) -> list[Step]:
 
 
 @happens
-def meet(play: Play, step: Step) -> None:
+def meet(play: NightContext, step: Step) -> None:
     if not play.awake():
         return
     steps = [Step("behold", foe=m.id) for m in play.monsters() if not m.hidden and not m.fighting]
@@ -89,7 +89,7 @@ def meet(play: Play, step: Step) -> None:
 
 
 @happens
-def behold(play: Play, step: Step) -> None:
+def behold(play: NightContext, step: Step) -> None:
     """`what` settles who has the attack, as for `square_up`."""
     monster = play.state.monsters.get(step.foe)
     if not monster or monster.room != play.state.focus or not play.awake():
@@ -102,12 +102,12 @@ def behold(play: Play, step: Step) -> None:
 
 
 @happens
-def overlooked(play: Play, step: Step) -> None:
+def overlooked(play: NightContext, step: Step) -> None:
     play.say("unseen", play.state.monsters[step.foe].kind)
 
 
 @happens
-def tick(play: Play, step: Step) -> None:
+def tick(play: NightContext, step: Step) -> None:
     """Half an hour has gone: some things drift, some lose interest, and something may come looking."""
     state = play.state
     state.swept = {t.room for t in play.party()}
@@ -128,30 +128,30 @@ def tick(play: Play, step: Step) -> None:
         play.say("turn")
 
 
-def dismiss(play: Play, monster: Monster) -> None:
+def dismiss(play: NightContext, monster: Monster) -> None:
     del play.state.monsters[monster.id]
     play.loosen(monster)
     if monster.met or monster.noticed:
         play.events.append(Departed(monster.id))
 
 
-def _prowlers(play: Play) -> list[str]:
+def _prowlers(play: NightContext) -> list[str]:
     site = play.atlas.site_of[play.state.focus]
     return [w.monster for w in play.night.wanderers if not w.sites or site in w.sites]
 
 
-def ways_in(play: Play) -> list[str]:
+def ways_in(play: NightContext) -> list[str]:
     rooms = play.atlas.exits[play.state.focus]
     return [r for r in rooms if not play.here(r) and not play.monsters(r) and r not in play.state.locked]
 
 
-def _threshold(play: Play) -> int:
+def _threshold(play: NightContext) -> int:
     pressure = play.night.start.pressure or (0,)
     return pressure[min(play.state.turn, len(pressure) - 1)]
 
 
 @happens
-def pressure(play: Play, step: Step) -> None:
+def pressure(play: NightContext, step: Step) -> None:
     if _threshold(play) and _prowlers(play) and play.awake():
         need = f"Something comes on {_threshold(play)} or less."
         play.throw(
@@ -160,7 +160,7 @@ def pressure(play: Play, step: Step) -> None:
 
 
 @thrown
-def wander_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def wander_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     if faces[0] <= _threshold(play) and ways_in(play):
         play.next(Step("which_wanderer", what=play.state.streams.pick("wanderers", _prowlers(play))))
     else:
@@ -168,26 +168,26 @@ def wander_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
 
 
 @town
-def which_wanderer(play: Play, step: Step) -> list[Offer]:
+def which_wanderer(play: NightContext, step: Step) -> list[Offer]:
     kinds = dict.fromkeys([step.what, *_prowlers(play)])
     sendings = [Offer("send", (kind,), f"Send {play.state.kinds[kind].called}") for kind in kinds]
     return [*sendings, Offer("relent", (), "Send nothing")]
 
 
 @verb
-def relent(play: Play, step: Step, command: Command) -> None:
+def relent(play: NightContext, step: Step, command: Command) -> None:
     play.note("The town lets them be.", "wanderers", Seat.GM)
 
 
 @verb
-def send(play: Play, step: Step, command: Command) -> None:
+def send(play: NightContext, step: Step, command: Command) -> None:
     monster = play.spawn(command.args[0], play.state.streams.pick("wanderers", ways_in(play)))
     monster.hunting = True
     play.next(Step("approach", foe=monster.id))
 
 
 @happens
-def summon(play: Play, step: Step) -> None:
+def summon(play: NightContext, step: Step) -> None:
     if step.what not in play.state.kinds:  # the story has gained a monster since this game was saved
         play.state.kinds |= {
             it.id: disguised(it, play.state.omitted) for it in play.night.kinds if it.id == step.what
@@ -197,6 +197,6 @@ def summon(play: Play, step: Step) -> None:
 
 
 @happens
-def banish(play: Play, step: Step) -> None:
+def banish(play: NightContext, step: Step) -> None:
     for monster in [m for m in play.state.monsters.values() if m.kind == step.what]:
         dismiss(play, monster)

@@ -17,7 +17,7 @@ def listed(names: list[str]) -> str:
     return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
 
 
-class Sheet(Event, tag="traveller"):
+class ScoresChanged(Event, tag="traveller"):
     """A traveller's own values, on joining and after each change."""
 
     id: str
@@ -318,7 +318,7 @@ class Used(Event, tag="used"):
         return Entry("note", self.text, rule=self.rule) if self.text else None
 
 
-class Light(Event, tag="light"):
+class LightChanged(Event, tag="light"):
     id: str
     thing: str
     on: bool

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from game.engine.offers import Odds, Offer, Prompt
-from game.games.obero.rules.atlas import Route
+from game.games.obero.rules.atlas import RoomRoute
 from game.games.obero.rules.care import BALKED, ailing, distinct, in_a_bad_way, remedies, treatments
 from game.games.obero.rules.checks import STEADY_HANDS, chance, fumbles, need, steadiest
-from game.games.obero.rules.context import Play
+from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.events import listed, sentence
 from game.games.obero.rules.moving import movers, short_cut
 from game.games.obero.rules.night import Goal
@@ -25,15 +25,15 @@ PRESSING, STORY, HANDY, LAIR, NEARBY, ONWARD, USEFUL, OTHER, SPARE = range(9)
 Ranked = Iterator[tuple[int, Offer]]
 
 
-def goal(play: Play, facts: Facts) -> Goal | None:
+def goal(play: NightContext, facts: Facts) -> Goal | None:
     return next((goal for goal in play.night.goals if holds(goal.when, facts)), None)
 
 
-def _located(play: Play) -> list[Monster]:
+def _located(play: NightContext) -> list[Monster]:
     return [m for m in play.state.monsters.values() if m.noticed]
 
 
-def _haunts(play: Play, kind: str) -> list[str]:
+def _haunts(play: NightContext, kind: str) -> list[str]:
     """Where they know one of this kind to be, or else where the story says to look for it."""
     state, night, rooms = play.state, play.night, play.atlas.rooms
     if known := [m.room for m in _located(play) if m.kind == kind]:
@@ -47,7 +47,7 @@ def _haunts(play: Play, kind: str) -> list[str]:
     return [room for room in usual if room in left] or left[:1]
 
 
-def leads(play: Play, aim: Goal | None) -> list[str]:
+def leads(play: NightContext, aim: Goal | None) -> list[str]:
     """Where the goal points, as far as the travellers know. A lair not yet found is only a site."""
     if aim is None or play.state.goal:
         return []
@@ -73,7 +73,7 @@ def _go_to(place: str) -> str:
     return f"Go to {'the' + place[3:] if place.startswith('The ') else place}"[:MOST_LETTERS]
 
 
-def refuge(play: Play) -> str:
+def refuge(play: NightContext) -> str:
     """The nearest lit room where nothing is known to be near, for those who need one."""
     if play.safe() or not any(ailing(t) for t in play.here()):
         return ""
@@ -81,7 +81,7 @@ def refuge(play: Play) -> str:
     return next((room for room in near if play.safe(room)), "")
 
 
-def _way(play: Play, room: str, routes: Mapping[str, Route], note: str = "") -> Offer:
+def _way(play: NightContext, room: str, routes: Mapping[str, RoomRoute], note: str = "") -> Offer:
     state, atlas = play.state, play.atlas
     title, site = atlas.rooms[room].title, atlas.site_of[room]
     adjoins = room in atlas.exits[state.focus]
@@ -101,7 +101,7 @@ def _way(play: Play, room: str, routes: Mapping[str, Route], note: str = "") -> 
     return Offer("go", (room,), _go_to(title), " ".join(notes))
 
 
-def _walks(play: Play, facts: Facts) -> Ranked:
+def _walks(play: NightContext, facts: Facts) -> Ranked:
     state, routes = play.state, play.routes()
     ranks: dict[str, tuple[int, str]] = {}
     if room := refuge(play):
@@ -128,7 +128,7 @@ def _walks(play: Play, facts: Facts) -> Ranked:
         yield rank, replace(offer, label=aim.way) if aim and aim.monster and [room] == unheard else offer
 
 
-def _story(play: Play, facts: Facts) -> Ranked:
+def _story(play: NightContext, facts: Facts) -> Ranked:
     for choice in play.night.choices:
         if holds(choice.when, facts):
             closed = "" if holds(choice.needs, facts) else play.fill(choice.locked)
@@ -136,7 +136,7 @@ def _story(play: Play, facts: Facts) -> Ranked:
             yield rank, Offer("choose", (choice.id,), choice.label, choice.detail, closed=closed)
 
 
-def _room(play: Play) -> Ranked:
+def _room(play: NightContext) -> Ranked:
     state, doer = play.state, steadiest(play)
     closed = "" if doer else BALKED if play.able() else "Everyone here is panicking."
     steady = chance(play, doer, STEADY_HANDS) if doer and fumbles(play, doer) else None
@@ -188,7 +188,7 @@ def _room(play: Play) -> Ranked:
             )
 
 
-def _kit(play: Play) -> Ranked:
+def _kit(play: NightContext) -> Ranked:
     state = play.state
     cures = remedies(play)
     shown = distinct(cures)
@@ -233,7 +233,7 @@ def _kit(play: Play) -> Ranked:
                 )
 
 
-def options(play: Play) -> tuple[list[Offer], list[Offer]]:
+def options(play: NightContext) -> tuple[list[Offer], list[Offer]]:
     """The answers, and the offers that did not make the list."""
     facts = play.facts()
     ranked = [*_story(play, facts), *_kit(play), *_walks(play, facts), *_room(play)]
@@ -248,11 +248,11 @@ def options(play: Play) -> tuple[list[Offer], list[Offer]]:
     return _discovered(play, offers[:count]), _discovered(play, offers[count:])
 
 
-def _discovered(play: Play, offers: list[Offer]) -> list[Offer]:
+def _discovered(play: NightContext, offers: list[Offer]) -> list[Offer]:
     return [it for it in offers if not (it.verb == "go" and play.undiscovered(it.args[0]))]
 
 
-def prompt(play: Play) -> Prompt:
+def prompt(play: NightContext) -> Prompt:
     names = [t.name for t in movers(play)]
     title = play.atlas.rooms[play.state.focus].title
     return Prompt(
@@ -263,7 +263,7 @@ def prompt(play: Play) -> Prompt:
     )
 
 
-def asides(play: Play) -> list[Offer]:
+def asides(play: NightContext) -> list[Offer]:
     state, routes = play.state, play.routes()
     answers, spare = options(play)
     offered = [offer.args[0] for offer in (*answers, *spare) if offer.verb == "go"]
@@ -279,7 +279,7 @@ def asides(play: Play) -> list[Offer]:
     return [replace(offer, aside=True) for offer in spare] + list(_handling(play))
 
 
-def _handling(play: Play) -> Iterator[Offer]:
+def _handling(play: NightContext) -> Iterator[Offer]:
     state, awake = play.state, play.awake()
     for t in play.here():
         for thing in t.things:

@@ -5,34 +5,34 @@ from msgspec.structs import replace
 from game.engine.events import Cue
 from game.engine.offers import Command, Offer
 from game.games.obero.rules.checks import best_at, test, tiring
-from game.games.obero.rules.context import Play, happens, town, verb
+from game.games.obero.rules.context import NightContext, happens, town, verb
 from game.games.obero.rules.duels import called
 from game.games.obero.rules.events import FightBegan, Froze, sentence
 from game.games.obero.rules.sheet import FEAR_ATTACK_EVERY
 from game.games.obero.rules.state import Check, Fight, Monster, Step, Traveller
 
 
-def foes(play: Play) -> list[Monster]:
+def foes(play: NightContext) -> list[Monster]:
     return [m for m in play.state.monsters.values() if m.fighting]
 
 
-def aware(play: Play, monster: Monster) -> bool:
+def aware(play: NightContext, monster: Monster) -> bool:
     """Whether it would start a fight with those in its room."""
     if not play.kind(monster).duels or monster.hidden or monster.passive:
         return False
     return not play.has(monster, "sees_by_light") or play.shining(monster.room)
 
 
-def in_fight(play: Play, traveller: Traveller) -> bool:
+def in_fight(play: NightContext, traveller: Traveller) -> bool:
     fight = play.state.fight
     return fight is not None and traveller.conscious and traveller.room == fight.room
 
 
-def frozen(play: Play, traveller: Traveller) -> bool:
+def frozen(play: NightContext, traveller: Traveller) -> bool:
     return play.state.fight is not None and 0 < play.state.fight.round <= traveller.frozen_until
 
 
-def acted(play: Play, who: str) -> Traveller:
+def acted(play: NightContext, who: str) -> Traveller:
     """They have had their action for this round."""
     if play.state.fight:
         play.state.fight.acted.append(who)
@@ -40,7 +40,7 @@ def acted(play: Play, who: str) -> Traveller:
 
 
 @happens
-def square_up(play: Play, step: Step) -> None:
+def square_up(play: NightContext, step: Step) -> None:
     """A monster joins the fight, or starts one. `what` says who has the attack, if that is settled."""
     state = play.state
     monster, awake = state.monsters.get(step.foe), play.awake()
@@ -65,11 +65,11 @@ def square_up(play: Play, step: Step) -> None:
 
 
 @happens
-def first_move(play: Play, step: Step) -> None:
+def first_move(play: NightContext, step: Step) -> None:
     _join(play, play.state.monsters[step.foe], not step.passed)
 
 
-def _join(play: Play, monster: Monster, holds_attack: bool, text: str = "") -> None:
+def _join(play: NightContext, monster: Monster, holds_attack: bool, text: str = "") -> None:
     state = play.state
     monster.fighting, monster.holds_attack, monster.passive = True, holds_attack, False
     name = called(play, monster)
@@ -81,7 +81,7 @@ def _join(play: Play, monster: Monster, holds_attack: bool, text: str = "") -> N
 
 
 @happens
-def new_round(play: Play, step: Step) -> None:
+def new_round(play: NightContext, step: Step) -> None:
     fight = play.state.fight
     assert fight
     fight.round, fight.acted, fight.attacked = fight.round + 1, [], []
@@ -95,7 +95,7 @@ def new_round(play: Play, step: Step) -> None:
 
 
 @happens
-def end_round(play: Play, step: Step) -> None:
+def end_round(play: NightContext, step: Step) -> None:
     fight = play.state.fight
     assert fight
     for monster in foes(play):
@@ -103,7 +103,7 @@ def end_round(play: Play, step: Step) -> None:
 
 
 @happens
-def end_fight(play: Play, step: Step) -> None:
+def end_fight(play: NightContext, step: Step) -> None:
     """Those who ran are the ones to act next, and whatever came hunting follows them for one room."""
     state, left = play.state, foes(play)
     assert state.fight
@@ -123,7 +123,7 @@ def end_fight(play: Play, step: Step) -> None:
 
 
 @happens
-def struggle(play: Play, step: Step) -> None:
+def struggle(play: NightContext, step: Step) -> None:
     traveller = play.state.travellers[step.who]
     if traveller.held_by:
         kind = play.kind(play.state.monsters[traveller.held_by])
@@ -133,7 +133,7 @@ def struggle(play: Play, step: Step) -> None:
 
 
 @happens
-def struggled(play: Play, step: Step) -> None:
+def struggled(play: NightContext, step: Step) -> None:
     traveller = play.state.travellers[step.who]
     if step.passed:
         play.release(traveller)
@@ -143,7 +143,7 @@ def struggled(play: Play, step: Step) -> None:
 
 
 @happens
-def menace(play: Play, step: Step) -> None:
+def menace(play: NightContext, step: Step) -> None:
     """A monster that holds the attack picks whom to strike, unless it is blind or has its arms full."""
     monster, fight = play.state.monsters.get(step.foe), play.state.fight
     assert fight
@@ -160,14 +160,14 @@ def menace(play: Play, step: Step) -> None:
     play.next(Step("whom", (target or play.state.streams.pick("targets", targets)).id, monster.id))
 
 
-def _terrifies(play: Play, monster: Monster, target: Traveller) -> bool:
+def _terrifies(play: NightContext, monster: Monster, target: Traveller) -> bool:
     assert play.state.fight
     fearsome = play.has(monster, "freezes") or play.has(monster, "unnerves")
     return fearsome and play.state.fight.round % FEAR_ATTACK_EVERY == 0 and "no_ghosts" not in target.extras
 
 
 @town
-def whom(play: Play, step: Step) -> list[Offer]:
+def whom(play: NightContext, step: Step) -> list[Offer]:
     monster = play.state.monsters[step.foe]
     return [
         Offer("terrify", (monster.id, t.id), f"Terrify {t.name}")
@@ -178,14 +178,14 @@ def whom(play: Play, step: Step) -> list[Offer]:
 
 
 @verb
-def strike(play: Play, step: Step, command: Command) -> None:
+def strike(play: NightContext, step: Step, command: Command) -> None:
     monster, target = play.state.monsters[command.args[0]], play.state.travellers[command.args[1]]
     play.next(Step("under_attack", target.id, monster.id))
     play.say("strike", monster.kind, target)
 
 
 @verb
-def terrify(play: Play, step: Step, command: Command) -> None:
+def terrify(play: NightContext, step: Step, command: Command) -> None:
     monster, target = play.state.monsters[command.args[0]], play.state.travellers[command.args[1]]
     kind = play.kind(monster)
     costs = ["1 Nerve"] * play.has(monster, "unnerves") + ["a round"] * play.has(monster, "freezes")
@@ -203,7 +203,7 @@ def terrify(play: Play, step: Step, command: Command) -> None:
 
 
 @happens
-def terrified(play: Play, step: Step) -> None:
+def terrified(play: NightContext, step: Step) -> None:
     monster, target, fight = play.state.monsters[step.foe], play.state.travellers[step.who], play.state.fight
     assert fight
     if step.passed:
@@ -218,7 +218,7 @@ def terrified(play: Play, step: Step) -> None:
 
 
 @happens
-def take_turn(play: Play, step: Step) -> None:
+def take_turn(play: NightContext, step: Step) -> None:
     traveller, fight = play.state.travellers[step.who], play.state.fight
     assert fight
     if traveller.frozen_until > fight.round:

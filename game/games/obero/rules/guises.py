@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.substitutes import Substitutes
-from game.games.obero.rules.night import Kind, Night
+from game.games.obero.rules.night import MonsterType, Night
 from game.games.obero.rules.state import NightState, Step
 from game.story.passages import Id, Passage, Record, Topic
 
@@ -27,7 +27,7 @@ class FigureTopics(Record, frozen=True, kw_only=True):
         return kind if state.omitted.isdisjoint(self.of(kind)) else ""
 
 
-def disguised(kind: Kind, omitted: frozenset[str]) -> Kind:
+def disguised(kind: MonsterType, omitted: frozenset[str]) -> MonsterType:
     if kind.without is None or omitted.isdisjoint(kind.topics):
         return kind
     return replace(kind, name=kind.without.name or kind.name, advice=kind.without.advice or kind.advice)
@@ -53,13 +53,13 @@ def renamed(step: Step, substitutes: Substitutes) -> Step:
     return replace(step, check=check, then=step.then and renamed(step.then, substitutes))
 
 
-def within_reach(night: Night, every_monster: bool) -> tuple[list[Kind], list[Passage]]:
+def within_reach(night: Night, every_monster: bool) -> tuple[list[MonsterType], list[Passage]]:
     """The monsters that the night can bring on, and the passages with topics that it can tell."""
     kinds = {kind.id: kind for kind in night.kinds}
     waiting = night.at_large.union(kinds if every_monster else ())
     scripts = [night.truth, *(it.tell for it in night.choices)]
     scripts += [it.tell for it in night.beats if it.of not in kinds]
-    met: dict[str, Kind] = {}
+    met: dict[str, MonsterType] = {}
     told: list[Passage] = []
     while scripts or waiting:
         for passage in (it for script in scripts for it in script):

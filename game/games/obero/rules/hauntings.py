@@ -6,10 +6,10 @@ from game.engine.dice import Die
 from game.engine.events import Cue
 from game.engine.offers import Command, Odds, Offer, Prompt, Seat
 from game.games.obero.rules.checks import best_at, offer_check, test
-from game.games.obero.rules.context import Play, Question, asks, happens, thrown, verb
+from game.games.obero.rules.context import NightContext, Question, asks, happens, thrown, verb
 from game.games.obero.rules.duels import unusable, weapons, wound
 from game.games.obero.rules.encounters import dismiss, reveal
-from game.games.obero.rules.events import Appeared, Departed, Light, Warned
+from game.games.obero.rules.events import Appeared, Departed, LightChanged, Warned
 from game.games.obero.rules.moving import vanish
 from game.games.obero.rules.state import Check, Monster, Step, Thing, Traveller
 from game.games.obero.rules.things import douse
@@ -18,12 +18,12 @@ LURKS_ON = 2  # in this many containers out of six
 HOLD_ROUNDS = 2
 
 
-def _waiting(play: Play) -> list[str]:
+def _waiting(play: NightContext) -> list[str]:
     return [kind for kind in play.night.lurkers if kind not in play.state.lurked]
 
 
 @happens
-def lurk(play: Play, step: Step) -> None:
+def lurk(play: NightContext, step: Step) -> None:
     """A container has been opened."""
     if _waiting(play) and not play.lit():
         need = f"It is, on {LURKS_ON} or less."
@@ -37,7 +37,7 @@ def lurk(play: Play, step: Step) -> None:
 
 
 @thrown
-def lurk_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def lurk_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     if faces[0] > LURKS_ON:
         play.note("Nothing was hiding in it.", "hauntings", Seat.GM)
         return
@@ -52,7 +52,7 @@ def lurk_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
 
 
 @happens
-def shed(play: Play, step: Step) -> None:
+def shed(play: NightContext, step: Step) -> None:
     """A lit room is the end of a follower."""
     monster = play.state.monsters[step.foe]
     dismiss(play, monster)
@@ -60,7 +60,7 @@ def shed(play: Play, step: Step) -> None:
 
 
 @happens
-def stalk(play: Play, step: Step) -> None:
+def stalk(play: NightContext, step: Step) -> None:
     """In any other room, the lights fail and it has its moment."""
     monster = next((m for m in play.monsters() if m.follows), None)
     if monster is None:
@@ -82,7 +82,7 @@ def stalk(play: Play, step: Step) -> None:
 
 
 @happens
-def throttle(play: Play, step: Step) -> None:
+def throttle(play: NightContext, step: Step) -> None:
     monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
     kind = play.kind(monster)
     check = Check(
@@ -101,20 +101,20 @@ def throttle(play: Play, step: Step) -> None:
 
 
 @happens
-def throttled(play: Play, step: Step) -> None:
+def throttled(play: NightContext, step: Step) -> None:
     if not step.passed:
         wound(
             play, play.state.travellers[step.who], play.kind(play.state.monsters[step.foe]).damage, step.foe
         )
 
 
-def _lamps(play: Play) -> list[tuple[Traveller, Thing]]:
+def _lamps(play: NightContext) -> list[tuple[Traveller, Thing]]:
     lights = (*play.holding("strong_light"), *play.holding("weak_light"))
     return [(t, thing) for t, thing in lights if not play.snuffed(play.gear(thing), t.room)]
 
 
 @happens
-def breathless(play: Play, step: Step) -> None:
+def breathless(play: NightContext, step: Step) -> None:
     victim = play.state.travellers[step.who]
     if not victim.conscious:
         dismiss(play, play.state.monsters[step.foe])
@@ -125,7 +125,7 @@ def breathless(play: Play, step: Step) -> None:
 
 
 @asks
-def in_the_blackness(play: Play, step: Step) -> Question:
+def in_the_blackness(play: NightContext, step: Step) -> Question:
     victim, args = play.state.travellers[step.who], (step.foe,)
     friend, lamps = next(iter(play.friends(victim)), None), _lamps(play)
     offers = [
@@ -146,27 +146,27 @@ def in_the_blackness(play: Play, step: Step) -> Question:
 
 
 @verb
-def call_out(play: Play, step: Step, command: Command) -> None:
+def call_out(play: NightContext, step: Step, command: Command) -> None:
     play.next(replace(step, do="throttle"))
     play.events.append(Cue("voices"))
     play.say("answers", play.state.monsters[step.foe].kind, play.state.travellers[step.who])
 
 
 @verb
-def shine(play: Play, step: Step, command: Command) -> None:
+def shine(play: NightContext, step: Step, command: Command) -> None:
     monster, (holder, lamp) = play.state.monsters[step.foe], _lamps(play)[0]
     lamp.on = True
-    play.events.append(Light(holder.id, lamp.kind, True))
+    play.events.append(LightChanged(holder.id, lamp.kind, True))
     play.say("end", monster.kind, play.state.travellers[step.who])
     dismiss(play, monster)
 
 
 @verb
-def wrench(play: Play, step: Step, command: Command) -> None:
+def wrench(play: NightContext, step: Step, command: Command) -> None:
     _withdraw(play, play.state.monsters[step.foe], play.state.travellers[step.who])
 
 
-def _withdraw(play: Play, monster: Monster, victim: Traveller) -> None:
+def _withdraw(play: NightContext, monster: Monster, victim: Traveller) -> None:
     play.release(victim)
     monster.hidden = True
     play.events.append(Departed(monster.id))
@@ -174,7 +174,7 @@ def _withdraw(play: Play, monster: Monster, victim: Traveller) -> None:
 
 
 @happens
-def drop(play: Play, step: Step) -> None:
+def drop(play: NightContext, step: Step) -> None:
     """It falls on one of those who pass beneath. Nobody who cannot be ambushed is ever under it."""
     monster = play.state.monsters.get(step.foe)
     if not monster or not play.awake() or play.state.fight:
@@ -191,7 +191,7 @@ def drop(play: Play, step: Step) -> None:
 
 
 @happens
-def swoop(play: Play, step: Step) -> None:
+def swoop(play: NightContext, step: Step) -> None:
     monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
     kind = play.kind(monster)
     check = Check(
@@ -207,7 +207,7 @@ def swoop(play: Play, step: Step) -> None:
 
 
 @happens
-def dodged(play: Play, step: Step) -> None:
+def dodged(play: NightContext, step: Step) -> None:
     monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
     if step.passed:
         _withdraw(play, monster, victim)
@@ -217,12 +217,12 @@ def dodged(play: Play, step: Step) -> None:
     play.say("clings", monster.kind, victim)
 
 
-def _pull(play: Play, monster: Monster, why: str) -> Check:
+def _pull(play: NightContext, monster: Monster, why: str) -> Check:
     return Check("power", play.kind(monster).grip, why, True, rule="hauntings")
 
 
 @happens
-def hoist(play: Play, step: Step) -> None:
+def hoist(play: NightContext, step: Step) -> None:
     monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
     if step.n < HOLD_ROUNDS and victim.conscious:
         play.next(replace(step, do="on_the_rope"))
@@ -233,7 +233,7 @@ def hoist(play: Play, step: Step) -> None:
 
 
 @asks
-def on_the_rope(play: Play, step: Step) -> Question:
+def on_the_rope(play: NightContext, step: Step) -> Question:
     monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
     kind, friends = play.kind(monster), [t for t in play.able() if t is not victim]
     offers = [
@@ -268,21 +268,21 @@ def on_the_rope(play: Play, step: Step) -> Question:
 
 
 @verb
-def cut(play: Play, step: Step, command: Command) -> None:
+def cut(play: NightContext, step: Step, command: Command) -> None:
     monster = play.state.monsters[step.foe]
     play.say("end", monster.kind, play.state.travellers[step.who])
     dismiss(play, monster)
 
 
 @verb
-def haul(play: Play, step: Step, command: Command) -> None:
+def haul(play: NightContext, step: Step, command: Command) -> None:
     monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
     helper = "".join(command.args[1:])
     play.next(test(victim, _pull(play, monster, "twist free"), replace(step, do="hauled", what=helper)))
 
 
 @happens
-def hauled(play: Play, step: Step) -> None:
+def hauled(play: NightContext, step: Step) -> None:
     """`what` is the friend who has yet to try this round."""
     monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
     if step.passed:

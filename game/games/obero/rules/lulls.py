@@ -1,6 +1,6 @@
 """When a game master may rearrange the night, and which waiting questions that makes pointless."""
 
-from game.games.obero.rules.context import Play
+from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.duels import fighter, standing
 from game.games.obero.rules.fights import foes, in_fight
 from game.games.obero.rules.state import Step
@@ -8,7 +8,7 @@ from game.games.obero.rules.state import Step
 _BETWEEN_BLOWS = ("your_move", "whom", "under_attack", "riposte")
 
 
-def lull(play: Play) -> bool:
+def lull(play: NightContext) -> bool:
     """Nothing half done depends on who is where, or on who can stand."""
     agenda = play.state.agenda
     if not agenda or agenda[-1].do in _BETWEEN_BLOWS:
@@ -16,14 +16,14 @@ def lull(play: Play) -> bool:
     return agenda[-1].do == "first_sight" and not any(step.foe or step.then for step in agenda)
 
 
-def _face_to_face(play: Play, one: str, other: str) -> bool:
+def _face_to_face(play: NightContext, one: str, other: str) -> bool:
     if not (standing(play, one) and standing(play, other)):
         return False
     withdrawn = any(m.id in (one, other) and not m.fighting for m in play.state.monsters.values())
     return not withdrawn and fighter(play, one).room == fighter(play, other).room
 
 
-def overtaken(play: Play, step: Step) -> bool:
+def overtaken(play: NightContext, step: Step) -> bool:
     """Whether a ruling has taken away someone whom this question is about."""
     match step.do:
         case "your_move":

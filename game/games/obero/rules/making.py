@@ -2,18 +2,18 @@
 
 from game.engine.dice import Die
 from game.engine.offers import Command, Offer, Prompt
-from game.games.obero.rules.context import Play, Question, asks, happens, thrown, verb
+from game.games.obero.rules.context import NightContext, Question, asks, happens, thrown, verb
 from game.games.obero.rules.events import Appeared, Made
-from game.games.obero.rules.night import Person
+from game.games.obero.rules.night import ReadyMade
 from game.games.obero.rules.sheet import EXTRAS, LOOKS, STATS, Extra, hopeless, talent_of
-from game.games.obero.rules.state import MAX_NAME, Guest, Setup, Step, Traveller, Veteran
+from game.games.obero.rules.state import MAX_NAME, Guest, NightSetup, Step, Traveller, Veteran
 from game.story.topics import TOPICS
 
 EXTRAS_TO_CHOOSE_FROM = 3
 
 
 @asks
-def register(play: Play, step: Step) -> Question:
+def register(play: NightContext, step: Step) -> Question:
     """`n` is 1 when ready-made travellers may be taken."""
     names = [t.name for t in play.party() if not t.made]
     title = f"Who is {names[0]}?" if len(names) == 1 else "Who is in the car?"
@@ -24,17 +24,17 @@ def register(play: Play, step: Step) -> Question:
 
 
 @verb
-def roll_up(play: Play, step: Step, command: Command) -> None:
+def roll_up(play: NightContext, step: Step, command: Command) -> None:
     play.next(*(Step("roll_stats", t.id) for t in play.party() if not t.made))
 
 
 @verb
-def ready_made(play: Play, step: Step, command: Command) -> None:
+def ready_made(play: NightContext, step: Step, command: Command) -> None:
     play.next(Step("deal_people"))
 
 
 @happens
-def deal_people(play: Play, step: Step) -> None:
+def deal_people(play: NightContext, step: Step) -> None:
     people = play.state.streams.shuffled("people", play.night.people)
     for traveller, person in zip([t for t in play.party() if not t.made], people, strict=False):
         _become(traveller, person)
@@ -42,11 +42,11 @@ def deal_people(play: Play, step: Step) -> None:
 
 
 @happens
-def welcome_back(play: Play, step: Step) -> None:
+def welcome_back(play: NightContext, step: Step) -> None:
     _finish(play, play.state.travellers[step.who])
 
 
-def survivors(play: Play) -> Setup | None:
+def survivors(play: NightContext) -> NightSetup | None:
     """Those who got out, rested and empty-handed, with the table's switches and limits on topics."""
     state = play.state
     guests = tuple(
@@ -57,7 +57,7 @@ def survivors(play: Play) -> Setup | None:
     if not guests:
         return None
     veiled, omitted = (tuple(it for it in TOPICS if it in topics) for topics in (state.veiled, state.omitted))
-    return Setup(
+    return NightSetup(
         guests=guests,
         exact_defence=state.exact_defence,
         roll_high=state.roll_high,
@@ -66,7 +66,7 @@ def survivors(play: Play) -> Setup | None:
     )
 
 
-def _become(traveller: Traveller, person: Person) -> None:
+def _become(traveller: Traveller, person: ReadyMade) -> None:
     traveller.original = {"power": person.power, "speed": person.speed, "nerve": person.nerve}
     traveller.stamina, traveller.talent = person.stamina, person.talent
     _cap(traveller)
@@ -78,7 +78,7 @@ def _cap(traveller: Traveller) -> None:
 
 
 @happens
-def roll_stats(play: Play, step: Step) -> None:
+def roll_stats(play: NightContext, step: Step) -> None:
     traveller = play.state.travellers[step.who]
     traveller.original, traveller.stamina, traveller.full_stamina, traveller.talent = {}, 0, 0, None
     dice = (Die("Power"), Die("Speed", "dark"))
@@ -87,7 +87,7 @@ def roll_stats(play: Play, step: Step) -> None:
 
 
 @thrown
-def body_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def body_dice(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     traveller = play.state.travellers[step.who]
     traveller.original = {"power": faces[0], "speed": faces[1]}
     why = f"{traveller.name} rolls Nerve and Stamina"
@@ -96,7 +96,7 @@ def body_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
 
 
 @thrown
-def grit_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def grit_dice(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     traveller = play.state.travellers[step.who]
     traveller.original["nerve"], traveller.stamina = faces
     dice = (Die("Talent, light"), Die("Talent, dark", "dark"))
@@ -106,7 +106,7 @@ def grit_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
 
 
 @thrown
-def talent_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def talent_dice(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     traveller = play.state.travellers[step.who]
     traveller.talent = talent_of(sum(faces))
     if traveller.talent == "health_nut":
@@ -117,13 +117,13 @@ def talent_dice(play: Play, step: Step, faces: tuple[int, ...]) -> None:
 
 
 @thrown
-def health_die(play: Play, step: Step, faces: tuple[int, ...]) -> None:
+def health_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     traveller = play.state.travellers[step.who]
     traveller.stamina += faces[0]
     _review(play, traveller)
 
 
-def _review(play: Play, traveller: Traveller) -> None:
+def _review(play: NightContext, traveller: Traveller) -> None:
     _cap(traveller)
     if hopeless(traveller.stamina, traveller.original["nerve"]):
         play.next(Step("second_thoughts", traveller.id))
@@ -137,7 +137,7 @@ def _summary(traveller: Traveller) -> str:
 
 
 @asks
-def second_thoughts(play: Play, step: Step) -> Question:
+def second_thoughts(play: NightContext, step: Step) -> Question:
     traveller = play.state.travellers[step.who]
     prompt = Prompt("reroll", f"{traveller.name} may not last the night", _summary(traveller), traveller.id)
     return prompt, [
@@ -147,16 +147,16 @@ def second_thoughts(play: Play, step: Step) -> Question:
 
 
 @verb
-def reroll(play: Play, step: Step, command: Command) -> None:
+def reroll(play: NightContext, step: Step, command: Command) -> None:
     play.next(Step("roll_stats", step.who, n=1))
 
 
 @verb
-def keep(play: Play, step: Step, command: Command) -> None:
+def keep(play: NightContext, step: Step, command: Command) -> None:
     _finish(play, play.state.travellers[step.who])
 
 
-def _finish(play: Play, traveller: Traveller) -> None:
+def _finish(play: NightContext, traveller: Traveller) -> None:
     assert traveller.talent
     traveller.made = True
     if play.night.start.arms:
@@ -165,14 +165,14 @@ def _finish(play: Play, traveller: Traveller) -> None:
     play.changed(traveller)
 
 
-def owed_a_newcomer(play: Play) -> bool:
+def owed_a_newcomer(play: NightContext) -> bool:
     """Each player gets one new arrival, and no more."""
     everyone = play.state.travellers.values()
     return sum(t.gone and not t.newcomer for t in everyone) > sum(t.newcomer for t in everyone)
 
 
 @happens
-def newcomer(play: Play, step: Step) -> None:
+def newcomer(play: NightContext, step: Step) -> None:
     state = play.state
     everyone, host = list(state.travellers.values()), play.awake()[0]
     names = [p.name for p in play.night.people if all(p.name != t.name for t in everyone)]
@@ -191,13 +191,13 @@ def newcomer(play: Play, step: Step) -> None:
     play.say("newcomer", who=traveller)
 
 
-def _of_use(play: Play, traveller: Traveller, extra: Extra) -> bool:
+def _of_use(play: NightContext, traveller: Traveller, extra: Extra) -> bool:
     company_only = extra in ("without_me", "hold_on")
     return extra not in traveller.extras and not (company_only and play.state.party.size == 1)
 
 
 @happens
-def reward(play: Play, step: Step) -> None:
+def reward(play: NightContext, step: Step) -> None:
     """Whoever here has the fewest extra talents picks one of three."""
     traveller = min(play.awake(), key=lambda t: len(t.extras), default=None)
     if traveller and (left := [extra for extra in EXTRAS if _of_use(play, traveller, extra)]):
@@ -206,7 +206,7 @@ def reward(play: Play, step: Step) -> None:
 
 
 @asks
-def pick_extra(play: Play, step: Step) -> Question:
+def pick_extra(play: NightContext, step: Step) -> Question:
     traveller = play.state.travellers[step.who]
     drawn = [extra for extra in EXTRAS if extra in step.what.split()]
     timely = {
@@ -222,6 +222,6 @@ def pick_extra(play: Play, step: Step) -> Question:
 
 
 @verb
-def award(play: Play, step: Step, command: Command) -> None:
+def award(play: NightContext, step: Step, command: Command) -> None:
     extra = next(extra for extra in EXTRAS if extra == command.args[1])
     play.bestow(play.state.travellers[command.args[0]], extra)

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from game.engine.events import Cue, Heading, Text
 from game.engine.offers import Command, Offer, Prompt
-from game.games.obero.rules.context import Play, Question, asks, happens, town, verb
+from game.games.obero.rules.context import NightContext, Question, asks, happens, town, verb
 from game.games.obero.rules.events import DoorSet, Entered, Gripped, Moved, Vanished
 from game.games.obero.rules.state import Step, Traveller
 
 
-def spend_turn(play: Play, travellers: list[Traveller], turns: int = 1) -> None:
+def spend_turn(play: NightContext, travellers: list[Traveller], turns: int = 1) -> None:
     """The clock shows the time of whoever has spent most, so a group that has waited catches up for free."""
     state = play.state
     reached = min(max(t.turn for t in travellers) + turns, play.night.start.turns)
@@ -21,12 +21,12 @@ def spend_turn(play: Play, travellers: list[Traveller], turns: int = 1) -> None:
         play.next(Step("tick"))
 
 
-def movers(play: Play) -> list[Traveller]:
+def movers(play: NightContext) -> list[Traveller]:
     awake = play.awake()
     return [t for t in awake if not t.waiting] or awake
 
 
-def relocate(play: Play, walkers: list[Traveller], room: str) -> list[Traveller]:
+def relocate(play: NightContext, walkers: list[Traveller], room: str) -> list[Traveller]:
     """Move these, whoever they carry and whatever follows them. Returns all the travellers who moved."""
     state, origin = play.state, walkers[0].room
     everyone = [each for walker in walkers for each in (walker, *play.burden(walker))]
@@ -51,7 +51,7 @@ def relocate(play: Play, walkers: list[Traveller], room: str) -> list[Traveller]
     return everyone
 
 
-def vanish(play: Play, traveller: Traveller, taken_by: str = "") -> None:
+def vanish(play: NightContext, traveller: Traveller, taken_by: str = "") -> None:
     state = play.state
     if traveller.held_by:
         play.events.append(Gripped(traveller.id, ""))
@@ -71,19 +71,19 @@ def vanish(play: Play, traveller: Traveller, taken_by: str = "") -> None:
     play.events.append(Vanished(traveller.id, traveller.name, traveller.room))
 
 
-def carry_on_or_warn(play: Play, walkers: list[Traveller], then: Step) -> None:
+def carry_on_or_warn(play: NightContext, walkers: list[Traveller], then: Step) -> None:
     """Go ahead with `then`, unless it would leave someone lying alone."""
     room = walkers[0].room
     deserted = _lying(play, walkers[0]) and all(t in walkers for t in play.awake(room))
     play.next(Step("abandon", max(walkers, key=lambda t: t.own("power")).id, then=then) if deserted else then)
 
 
-def _lying(play: Play, carrier: Traveller) -> list[Traveller]:
+def _lying(play: NightContext, carrier: Traveller) -> list[Traveller]:
     return [t for t in play.here(carrier.room) if t.fallen and not t.carried_by]
 
 
 @asks
-def abandon(play: Play, step: Step) -> Question:
+def abandon(play: NightContext, step: Step) -> Question:
     carrier = play.state.travellers[step.who]
     lying = _lying(play, carrier)
     name = lying[0].name if len(lying) == 1 else "the fallen"
@@ -104,7 +104,7 @@ def abandon(play: Play, step: Step) -> Question:
 
 
 @verb
-def bring(play: Play, step: Step, command: Command) -> None:
+def bring(play: NightContext, step: Step, command: Command) -> None:
     assert step.then
     for fallen in _lying(play, play.state.travellers[step.who]):
         carrier = min(play.awake(fallen.room), key=lambda t: (len(play.burden(t)), -t.own("power")))
@@ -114,29 +114,29 @@ def bring(play: Play, step: Step, command: Command) -> None:
 
 
 @verb
-def remain(play: Play, step: Step, command: Command) -> None:
+def remain(play: NightContext, step: Step, command: Command) -> None:
     play.halt()
 
 
 @verb
-def desert(play: Play, step: Step, command: Command) -> None:
+def desert(play: NightContext, step: Step, command: Command) -> None:
     assert step.then
     play.next(step.then)
 
 
 @verb
-def put_down(play: Play, step: Step, command: Command) -> None:
+def put_down(play: NightContext, step: Step, command: Command) -> None:
     play.state.travellers[command.args[0]].carried_by = ""
 
 
 @verb
-def wait_here(play: Play, step: Step, command: Command) -> None:
+def wait_here(play: NightContext, step: Step, command: Command) -> None:
     traveller = play.state.travellers[command.args[0]]
     traveller.waiting = not traveller.waiting
 
 
 @verb
-def switch(play: Play, step: Step, command: Command) -> None:
+def switch(play: NightContext, step: Step, command: Command) -> None:
     room = play.state.focus = play.state.travellers[command.args[0]].room
     if room in play.state.described:
         play.events.append(Heading(play.atlas.rooms[room].title, play.time()))
@@ -146,11 +146,11 @@ def switch(play: Play, step: Step, command: Command) -> None:
 
 
 @verb
-def go(play: Play, step: Step, command: Command) -> None:
+def go(play: NightContext, step: Step, command: Command) -> None:
     play.next(Step("walk", what=command.args[0]))
 
 
-def short_cut(play: Play, targets: list[str]) -> str:
+def short_cut(play: NightContext, targets: list[str]) -> str:
     """A haunted room next door, through which the nearest target would take less time."""
     routes = play.routes()
     target = next((room for room in routes if room in targets), "")
@@ -161,7 +161,7 @@ def short_cut(play: Play, targets: list[str]) -> str:
 
 
 @happens
-def walk(play: Play, step: Step) -> None:
+def walk(play: NightContext, step: Step) -> None:
     """`n` is 1 once they are under way, when a fork with a short cut is worth stopping at."""
     if step.n and short_cut(play, [step.what]):
         return
@@ -177,7 +177,7 @@ def walk(play: Play, step: Step) -> None:
 
 
 @happens
-def step_into(play: Play, step: Step) -> None:
+def step_into(play: NightContext, step: Step) -> None:
     assert step.then
     if step.what != step.then.what:
         play.next(replace(step.then, n=1))
@@ -192,7 +192,7 @@ def step_into(play: Play, step: Step) -> None:
 
 
 @happens
-def whisk(play: Play, step: Step) -> None:
+def whisk(play: NightContext, step: Step) -> None:
     """A passage takes everyone here somewhere else, the fallen too, in no time."""
     if everyone := play.here():
         play.halt()
@@ -204,7 +204,7 @@ def whisk(play: Play, step: Step) -> None:
 
 
 @happens
-def arrive(play: Play, step: Step) -> None:
+def arrive(play: NightContext, step: Step) -> None:
     state = play.state
     state.visited.add(state.focus)
     state.swept.add(state.focus)
@@ -220,7 +220,7 @@ def arrive(play: Play, step: Step) -> None:
 
 
 @town
-def first_sight(play: Play, step: Step) -> list[Offer]:
+def first_sight(play: NightContext, step: Step) -> list[Offer]:
     room, written = (play.state.focus,), ("enter", play.state.focus) in play.scripts
     return [
         Offer("narrate", room, "Read the room’s passage" if written else "Show the room"),
@@ -229,12 +229,12 @@ def first_sight(play: Play, step: Step) -> list[Offer]:
 
 
 @verb
-def narrate(play: Play, step: Step, command: Command) -> None:
+def narrate(play: NightContext, step: Step, command: Command) -> None:
     play.say("enter", play.state.focus)
 
 
 @verb
-def improvise(play: Play, step: Step, command: Command) -> None:
+def improvise(play: NightContext, step: Step, command: Command) -> None:
     """The game master's words replace the passage's, and what the passage does still happens."""
     start = len(play.events)
     play.say("enter", play.state.focus)

@@ -91,7 +91,7 @@ class Guise(Record, frozen=True, kw_only=True, omit_defaults=True):
     advice: str = ""
 
 
-class Kind(Record, frozen=True, kw_only=True, omit_defaults=True):
+class MonsterType(Record, frozen=True, kw_only=True, omit_defaults=True):
     """A monster's numbers and traits. Its prose is in beats."""
 
     id: Id
@@ -137,7 +137,7 @@ class Kind(Record, frozen=True, kw_only=True, omit_defaults=True):
         return "" if self.advice_is_secret else self.advice
 
 
-class Person(Record, frozen=True, kw_only=True):
+class ReadyMade(Record, frozen=True, kw_only=True):
     """A ready-made traveller. The names also serve for new arrivals."""
 
     name: Name
@@ -221,7 +221,7 @@ class Choice(Record, frozen=True, kw_only=True):
     tell: Script
 
 
-class Beat(Record, frozen=True, kw_only=True):
+class NightBeat(Record, frozen=True, kw_only=True):
     """Passages for a moment of the night. Beats with the same `when` and `of` are told as one script."""
 
     when: When
@@ -250,8 +250,8 @@ class Night(Record, frozen=True, kw_only=True):
     lurkers: Ids = ()  # monsters that may be in a container
     weapons: tuple[Gear, ...] = field(default=(), name="weapon")
     items: tuple[Gear, ...] = field(default=(), name="item")
-    kinds: tuple[Kind, ...] = field(default=(), name="monster")
-    people: tuple[Person, ...] = field(default=(), name="person")
+    kinds: tuple[MonsterType, ...] = field(default=(), name="monster")
+    people: tuple[ReadyMade, ...] = field(default=(), name="person")
     parties: tuple[Party, ...] = field(default=(), name="party")
     sites: tuple[Site, ...] = field(default=(), name="site")
     lairs: tuple[Lair, ...] = field(default=(), name="lair")
@@ -260,7 +260,7 @@ class Night(Record, frozen=True, kw_only=True):
     stock: tuple[Stock, ...] = ()
     goals: tuple[Goal, ...] = field(default=(), name="goal")
     choices: tuple[Choice, ...] = field(default=(), name="choice")
-    beats: tuple[Beat, ...] = field(default=(), name="beat")
+    beats: tuple[NightBeat, ...] = field(default=(), name="beat")
 
     @property
     def gear(self) -> tuple[Gear, ...]:

@@ -14,7 +14,16 @@ from game.engine.rules import Rules
 from game.engine.substitutes import Substitutes
 from game.games.obero.rules import course, defending, doors, exploring, hauntings, tactics  # noqa: F401 (registering)
 from game.games.obero.rules.atlas import Atlas
-from game.games.obero.rules.context import TOWN_MOVES, Glance, Play, asks, happens, thrown, town, verb
+from game.games.obero.rules.context import (
+    TOWN_MOVES,
+    CachedNightQueries,
+    NightContext,
+    asks,
+    happens,
+    thrown,
+    town,
+    verb,
+)
 from game.games.obero.rules.desk.pages import pages_of
 from game.games.obero.rules.desk.parts import ruling
 from game.games.obero.rules.guises import FigureTopics, disguised, monster_substitutes, renamed, within_reach
@@ -23,7 +32,7 @@ from game.games.obero.rules.night import Night, When
 from game.games.obero.rules.save_faults import state_faults
 from game.games.obero.rules.showing import show
 from game.games.obero.rules.situation import Book
-from game.games.obero.rules.state import NightState, Setup, Step
+from game.games.obero.rules.state import NightSetup, NightState, Step
 from game.games.obero.rules.view import NightView
 from game.story.passages import Passage, Script
 from game.story.topics import indelible, tagged, topics_of, wordings_heard
@@ -83,8 +92,8 @@ class Obero(Rules[NightState, NightView]):
     def wordings_heard(self, state: NightState) -> list[tuple[str, Versions | None]]:
         return wordings_heard(self._tagged, state)
 
-    def start(self, seed: int, setup: Setup) -> tuple[NightState, list[Event]]:
-        play = Play(self.book, course.new_state(self.book.night, seed, setup), [Start(self.story)])
+    def start(self, seed: int, setup: NightSetup) -> tuple[NightState, list[Event]]:
+        play = NightContext(self.book, course.new_state(self.book.night, seed, setup), [Start(self.story)])
         self.limit(play.state, setup.veiled, setup.omitted)
         course.lay_out(play)
         first = (
@@ -97,7 +106,7 @@ class Obero(Rules[NightState, NightView]):
         self.run(play)
         return play.state, play.events
 
-    def run(self, play: Play) -> None:
+    def run(self, play: NightContext) -> None:
         """Work through the agenda until somebody has to choose or throw."""
         state = play.state
         for _ in range(MOST_STEPS):
@@ -115,7 +124,7 @@ class Obero(Rules[NightState, NightView]):
         raise UserError(f"The scenes of {self.title} lead round in a circle.")
 
     def choices(self, state: NightState, seat: Seat) -> list[Offer]:
-        play = Glance(self.book, state)
+        play = CachedNightQueries(self.book, state)
         if not state.agenda:
             return exploring.options(play)[0] if seat == Seat.PLAYERS else []
         step = state.agenda[-1]
@@ -126,18 +135,18 @@ class Obero(Rules[NightState, NightView]):
     def asides(self, state: NightState, seat: Seat) -> list[Offer]:
         if state.agenda or state.outcome or seat != Seat.PLAYERS:
             return []
-        return exploring.asides(Glance(self.book, state))
+        return exploring.asides(CachedNightQueries(self.book, state))
 
     def pages(self, state: NightState) -> list[Page]:
-        return pages_of(Glance(self.book, state))
+        return pages_of(CachedNightQueries(self.book, state))
 
     def overrule(self, state: NightState, command: Command, events: list[Event]) -> None:
-        play = Play(self.book, state, events)
+        play = NightContext(self.book, state, events)
         ruling[command.verb](play, *(arg.strip() for arg in command.args))
         self.run(play)
 
     def question(self, state: NightState) -> Prompt:
-        play = Glance(self.book, state)
+        play = CachedNightQueries(self.book, state)
         if state.outcome:
             return Prompt("over", "The night is over")
         if not state.agenda:
@@ -146,23 +155,23 @@ class Obero(Rules[NightState, NightView]):
         return asks[step.do](play, step)[0] if step.do in asks else TOWN_MOVES
 
     def perform(self, state: NightState, command: Command, events: list[Event]) -> None:
-        play = Play(self.book, state, events)
+        play = NightContext(self.book, state, events)
         verb[command.verb](play, state.agenda.pop() if state.agenda else EXPLORING, command)
         self.run(play)
 
     def resolve(self, state: NightState, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
-        play, step = Play(self.book, state, events), state.agenda.pop()
+        play, step = NightContext(self.book, state, events), state.agenda.pop()
         play.correction = roll.correction
         thrown[step.do](play, step, faces)
         self.run(play)
 
     def view(self, state: NightState, viewer: Seat) -> NightView:
-        return show(Glance(self.book, state), self.title, viewer)
+        return show(CachedNightQueries(self.book, state), self.title, viewer)
 
     def summary(self, state: NightState) -> str:
-        play = Glance(self.book, state)
+        play = CachedNightQueries(self.book, state)
         names = ", ".join(t.name for t in play.party()) or "Nobody left"
         return f"{names} · {play.atlas.rooms[state.focus].title} · {play.time()}"
 
     def faults(self, state: NightState) -> list[str]:
-        return list(state_faults(Glance(self.book, state)))
+        return list(state_faults(CachedNightQueries(self.book, state)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.games.obero.rules.context import Play, asks, happens, thrown, town
+from game.games.obero.rules.context import NightContext, asks, happens, thrown, town
 from game.games.obero.rules.state import NightState, Step
 from game.story.checks import unknown
 
@@ -31,7 +31,7 @@ def _fight_faults(state: NightState, top: Step) -> Iterator[str]:
         yield "the save's fight is damaged"
 
 
-def state_faults(play: Play) -> Iterator[str]:
+def state_faults(play: NightContext) -> Iterator[str]:
     state, atlas = play.state, play.atlas
     travellers, monsters = state.travellers.values(), state.monsters.values()
     stores = (

@@ -1,7 +1,7 @@
 """Listing what a viewer may see."""
 
 from game.engine.offers import Seat
-from game.games.obero.rules.context import Play
+from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.exploring import goal, leads, refuge
 from game.games.obero.rules.fights import frozen
 from game.games.obero.rules.making import survivors
@@ -23,7 +23,7 @@ from game.games.obero.rules.view import (
 )
 
 
-def _thing(play: Play, thing: Thing) -> ThingView:
+def _thing(play: NightContext, thing: Thing) -> ThingView:
     gear = play.gear(thing)
     uses = thing.uses if gear.uses else None
     keepsake = "keepsake" in gear.traits
@@ -42,7 +42,7 @@ def _thing(play: Play, thing: Thing) -> ThingView:
     )
 
 
-def _traveller(play: Play, t: Traveller) -> TravellerView:
+def _traveller(play: NightContext, t: Traveller) -> TravellerView:
     def score(stat: Stat) -> Score:
         original = t.original.get(stat, 0)
         return Score(play.stat(t, stat) if t.made else original, original)
@@ -67,7 +67,7 @@ def _traveller(play: Play, t: Traveller) -> TravellerView:
     )  # fmt: skip
 
 
-def _monster(play: Play, m: Monster) -> MonsterView:
+def _monster(play: NightContext, m: Monster) -> MonsterView:
     kind = play.kind(m)
     return MonsterView(
         id=m.id, kind=m.kind, sprite=play.sprite(kind), name=kind.name, room=m.room,
@@ -75,12 +75,12 @@ def _monster(play: Play, m: Monster) -> MonsterView:
     )  # fmt: skip
 
 
-def _sign(play: Play, m: Monster) -> Sign:
+def _sign(play: NightContext, m: Monster) -> Sign:
     kind = play.kind(m)
     return Sign(m.room, kind.name if play.knows(kind) else "Something", not play.has(m, "harmless"))
 
 
-def show(play: Play, title: str, viewer: Seat) -> NightView:
+def show(play: NightContext, title: str, viewer: Seat) -> NightView:
     state, atlas, master = play.state, play.atlas, viewer == Seat.GM
     occupied = [t.room for t in play.party()]
     known = [room for room in atlas.rooms.values() if master or room.id in state.visited]

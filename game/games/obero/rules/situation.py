@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.games.obero.rules.atlas import Atlas, Route
+from game.games.obero.rules.atlas import Atlas, RoomRoute
 from game.games.obero.rules.guises import FigureTopics
-from game.games.obero.rules.night import Gear, GearTrait, Kind, MonsterTrait, Night, When
+from game.games.obero.rules.night import Gear, GearTrait, MonsterTrait, MonsterType, Night, When
 from game.games.obero.rules.sheet import TURN_MINUTES, Stat, clock_text
-from game.games.obero.rules.state import Cache, Monster, NightState, Thing, Traveller
+from game.games.obero.rules.state import KeepsakeLocation, Monster, NightState, Thing, Traveller
 from game.games.obero.rules.view import Lamp
 from game.story.passages import Script
 
@@ -56,25 +56,25 @@ class Situation:
     def burden(self, traveller: Traveller) -> list[Traveller]:
         return [t for t in self.state.travellers.values() if t.carried_by == traveller.id]
 
-    def kind(self, monster: Monster) -> Kind:
+    def kind(self, monster: Monster) -> MonsterType:
         return self.state.kinds[monster.kind]
 
-    def sprite(self, kind: Kind) -> str:
+    def sprite(self, kind: MonsterType) -> str:
         """Its figure and portrait, or a stranger's if they would show what the table would rather not see."""
         return self._figures.sprite(self.state, kind.figure)
 
     def sound(self, name: str) -> str:
         return self._figures.sound(self.state, name)
 
-    def has_seen(self, kind: Kind) -> bool:
+    def has_seen(self, kind: MonsterType) -> bool:
         # An older save records only whom each traveller has faced.
         return kind.id in self.state.seen or any(kind.id in t.sighted for t in self.state.travellers.values())
 
-    def knows(self, kind: Kind) -> bool:
+    def knows(self, kind: MonsterType) -> bool:
         """Whether the players have a name for it: they have seen one, or have been told of it."""
         return self.has_seen(kind) or (kind.id in self.state.advised and bool(kind.forewarning))
 
-    def known_as(self, kind: Kind) -> str:
+    def known_as(self, kind: MonsterType) -> str:
         return kind.called if self.knows(kind) else "something"
 
     def undiscovered(self, room: str) -> bool:
@@ -111,7 +111,7 @@ class Situation:
         felt = any(room in m.felt_in and not m.noticed for m in self.state.monsters.values())
         return not felt and not any(m.noticed for m in self.about(room))
 
-    def routes(self, wary: bool = True) -> Mapping[str, Route]:
+    def routes(self, wary: bool = True) -> Mapping[str, RoomRoute]:
         state = self.state
         dangers = frozenset(
             m.room for m in state.monsters.values() if m.noticed and not self.has(m, "harmless")
@@ -119,7 +119,7 @@ class Situation:
         site = next((t.site for t in self.awake()), "")
         return self.atlas.routes(state.focus, site, dangers if wary else frozenset(), frozenset(state.locked))
 
-    def cache_here(self) -> Cache | None:
+    def cache_here(self) -> KeepsakeLocation | None:
         return next((c for c in self.state.caches if c.room == self.state.focus and not c.found), None)
 
     def keepsakes(self) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.engine.rules import State
-from game.games.obero.rules.night import Gear, Kind, Party
+from game.games.obero.rules.night import Gear, MonsterType, Party
 from game.games.obero.rules.sheet import LOOKS, MAX_PARTY, WOUND_PROOF, Extra, Response, Stat, Talent
 from game.story.passages import Topic, Trial
 
@@ -34,7 +34,7 @@ def usual_guests(count: int) -> tuple[Guest, ...]:
     return tuple(map(Guest, ("Lee", "Robin", "Frankie", "Sam")[:count], LOOKS))
 
 
-class Setup(Struct, frozen=True, kw_only=True):
+class NightSetup(Struct, frozen=True, kw_only=True):
     """What the form asks before the night."""
 
     guests: Annotated[tuple[Guest, ...], Meta(min_length=1, max_length=MAX_PARTY)]
@@ -161,7 +161,7 @@ class Fight(Struct, omit_defaults=True):
     attacked: list[str] = []  # monsters, this round
 
 
-class Cache(Struct, omit_defaults=True):
+class KeepsakeLocation(Struct, omit_defaults=True):
     """Where a keepsake lies tonight."""
 
     keepsake: str
@@ -176,14 +176,14 @@ class NightState(State, kw_only=True):
     party: Party
     # The numbers in play live here, so a save outlasts an edit to its pack and a table can add its own.
     gear: dict[str, Gear]
-    kinds: dict[str, Kind]
+    kinds: dict[str, MonsterType]
     travellers: dict[str, Traveller] = {}
     monsters: dict[str, Monster] = {}
     focus: str  # the room whose travellers are acting
     turn: Count = 0
     agenda: list[Step] = []  # the last is next; when it is empty, the travellers explore
     fight: Fight | None = None
-    caches: list[Cache] = []
+    caches: list[KeepsakeLocation] = []
     contents: dict[str, list[Thing]] = {}  # by container
     hidden: dict[str, list[Thing]] = {}  # by room
     floor: dict[str, list[Thing]] = {}

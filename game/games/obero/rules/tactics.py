@@ -8,7 +8,7 @@ from game.engine.offers import Command, Odds, Offer, Prompt
 from game.games.obero.rules.attacking import attacks
 from game.games.obero.rules.care import distinct, in_a_bad_way, remedies
 from game.games.obero.rules.checks import offer_check
-from game.games.obero.rules.context import Play, Question, asks, verb
+from game.games.obero.rules.context import NightContext, Question, asks, verb
 from game.games.obero.rules.duels import blow, called
 from game.games.obero.rules.escape import escape_check, trapped
 from game.games.obero.rules.events import listed
@@ -20,7 +20,7 @@ from game.games.obero.rules.weighing import Weighed, best, shortlist, suggest
 MOST_ATTACKS, MOST_AIDS = 4, 3
 
 
-def _handovers(play: Play, traveller: Traveller, monster: Monster) -> list[Offer]:
+def _handovers(play: NightContext, traveller: Traveller, monster: Monster) -> list[Offer]:
     """The one weapon that would do a friend most good."""
     pairs = [(friend, thing) for friend in play.friends(traveller) for thing in traveller.things]
     useful = [(friend, thing) for friend, thing in pairs if fitness(play, friend, play.gear(thing)) > 0]
@@ -35,7 +35,7 @@ def _handovers(play: Play, traveller: Traveller, monster: Monster) -> list[Offer
     ]
 
 
-def _sensible(play: Play, traveller: Traveller, strike: Weighed, run: Offer, wait: Offer) -> Offer:
+def _sensible(play: NightContext, traveller: Traveller, strike: Weighed, run: Offer, wait: Offer) -> Offer:
     """A poor attack gives way to a friend's good one, or, if alone and badly hurt, to a likely escape."""
     if strike.offer.closed:
         return wait if play.able() or run.closed else run
@@ -50,7 +50,7 @@ def _sensible(play: Play, traveller: Traveller, strike: Weighed, run: Offer, wai
 
 
 @asks
-def your_move(play: Play, step: Step) -> Question:
+def your_move(play: NightContext, step: Step) -> Question:
     traveller, targets = play.state.travellers[step.who], foes(play)
     panicked = play.panicked(traveller)
     strikes = attacks(play, traveller, targets)
@@ -85,12 +85,12 @@ def your_move(play: Play, step: Step) -> Question:
 
 
 @verb
-def hold_back(play: Play, step: Step, command: Command) -> None:
+def hold_back(play: NightContext, step: Step, command: Command) -> None:
     acted(play, step.who)
 
 
 @verb
-def run(play: Play, step: Step, command: Command) -> None:
+def run(play: NightContext, step: Step, command: Command) -> None:
     acted(play, step.who)
     pressed = any(m.holds_attack for m in foes(play))
     play.next(Step("bolt", step.who) if pressed else Step("bolted", step.who, passed=True))

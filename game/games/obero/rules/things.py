@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from game.engine.events import Cue
 from game.engine.offers import Command, Offer
 from game.games.obero.rules.checks import in_the_dark, steadiest, test
-from game.games.obero.rules.context import Play, happens, verb
-from game.games.obero.rules.events import Found, Light, Opened, Tape, Used
+from game.games.obero.rules.context import NightContext, happens, verb
+from game.games.obero.rules.events import Found, LightChanged, Opened, Tape, Used
 from game.games.obero.rules.moving import spend_turn
 from game.games.obero.rules.night import Gear
 from game.games.obero.rules.state import Check, Step, Thing, Traveller
@@ -26,7 +26,7 @@ def is_light(gear: Gear) -> bool:
     return "strong_light" in gear.traits or "weak_light" in gear.traits
 
 
-def fitness(play: Play, traveller: Traveller, gear: Gear) -> int:
+def fitness(play: NightContext, traveller: Traveller, gear: Gear) -> int:
     """How much harder they would hit with this than with the best of its sort that they have."""
     if not gear.damage or traveller.own("power") < gear.power:
         return -99
@@ -35,7 +35,7 @@ def fitness(play: Play, traveller: Traveller, gear: Gear) -> int:
     return gear.damage + gear.extra - max((g.damage + g.extra for g in usable), default=0)
 
 
-def acquire(play: Play, finder: Traveller, thing: Thing) -> None:
+def acquire(play: NightContext, finder: Traveller, thing: Thing) -> None:
     """A weapon goes to whoever it suits best, and anything else to whoever carries least."""
     gear, company = play.gear(thing), play.awake(finder.room) or [finder]
     if "keepsake" in gear.traits:
@@ -45,7 +45,7 @@ def acquire(play: Play, finder: Traveller, thing: Thing) -> None:
     hand_to(play, owner, thing)
 
 
-def _take(play: Play, owner: Traveller, thing: Thing) -> None:
+def _take(play: NightContext, owner: Traveller, thing: Thing) -> None:
     """A keepsake counts however they come by it, and is then no longer in its lair."""
     owner.things.append(thing)
     for cache in play.state.caches:
@@ -53,7 +53,7 @@ def _take(play: Play, owner: Traveller, thing: Thing) -> None:
             cache.found = cache.known = True
 
 
-def hand_to(play: Play, owner: Traveller, thing: Thing) -> None:
+def hand_to(play: NightContext, owner: Traveller, thing: Thing) -> None:
     gear = play.gear(thing)
     _take(play, owner, thing)
     rule = "goal" if "keepsake" in gear.traits else "weapons" if gear.damage else "items"
@@ -62,30 +62,30 @@ def hand_to(play: Play, owner: Traveller, thing: Thing) -> None:
 
 
 @happens
-def gain_thing(play: Play, step: Step) -> None:
+def gain_thing(play: NightContext, step: Step) -> None:
     acquire(play, play.state.travellers[step.who], play.new_thing(step.what))
 
 
 @happens
-def lose_thing(play: Play, step: Step) -> None:
+def lose_thing(play: NightContext, step: Step) -> None:
     for traveller in play.here():
         traveller.things = [thing for thing in traveller.things if thing.kind != step.what]
 
 
-def _doer(play: Play) -> Traveller:
+def _doer(play: NightContext) -> Traveller:
     traveller = steadiest(play)
     assert traveller
     return traveller
 
 
 @verb
-def open_up(play: Play, step: Step, command: Command) -> None:
+def open_up(play: NightContext, step: Step, command: Command) -> None:
     opener = _doer(play)
     play.next(in_the_dark(play, opener, "rummage", Step("rummage", opener.id, what=command.args[0])))
 
 
 @happens
-def rummage(play: Play, step: Step) -> None:
+def rummage(play: NightContext, step: Step) -> None:
     state = play.state
     state.opened.add(step.what)
     things = state.contents.pop(step.what, [])
@@ -96,14 +96,14 @@ def rummage(play: Play, step: Step) -> None:
 
 
 @verb
-def search(play: Play, step: Step, command: Command) -> None:
+def search(play: NightContext, step: Step, command: Command) -> None:
     searcher = _doer(play)
     spend_turn(play, play.here())
     play.next(in_the_dark(play, searcher, "search", test(searcher, SEARCH, Step("ransack", searcher.id))))
 
 
 @happens
-def ransack(play: Play, step: Step) -> None:
+def ransack(play: NightContext, step: Step) -> None:
     """A failed search takes longer, and still finds what is there."""
     if not step.passed:
         spend_turn(play, play.here())
@@ -112,7 +112,7 @@ def ransack(play: Play, step: Step) -> None:
 
 
 @happens
-def uncover(play: Play, step: Step) -> None:
+def uncover(play: NightContext, step: Step) -> None:
     state, finder, cache = play.state, play.state.travellers[step.who], play.cache_here()
     state.searched.add(state.focus)
     things = state.hidden.pop(state.focus, [])
@@ -128,7 +128,7 @@ def uncover(play: Play, step: Step) -> None:
 
 
 @happens
-def sense(play: Play, step: Step) -> None:
+def sense(play: NightContext, step: Step) -> None:
     """The roll is made whether or not the room hides anything, so that its being made tells nothing."""
     state = play.state
     senser = next((t for t in play.awake() if "in_here" in t.extras), None)
@@ -138,7 +138,7 @@ def sense(play: Play, step: Step) -> None:
 
 
 @happens
-def sensed(play: Play, step: Step) -> None:
+def sensed(play: NightContext, step: Step) -> None:
     state = play.state
     if step.passed and (state.focus in state.hidden or play.cache_here()):
         play.note(f"{state.travellers[step.who].name} walks straight to a hiding place.", "extra_talents")
@@ -146,7 +146,7 @@ def sensed(play: Play, step: Step) -> None:
 
 
 @happens
-def look_round(play: Play, step: Step) -> None:
+def look_round(play: NightContext, step: Step) -> None:
     """A lair gives itself away to anyone who stands in it."""
     cache = play.cache_here()
     if cache and play.awake() and not play.state.fight:
@@ -156,7 +156,7 @@ def look_round(play: Play, step: Step) -> None:
 
 
 @verb
-def listen(play: Play, step: Step, command: Command) -> None:
+def listen(play: NightContext, step: Step, command: Command) -> None:
     state, site_of = play.state, play.atlas.site_of
     site, listener = site_of[state.focus], state.travellers[command.args[0]]
     state.taped.add(site)
@@ -177,7 +177,7 @@ def listen(play: Play, step: Step, command: Command) -> None:
 
 
 @verb
-def dream(play: Play, step: Step, command: Command) -> None:
+def dream(play: NightContext, step: Step, command: Command) -> None:
     dreamer = play.state.travellers[command.args[0]]
     dreamer.dreamt = True
     cache = next(c for c in play.state.caches if not c.known)
@@ -187,12 +187,12 @@ def dream(play: Play, step: Step, command: Command) -> None:
     play.note(f"The dream shows where something is hidden. {play.atlas.rooms[cache.room].title}.", "fallen")
 
 
-def carried(play: Play, command: Command) -> tuple[Traveller, Thing]:
+def carried(play: NightContext, command: Command) -> tuple[Traveller, Thing]:
     traveller = play.state.travellers[command.args[0]]
     return traveller, next(thing for thing in traveller.things if thing.id == command.args[1])
 
 
-def light_switches(play: Play, traveller: Traveller) -> list[Offer]:
+def light_switches(play: NightContext, traveller: Traveller) -> list[Offer]:
     offers = []
     for thing in traveller.things:
         if is_light(gear := play.gear(thing)):
@@ -207,29 +207,29 @@ def light_switches(play: Play, traveller: Traveller) -> list[Offer]:
 
 
 @verb
-def light(play: Play, step: Step, command: Command) -> None:
+def light(play: NightContext, step: Step, command: Command) -> None:
     traveller, thing = carried(play, command)
     thing.on = not thing.on
-    play.events.append(Light(traveller.id, thing.kind, thing.on))
+    play.events.append(LightChanged(traveller.id, thing.kind, thing.on))
 
 
-def douse(play: Play) -> None:
+def douse(play: NightContext) -> None:
     for traveller in play.awake():
         for thing in traveller.things:
             if thing.on:
                 thing.on = False
-                play.events.append(Light(traveller.id, thing.kind, False))
+                play.events.append(LightChanged(traveller.id, thing.kind, False))
 
 
 @verb
-def lights_out(play: Play, step: Step, command: Command) -> None:
+def lights_out(play: NightContext, step: Step, command: Command) -> None:
     douse(play)
     if step.do == "at_the_door":
         play.next(replace(step, do="come_in"))
 
 
 @verb
-def give(play: Play, step: Step, command: Command) -> None:
+def give(play: NightContext, step: Step, command: Command) -> None:
     """Also how a thing is taken from someone who has fallen."""
     (giver, thing), taker = carried(play, command), play.state.travellers[command.args[2]]
     giver.things.remove(thing)
@@ -238,7 +238,7 @@ def give(play: Play, step: Step, command: Command) -> None:
 
 
 @verb
-def drop(play: Play, step: Step, command: Command) -> None:
+def drop(play: NightContext, step: Step, command: Command) -> None:
     traveller, thing = carried(play, command)
     traveller.things.remove(thing)
     thing.on = False
@@ -247,7 +247,7 @@ def drop(play: Play, step: Step, command: Command) -> None:
 
 
 @verb
-def pick_up(play: Play, step: Step, command: Command) -> None:
+def pick_up(play: NightContext, step: Step, command: Command) -> None:
     traveller = play.state.travellers[command.args[0]]
     lying = play.state.floor[traveller.room]
     thing = next(thing for thing in lying if thing.id == command.args[1])
@@ -257,12 +257,12 @@ def pick_up(play: Play, step: Step, command: Command) -> None:
 
 
 @verb
-def gather(play: Play, step: Step, command: Command) -> None:
+def gather(play: NightContext, step: Step, command: Command) -> None:
     for thing in play.state.floor.pop(play.state.focus):
         acquire(play, play.awake()[0], thing)
 
 
-def recipes(play: Play) -> list[Offer]:
+def recipes(play: NightContext) -> list[Offer]:
     things = [(t, thing) for t in play.able() for thing in t.things]
     kinds = [thing.kind for _, thing in things]
     return [
@@ -275,7 +275,7 @@ def recipes(play: Play) -> list[Offer]:
 
 
 @verb
-def make(play: Play, step: Step, command: Command) -> None:
+def make(play: NightContext, step: Step, command: Command) -> None:
     (traveller, part), made = carried(play, command), play.new_thing(command.args[2])
     made.uses = part.uses
     traveller.things[traveller.things.index(part)] = made

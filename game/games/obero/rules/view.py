@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.engine.events import Outcome
 from game.games.obero.rules.sheet import Extra, Talent
-from game.games.obero.rules.state import Setup
+from game.games.obero.rules.state import NightSetup
 
 Sight = Literal["seen", "dark", "remembered"]
 Lamp = Literal["", "weak", "strong"]
@@ -120,4 +120,4 @@ class NightView(Struct, frozen=True, kw_only=True):
     static: bool
     no_fire: bool  # the travellers know that nothing burns here
     outcome: Outcome | None  # the night is over
-    survivors: Setup | None  # for another night
+    survivors: NightSetup | None  # for another night

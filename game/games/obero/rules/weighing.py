@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.offers import Offer
-from game.games.obero.rules.context import Play
+from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.night import Gear
 from game.games.obero.rules.state import Traveller
 
@@ -25,7 +25,7 @@ def best(choices: list[Weighed]) -> Weighed:
     return min(choices, key=_rank)
 
 
-def shortlist(play: Play, choices: list[Weighed], most: int) -> list[Offer]:
+def shortlist(play: NightContext, choices: list[Weighed], most: int) -> list[Offer]:
     """The best few, in the order given. Bare hands are listed only when nothing would do better."""
     offers = [choice.offer for choice in sorted(choices, key=_rank)]
     weapon = offers[0].args[2]

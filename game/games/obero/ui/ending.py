@@ -7,25 +7,25 @@ from pygame import Surface
 
 from game.engine.offers import Seat
 from game.games.obero.rules.sheet import EXTRAS, TALENTS
-from game.games.obero.rules.state import Setup
+from game.games.obero.rules.state import NightSetup
 from game.games.obero.rules.view import NightView, TravellerView
 from game.games.obero.ui import sheets
 from game.table.table import Table
 from game.ui.base.look import CREAM, GREEN, GREY, LABEL, PROSE, ROSE, SMALL, SUBHEAD, Look
 from game.ui.menus.ending import Ending
-from game.ui.scene.scene import House
+from game.ui.scene.scene import AppServices
 from game.ui.widgets.controls import main_button
 from game.ui.widgets.form import Form, Pane, Widget
 from game.ui.widgets.paint import column, row
 
-Onward = Callable[[Setup], None]  # takes the survivors to another night
+Onward = Callable[[NightSetup], None]  # takes the survivors to another night
 
 VERDICTS = {"won": "You all got out", "partial": "Not all of you got out", "lost": "Obero keeps you"}
 
 
 class OberoEnding(Ending[NightView]):
-    def __init__(self, house: House, table: Table[NightView], onward: Onward | None) -> None:
-        super().__init__(house, table)
+    def __init__(self, services: AppServices, table: Table[NightView], onward: Onward | None) -> None:
+        super().__init__(services, table)
         self._onward = onward
 
     def ways_on(self, look: Look) -> list[Widget]:
@@ -63,7 +63,7 @@ class OberoEnding(Ending[NightView]):
         fate = "Got out" if out else "Gone" if "gone" in who.conditions else "Still in Obero"
         gifts = [*([TALENTS[who.talent]] if who.talent else []), *(EXTRAS[it] for it in who.extras)]
         lines = [
-            sheets.face(look, self.house.sprites, who, 240 if width >= look.px(240) else 160),
+            sheets.face(look, self.services.sprites, who, 240 if width >= look.px(240) else 160),
             look.line(who.name, SUBHEAD, CREAM, width),
             look.label(fate, LABEL, GREEN if out else ROSE, width),
             *(look.text(gift.name, SMALL, GREY, width, centred=True) for gift in gifts),

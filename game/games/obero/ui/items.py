@@ -13,7 +13,7 @@ from game.ui.base.intents import Do, Intent
 from game.ui.base.look import CREAM, GOLD, GREY, LABEL, ROSE, SMALL, SUBHEAD, Look
 from game.ui.dialogs.boxes import sheet
 from game.ui.play.asking import name_of, odds_picture
-from game.ui.scene.scene import House, Overlay
+from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, focusable, list_row
 from game.ui.widgets.form import Form, Pane, Widget, flowed
 from game.ui.widgets.paint import column, ended, row, rule, spread
@@ -24,13 +24,13 @@ HERE, WAYS = "This room", "Go elsewhere"
 class Items(Overlay):
     def __init__(
         self,
-        house: House,
+        services: AppServices,
         view: NightView,
         offers: Sequence[Offer],
         submit: Callable[[Command], None] | None,
         acting: str,
     ) -> None:
-        super().__init__(house)
+        super().__init__(services)
         self._view, self._offers, self._submit = view, offers, submit
         self._party = {who.id: who for who in view.travellers if "gone" not in who.conditions}
         self._tab = acting if acting in self._party else next(iter(self._party), HERE)
@@ -110,7 +110,7 @@ class Items(Overlay):
             for name, it in sheets.scores(who).items()
             if (pips := sheets.pips(look, it, 16, a_row=12))
         ]
-        pane.stack(row([sheets.face(look, self.house.sprites, who, 160), column(stats)], 2 * gap))
+        pane.stack(row([sheets.face(look, self.services.sprites, who, 160), column(stats)], 2 * gap))
         gifts = [*([TALENTS[who.talent]] if who.talent else []), *(EXTRAS[it] for it in who.extras)]
         notes = [(*gift, GOLD) for gift in gifts] + [(*sheets.CONDITIONS[it], ROSE) for it in who.conditions]
         for name, text, colour in notes:
@@ -132,7 +132,7 @@ class Items(Overlay):
             pane.stack(look.text(empty, SMALL, GREY, pane.rect.w))
         for thing in things:
             offers = [offer for offer in self._offers if offer.args[1:2] == (thing.id,)]
-            icon, room = self.house.sprites.icon(thing.icon, look.px(72)), pane.rect.w - look.px(130)
+            icon, room = self.services.sprites.icon(thing.icon, look.px(72)), pane.rect.w - look.px(130)
             title = ended(look, thing.name, SUBHEAD, CREAM, look.text(_state(thing), SMALL, GOLD), room)
             reasons = dict.fromkeys(offer.closed for offer in offers if offer.closed)
             words = [look.text(thing.text, SMALL, GREY, room) if thing.text else None]

@@ -16,7 +16,7 @@ STRAGGLE = 0.09  # seconds that each walker arrives after the one in front
 LONG_FALLEN = 9.0
 
 
-class Troupe:
+class MapFigures:
     def __init__(self, floor: Floor) -> None:
         self.floor = floor
         self.pieces: dict[str, Piece] = {}

@@ -30,7 +30,7 @@ from game.ui.base.look import (
 )
 from game.ui.base.sprites import Sprites
 from game.ui.board.routes import Point
-from game.ui.play.window_view import Lens
+from game.ui.play.window_view import WindowView
 from game.ui.widgets.paint import blank, box, card, row
 
 RISE_SECONDS = 1.5
@@ -91,91 +91,91 @@ def _brackets(surface: Surface, look: Look, area: Rect, colour: Colour) -> None:
 
 def draw_pins(
     surface: Surface,
-    lens: Lens,
+    viewport: WindowView,
     targets: Sequence[tuple[str, Target]],
     chosen: Target | None,
     party: Point,
     now: float,
 ) -> None:
     """Each place that can be chosen wears its number in the list. The chosen one is outlined and named."""
-    look, room = lens.look, lens.clear.inflate(-lens.look.px(16), -lens.look.px(16))
+    look, room = viewport.look, viewport.clear.inflate(-viewport.look.px(16), -viewport.look.px(16))
     for key, target in sorted(targets, key=lambda pair: pair[1] is not chosen):
-        offer, at = target.offer, lens.camera.to_screen(target.pin)
+        offer, at = target.offer, viewport.camera.to_screen(target.pin)
         if target is chosen:
             first = target.areas[0]
-            area = lens.on_screen((first.x, first.y, first.w, first.h))
+            area = viewport.on_screen((first.x, first.y, first.w, first.h))
             breath = look.px(8 + 3 * math.sin(now * 4))
             _brackets(surface, look, area.inflate(breath, breath), DIM if offer.closed else GOLD)
             if not target.figure:
-                pin = lens.keep(_pin, key, offer.label, bool(offer.closed))
+                pin = viewport.keep(_pin, key, offer.label, bool(offer.closed))
                 place = pin.get_rect(midtop=(area.centerx, area.bottom + look.px(10)))
                 # The label keeps to the side away from the party, where there is room.
                 behind = first.bottom < party[1] and area.top > room.top + look.em(HEAD_HEIGHT)
                 if behind or place.bottom > room.bottom:
                     place.bottom = area.top - look.px(10)
                 roomy = area.h > look.px(260)
-                lens.place(pin, center=at if roomy else place.center)
+                viewport.place(pin, center=at if roomy else place.center)
         elif key and not target.figure and room.collidepoint(at):
-            lens.place(lens.keep(_pin, key, "", bool(offer.closed)), center=at)
+            viewport.place(viewport.keep(_pin, key, "", bool(offer.closed)), center=at)
 
 
-def draw_fittings(surface: Surface, lens: Lens, floor: Floor, view: NightView) -> None:
+def draw_fittings(surface: Surface, viewport: WindowView, floor: Floor, view: NightView) -> None:
     """Containers that have been opened, and doors that are held or barred."""
     for container in view.containers:
         if container.opened and container.room == view.room and container.id in floor.containers:
-            mark = lens.keep(_opened)
+            mark = viewport.keep(_opened)
             surface.blit(
-                mark, mark.get_rect(center=lens.camera.to_screen(floor.containers[container.id].center))
+                mark, mark.get_rect(center=viewport.camera.to_screen(floor.containers[container.id].center))
             )
     for name in (*view.barred, *view.held):
         door = floor.doors.get(name)
-        if door and lens.area.collidepoint(lens.camera.to_screen((door.x, door.y))):
+        if door and viewport.area.collidepoint(viewport.camera.to_screen((door.x, door.y))):
             way, barred = floor.doorway(door, view.room), name in view.barred
             for tilt in (-0.12, 0.12) if barred else ():
-                reach = Vector2(way.w * 0.4, tilt * way.h) * lens.camera.zoom
-                middle = Vector2(lens.camera.to_screen(way.center))
+                reach = Vector2(way.w * 0.4, tilt * way.h) * viewport.camera.zoom
+                middle = Vector2(viewport.camera.to_screen(way.center))
                 for colour, thickness in ((TIMBER_EDGE, 6), (TIMBER, 4)):
-                    width = round(thickness * floor.scale * lens.camera.zoom)
+                    width = round(thickness * floor.scale * viewport.camera.zoom)
                     pygame.draw.line(surface, colour, middle - reach, middle + reach, width)
-            lens.tag(lens.keep(tag, "Barred" if barred else "Held", CREAM), way.midtop, 0)
+            viewport.tag(viewport.keep(tag, "Barred" if barred else "Held", CREAM), way.midtop, 0)
 
 
-def draw_signs(surface: Surface, lens: Lens, floor: Floor, view: NightView, now: float) -> None:
+def draw_signs(surface: Surface, viewport: WindowView, floor: Floor, view: NightView, now: float) -> None:
     """Ripples from the door that something is behind, or from the room that it is known to be in."""
-    look = lens.look
+    look = viewport.look
     for room, name, hostile in dict.fromkeys((sign.room, sign.name, sign.hostile) for sign in view.signs):
         door = floor.door_to(room, view.room)
         if door is None and room not in floor.rooms:
             continue
         at = floor.doorway(door, view.room).center if door else floor.area(room).center
-        centre, colour = lens.camera.to_screen(at), ROSE if hostile else TEAL
-        if not lens.clear.collidepoint(centre):
+        centre, colour = viewport.camera.to_screen(at), ROSE if hostile else TEAL
+        if not viewport.clear.collidepoint(centre):
             continue
         for ring in range(3 if door else 1):
             age = (now * 0.5 + ring / 3) % 1
             shade = pygame.Color(colour).lerp(NIGHT, age * 0.85)
             pygame.draw.circle(surface, shade, centre, look.px(22 + 44 * age), look.px(4 - 3 * age))
-        label = lens.keep(tag, f"{name}, next door" if door else name, colour)
+        label = viewport.keep(tag, f"{name}, next door" if door else name, colour)
         place = label.get_rect(midleft=(centre[0] + look.px(44), centre[1]))
-        if place.right > lens.clear.right:
+        if place.right > viewport.clear.right:
             place.right = round(centre[0]) - look.px(44)
-        lens.place(label, center=place.center)
+        viewport.place(label, center=place.center)
 
 
-def draw_rising(lens: Lens, risings: Sequence[Rising], now: float, notices: list[Rect]) -> None:
+def draw_rising(viewport: WindowView, risings: Sequence[Rising], now: float, notices: list[Rect]) -> None:
     below: list[Rect] = []
     for it in reversed(risings):
         age = (now - it.since) / RISE_SECONDS
         if 0 <= age < 1:
-            picture = lens.keep(_outlined, it.text, it.colour).copy()
+            picture = viewport.keep(_outlined, it.text, it.colour).copy()
             picture.set_alpha(round(255 * min(1, 3 * (1 - age))))
-            x, y = lens.camera.to_screen(it.at)
-            at = picture.get_rect(center=(x, y - lens.look.px(64) * age**0.6)).clamp(lens.clear)
+            x, y = viewport.camera.to_screen(it.at)
+            at = picture.get_rect(center=(x, y - viewport.look.px(64) * age**0.6)).clamp(viewport.clear)
             while (later := at.collidelist(below)) >= 0:
                 at.bottom = below[later].top
             below.append(at)
             if at.collidelist(notices) < 0:
-                lens.float_over(picture, at)
+                viewport.float_over(picture, at)
 
 
 def _gadget(look: Look, sprites: Sprites, icon: str, text: str) -> Surface:
@@ -187,9 +187,9 @@ def _gadget(look: Look, sprites: Sprites, icon: str, text: str) -> Surface:
     return card(look, row(parts, look.px(12)), 0, GLASS, TEAL, (14, 4))
 
 
-def gadget(lens: Lens, sprites: Sprites, tape: bool, now: float) -> Surface:
+def gadget(viewport: WindowView, sprites: Sprites, tape: bool, now: float) -> Surface:
     """The radio's hiss or the tape's murmur, as a trace that moves."""
-    look = lens.look
+    look = viewport.look
     icon, text = ("tape_recorder", "Voices on the tape") if tape else ("radio", "Static: one room away")
     plate = look.keep(_gadget, sprites, icon, text).copy()
     at, trace = plate.get_rect(), []

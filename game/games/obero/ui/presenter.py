@@ -19,9 +19,9 @@ from game.ui.board.routes import Point
 from game.ui.board.stage import Figure, Light, Sight
 from game.ui.board.stages import Stages
 from game.ui.play.presenter import Tool
-from game.ui.play.sheets import Sheet, lay_sheets
-from game.ui.play.window_view import Lens
-from game.ui.scene.scene import House, Scene
+from game.ui.play.sheets import SheetCard, lay_sheets
+from game.ui.play.window_view import WindowView
+from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.form import Pane
 
 MOST_CARDS = 4
@@ -30,47 +30,50 @@ WIDEST_LIGHT = 260
 MOST_LYING = 5  # things drawn on one floor
 
 
-class OberoWorld(Staging):
+class OberoPresenter(Staging):
     sheets_height = 180
     large_headings_height = 200
 
     def __init__(
         self,
-        house: House,
+        services: AppServices,
         table: Table[NightView],
         onward: Onward | None = None,
         stages: Stages | None = None,
     ) -> None:
         assert isinstance(table.rules, Obero)
         # The set-up screen has already built the first stage, for its backdrop.
-        built = next((it.stages for it in house.stack.scenes if isinstance(it, OberoSetup)), stages)
-        super().__init__(house, table.view(), table.rules, built)
+        built = next((it.stages for it in services.stack.scenes if isinstance(it, OberoSetup)), stages)
+        super().__init__(services, table.view(), table.rules, built)
         night = table.rules.book.night
         self._icons = {gear.id: gear.icon or gear.id for gear in (*night.weapons, *night.items)}
         self._onward, self._acting = onward, ""
         self._asides: list[Offer] = []
         self._pointed: Offer | None = None  # an aside under the pointer, which the list cannot focus
-        self._pointed_in: Lens | None = None
+        self._pointed_in: WindowView | None = None
 
     @property
     def busy(self) -> bool:
         rising = any(self.now < it.since + marks.RISE_SECONDS for it in self.risings)
-        pieces = self.troupe.pieces.values() if self.troupe else ()
+        pieces = self.map_figures.pieces.values() if self.map_figures else ()
         return super().busy or rising or any(piece.moving for piece in pieces)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.troupe:
-            self.troupe.update(dt)
+        if self.map_figures:
+            self.map_figures.update(dt)
 
     def figures(self) -> list[Figure]:
-        assert self.troupe
-        sprites = self.house.sprites
-        return [*(it.figure(sprites) for it in self.troupe.pieces.values() if it.opacity), *self._lying()]
+        assert self.map_figures
+        sprites = self.services.sprites
+        return [
+            *(it.figure(sprites) for it in self.map_figures.pieces.values() if it.opacity),
+            *self._lying(),
+        ]
 
     def _lying(self) -> Iterator[Figure]:
-        assert self.troupe
-        floor = self.troupe.floor
+        assert self.map_figures
+        floor = self.map_figures.floor
         size = round(16 * floor.scale)
         for room in floor.rooms.keys() & {it.room for it in self.view.floor}:
             x, y = heap(floor, room)
@@ -78,12 +81,12 @@ class OberoWorld(Staging):
             for n, thing in enumerate(things):
                 across = (n - (len(things) - 1) / 2) * size * 0.7
                 yield Figure(
-                    self.house.sprites.icon(thing.icon, size), x + across, y + n % 2 * 3, shadow=False
+                    self.services.sprites.icon(thing.icon, size), x + across, y + n % 2 * 3, shadow=False
                 )
 
     def lights(self) -> list[Light]:
-        assert self.troupe
-        floor, pieces = self.troupe.floor, self.troupe.pieces.values()
+        assert self.map_figures
+        floor, pieces = self.map_figures.floor, self.map_figures.pieces.values()
         # A room that the game master has lit has no lamps of its own on the map.
         relit = (it.id for it in self.view.rooms if it.lit and not self.atlas.rooms[it.id].lit)
         areas = (floor.area(room) for room in relit if room in floor.rooms)
@@ -92,8 +95,8 @@ class OberoWorld(Staging):
 
     def sight(self) -> Sight:
         """By where the figures are now, since the view may be rooms ahead of them."""
-        assert self.troupe
-        floor, pieces = self.troupe.floor, self.troupe.pieces.values()
+        assert self.map_figures
+        floor, pieces = self.map_figures.floor, self.map_figures.pieces.values()
         occupied = {self.leaving, self.view.room, *(it.room for it in pieces if not it.monster)}
         lamplit = any(it.lamp for it in pieces)
         sight = floor.unvisited_sight()
@@ -103,84 +106,90 @@ class OberoWorld(Staging):
             sight[room.id] = now if room.id in occupied else "seen" if floor.small else "remembered"
         return sight
 
-    def sheets(self, lens: Lens, pane: Pane, prompt: Prompt | None) -> None:
+    def sheets(self, viewport: WindowView, pane: Pane, prompt: Prompt | None) -> None:
         self._acting = prompt.who if prompt else ""
         party = list(self.view.travellers)
         for gone in [it for it in party if "gone" in it.conditions][: max(0, len(party) - MOST_CARDS)]:
             party.remove(gone)
-        lay_sheets(lens, pane, [self._sheet(lens, who) for who in party])
+        lay_sheets(viewport, pane, [self._sheet(viewport, who) for who in party])
 
-    def _sheet(self, lens: Lens, who: TravellerView) -> Sheet:
-        sprites, acting = self.house.sprites, who.id == self._acting
-        return Sheet(
-            lambda width: lens.keep(sheets.traveller_card, sprites, who, acting, width),
-            lambda: lens.keep(sheets.traveller_face, sprites, who),
+    def _sheet(self, viewport: WindowView, who: TravellerView) -> SheetCard:
+        sprites, acting = self.services.sprites, who.id == self._acting
+        return SheetCard(
+            lambda width: viewport.keep(sheets.traveller_card, sprites, who, acting, width),
+            lambda: viewport.keep(sheets.traveller_face, sprites, who),
             acting,
         )
 
     def _targets(self, offers: Sequence[Offer]) -> list[Target]:
-        if not (self.troupe and offers):
+        if not (self.map_figures and offers):
             return []
-        return list(targets([*offers, *self._asides], self.view, self.troupe, self.house.sprites))
+        return list(targets([*offers, *self._asides], self.view, self.map_figures, self.services.sprites))
 
-    def headings(self, lens: Lens) -> None:
-        look, view, sprites = lens.look, self.view, self.house.sprites
+    def headings(self, viewport: WindowView) -> None:
+        look, view, sprites = viewport.look, self.view, self.services.sprites
         margin, gap = look.px(14), look.px(8)
-        width, top = lens.area.w - 2 * margin, lens.area.y + margin
+        width, top = viewport.area.w - 2 * margin, viewport.area.y + margin
         goal = "" if look.large and view.round else view.goal  # a fight needs the room
-        notices = [lens.keep(sheets.clock_and_goal, view.clock, view.turns - view.turn, goal, width)]
+        notices = [viewport.keep(sheets.clock_and_goal, view.clock, view.turns - view.turn, goal, width)]
         for tape in [False] * view.static + [True] * self.taping:
-            notices.append(marks.gadget(lens, sprites, tape, self.now))
+            notices.append(marks.gadget(viewport, sprites, tape, self.now))
         warnings = [("Something is near", ROSE)] * self.unplaced_warning
         warnings += [("Nothing burns here", TEAL)] * view.no_fire
-        for notice in notices + [lens.keep(marks.tag, *warning) for warning in warnings]:
-            top = lens.place(notice, topleft=(lens.area.x + margin, top)).bottom + gap
+        for notice in notices + [viewport.keep(marks.tag, *warning) for warning in warnings]:
+            top = viewport.place(notice, topleft=(viewport.area.x + margin, top)).bottom + gap
         unmade = (
             it for it in view.travellers if not it.made and (it.id == self._acting or it.power.original)
         )
         if rolled := next((it for it in view.travellers if it.id == self.introduced), next(unmade, None)):
-            sheet = lens.keep(sheets.rolling_sheet, sprites, rolled, width)
-            if top + sheet.height <= lens.clear.y + lens.clear.h * ABOVE_DICE:
-                lens.place(sheet, midtop=(lens.clear.centerx, top))
+            sheet = viewport.keep(sheets.rolling_sheet, sprites, rolled, width)
+            if top + sheet.height <= viewport.clear.y + viewport.clear.h * ABOVE_DICE:
+                viewport.place(sheet, midtop=(viewport.clear.centerx, top))
 
-    def annotate(self, surface: Surface, lens: Lens, offers: Sequence[Offer], focused: Offer | None) -> None:
-        if not self.troupe or self.curtain:
+    def annotate(
+        self, surface: Surface, viewport: WindowView, offers: Sequence[Offer], focused: Offer | None
+    ) -> None:
+        if not self.map_figures or self.curtain:
             return
-        focused = (self._pointed if lens is self._pointed_in else None) or focused
-        troupe, view, sprites = self.troupe, self.view, self.house.sprites
-        found, notices = self._targets(offers), lens.taken[:]
+        focused = (self._pointed if viewport is self._pointed_in else None) or focused
+        map_figures, view, sprites = self.map_figures, self.view, self.services.sprites
+        found, notices = self._targets(offers), viewport.taken[:]
         chosen = next((it for it in found if it.offer == focused), None)
-        if focused and focused.verb == "go" and not (chosen and lens.camera.view.collidepoint(chosen.pin)):
-            chosen = first_step(focused, view, troupe.floor, self.atlas)
+        if (
+            focused
+            and focused.verb == "go"
+            and not (chosen and viewport.camera.view.collidepoint(chosen.pin))
+        ):
+            chosen = first_step(focused, view, map_figures.floor, self.atlas)
             found += [chosen] if chosen else []
-        if lens in self.lenses[:1]:  # the figures are shared, so only the main window turns them
-            troupe.square_up((view.room, chosen.pin) if chosen else None)
+        if viewport in self.viewports[:1]:  # the figures are shared, so only the main window turns them
+            map_figures.square_up((view.room, chosen.pin) if chosen else None)
         health = {monster.id: monster.stamina for monster in view.monsters}
         foes = [monster.id for monster in view.monsters if monster.fighting]  # numbered as in the offers
-        for who, piece in troupe.pieces.items():
+        for who, piece in map_figures.pieces.items():
             named = piece.monster or who == self._acting or piece.room != view.room
-            on_show = lens.clear.collidepoint(lens.camera.to_screen(piece.at))
+            on_show = viewport.clear.collidepoint(viewport.camera.to_screen(piece.at))
             if named and on_show and piece.present and not (piece.walking or piece.carrier or piece.down):
                 score = health.get(who)
                 colour = ROSE if score and score.original else GOLD if who == self._acting else CREAM
                 number = f" {foes.index(who) + 1}" if who in foes and len(foes) > 1 else ""
-                label = lens.keep(marks.tag, piece.name + number, colour, score)
-                lens.tag(label, piece.at, piece.height(sprites) + 4)
-        marks.draw_signs(surface, lens, troupe.floor, view, self.now)
-        marks.draw_fittings(surface, lens, troupe.floor, view)
+                label = viewport.keep(marks.tag, piece.name + number, colour, score)
+                viewport.tag(label, piece.at, piece.height(sprites) + 4)
+        marks.draw_signs(surface, viewport, map_figures.floor, view, self.now)
+        marks.draw_fittings(surface, viewport, map_figures.floor, view)
         keys = {offer: str(number) for number, offer in enumerate(offers[:9], 1)}
         pins = [(keys.get(it.offer, ""), it) for it in found]
-        marks.draw_pins(surface, lens, pins, chosen, troupe.floor.spot(view.room, 0), self.now)
-        marks.draw_rising(lens, self.risings, self.now, notices)
+        marks.draw_pins(surface, viewport, pins, chosen, map_figures.floor.spot(view.room, 0), self.now)
+        marks.draw_rising(viewport, self.risings, self.now, notices)
 
-    def offer_at(self, lens: Lens, point: Point, offers: Sequence[Offer]) -> Offer | None:
+    def offer_at(self, viewport: WindowView, point: Point, offers: Sequence[Offer]) -> Offer | None:
         """The smallest thing under the pointer. Of several offers there, the suggested one."""
-        at = lens.camera.to_world(point)
-        found = self._targets(offers) if lens.clear.collidepoint(point) else []
+        at = viewport.camera.to_world(point)
+        found = self._targets(offers) if viewport.clear.collidepoint(point) else []
         hits = [(area, it.offer) for it in found for area in it.areas if area.collidepoint(at)]
         hits.sort(key=lambda hit: (hit[0].w * hit[0].h, bool(hit[1].closed), not hit[1].suggested))
         offer = hits[0][1] if hits else None
-        self._pointed, self._pointed_in = offer if offer and offer.aside else None, lens
+        self._pointed, self._pointed_in = offer if offer and offer.aside else None, viewport
         return offer
 
     def badge(self, look: Look, offer: Offer) -> Surface | None:
@@ -188,13 +197,13 @@ class OberoWorld(Staging):
         carried = {name: thing.icon for thing in things for name in (thing.id, thing.kind)}
         icons = {} if offer.verb in ("go", "choose", "search") else self._icons | carried
         icon = next((icons[name] for name in reversed(offer.args) if name in icons), "")
-        return self.house.sprites.icon(icon, look.em(34, 0.5)) if icon else None
+        return self.services.sprites.icon(icon, look.em(34, 0.5)) if icon else None
 
     def tool(self, table: Table[NightView], submit: Callable[[Command], None] | None) -> Tool:
         offers = table.offers() if submit else []
         self._asides = [offer for offer in offers if offer.aside and offer.verb in CLICKABLE_ASIDES]
         self._pointed = None
-        return Tool("Items", "i", lambda: Items(self.house, self.view, offers, submit, self._acting))
+        return Tool("Items", "i", lambda: Items(self.services, self.view, offers, submit, self._acting))
 
     def ending(self, table: Table[NightView]) -> Scene:
-        return OberoEnding(self.house, table, self._onward)
+        return OberoEnding(self.services, table, self._onward)

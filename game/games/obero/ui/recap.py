@@ -9,7 +9,7 @@ from game.games.obero.rules.view import NightView, TravellerView
 from game.games.obero.ui.floor import Floor
 from game.table.table import Table
 from game.ui.base.sprites import Sprites
-from game.ui.recap.parts import Chart, Parts, Sheet, Survey, character, embedded
+from game.ui.recap.parts import Chart, Parts, PrintedSheet, Survey, character, embedded
 
 
 def obero_parts(table: Table[NightView], sprites: Sprites) -> Parts:
@@ -18,13 +18,14 @@ def obero_parts(table: Table[NightView], sprites: Sprites) -> Parts:
     maps = dict.fromkeys(room.map for room in view.rooms)
     charts = [_chart(Floor(load_board(Path(rules.map_files[name]))), name, view) for name in maps]
     keepsakes = [
-        Sheet(thing.name, [thing.text], embedded(sprites.icon(thing.icon, 24)))
+        PrintedSheet(thing.name, [thing.text], embedded(sprites.icon(thing.icon, 24)))
         for traveller in view.travellers
         for thing in traveller.things
         if thing.keepsake
     ]
     rooms = [
-        Sheet(room.title, ["Searched" if room.searched else "Not searched"], ruled=2) for room in view.rooms
+        PrintedSheet(room.title, ["Searched" if room.searched else "Not searched"], ruled=2)
+        for room in view.rooms
     ]
     travellers = [_traveller(it, sprites) for it in view.travellers]
     return Parts(charts, {"What they found": keepsakes}, {"The travellers": travellers, "The rooms": rooms})
@@ -41,7 +42,7 @@ def _chart(floor: Floor, name: str, view: NightView) -> Chart:
     return survey.chart(", ".join(room.title for room in entered), pins, sight)
 
 
-def _traveller(it: TravellerView, sprites: Sprites) -> Sheet:
+def _traveller(it: TravellerView, sprites: Sprites) -> PrintedSheet:
     scores = {"Power": it.power, "Speed": it.speed, "Nerve": it.nerve, "Stamina": it.stamina}
     gifts = [*([TALENTS[it.talent]] if it.talent else []), *(EXTRAS[extra] for extra in it.extras)]
     lines = [

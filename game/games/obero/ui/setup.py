@@ -12,7 +12,7 @@ from game.content.packs import Pack
 from game.engine.dice import Streams
 from game.games.obero.rules.rules import Obero
 from game.games.obero.rules.sheet import EXTRAS, LOOKS, MAX_PARTY, TALENTS
-from game.games.obero.rules.state import MAX_NAME, Guest, Setup
+from game.games.obero.rules.state import MAX_NAME, Guest, NightSetup
 from game.story.topics import TOPICS
 from game.table.library import GAMES
 from game.ui.base.look import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT, SMALL, SUBHEAD, Look
@@ -21,7 +21,7 @@ from game.ui.board.stages import Stages
 from game.ui.dialogs.boxes import Typing
 from game.ui.menus.setup import SetupScene
 from game.ui.scene.backdrop import backdrop_size
-from game.ui.scene.scene import AMBIENT, STILL, House
+from game.ui.scene.scene import AMBIENT, STILL, AppServices
 from game.ui.widgets.controls import button, stepper
 from game.ui.widgets.form import Pane
 from game.ui.widgets.paint import box, framed
@@ -42,15 +42,17 @@ _SWITCHES = {
 
 
 class OberoSetup(SetupScene):
-    def __init__(self, house: House, pack: Pack, seed: int, start: Callable[[Setup], None]) -> None:
-        super().__init__(house, pack)
+    def __init__(
+        self, services: AppServices, pack: Pack, seed: int, start: Callable[[NightSetup], None]
+    ) -> None:
+        super().__init__(services, pack)
         self._start, self._streams = start, Streams(seed)
         self.size = GAMES["obero"].usual_players
         self.switches = dict.fromkeys(_SWITCHES, False)
         self.guests: list[Guest] = []
         self.veterans: tuple[Guest, ...] = ()
         self.deal()
-        rules = house.shelf.rules(pack.header.game, pack.header.id)
+        rules = services.library.rules(pack.header.game, pack.header.id)
         assert isinstance(rules, Obero)
         self._map = Path(rules.map_files[rules.book.atlas.rooms[rules.book.night.start.room].map])
         self.stages, self._painted = Stages(), False
@@ -85,7 +87,7 @@ class OberoSetup(SetupScene):
         self.guests = [*self.veterans, *sorted(faces, key=lambda it: it.name in taken)][:MAX_PARTY]
         self.refresh()
 
-    def bring(self, survivors: Setup) -> None:
+    def bring(self, survivors: NightSetup) -> None:
         """Those who got out of another night take the first seats."""
         self.veterans, self.size = survivors.guests, len(survivors.guests)
         self.switches = {name: getattr(survivors, name) for name in _SWITCHES}
@@ -95,7 +97,7 @@ class OberoSetup(SetupScene):
         veiled = tuple(topic for topic in TOPICS if topic in self.limits.veiled)
         omitted = tuple(topic for topic in TOPICS if topic in self.limits.omitted)
         guests = tuple(self.guests[: self.size])
-        self._start(Setup(guests=guests, veiled=veiled, omitted=omitted, **self.switches))
+        self._start(NightSetup(guests=guests, veiled=veiled, omitted=omitted, **self.switches))
 
     def _seat(self, size: int) -> None:
         self.size = size
@@ -118,7 +120,9 @@ class OberoSetup(SetupScene):
 
     def _type_name(self, index: int) -> None:
         done = ("That’s the name", partial(self._name, index))
-        self.house.stack.push(Typing(self.house, "Their name", "", done, MAX_NAME, hint="Any name you like"))
+        self.services.stack.push(
+            Typing(self.services, "Their name", "", done, MAX_NAME, hint="Any name you like")
+        )
 
     def fill(self, look: Look, pane: Pane) -> None:
         gap = look.px(22)
@@ -142,7 +146,7 @@ class OberoSetup(SetupScene):
     def _card(self, look: Look, pane: Pane, index: int, area: Rect) -> int:
         """Returns how far down it reaches."""
         guest = self.guests[index]
-        portrait = self.house.sprites.portrait(guest.look, look.px(160 if look.large else 320))
+        portrait = self.services.sprites.portrait(guest.look, look.px(160 if look.large else 320))
         at = pane.put(framed(look, portrait), midtop=area.midtop)
         if past := guest.veteran:
             gifts = " · ".join((TALENTS[past.talent].name, *(EXTRAS[it].name for it in past.extras)))

@@ -15,30 +15,30 @@ from game.games.obero.rules.rules import Obero
 from game.games.obero.rules.sheet import LOOKS
 from game.games.obero.rules.view import MonsterView, NightView, Score, TravellerView
 from game.games.obero.ui.floor import Floor
-from game.games.obero.ui.map_figures import Troupe
+from game.games.obero.ui.map_figures import MapFigures
 from game.games.obero.ui.marks import RISE_SECONDS, Rising
 from game.games.obero.ui.pieces import WIND_UP
 from game.ui.base.look import CREAM, GOLD, GREEN, ROSE, TEAL, Colour
 from game.ui.board.routes import Point
 from game.ui.board.stages import Stages
-from game.ui.play.presenter import World
+from game.ui.play.presenter import GamePresenter
 from game.ui.play.waits import Hold, Script, Tween
-from game.ui.scene.scene import House
+from game.ui.scene.scene import AppServices
 
 PAN_SECONDS = 0.9
 SHEET_SECONDS = 1.4
 SMOULDER_SECONDS = 0.6
 
 
-class Staging(World[NightView], ABC):
+class Staging(GamePresenter[NightView], ABC):
     """A move's view arrives only when it is over, so events change the shown view as they are acted."""
 
-    def __init__(self, house: House, view: NightView, rules: Obero, built: Stages | None) -> None:
-        super().__init__(house, view)
+    def __init__(self, services: AppServices, view: NightView, rules: Obero, built: Stages | None) -> None:
+        super().__init__(services, view)
         self.stages = built or Stages()
         self.atlas, self._files = rules.book.atlas, rules.map_files
         self.map = ""
-        self.troupe: Troupe | None = None
+        self.map_figures: MapFigures | None = None
         self.risings: list[Rising] = []
         self.introduced = ""  # a traveller whose finished sheet is still up
         self.leaving = ""  # a room that stays in sight until the walkers are out of it
@@ -47,7 +47,7 @@ class Staging(World[NightView], ABC):
         self._subject = ""  # whom the next effect is about
         self._prefetch(view.room)
         cast = [*LOOKS, *(kind.sprite or kind.id for kind in rules.book.night.kinds)]
-        Thread(target=house.sprites.read_ahead, args=(cast,), name="sprites", daemon=True).start()
+        Thread(target=services.sprites.read_ahead, args=(cast,), name="sprites", daemon=True).start()
 
     def _prefetch(self, room: str) -> None:
         self.stages.prefetch(Path(self._files[self.atlas.rooms[room].map]), self.view.map_tags)
@@ -59,14 +59,14 @@ class Staging(World[NightView], ABC):
         yield from self.darken()
         yield from self.swap(Path(self._files[name]), self.view.map_tags)
         assert self.stage
-        self.map, self.troupe, self.risings = name, Troupe(Floor(self.stage.board)), []
-        self.troupe.match(self.view, at_once=True)
+        self.map, self.map_figures, self.risings = name, MapFigures(Floor(self.stage.board)), []
+        self.map_figures.match(self.view, at_once=True)
         self._look_at(room, 0)
-        self.house.audio.music("obero")
+        self.services.audio.music("obero")
 
     def _look_at(self, room: str, seconds: float = PAN_SECONDS) -> None:
-        assert self.troupe
-        floor, company = self.troupe.floor, self.troupe.within(room)
+        assert self.map_figures
+        floor, company = self.map_figures.floor, self.map_figures.within(room)
         if any(piece.monster for piece in company) and (self.view.round or floor.small):
             shot = floor.close_up([floor.spot(room, piece.slot, piece.monster) for piece in company])
         elif floor.small and sum(it.map == self.map for it in self.view.rooms) > 1:
@@ -74,7 +74,7 @@ class Staging(World[NightView], ABC):
         else:
             shot = floor.shot(room)
         self.frame((shot.x, shot.y, shot.w, shot.h), seconds)
-        self.house.audio.bed(floor.bed(room))
+        self.services.audio.bed(floor.bed(room))
 
     def _go_to(self, room: str) -> Script:
         dressed = self.stage and self.stage.tags == set(self.view.map_tags)
@@ -85,15 +85,15 @@ class Staging(World[NightView], ABC):
 
     def show(self, view: NightView) -> None:
         super().show(view)
-        if self.troupe:
-            self.troupe.match(view)
+        if self.map_figures:
+            self.map_figures.match(view)
 
     def jump(self, view: NightView, prompt: Prompt) -> Script:
         self.effects.stop()
         self.introduced, self.leaving, self.taping, self.unplaced_warning = "", "", False, False
-        if self.troupe and view.map == self.map:
-            self.troupe, self.risings = Troupe(self.troupe.floor), []
-            self.troupe.match(view, at_once=True)
+        if self.map_figures and view.map == self.map:
+            self.map_figures, self.risings = MapFigures(self.map_figures.floor), []
+            self.map_figures.match(view, at_once=True)
         yield from self._go_to(view.room)
         assert self.stage
         self.stage.dawn = float(_morning(view))
@@ -108,18 +108,18 @@ class Staging(World[NightView], ABC):
         self.view = replace(view, travellers=travellers, monsters=monsters)
 
     def _rise(self, who: str, text: str, colour: Colour, delay: float = 0) -> None:
-        assert self.troupe
-        if piece := self.troupe.pieces.get(who):
+        assert self.map_figures
+        if piece := self.map_figures.pieces.get(who):
             self.risings = [it for it in self.risings if self.now < it.since + RISE_SECONDS]
-            at = piece.at[0], piece.at[1] - piece.height(self.house.sprites) * 0.5
+            at = piece.at[0], piece.at[1] - piece.height(self.services.sprites) * 0.5
             queue = [it.since + 0.55 for it in self.risings if it.at[0] == at[0]]
             self.risings.append(Rising(text, colour, at, max([self.now + delay, *queue])))
 
     def act(self, event: Event, after: NightView) -> Script:
-        if self.troupe is None:
+        if self.map_figures is None:
             yield from self._go_to(self.view.room)
-        assert self.troupe
-        piece = self.troupe.pieces.get(getattr(event, "id", ""))
+        assert self.map_figures
+        piece = self.map_figures.pieces.get(getattr(event, "id", ""))
         match event:
             case events.Moved():
                 yield from self._move(event, after)
@@ -134,7 +134,7 @@ class Staging(World[NightView], ABC):
             case events.Fell() if piece:
                 piece.play("fall")
             case events.Gripped() if piece:
-                self.troupe.grip(piece, event.by)
+                self.map_figures.grip(piece, event.by)
             case events.Duel():
                 self._duel(event)
             case events.FightBegan():
@@ -148,7 +148,7 @@ class Staging(World[NightView], ABC):
                 self.view = replace(self.view, travellers=_with(self.view, after, event.id))
             case Cue(effect="gone"):
                 gone = (it.id for it in after.travellers if "gone" in it.conditions)
-                self._subject = next((who for who in gone if who in self.troupe.pieces), "")
+                self._subject = next((who for who in gone if who in self.map_figures.pieces), "")
             case End():
                 yield from self._end(after)
             case _:
@@ -156,10 +156,10 @@ class Staging(World[NightView], ABC):
 
     def _note(self, event: Event, after: NightView) -> None:
         """Events that take no time of their own."""
-        assert self.troupe
+        assert self.map_figures
         match event:
             case events.Struck():
-                if piece := self.troupe.pieces.get(event.id):
+                if piece := self.map_figures.pieces.get(event.id):
                     piece.flinch()
                     self._rise(event.id, f"−{event.damage}", GOLD if piece.monster else ROSE)
                 if hurt := _find(self.view, event.id):
@@ -181,7 +181,7 @@ class Staging(World[NightView], ABC):
                 self._rise(event.id, event.title, CREAM)
             case events.Opened():
                 self.view = replace(self.view, containers=after.containers)
-            case events.Light() if piece := self.troupe.pieces.get(event.id):
+            case events.LightChanged() if piece := self.map_figures.pieces.get(event.id):
                 piece.lamp = next(it.light for it in after.travellers if it.id == event.id)
             case events.DoorSet():
                 held, barred = (
@@ -203,7 +203,7 @@ class Staging(World[NightView], ABC):
             self.introduced = ""
 
     def subject(self) -> Point | None:
-        piece = self.troupe.pieces.get(self._subject) if self.troupe else None
+        piece = self.map_figures.pieces.get(self._subject) if self.map_figures else None
         return (piece.at[0], piece.at[1] - 20 * piece.scale) if piece else None
 
     def _appear(self, event: events.Appeared, after: NightView) -> Script:
@@ -214,16 +214,16 @@ class Staging(World[NightView], ABC):
             others = tuple(it for it in self.view.monsters if it.id != who.id)
             self.view = replace(self.view, monsters=(*others, who), signs=after.signs)
         yield from self._go_to(event.room)
-        assert self.troupe
-        piece = self.troupe.pieces.get(who.id) or self.troupe.add(who, event.room, fade=True)
+        assert self.map_figures
+        piece = self.map_figures.pieces.get(who.id) or self.map_figures.add(who, event.room, fade=True)
         piece.present, self._subject, self.unplaced_warning = True, who.id, False
-        self.troupe.square_up()
+        self.map_figures.square_up()
         self._look_at(event.room)
 
     def _duel(self, duel: events.Duel) -> None:
         """The blow lands as the line of the duel finishes coming up."""
-        assert self.troupe
-        attacker, defender = (self.troupe.pieces.get(who) for who in (duel.attacker, duel.defender))
+        assert self.map_figures
+        attacker, defender = (self.map_figures.pieces.get(who) for who in (duel.attacker, duel.defender))
         if not (attacker and defender):
             return
         if duel.hit == "attacker":
@@ -238,7 +238,7 @@ class Staging(World[NightView], ABC):
             )
 
     def _move(self, moved: events.Moved, after: NightView) -> Script:
-        assert self.troupe
+        assert self.map_figures
         walkers = list(_each(after, moved.ids))
         if not walkers:
             return
@@ -249,14 +249,14 @@ class Staging(World[NightView], ABC):
         for who in walkers:
             if isinstance(who, TravellerView) and who.carried_by:
                 self._patch(who.id, carried_by=who.carried_by)
-        self.troupe.match(self.view)
-        pieces = [self.troupe.pieces[who.id] for who in walkers if who.id in self.troupe.pieces]
+        self.map_figures.match(self.view)
+        pieces = [self.map_figures.pieces[who.id] for who in walkers if who.id in self.map_figures.pieces]
         door, crossing = self._door(moved.door), self.atlas.rooms[moved.room].map != self.map
         if crossing:
             yield Hold()  # what was told of this place is read before it is left
         if crossing and door:
             self._prefetch(moved.room)
-            yield from self.troupe.walk(pieces, door)
+            yield from self.map_figures.walk(pieces, door)
         for who in walkers:
             self._patch(who.id, room=moved.room)
         known = {moved.room, *(room.id for room in self.view.rooms)}
@@ -264,32 +264,32 @@ class Staging(World[NightView], ABC):
         self.view = replace(self.view, room=moved.room, rooms=rooms, round=0)
         if crossing or not door:
             yield from self._put_up(moved.room)
-            pieces = [self.troupe.pieces[who.id] for who in walkers if who.id in self.troupe.pieces]
+            pieces = [self.map_figures.pieces[who.id] for who in walkers if who.id in self.map_figures.pieces]
             for piece in pieces:
                 piece.at = self._door(moved.door) or piece.at
             yield from self.brighten()
             door = None
         self.leaving = moved.origin
         self._look_at(moved.room)
-        yield from self.troupe.walk(pieces, door, moved.room)
+        yield from self.map_figures.walk(pieces, door, moved.room)
         self.leaving = ""
-        self.troupe.match(self.view)
+        self.map_figures.match(self.view)
 
     def _come_in(self, who: MonsterView, moved: events.Moved) -> Script:
-        assert self.troupe
+        assert self.map_figures
         if door := self._door(moved.door):
-            piece = self.troupe.pieces.get(who.id) or self.troupe.add(who, moved.room, fade=True)
+            piece = self.map_figures.pieces.get(who.id) or self.map_figures.add(who, moved.room, fade=True)
             piece.at, piece.present = door, True
-            yield from self.troupe.walk([piece], None, moved.room)
+            yield from self.map_figures.walk([piece], None, moved.room)
 
     def _door(self, name: str) -> Point | None:
-        assert self.troupe
-        door = self.troupe.floor.doors.get(name)
+        assert self.map_figures
+        door = self.map_figures.floor.doors.get(name)
         return (door.x, door.y) if door else None
 
     def _end(self, after: NightView) -> Script:
         stage = self.stage
-        self.house.audio.music(None)
+        self.services.audio.music(None)
         if stage and _morning(after):
             self.sound("dawn")
             yield Tween(1.6, lambda share: setattr(stage, "dawn", share))

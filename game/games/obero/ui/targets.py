@@ -9,7 +9,7 @@ from game.engine.offers import Offer
 from game.games.obero.rules.atlas import Atlas
 from game.games.obero.rules.view import NightView
 from game.games.obero.ui.floor import Floor
-from game.games.obero.ui.map_figures import Troupe
+from game.games.obero.ui.map_figures import MapFigures
 from game.games.obero.ui.pieces import Piece
 from game.ui.base.sprites import Sprites
 from game.ui.board.routes import Point
@@ -40,11 +40,13 @@ def heap(floor: Floor, room: str) -> Point:
     return (x + far_x) / 2, (y + far_y) / 2 + 6 * floor.scale
 
 
-def targets(offers: Sequence[Offer], view: NightView, troupe: Troupe, sprites: Sprites) -> Iterator[Target]:
-    floor = troupe.floor
+def targets(
+    offers: Sequence[Offer], view: NightView, map_figures: MapFigures, sprites: Sprites
+) -> Iterator[Target]:
+    floor = map_figures.floor
     for offer in offers:
         first = offer.args[0] if offer.args else ""
-        pieces = [piece for name in offer.args if (piece := troupe.pieces.get(name)) and piece.present]
+        pieces = [piece for name in offer.args if (piece := map_figures.pieces.get(name)) and piece.present]
         pieces = [piece for piece in pieces if piece.monster or offer.verb == "switch"]
         if offer.verb == "go":
             yield from _way(offer, first, view.room, floor)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.desk import YES_NO, Card, Control, Number, Option, Pick, Words, options
 from game.engine.offers import Seat
 from game.games.obero.rules.checks import best_at, fright, test, tiring
-from game.games.obero.rules.context import Play, happens
+from game.games.obero.rules.context import NightContext, happens
 from game.games.obero.rules.desk.parts import LONGEST_LINE, people, ruling
 from game.games.obero.rules.duels import wound
 from game.games.obero.rules.sheet import STATS, Stat
@@ -24,7 +24,7 @@ _COSTS = options(
 _DEEDS: dict[Stat, str] = {"power": "bear the strain", "speed": "act in time", "nerve": "stay steady"}
 
 
-def check_card(play: Play) -> Card:
+def check_card(play: NightContext) -> Card:
     who = Pick("Who", (*_GROUPS, *people(t for t in play.party() if t.conscious)))
     usual = (who, Number("Difficulty", 1, 6, 4), Pick("Failure costs", _COSTS))
     why = Words("They try to…", optional=True, longest=LONGEST_LINE)
@@ -45,25 +45,25 @@ def check_card(play: Play) -> Card:
     return Card("Call a check", "A stat above the difficulty passes with no roll.", controls)
 
 
-def _called(play: Play, who: str, check: Check) -> list[Traveller]:
+def _called(play: NightContext, who: str, check: Check) -> list[Traveller]:
     if who == "best":
         return [best_at(play, play.awake(), check)] if play.awake() else []
     return play.awake() if who == "here" else [t for t in play.party() if who in (t.id, "all")]
 
 
 @ruling
-def call_fear(play: Play, who: str) -> None:
+def call_fear(play: NightContext, who: str) -> None:
     play.next(*(fright(t, 6, "it") for t in _called(play, who, Check("nerve", None, ""))))
 
 
 @ruling
-def call_check(play: Play, stat: Stat, who: str, difficulty: str, cost: str, why: str) -> None:
+def call_check(play: NightContext, stat: Stat, who: str, difficulty: str, cost: str, why: str) -> None:
     call_any(play, stat, who, difficulty, cost, "no", "0", "1", "no", why)
 
 
 @ruling
 def call_any(
-    play: Play, stat: Stat, who: str, difficulty: str, cost: str,
+    play: NightContext, stat: Stat, who: str, difficulty: str, cost: str,
     forced: str, penalty: str, rounds: str, secret: str, why: str,
 ) -> None:  # fmt: skip
     hurt, scare = map(int, cost.split())
@@ -77,7 +77,7 @@ def call_any(
 
 
 @happens
-def persist(play: Play, step: Step) -> None:
+def persist(play: NightContext, step: Step) -> None:
     """`n` of `what` rounds have been tried. The first failure ends it."""
     traveller, check, costs = play.state.travellers[step.who], step.check, step.trial
     assert check and costs

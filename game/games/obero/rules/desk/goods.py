@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.desk import Card, Control, Field, Number, Option, Pick, Words, options
-from game.games.obero.rules.context import Play
+from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.desk.parts import LONGEST_LINE, LONGEST_NAME, MOST, any_room, people, ruling
 from game.games.obero.rules.lulls import lull
 from game.games.obero.rules.night import Gear, GearTrait
@@ -20,7 +20,7 @@ def _option(name: str, gear: Gear, detail: str = "") -> Option:
     return Option(name, gear.name, detail or gear.text, f"icon:{gear.picture}")
 
 
-def _stores(play: Play) -> Iterator[tuple[str, list[Thing]]]:
+def _stores(play: NightContext) -> Iterator[tuple[str, list[Thing]]]:
     state, atlas = play.state, play.atlas
     yield from ((f"{t.name} has it", t.things) for t in play.party())
     for room, things in state.floor.items():
@@ -40,7 +40,7 @@ def _numbers(gear: Gear) -> tuple[Number, ...]:
     )
 
 
-def giving_card(play: Play) -> Card:
+def giving_card(play: NightContext) -> Card:
     state = play.state
     gear = [it for it in state.gear.values() if "unarmed" not in it.traits]
     gear.sort(key=lambda it: not it.id.startswith(OWN))
@@ -73,7 +73,7 @@ def giving_card(play: Play) -> Card:
     return Card("A weapon or an item", "", tuple(controls))
 
 
-def goods_cards(play: Play) -> Iterator[Card]:
+def goods_cards(play: NightContext) -> Iterator[Card]:
     yield giving_card(play)
     carried = {it.kind: play.gear(it) for t in play.party() for it in t.things}
     for gear in carried.values() if lull(play) else ():
@@ -92,12 +92,12 @@ def goods_cards(play: Play) -> Iterator[Card]:
 
 
 @ruling
-def hand_out(play: Play, kind: str, who: str) -> None:
+def hand_out(play: NightContext, kind: str, who: str) -> None:
     hand_to(play, play.state.travellers[who], play.new_thing(kind))
 
 
 @ruling
-def stash(play: Play, kind: str, room: str) -> None:
+def stash(play: NightContext, kind: str, room: str) -> None:
     """A room that was searched may be searched again, which the players will notice."""
     state = play.state
     state.searched.discard(room)
@@ -108,18 +108,18 @@ def stash(play: Play, kind: str, room: str) -> None:
 
 
 @ruling
-def stow(play: Play, kind: str, container: str) -> None:
+def stow(play: NightContext, kind: str, container: str) -> None:
     play.state.opened.discard(container)
     play.state.contents.setdefault(container, []).append(play.new_thing(kind))
 
 
 @ruling
-def leave_out(play: Play, kind: str, room: str) -> None:
+def leave_out(play: NightContext, kind: str, room: str) -> None:
     play.state.floor.setdefault(room, []).append(play.new_thing(kind))
 
 
 @ruling
-def take_away(play: Play, name: str) -> None:
+def take_away(play: NightContext, name: str) -> None:
     for traveller in play.party():
         for thing in (it for it in traveller.things if it.id == name):
             play.note(f"{traveller.name} loses the {play.gear(thing).noun}.", "items")
@@ -128,12 +128,12 @@ def take_away(play: Play, name: str) -> None:
 
 
 @ruling
-def set_uses(play: Play, name: str, number: str) -> None:
+def set_uses(play: NightContext, name: str, number: str) -> None:
     next(it for t in play.party() for it in t.things if it.id == name).uses = int(number)
 
 
 @ruling
-def set_gear(play: Play, kind: str, damage: str, extra: str, power: str) -> None:
+def set_gear(play: NightContext, kind: str, damage: str, extra: str, power: str) -> None:
     old = play.state.gear[kind]
     new = replace(old, damage=int(damage), extra=int(extra), power=int(power))
     own_words = kind.startswith(OWN) and old.text != _blurb(old)
@@ -146,7 +146,15 @@ def _blurb(gear: Gear) -> str:
 
 @ruling
 def invent_thing(
-    play: Play, name: str, icon: str, damage: str, extra: str, power: str, harm: str, uses: str, text: str
+    play: NightContext,
+    name: str,
+    icon: str,
+    damage: str,
+    extra: str,
+    power: str,
+    harm: str,
+    uses: str,
+    text: str,
 ) -> None:
     gear = Gear(
         id=play.new_id(OWN), name=name, icon=icon,

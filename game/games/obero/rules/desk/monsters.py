@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from game.engine.desk import Card, Control, Field, Number, Option, Pick, Words, dial, options
 from game.engine.props import showing, speaking
-from game.games.obero.rules.context import Play
+from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.desk.parts import LONGEST_NAME, MOST, any_room, people, ruling
 from game.games.obero.rules.encounters import dismiss, warn, ways_in
 from game.games.obero.rules.events import Departed
 from game.games.obero.rules.lulls import lull
-from game.games.obero.rules.night import HABITS, Kind
+from game.games.obero.rules.night import HABITS, MonsterType
 from game.games.obero.rules.sheet import Response
 from game.games.obero.rules.state import Monster, Step
 
@@ -25,11 +25,11 @@ _MANNERS = {
 _ANSWERS = options({"defend": "It defends", "counter": "It strikes back"})
 
 
-def _picture(play: Play, kind: Kind) -> str:
+def _picture(play: NightContext, kind: MonsterType) -> str:
     return f"portrait:{play.sprite(kind)}"
 
 
-def _numbers(kind: Kind) -> tuple[Number, ...]:
+def _numbers(kind: MonsterType) -> tuple[Number, ...]:
     return (
         Number("Damage", 0, MOST, kind.damage),
         Number("Speed, to be beaten for the first blow or to get away", 1, 6, kind.speed),
@@ -37,7 +37,7 @@ def _numbers(kind: Kind) -> tuple[Number, ...]:
     )
 
 
-def placing_card(play: Play) -> Card:
+def placing_card(play: NightContext) -> Card:
     kinds = sorted(play.state.kinds.values(), key=lambda kind: not kind.id.startswith(OWN))
     which = Pick("Which", tuple(Option(it.id, it.name, _habits(it), _picture(play, it)) for it in kinds))
     manner = Pick("How", options(_MANNERS if lull(play) else {"hidden": _MANNERS["hidden"]}))
@@ -49,7 +49,7 @@ def placing_card(play: Play) -> Card:
         Words("Name", longest=LONGEST_NAME),
         Pick("Looks like", tuple(Option(it, name, "", f"portrait:{it}") for it, name in figures.items())),
         Number("Stamina (at 0 it cannot be fought)", 0, MOST, 4),
-        *_numbers(Kind(id=OWN, name=OWN, damage=2)),
+        *_numbers(MonsterType(id=OWN, name=OWN, damage=2)),
         Pick("When attacked", _ANSWERS),
         Pick("Weak to", options({"": "Nothing", **{harm: harm.title() for harm in harms}})),
     )
@@ -61,7 +61,7 @@ def placing_card(play: Play) -> Card:
     return Card("A monster", "", controls)
 
 
-def scale_card(play: Play) -> Card:
+def scale_card(play: NightContext) -> Card:
     party = play.state.party
     controls = (
         dial("set_party", "Extra Stamina", ("stamina",), -9, MOST, party.stamina),
@@ -73,7 +73,7 @@ def scale_card(play: Play) -> Card:
     return Card("For a party this size", text, controls)
 
 
-def _habits(kind: Kind) -> str:
+def _habits(kind: MonsterType) -> str:
     facts = (
         f"Damage {kind.damage}, Speed {kind.speed}, Fear {kind.fear}" * kind.duels,
         kind.weak and f"Weak to {', '.join(kind.weak)}",
@@ -83,7 +83,7 @@ def _habits(kind: Kind) -> str:
     return " ".join(f"{fact}." for fact in facts if fact)
 
 
-def monster_card(play: Play, monster: Monster) -> Card:
+def monster_card(play: NightContext, monster: Monster) -> Card:
     kind = play.kind(monster)
     states = (
         (monster.fighting, "Fighting"),
@@ -97,7 +97,7 @@ def monster_card(play: Play, monster: Monster) -> Card:
     return Card(kind.name, text, tuple(_controls(play, monster, kind)), _picture(play, kind), tag)
 
 
-def _controls(play: Play, monster: Monster, kind: Kind) -> Iterator[Control]:
+def _controls(play: NightContext, monster: Monster, kind: MonsterType) -> Iterator[Control]:
     own, here = (monster.id,), monster.room == play.state.focus
     if lull(play):
         if not monster.passive:
@@ -125,7 +125,7 @@ def _controls(play: Play, monster: Monster, kind: Kind) -> Iterator[Control]:
         yield Control("set_kind", "Numbers", (kind.id,), fields, "For every one of its kind.")
 
 
-def _spawn(play: Play, kind: str, room: str) -> Monster:
+def _spawn(play: NightContext, kind: str, room: str) -> Monster:
     monster = play.spawn(kind, room)
     if kind.startswith(OWN):
         monster.stamina = monster.full_stamina = play.state.kinds[kind].stamina
@@ -134,7 +134,7 @@ def _spawn(play: Play, kind: str, room: str) -> Monster:
 
 
 @ruling
-def place(play: Play, kind: str, room: str, manner: str) -> None:
+def place(play: NightContext, kind: str, room: str, manner: str) -> None:
     monster = _spawn(play, kind, room)
     if manner != "hidden":
         (hold_off if manner == "watching" else unleash)(play, monster.id)
@@ -142,11 +142,11 @@ def place(play: Play, kind: str, room: str, manner: str) -> None:
 
 @ruling
 def invent_monster(
-    play: Play, name: str, sprite: str, stamina: str,
+    play: NightContext, name: str, sprite: str, stamina: str,
     damage: str, speed: str, fear: str, answers: Response, weak: str,
 ) -> None:  # fmt: skip
     name = name[4:] if name.lower().startswith("the ") else name
-    kind = Kind(
+    kind = MonsterType(
         id=play.new_id(OWN), name=name, sprite=sprite, stamina=int(stamina), damage=int(damage),
         speed=int(speed), fear=int(fear), answers=answers, weak=(weak,) * bool(weak),
     )  # fmt: skip
@@ -154,13 +154,13 @@ def invent_monster(
     _spawn(play, kind.id, play.state.focus)
 
 
-def _stand_down(play: Play, monster: Monster) -> None:
+def _stand_down(play: NightContext, monster: Monster) -> None:
     monster.fighting = monster.holds_attack = monster.blinded = monster.hunting = monster.chasing = False
     monster.follows = ""
     play.loosen(monster)
 
 
-def _turn_to(play: Play, monster: Monster) -> bool:
+def _turn_to(play: NightContext, monster: Monster) -> bool:
     """Whether the table is now looking at its room. It turns to another group only between choices."""
     if play.awake(monster.room) and not play.state.agenda:
         play.state.focus = monster.room
@@ -168,7 +168,7 @@ def _turn_to(play: Play, monster: Monster) -> bool:
 
 
 @ruling
-def conceal(play: Play, name: str) -> None:
+def conceal(play: NightContext, name: str) -> None:
     monster = play.state.monsters[name]
     _stand_down(play, monster)
     if monster.met or monster.noticed:
@@ -179,7 +179,7 @@ def conceal(play: Play, name: str) -> None:
 
 
 @ruling
-def hold_off(play: Play, name: str) -> None:
+def hold_off(play: NightContext, name: str) -> None:
     monster = play.state.monsters[name]
     if monster.fighting:
         play.note(f"{play.kind(monster).called} draws back.", "monsters")
@@ -193,7 +193,7 @@ def hold_off(play: Play, name: str) -> None:
 
 
 @ruling
-def unleash(play: Play, name: str) -> None:
+def unleash(play: NightContext, name: str) -> None:
     monster = play.state.monsters[name]
     monster.hidden = play.kind(monster).lurks
     monster.dormant = monster.passive = False
@@ -207,7 +207,7 @@ def unleash(play: Play, name: str) -> None:
 
 
 @ruling
-def move_monster(play: Play, name: str, room: str) -> None:
+def move_monster(play: NightContext, name: str, room: str) -> None:
     monster = play.state.monsters[name]
     dormant, passive = monster.dormant, monster.passive
     conceal(play, name)
@@ -217,7 +217,7 @@ def move_monster(play: Play, name: str, room: str) -> None:
 
 
 @ruling
-def send_to_door(play: Play, name: str) -> None:
+def send_to_door(play: NightContext, name: str) -> None:
     monster, ways = play.state.monsters[name], ways_in(play)
     conceal(play, name)
     if monster.room not in play.atlas.exits[play.state.focus]:
@@ -227,24 +227,26 @@ def send_to_door(play: Play, name: str) -> None:
 
 
 @ruling
-def remove_monster(play: Play, name: str) -> None:
+def remove_monster(play: NightContext, name: str) -> None:
     dismiss(play, play.state.monsters[name])
 
 
 @ruling
-def lunge(play: Play, name: str, whom: str) -> None:
+def lunge(play: NightContext, name: str, whom: str) -> None:
     play.next(Step("under_attack", whom, name))
     play.say("strike", play.state.monsters[name].kind, play.state.travellers[whom])
 
 
 @ruling
-def monster_stamina(play: Play, name: str, number: str) -> None:
+def monster_stamina(play: NightContext, name: str, number: str) -> None:
     monster = play.state.monsters[name]
     monster.stamina, monster.full_stamina = int(number), max(monster.full_stamina, int(number))
 
 
 @ruling
-def set_kind(play: Play, kind: str, damage: str, speed: str, fear: str, grip: str, answers: Response) -> None:
+def set_kind(
+    play: NightContext, kind: str, damage: str, speed: str, fear: str, grip: str, answers: Response
+) -> None:
     kinds = play.state.kinds
     kinds[kind] = replace(
         kinds[kind], damage=int(damage), speed=int(speed), fear=int(fear), grip=int(grip), answers=answers
@@ -252,5 +254,5 @@ def set_kind(play: Play, kind: str, damage: str, speed: str, fear: str, grip: st
 
 
 @ruling
-def set_party(play: Play, field: str, number: str) -> None:
+def set_party(play: NightContext, field: str, number: str) -> None:
     play.state.party = replace(play.state.party, **{field: int(number)})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.desk import Card, Control, Page, Pick, Words, options
-from game.games.obero.rules.context import Play
+from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.desk.calls import check_card
 from game.games.obero.rules.desk.goods import giving_card, goods_cards
 from game.games.obero.rules.desk.monsters import monster_card, placing_card, scale_card
@@ -18,7 +18,7 @@ _ENDINGS = options({"won": "They get out", "partial": "They get out, at a price"
 _BUSY = Card("Something is under way", "Checks, moves and sheets come back when it is settled.", spent=True)
 
 
-def pages_of(play: Play) -> list[Page]:
+def pages_of(play: NightContext) -> list[Page]:
     state = play.state
     truth = Page("truth", "Truth", tuple(_truth(play)))
     if state.outcome:
@@ -45,7 +45,7 @@ def pages_of(play: Play) -> list[Page]:
     ]
 
 
-def _truth(play: Play) -> Iterator[Card]:
+def _truth(play: NightContext) -> Iterator[Card]:
     state = play.state
     yield from limits_card(state)
     yield from account_card(play, state, play.night.truth)
@@ -63,7 +63,7 @@ def _truth(play: Play) -> Iterator[Card]:
         yield Card("The story so far", ", ".join(sorted(state.flags)).replace("_", " "), tallies(state))
 
 
-def _town(play: Play) -> Iterator[Card]:
+def _town(play: NightContext) -> Iterator[Card]:
     where = (any_room(play, "Which room"),)
     if lull(play):
         controls = [
@@ -77,7 +77,7 @@ def _town(play: Play) -> Iterator[Card]:
         yield Card("Any room", "", tuple(controls))
 
 
-def _room(play: Play, room: str) -> Card:
+def _room(play: NightContext, room: str) -> Card:
     state, lit, locked = play.state, play.lit(room), room in play.state.locked
     stores = [(box.within, state.contents.get(box.id, [])) for box in play.atlas.inside[room]]
     stores += [("hidden", state.hidden.get(room, [])), ("on the floor", state.floor.get(room, []))]
@@ -103,7 +103,7 @@ def _room(play: Play, room: str) -> Card:
     return Card(play.atlas.rooms[room].title, "\n".join(lines), controls if lull(play) else (), tag=tag)
 
 
-def _clock(play: Play) -> Card:
+def _clock(play: NightContext) -> Card:
     state, turns = play.state, play.night.start.turns
     times = {str(turn): play.time(turn) for turn in range(max(turns, state.turn + 1))}
     controls = [Control("set_clock", "Time", (), (Pick("Time", options(times), str(state.turn)),), live=True)]
@@ -113,39 +113,39 @@ def _clock(play: Play) -> Card:
 
 
 @ruling
-def jot(play: Play, words: str) -> None:
+def jot(play: NightContext, words: str) -> None:
     play.state.jottings = words
 
 
 @ruling
-def set_goal(play: Play, words: str) -> None:
+def set_goal(play: NightContext, words: str) -> None:
     play.state.goal = " ".join(words.split())
 
 
 @ruling
-def tally(play: Play, name: str, number: str) -> None:
+def tally(play: NightContext, name: str, number: str) -> None:
     play.state.counters[name] = int(number)
 
 
 @ruling
-def reveal_room(play: Play, room: str) -> None:
+def reveal_room(play: NightContext, room: str) -> None:
     play.state.visited.add(room)
 
 
 @ruling
-def set_light(play: Play, way: str, room: str) -> None:
+def set_light(play: NightContext, way: str, room: str) -> None:
     if play.lit(room) != (way == "on") and room == play.state.focus:
         play.note("The lights come on." if way == "on" else "The lights go out.", "darkness")
     play.state.lighting[room] = way == "on"
 
 
 @ruling
-def set_lock(play: Play, way: str, room: str) -> None:
+def set_lock(play: NightContext, way: str, room: str) -> None:
     (play.state.locked.add if way == "on" else play.state.locked.discard)(room)
 
 
 @ruling
-def set_clock(play: Play, turn: str) -> None:
+def set_clock(play: NightContext, turn: str) -> None:
     state = play.state
     state.turn = int(turn)
     for traveller in state.travellers.values():
@@ -154,6 +154,6 @@ def set_clock(play: Play, turn: str) -> None:
 
 
 @ruling
-def end_night(play: Play, outcome: str) -> None:
+def end_night(play: NightContext, outcome: str) -> None:
     play.state.roll = None
     play.next(Step("conclude", what=outcome, n=1))

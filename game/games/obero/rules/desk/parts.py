@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.engine.desk import Option, Pick
-from game.games.obero.rules.context import Play, Registry
+from game.games.obero.rules.context import NightContext, Registry
 from game.games.obero.rules.state import Traveller
 
 ruling: Registry[Callable[..., None]] = Registry()  # given the play, then the command's arguments
@@ -12,12 +12,12 @@ MOST = 99
 LONGEST_NAME, LONGEST_LINE = 20, 120
 
 
-def place_name(play: Play, room: str) -> str:
+def place_name(play: NightContext, room: str) -> str:
     site = play.atlas.sites.get(play.atlas.site_of[room])
     return site.name if site else ""
 
 
-def any_room(play: Play, label: str = "Where") -> Pick:
+def any_room(play: NightContext, label: str = "Where") -> Pick:
     """The travellers' room first, then the rest from the nearest on."""
     rooms, focus = play.atlas.rooms, play.state.focus
     nearest = play.atlas.routes(focus, play.atlas.site_of[focus], frozenset(), frozenset())

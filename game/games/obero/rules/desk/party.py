@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.desk import Card, Control, Option, Pick, dial
-from game.games.obero.rules.context import Play
+from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.desk.parts import any_room, people, ruling
 from game.games.obero.rules.duels import discharge, unusable, weapons
 from game.games.obero.rules.lulls import lull
@@ -14,7 +14,7 @@ from game.games.obero.rules.state import Step, Traveller
 MOST_STAMINA = 12
 
 
-def traveller_card(play: Play, t: Traveller) -> Card:
+def traveller_card(play: NightContext, t: Traveller) -> Card:
     picture = f"portrait:{t.look}"
     if t.gone or not (t.made and t.talent):
         return Card(t.name, picture=picture, tag="Gone" if t.gone else "Not yet rolled", spent=True)
@@ -28,7 +28,7 @@ def traveller_card(play: Play, t: Traveller) -> Card:
     return Card(t.name, "\n".join(filter(None, lines)), controls, picture, play.atlas.rooms[t.room].title)
 
 
-def _controls(play: Play, t: Traveller) -> Iterator[Control]:
+def _controls(play: NightContext, t: Traveller) -> Iterator[Control]:
     yield dial("set_stamina", "Stamina", (t.id,), 0, t.full_stamina, t.stamina)
     yield dial("set_full", "Out of", (t.id,), 1, MOST_STAMINA, t.full_stamina)
     if t.conscious:
@@ -49,7 +49,7 @@ def _controls(play: Play, t: Traveller) -> Iterator[Control]:
 
 
 @ruling
-def set_stamina(play: Play, who: str, number: str) -> None:
+def set_stamina(play: NightContext, who: str, number: str) -> None:
     traveller = play.state.travellers[who]
     if (change := int(number) - traveller.stamina) > 0:
         play.heal(traveller, change, 0, "healing", "the game master")
@@ -58,7 +58,7 @@ def set_stamina(play: Play, who: str, number: str) -> None:
 
 
 @ruling
-def set_fear(play: Play, who: str, number: str) -> None:
+def set_fear(play: NightContext, who: str, number: str) -> None:
     traveller = play.state.travellers[who]
     if (change := int(number) - traveller.fear) < 0:
         play.heal(traveller, 0, -change, "healing", "the game master")
@@ -67,14 +67,14 @@ def set_fear(play: Play, who: str, number: str) -> None:
 
 
 @ruling
-def set_full(play: Play, who: str, number: str) -> None:
+def set_full(play: NightContext, who: str, number: str) -> None:
     traveller = play.state.travellers[who]
     traveller.full_stamina, traveller.stamina = int(number), min(traveller.stamina, int(number))
     play.changed(traveller)
 
 
 @ruling
-def set_stat(play: Play, who: str, stat: Stat, number: str) -> None:
+def set_stat(play: NightContext, who: str, stat: Stat, number: str) -> None:
     traveller = play.state.travellers[who]
     traveller.original[stat] = int(number)
     traveller.fear = min(traveller.fear, traveller.original["nerve"])
@@ -82,23 +82,23 @@ def set_stat(play: Play, who: str, stat: Stat, number: str) -> None:
 
 
 @ruling
-def set_talent(play: Play, who: str, talent: Talent) -> None:
+def set_talent(play: NightContext, who: str, talent: Talent) -> None:
     play.state.travellers[who].talent = talent
     play.changed(play.state.travellers[who])
 
 
 @ruling
-def bestow(play: Play, who: str, extra: Extra) -> None:
+def bestow(play: NightContext, who: str, extra: Extra) -> None:
     play.bestow(play.state.travellers[who], extra)
 
 
 @ruling
-def revoke(play: Play, who: str, extra: Extra) -> None:
+def revoke(play: NightContext, who: str, extra: Extra) -> None:
     play.state.travellers[who].extras.remove(extra)
 
 
 @ruling
-def move_traveller(play: Play, who: str, room: str) -> None:
+def move_traveller(play: NightContext, who: str, room: str) -> None:
     for traveller in relocate(play, [play.state.travellers[who]], room):
         traveller.site = play.atlas.site_of[room] or traveller.site
     play.state.focus = room
@@ -106,11 +106,11 @@ def move_traveller(play: Play, who: str, room: str) -> None:
 
 
 @ruling
-def move_party(play: Play, room: str) -> None:
+def move_party(play: NightContext, room: str) -> None:
     play.next(Step("whisk", what=room))
 
 
 @ruling
-def quarrel(play: Play, who: str, whom: str, weapon: str) -> None:
+def quarrel(play: NightContext, who: str, whom: str, weapon: str) -> None:
     if discharge(play, play.state.travellers[who], weapon):
         play.next(Step("under_attack", whom, who, weapon))
