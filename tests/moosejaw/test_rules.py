@@ -8,6 +8,7 @@ from game.engine.offers import Seat
 from game.games.moosejaw.rules import men
 from game.games.moosejaw.rules.sheet import ACTIONS, HER_NAMES, HIS_NAMES, LOCATIONS
 from game.games.moosejaw.rules.state import ClueOrigin
+from game.story.passages import Condition, Passage, Then
 from tests.moosejaw.scenes import MEN, Game
 
 RATINGS = {
@@ -68,6 +69,41 @@ def test_each_action_asks_for_its_own_story(library):
         asked.add(game.table.prompt().detail)
         assert sum(offer.verb == "confess" and not offer.takes_text for offer in game.open()) >= 2
     assert len(asked) == 9
+
+
+def test_a_flag_set_for_tonight_is_gone_after_the_reset_and_a_lasting_one_is_not(game, monkeypatch):
+    arrivals = {
+        "rink": (Passage(text="A door opens.", then=Then(tonight=("draught",), set=("grudge",))),),
+        "bar": (
+            Passage(text="A draught.", again="A draught.", when=Condition(flags=("draught",))),
+            Passage(text="A grudge.", again="A grudge.", when=Condition(flags=("grudge",))),
+        ),
+    }
+    places = game.table.rules.book.places
+    for place, script in arrivals.items():
+        monkeypatch.setitem(places, place, structs.replace(places[place], arrive=script))
+
+    game.night(1, ("rink", "bar", "wreck"))
+    game.scene("bar", 1)
+    told = [line.text for line in game.of("text") if line.text in ("A draught.", "A grudge.")]
+    assert told == ["A draught.", "A grudge.", "A grudge."]
+
+
+def test_a_confession_is_echoed_once_and_only_on_a_later_night(game):
+    def echoes():
+        return sum(1 for line in game.of("text") if "I kept the key" in line.text)
+
+    game.to_roll("rink")
+    game.table.undo()
+    game.do("confess", "", text="I kept the key")
+    game.do("roll", dice=(1,))
+    said = echoes()
+    game.night(1, ("bar", "wreck"))
+    assert echoes() == said
+    game.scene("rink", 2)
+    assert echoes() == said + 1
+    game.night(2, ("bar", "wreck"))
+    assert echoes() == said + 1
 
 
 def test_a_place_is_closed_until_the_next_night_and_its_answer_stands(game):

@@ -155,6 +155,25 @@ def test_escape_is_a_defence_and_then_a_speed_check(scene):
     assert [sign.room for sign in s.view.signs] == ["office"]
 
 
+@pytest.mark.parametrize("monsters", [("grinner", "wind_widow"), ("wind_widow", "grinner")])
+def test_whoever_flees_must_outrun_the_fastest_monster(scene, monsters):
+    """Speed 4 gets away from a grinner with no roll, and not from a wind widow."""
+    s = scene({"speed": 4}).fight(*monsters).do("defend_and_run").roll(1, 6)
+    assert s.prompt.title == "Ann tries to get away"
+    assert s.roll(5).last("check").difficulty == 5
+    assert s["Ann"].room == "office"
+
+
+@pytest.mark.parametrize(
+    ("behind", "known", "refuge"),
+    [("shambler", True, "kitchen"), ("shambler", False, "lobby"), ("beth", True, "lobby")],
+)
+def test_whoever_flees_goes_back_unless_a_known_danger_is_there(scene, behind, known, refuge):
+    s = scene().fight("spindleman", room="barroom").put(behind, "lobby")
+    s[behind].noticed = known
+    assert s.do("run")["Ann"].room == refuge
+
+
 def test_the_attacker_may_always_stop(scene):
     s = scene({"speed": 1}).fight("spindleman").do("run")
     assert (s.view.room, s.all("check")) == ("lobby", [])

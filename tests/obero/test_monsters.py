@@ -82,6 +82,14 @@ def test_a_wanderer_can_be_slipped_past_by_the_slowest(scene):
     assert (s.last("check").name, s.state.monsters) == ("Bo", {})
 
 
+@pytest.mark.parametrize(("die", "comes"), [(1, True), (2, True), (3, False)])
+def test_a_wanderer_comes_on_a_die_up_to_the_pressure(scene, die, comes):
+    s = scene({"turn": 5})
+    s.state.turn, s.town_dice = 5, [die]
+    assert s.rules.book.night.start.pressure[6] == 2
+    assert bool(s.do("linger").state.monsters) is comes
+
+
 def test_a_wanderer_chases_for_one_room(scene):
     s = scene(room="office").send("spindleman").do("stand").do("run")
     assert (s.view.room, s.prompt.kind) == ("lobby", "door")
@@ -123,6 +131,16 @@ def test_a_moaning_man_clings_until_power_breaks_his_hold(scene):
     assert s["Ann"].stamina == 3
     assert s.offers("run")[0].closed == "Ann is held fast."
     assert s.do("hold_back").roll(2).last("gripped").by == ""
+
+
+def test_someone_who_is_held_tires_after_three_rounds(scene):
+    s = scene({"stamina": 12, "full_stamina": 12}).fight("moaning_man")
+    s.do("hold_back").do("defend").roll(6, 1)
+    ratings = []
+    for _ in range(5):
+        ratings.append(s.roll(6).last("check").rating)
+        s.do("hold_back")
+    assert ratings == [5, 5, 5, 4, 3]
 
 
 def found_by_smee(scene, *party):
