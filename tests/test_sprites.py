@@ -25,7 +25,7 @@ MEN = [
 ]
 TRAVELLERS = [f"traveller_{n}" for n in range(1, 9)]
 NIGHTS = {
-    pack.header.id: StoryLibrary().rules("obero", pack.header.id).book.night
+    pack.header.id: StoryLibrary().rules("obero", pack.header.id).book.story
     for pack in packs.built_in()
     if pack.header.game == "obero"
 }

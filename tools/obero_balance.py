@@ -59,7 +59,7 @@ def repeats(events: Iterable[Event]) -> float:
 
 
 def report(rules: Obero, bot: str, players: int, games: int) -> str:
-    night = rules.book.night
+    night = rules.book.story
     counts: Counter[object] = Counter()
     used: set[str] = set()
     worst, started = 0.0, time.thread_time()

@@ -14,8 +14,8 @@ from game.games.moosejaw.bots import CarefulDetective, Detective
 from game.games.moosejaw.content import load_mystery
 from game.games.moosejaw.rules import men
 from game.games.obero.bots import CarefulTraveller
-from game.games.obero.rules.prospects import why_unwinnable
 from game.games.obero.rules.state import NightSetup, usual_guests
+from game.games.obero.rules.winnability import why_unwinnable
 from game.storage import copies
 from game.story.checks import nearest
 

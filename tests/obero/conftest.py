@@ -27,7 +27,7 @@ class Scene:
         return next(found, None) or next(m for m in self.state.monsters.values() if m.kind == name)
 
     @property
-    def play(self):
+    def night(self):
         return NightContext(self.rules.book, self.state, [])
 
     @property
@@ -75,7 +75,7 @@ class Scene:
         return [thing.kind for thing in self[name].things]
 
     def put(self, kind, room):
-        self.play.spawn(kind, room)
+        self.night.spawn(kind, room)
         return self
 
     def fight(self, *kinds, room="office"):
@@ -114,7 +114,7 @@ def scene(rules):
         for traveller, sheet in zip(state.travellers.values(), sheets, strict=True):
             sheet = {"stamina": 5, "full_stamina": 5, "talent": "health_nut", **sheet}
             traveller.original = {stat: sheet.pop(stat, 5) for stat in ("power", "speed", "nerve")}
-            traveller.things = [staged.play.new_thing(kind) for kind in sheet.pop("things", ())]
+            traveller.things = [staged.night.new_thing(kind) for kind in sheet.pop("things", ())]
             for thing in traveller.things:
                 thing.on = thing.kind in ("flashlight", "lighter")
             traveller.made, traveller.room, traveller.site = True, room, rules.book.atlas.site_of[room]

@@ -123,12 +123,12 @@ def test_a_small_party_wakes_whole_at_the_inn_once(scene):
 
 
 def test_a_rest_that_a_hidden_thing_spoils_is_found_out_by_trying(scene):
-    night = scene({"stamina": 2}).put("grinner", "office")
-    night["grinner"].hidden = night["grinner"].dormant = True
-    assert night.play.safe() and not night.offers("rest")[0].closed
-    night.do("rest")
-    assert (night["Ann"].stamina, night.state.turn) == (2, 0)
-    assert not night.play.safe() and night.offers("rest")[0].closed and not night.view.signs
+    s = scene({"stamina": 2}).put("grinner", "office")
+    s["grinner"].hidden = s["grinner"].dormant = True
+    assert s.night.safe() and not s.offers("rest")[0].closed
+    s.do("rest")
+    assert (s["Ann"].stamina, s.state.turn) == (2, 0)
+    assert not s.night.safe() and s.offers("rest")[0].closed and not s.view.signs
 
 
 def test_a_rest_is_told_in_one_line(scene):

@@ -119,7 +119,7 @@ def test_those_who_see_dead_people_make_no_check_at_the_sight(scene):
 
 def test_a_hunch_is_rolled_in_secret_once_a_room_and_finds_what_is_hidden(scene):
     s = scene({"extras": ["in_here"]})
-    s.state.hidden["office"] = [s.play.new_thing("axe")]
+    s.state.hidden["office"] = [s.night.new_thing("axe")]
     s.town_dice = [1]
     assert s.do("go", "office").carries("Ann") == ["axe"]
     assert (s.last("check").audience, s.state.turn) == (Seat.GM, 0)

@@ -181,7 +181,7 @@ def test_the_dancing_man_is_not_pictured_when_his_topics_are_softened(library, v
 
 def test_the_truth_page_names_the_door_that_this_seed_hides_smee_behind():
     rules = StoryLibrary().rules("obero", "smee")
-    for film in (gear for gear in rules.book.night.items if "keepsake" in gear.traits):
+    for film in (gear for gear in rules.book.story.items if "keepsake" in gear.traits):
         make = rules.book.scripts["found", film.id][0].then.set[0].removeprefix("in_")
         assert make in film.secret.lower()
     state, _ = rules.start(1, NightSetup(guests=usual_guests(1)))

@@ -86,7 +86,7 @@ def test_a_wanderer_can_be_slipped_past_by_the_slowest(scene):
 def test_a_wanderer_comes_on_a_die_up_to_the_pressure(scene, die, comes):
     s = scene({"turn": 5})
     s.state.turn, s.town_dice = 5, [die]
-    assert s.rules.book.night.start.pressure[6] == 2
+    assert s.rules.book.story.start.pressure[6] == 2
     assert bool(s.do("linger").state.monsters) is comes
 
 

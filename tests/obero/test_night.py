@@ -128,7 +128,7 @@ def test_secrets_change_nothing_that_the_players_see(scene):
     plain, loaded = scene(LIGHT), scene(LIGHT)
     loaded.put("grinner", "gym").put("wind_widow", "room_six")
     loaded.state.caches[0].room = "classroom"
-    loaded.state.hidden["lobby"] = loaded.state.contents["lobby_desk"] = [loaded.play.new_thing("axe")]
+    loaded.state.hidden["lobby"] = loaded.state.contents["lobby_desk"] = [loaded.night.new_thing("axe")]
     plain.state.flags = loaded.state.flags = {"met_beth"}
     assert plain.view == loaded.view
     assert plain.rules.offers(plain.state, Seat.PLAYERS) == plain.rules.offers(loaded.state, Seat.PLAYERS)
@@ -205,7 +205,7 @@ def test_every_line_of_the_journal_has_its_page_in_the_rule_book(rules):
     cited = {
         entry.rule for night in nights for event in night.events if (entry := event.entry()) and entry.rule
     }
-    cited.update(re.findall(r'(?:rule=|play\.(?:note|heal)\([^\n]*, )"(\w+)"', rule_sources()))
+    cited.update(re.findall(r'(?:rule=|night\.(?:note|heal)\([^\n]*, )"(\w+)"', rule_sources()))
     assert len(cited) > 18
     assert cited <= pages
 

@@ -38,7 +38,7 @@ def test_its_gate_goal_and_monster_are_its_own(scene):
     s = scene.Scene(ferry, ferry.start(1, NightSetup(guests=usual_guests(1)))[0])
     s.state, _ = ferry.apply(s.state, "gm", ferry.programs_move(s.state))
     assert (s.view.clock, s.view.goal) == ("3:00 AM", "Find the key to the gate.")
-    assert s.play.kind(s.play.next_door()[0]).name == "Purser"
+    assert s.night.kind(s.night.next_door()[0]).name == "Purser"
     assert s.offers("choose", "unlock")[0].closed == "It takes a key."
     assert not s.offers("go", "slip")
 

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from game.content.packs import built_in
-from game.games.obero.rules.prospects import why_unwinnable
+from game.games.obero.rules.winnability import why_unwinnable
 from game.storage import copies, tidying
 from game.storage.home import saves_folder
 from game.table import simulate

@@ -8,7 +8,7 @@ from game.content.packs import built_in
 from game.content.rulebook import rule_pages
 from game.engine.events import Cue, Text
 from game.engine.offers import Seat
-from game.games.obero.rules.guises import within_reach
+from game.games.obero.rules.monster_topics import within_reach
 from game.story.checks import walk
 from game.story.passages import Passage, Record
 from game.story.topics import TOPICS
@@ -51,7 +51,7 @@ def test_only_a_declared_premise_has_to_stay(library, header):
 @each_story
 def test_no_wording_in_a_pack_names_what_is_left_out(library, header):
     rules = library.rules(header.game, header.id)
-    story = rules.book.case if header.game == "moosejaw" else rules.book.night
+    story = rules.book.case if header.game == "moosejaw" else rules.book.story
     pages = [(it.id, f"{it.title} {it.text} {it.house}") for it in rule_pages(header.game)]
     for topic in TOPICS.keys() - rules.premise:
         wordings = [*heard(story, frozenset([topic])), ("blurb", header.blurb), *pages]
@@ -92,6 +92,6 @@ def test_a_monster_that_suggests_a_topic_is_neither_pictured_nor_heard(library):
 def test_a_content_note_counts_only_the_monsters_that_can_come(library):
     assert library.rules("obero", "smee").topics.isdisjoint({"racist_violence", "abuse"})
     assert "harm_to_children" not in library.rules("obero", "mary_ellen").topics
-    cast, _ = within_reach(library.rules("obero", "county_line").book.night, every_monster=False)
+    cast, _ = within_reach(library.rules("obero", "county_line").book.story, every_monster=False)
     assert {"sheriff", "ambrose"} <= {it.id for it in cast}  # one is only placed, and one only speaks
     assert {"racist_violence", "harm_to_children"} <= library.rules("obero", "blank_obero").topics

@@ -160,9 +160,9 @@ def test_a_retold_line_keeps_its_slots_and_its_place_and_never_goes_back(library
     table = new_table(library.rules("obero", "beth"), 1)
     state = state_of(table)
     state.travellers["t1"].name = "[Ann]* {who}"
-    play = NightContext(table.rules.book, state, [Text("It is raining.")])
-    play.say("clings", "moaning_man")
-    table.commit(state, play.events, "")
+    night = NightContext(table.rules.book, state, [Text("It is raining.")])
+    night.say("clings", "moaning_man")
+    table.commit(state, night.events, "")
     table = reopened(as_older_save(table.save()) if older else table.save(), library, home)
     told = []
     for limits in (Limits({"drowning"}), Limits(), Limits(omitted={"drowning"}), Limits({"drowning"})):
@@ -190,9 +190,9 @@ def test_a_storys_own_cue_does_not_sound_a_monster_that_is_left_out(library):
     rules = library.rules("obero", "county_line")
 
     def sounds(limits):
-        play = NightContext(rules.book, state_of(new_table(rules, 1, limits)), [])
-        play.recite(next(it.tell for it in play.night.choices if it.label == "Read the held correspondence"))
-        return {getattr(it, "sound", "") for it in play.events}
+        night = NightContext(rules.book, state_of(new_table(rules, 1, limits)), [])
+        night.recite(next(it.tell for it in night.story.choices if "held correspondence" in it.label))
+        return {getattr(it, "sound", "") for it in night.events}
 
     assert sounds(None) - sounds(Limits(omitted={"suicide"})) == {"dancing_man"}
 

@@ -13,7 +13,7 @@ from game.content.packs import Pack, read_source, read_story, record_of, refuse_
 from game.content.paths import ASSETS, MAPS
 from game.games.obero.rules.atlas import Atlas, Container, Door, Room
 from game.games.obero.rules.faults import night_faults
-from game.games.obero.rules.guises import FigureTopics
+from game.games.obero.rules.monster_topics import FigureTopics
 from game.games.obero.rules.night import Haunt, Night
 from game.games.obero.rules.rules import Obero
 from game.story.checks import repeated, unknown

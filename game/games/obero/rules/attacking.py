@@ -30,16 +30,16 @@ ONE_SHOT = Check("power", None, "make the shot count", True, stake="the shot", r
 
 
 def _plan(
-    play: NightContext, traveller: Traveller, monster: Monster, weapon: str, spread: bool = False
+    night: NightContext, traveller: Traveller, monster: Monster, weapon: str, spread: bool = False
 ) -> Exchange:
-    response: Response = "defend" if ranged(play, weapon) else play.kind(monster).answers
+    response: Response = "defend" if ranged(night, weapon) else night.kind(monster).answers
     return Exchange(traveller.id, monster.id, weapon, response, spread=spread)
 
 
-def attacks(play: NightContext, traveller: Traveller, targets: list[Monster]) -> list[Weighed]:
+def attacks(night: NightContext, traveller: Traveller, targets: list[Monster]) -> list[Weighed]:
     """Every attack they could make. A poor one is a long shot, or invites a blow that would fell them."""
-    dark = fumbles(play, traveller, fighting=True)
-    steady = chance(play, traveller, STEADY_HANDS) if dark else 1.0
+    dark = fumbles(night, traveller, fighting=True)
+    steady = chance(night, traveller, STEADY_HANDS) if dark else 1.0
     weighed: list[Weighed] = []
 
     def add(
@@ -50,8 +50,8 @@ def attacks(play: NightContext, traveller: Traveller, targets: list[Monster]) ->
             detail += " In this light it takes a Nerve check first."
         closed = (
             f"{traveller.name} is panicking."
-            if play.panicked(traveller)
-            else unusable(play, traveller, weapon)
+            if night.panicked(traveller)
+            else unusable(night, traveller, weapon)
         )
         offer = Offer(
             verb,
@@ -61,21 +61,21 @@ def attacks(play: NightContext, traveller: Traveller, targets: list[Monster]) ->
             odds,
             closed,
         )
-        answered = _plan(play, traveller, monster, weapon.id).response == "counter"
+        answered = _plan(night, traveller, monster, weapon.id).response == "counter"
         fatal = (
-            answered and sum(blow(play, monster, "", traveller)) - reduction(traveller) >= traveller.stamina
+            answered and sum(blow(night, monster, "", traveller)) - reduction(traveller) >= traveller.stamina
         )
         worth = value + thrift(weapon) - 0.02 * monster.stamina
         weighed.append(Weighed(offer, worth, fatal or odds.success < LONG_SHOT, answered))
 
-    for weapon in weapons(play, traveller):
+    for weapon in weapons(night, traveller):
         name = weapon.noun
         for number, monster in enumerate(targets, 1):
             plan, strike = (
-                _plan(play, traveller, monster, weapon.id),
-                blow(play, traveller, weapon.id, monster),
+                _plan(night, traveller, monster, weapon.id),
+                blow(night, traveller, weapon.id, monster),
             )
-            view, kind = outlook(play, plan), play.kind(monster)
+            view, kind = outlook(night, plan), night.kind(monster)
             label = f"Attack with {name}" if len(targets) == 1 else f"{kind.name} {number}: {name}"
             effect = (
                 ""
@@ -88,12 +88,12 @@ def attacks(play: NightContext, traveller: Traveller, targets: list[Monster]) ->
             detail = f"Up to {most_damage(strike)} damage{effect}. It will {answer}."
             add("attack", monster, weapon, label, detail, view.for_attacker(), view.dealt - view.taken)
             if "ranged" in weapon.traits and "one_shot" in traveller.extras:
-                odds, full = chance(play, traveller, ONE_SHOT), strike.value + strike.extra
-                detail = f"{full} damage to {kind.called}. {need(play, traveller, ONE_SHOT)}"
+                odds, full = chance(night, traveller, ONE_SHOT), strike.value + strike.extra
+                detail = f"{full} damage to {kind.called}. {need(night, traveller, ONE_SHOT)}"
                 add("shoot", monster, weapon, f"One shot: {name}", detail, Odds(odds), odds * full)
         if "spray" in weapon.traits and len(targets) > 1:
             views = [
-                outlook(play, _plan(play, traveller, m, weapon.id, True)) for m in targets[:SPRAY_TARGETS]
+                outlook(night, _plan(night, traveller, m, weapon.id, True)) for m in targets[:SPRAY_TARGETS]
             ]
             detail = f"A light hit on each of the {len(views)}."
             add(
@@ -109,26 +109,26 @@ def attacks(play: NightContext, traveller: Traveller, targets: list[Monster]) ->
 
 
 @verb
-def attack(play: NightContext, step: Step, command: Command) -> None:
+def attack(night: NightContext, step: Step, command: Command) -> None:
     who, foe, weapon = command.args
     action = Step(f"{command.verb}_now", who, foe, weapon)
-    play.next(in_the_dark(play, acted(play, who), "attack", action, fighting=True))
+    night.next(in_the_dark(night, acted(night, who), "attack", action, fighting=True))
 
 
 verb.update(shoot=attack, spray=attack)
 
 
 @happens
-def attack_now(play: NightContext, step: Step) -> None:
-    traveller, monster = play.state.travellers[step.who], play.state.monsters[step.foe]
-    if discharge(play, traveller, step.what):
-        engage(play, monster)
-        plan = _plan(play, traveller, monster, step.what)
-        play.next(Step("cross" if ranged(play, step.what) else "riposte", exchange=plan))
+def attack_now(night: NightContext, step: Step) -> None:
+    traveller, monster = night.state.travellers[step.who], night.state.monsters[step.foe]
+    if discharge(night, traveller, step.what):
+        engage(night, monster)
+        plan = _plan(night, traveller, monster, step.what)
+        night.next(Step("cross" if ranged(night, step.what) else "riposte", exchange=plan))
 
 
 @town
-def riposte(play: NightContext, step: Step) -> list[Offer]:
+def riposte(night: NightContext, step: Step) -> list[Offer]:
     assert step.exchange
     usual = step.exchange.response
     answers = (usual, "defend" if usual == "counter" else "counter")
@@ -136,36 +136,38 @@ def riposte(play: NightContext, step: Step) -> list[Offer]:
 
 
 @verb
-def respond(play: NightContext, step: Step, command: Command) -> None:
+def respond(night: NightContext, step: Step, command: Command) -> None:
     assert step.exchange
-    play.next(Step("cross", exchange=replace(step.exchange, response=command.args[1])))
+    night.next(Step("cross", exchange=replace(step.exchange, response=command.args[1])))
 
 
 @happens
-def spray_now(play: NightContext, step: Step) -> None:
-    traveller, targets = play.state.travellers[step.who], foes(play)[:SPRAY_TARGETS]
-    if discharge(play, traveller, step.what):
+def spray_now(night: NightContext, step: Step) -> None:
+    traveller, targets = night.state.travellers[step.who], foes(night)[:SPRAY_TARGETS]
+    if discharge(night, traveller, step.what):
         for monster in targets:
-            engage(play, monster)
-        play.next(*(Step("cross", exchange=_plan(play, traveller, m, step.what, True)) for m in targets))
+            engage(night, monster)
+        night.next(*(Step("cross", exchange=_plan(night, traveller, m, step.what, True)) for m in targets))
 
 
 @happens
-def shoot_now(play: NightContext, step: Step) -> None:
-    traveller = play.state.travellers[step.who]
-    if discharge(play, traveller, step.what):
-        engage(play, play.state.monsters[step.foe])
-        play.next(test(traveller, ONE_SHOT, replace(step, do="shot")))
+def shoot_now(night: NightContext, step: Step) -> None:
+    traveller = night.state.travellers[step.who]
+    if discharge(night, traveller, step.what):
+        engage(night, night.state.monsters[step.foe])
+        night.next(test(traveller, ONE_SHOT, replace(step, do="shot")))
 
 
 @happens
-def shot(play: NightContext, step: Step) -> None:
-    if step.passed and standing(play, step.foe):
-        traveller, monster = play.state.travellers[step.who], play.state.monsters[step.foe]
-        land(play, traveller, monster, sum(blow(play, traveller, step.what, monster)), step.what, told=False)
+def shot(night: NightContext, step: Step) -> None:
+    if step.passed and standing(night, step.foe):
+        traveller, monster = night.state.travellers[step.who], night.state.monsters[step.foe]
+        land(
+            night, traveller, monster, sum(blow(night, traveller, step.what, monster)), step.what, told=False
+        )
 
 
 @verb
-def provoke(play: NightContext, step: Step, command: Command) -> None:
+def provoke(night: NightContext, step: Step, command: Command) -> None:
     """Set on something that had not noticed the travellers."""
-    play.next(Step("square_up", foe=command.args[0], what="travellers"))
+    night.next(Step("square_up", foe=command.args[0], what="travellers"))

@@ -31,38 +31,38 @@ def in_a_bad_way(traveller: Traveller) -> bool:
     )
 
 
-def _treats(play: NightContext, gear: Gear, patient: Traveller) -> tuple[bool, bool]:
+def _treats(night: NightContext, gear: Gear, patient: Traveller) -> tuple[bool, bool]:
     """Whether it would do them any good, and whether now is the time."""
     if patient.fallen:
         return ("wakes" in gear.traits,) * 2
-    if "sedates" in gear.traits and play.panicked(patient):
+    if "sedates" in gear.traits and night.panicked(patient):
         return True, True
     if "binds" in gear.traits and wounds(patient):
         return True, wounds(patient) >= 3 or patient.stamina == 1
-    if "steadies" in gear.traits and patient.fear and not play.panicked(patient):
-        return True, not play.state.fight and patient.original["nerve"] - patient.fear == 1
+    if "steadies" in gear.traits and patient.fear and not night.panicked(patient):
+        return True, not night.state.fight and patient.original["nerve"] - patient.fear == 1
     return False, False
 
 
-def _hindrance(play: NightContext, helper: Traveller) -> str:
-    if play.panicked(helper):
+def _hindrance(night: NightContext, helper: Traveller) -> str:
+    if night.panicked(helper):
         return f"{helper.name} is panicking."
-    return BALKED if helper.balked and fumbles(play, helper) else ""
+    return BALKED if helper.balked and fumbles(night, helper) else ""
 
 
-def remedies(play: NightContext) -> list[Offer]:
+def remedies(night: NightContext) -> list[Offer]:
     """Every use of an item that would help someone here, the pressing ones first."""
     offers = []
-    patients = [t for t in play.here() if ailing(t) or play.panicked(t)]
-    for holder in play.awake() if patients else ():
+    patients = [t for t in night.here() if ailing(t) or night.panicked(t)]
+    for holder in night.awake() if patients else ():
         for thing in holder.things:
-            gear = play.gear(thing)
+            gear = night.gear(thing)
             for patient in () if _CURES.isdisjoint(gear.traits) else patients:
-                helps, wise = _treats(play, gear, patient)
+                helps, wise = _treats(night, gear, patient)
                 if not helps:
                     continue
-                closed = "" if "sedates" in gear.traits else _hindrance(play, holder)
-                closed = closed or "It will not light here." * play.snuffed(gear, holder.room)
+                closed = "" if "sedates" in gear.traits else _hindrance(night, holder)
+                closed = closed or "It will not light here." * night.snuffed(gear, holder.room)
                 args, label = (holder.id, thing.id, patient.id), f"{gear.name} for {patient.name}"
                 offers.append(
                     Offer("use", args, label, gear.text, closed=closed, suggested=wise and not closed)
@@ -79,27 +79,27 @@ def distinct(cures: list[Offer]) -> list[Offer]:
 
 
 @verb
-def use(play: NightContext, step: Step, command: Command) -> None:
-    holder, thing = carried(play, command)
+def use(night: NightContext, step: Step, command: Command) -> None:
+    holder, thing = carried(night, command)
     action = Step(
         "administer", holder.id, what=thing.id, then=Step("dose_die", command.args[2], what=thing.kind)
     )
-    gear = play.gear(thing)
-    play.next(
-        action if "sedates" in gear.traits else in_the_dark(play, holder, f"use the {gear.noun}", action)
+    gear = night.gear(thing)
+    night.next(
+        action if "sedates" in gear.traits else in_the_dark(night, holder, f"use the {gear.noun}", action)
     )
 
 
 @happens
-def administer(play: NightContext, step: Step) -> None:
+def administer(night: NightContext, step: Step) -> None:
     assert step.then
-    holder = play.state.travellers[step.who]
+    holder = night.state.travellers[step.who]
     thing = next(thing for thing in holder.things if thing.id == step.what)
-    gear, patient = play.gear(thing), play.state.travellers[step.then.who]
-    play.use_up(holder, thing)
-    play.events.append(Used(holder.id, gear.id))
+    gear, patient = night.gear(thing), night.state.travellers[step.then.who]
+    night.use_up(holder, thing)
+    night.events.append(Used(holder.id, gear.id))
     track = "Stamina" if _for_the_body(gear) else "Nerve"
-    play.throw(
+    night.throw(
         step.then, (Die(track),), f"{gear.name} for {patient.name}", f"The die is the {track} regained."
     )
 
@@ -109,25 +109,25 @@ def _for_the_body(gear: Gear) -> bool:
 
 
 @thrown
-def dose_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
-    gear, patient = play.state.gear[step.what], play.state.travellers[step.who]
+def dose_die(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
+    gear, patient = night.state.gear[step.what], night.state.travellers[step.who]
     body = _for_the_body(gear)
-    play.heal(patient, faces[0] * body, faces[0] * (not body), "healing", f"using the {gear.noun}")
+    night.heal(patient, faces[0] * body, faces[0] * (not body), "healing", f"using the {gear.noun}")
 
 
 def _is_medic(traveller: Traveller) -> bool:
     return traveller.talent == "medic" or "dont_die" in traveller.extras
 
 
-def treatments(play: NightContext) -> list[Offer]:
+def treatments(night: NightContext) -> list[Offer]:
     """What the travellers can do for one another with no item, outside a fight."""
-    offers, able, safe = [], play.able(), play.safe()
-    for patient in filter(ailing, play.here()):
+    offers, able, safe = [], night.able(), night.safe()
+    for patient in filter(ailing, night.here()):
         for medic in filter(_is_medic, able):
             tireless = "dont_die" in medic.extras
             if tireless or (patient.conscious and patient.id not in medic.patients):
-                closed = _hindrance(play, medic)
-                if not closed and play.panicked(patient) and not safe and not wounds(patient):
+                closed = _hindrance(night, medic)
+                if not closed and night.panicked(patient) and not safe and not wounds(patient):
                     closed = "Panic can be calmed only in a safe room."
                 wise = not closed and (
                     tireless or in_a_bad_way(patient) or wounds(patient) + patient.fear >= 3
@@ -136,7 +136,7 @@ def treatments(play: NightContext) -> list[Offer]:
                 offers.append(
                     Offer("tend", (medic.id, patient.id), label, detail, closed=closed, suggested=wise)
                 )
-        if play.panicked(patient):
+        if night.panicked(patient):
             calmer = next((t for t in able if _is_medic(t) or not t.fear), None)
             closed = "It takes a Medic, or a friend who has lost no Nerve." if not calmer else ""
             closed = closed or "It takes a lit room with nothing near." * (not safe)
@@ -162,70 +162,70 @@ def treatments(play: NightContext) -> list[Offer]:
 
 
 @verb
-def tend(play: NightContext, step: Step, command: Command) -> None:
-    medic = play.state.travellers[command.args[0]]
-    play.next(in_the_dark(play, medic, "give first aid", Step("minister", medic.id, what=command.args[1])))
+def tend(night: NightContext, step: Step, command: Command) -> None:
+    medic = night.state.travellers[command.args[0]]
+    night.next(in_the_dark(night, medic, "give first aid", Step("minister", medic.id, what=command.args[1])))
 
 
 @happens
-def minister(play: NightContext, step: Step) -> None:
-    medic, patient = play.state.travellers[step.who], play.state.travellers[step.what]
+def minister(night: NightContext, step: Step) -> None:
+    medic, patient = night.state.travellers[step.who], night.state.travellers[step.what]
     if patient.id not in medic.patients:
         medic.patients.append(patient.id)
     why = f"{medic.name} tends {patient.name}"
-    play.throw(
+    night.throw(
         replace(step, do="medic_die"), (Die("Medic"),), why, "The die is the Stamina and Nerve regained."
     )
 
 
 @thrown
-def medic_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
-    medic, patient = play.state.travellers[step.who], play.state.travellers[step.what]
+def medic_die(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
+    medic, patient = night.state.travellers[step.who], night.state.travellers[step.what]
     cause = "self-doctoring" if medic is patient else f"{medic.name}’s doctoring"
-    beyond_reach = play.panicked(patient) and (not play.safe() or _disturbed(play))
-    play.heal(patient, faces[0], 0 if beyond_reach else faces[0], "healing", cause)
+    beyond_reach = night.panicked(patient) and (not night.safe() or _disturbed(night))
+    night.heal(patient, faces[0], 0 if beyond_reach else faces[0], "healing", cause)
 
 
-def _disturbed(play: NightContext) -> bool:
+def _disturbed(night: NightContext) -> bool:
     """A room that only seemed safe is found out by trying to be easy in it."""
-    near = play.about()
+    near = night.about()
     for monster in near:
-        monster.felt_in.append(play.state.focus)
+        monster.felt_in.append(night.state.focus)
     if near:
-        play.note("Nobody can settle. Something is very near.", "rest")
+        night.note("Nobody can settle. Something is very near.", "rest")
     return bool(near)
 
 
 @verb
-def calm(play: NightContext, step: Step, command: Command) -> None:
-    if not _disturbed(play):
-        play.heal(play.state.travellers[command.args[0]], 0, 1, "panic", "a steady voice")
+def calm(night: NightContext, step: Step, command: Command) -> None:
+    if not _disturbed(night):
+        night.heal(night.state.travellers[command.args[0]], 0, 1, "panic", "a steady voice")
 
 
 @verb
-def breathe(play: NightContext, step: Step, command: Command) -> None:
-    traveller = play.state.travellers[command.args[0]]
+def breathe(night: NightContext, step: Step, command: Command) -> None:
+    traveller = night.state.travellers[command.args[0]]
     traveller.breathed = traveller.turn
     why, need = f"{traveller.name} catches their breath", f"Above {traveller.stamina} becomes their Stamina."
-    play.throw(Step("breath_die", traveller.id), (Die("Stamina"),), why, need)
+    night.throw(Step("breath_die", traveller.id), (Die("Stamina"),), why, need)
 
 
 @thrown
-def breath_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
-    traveller = play.state.travellers[step.who]
-    play.heal(traveller, max(0, faces[0] - traveller.stamina), 0, "extra_talents", "a pause for breath")
+def breath_die(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
+    traveller = night.state.travellers[step.who]
+    night.heal(traveller, max(0, faces[0] - traveller.stamina), 0, "extra_talents", "a pause for breath")
 
 
 @verb
-def rest(play: NightContext, step: Step, command: Command) -> None:
-    if _disturbed(play):
+def rest(night: NightContext, step: Step, command: Command) -> None:
+    if _disturbed(night):
         return
-    spend_turn(play, play.here())
-    play.say("rest")
-    healed = [play.heal(t, REST_STAMINA, REST_NERVE, "rest", "") for t in play.here() if ailing(t)]
-    play.events.append(Rested(tuple((it.name, it.gains) for it in healed)))
+    spend_turn(night, night.here())
+    night.say("rest")
+    healed = [night.heal(t, REST_STAMINA, REST_NERVE, "rest", "") for t in night.here() if ailing(t)]
+    night.events.append(Rested(tuple((it.name, it.gains) for it in healed)))
 
 
 @verb
-def linger(play: NightContext, step: Step, command: Command) -> None:
-    spend_turn(play, play.here())
+def linger(night: NightContext, step: Step, command: Command) -> None:
+    spend_turn(night, night.here())

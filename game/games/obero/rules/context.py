@@ -191,7 +191,7 @@ class NightContext(Situation, PassageTeller):
     # Telling
 
     def tell_time(self) -> None:
-        self.events.append(Clock(self.state.turn, self.time(), self.night.start.turns - self.state.turn))
+        self.events.append(Clock(self.state.turn, self.time(), self.story.start.turns - self.state.turn))
 
     def say(self, when: When, of: str = "", who: Traveller | None = None) -> bool:
         return self.recite(self.scripts.get((when, of), ()), who)

@@ -28,7 +28,7 @@ from game.games.obero.rules.things import is_light
 SECOND_CHANCE_TURNS = 2
 
 
-def new_state(night: Night, seed: int, setup: NightSetup) -> NightState:
+def new_state(story: Night, seed: int, setup: NightSetup) -> NightState:
     size = len(setup.guests)
     if not 1 <= size <= MAX_PARTY:
         raise UserError(f"A night takes 1 to {MAX_PARTY} travellers.")
@@ -40,7 +40,7 @@ def new_state(night: Night, seed: int, setup: NightSetup) -> NightState:
     if any(guest.look not in LOOKS for guest in setup.guests):
         raise UserError(f"A traveller’s look is one of {LOOKS[0]} to {LOOKS[-1]}.")
     travellers = [
-        Traveller(id=f"t{number}", name=name, look=guest.look, room=night.start.room)
+        Traveller(id=f"t{number}", name=name, look=guest.look, room=story.start.room)
         for number, (name, guest) in enumerate(zip(names, setup.guests, strict=True), 1)
     ]
     for traveller, guest in zip(travellers, setup.guests, strict=True):
@@ -52,157 +52,157 @@ def new_state(night: Night, seed: int, setup: NightSetup) -> NightState:
         streams=Streams(seed),
         exact_defence=setup.exact_defence,
         roll_high=setup.roll_high,
-        party={party.size: party for party in night.parties}.get(size, Party(size=size)),
-        gear={gear.id: gear for gear in night.gear},
-        kinds={kind.id: kind for kind in night.kinds},
+        party={party.size: party for party in story.parties}.get(size, Party(size=size)),
+        gear={gear.id: gear for gear in story.gear},
+        kinds={kind.id: kind for kind in story.kinds},
         travellers={traveller.id: traveller for traveller in travellers},
-        focus=night.start.room,
-        visited={night.start.room},
-        flags=set(night.start.flags),
-        locked=set(night.start.locked),
+        focus=story.start.room,
+        visited={story.start.room},
+        flags=set(story.start.flags),
+        locked=set(story.start.locked),
     )
 
 
-def lay_out(play: NightContext) -> None:
+def lay_out(night: NightContext) -> None:
     """The seed decides the lairs, their guards, and where everything is."""
-    state, night, streams = play.state, play.night, play.state.streams
-    for traveller in play.party():
-        traveller.site = play.atlas.site_of[traveller.room]
+    state, story, streams = night.state, night.story, night.state.streams
+    for traveller in night.party():
+        traveller.site = night.atlas.site_of[traveller.room]
     keepsakes = streams.shuffled("layout", [g.id for g in state.gear.values() if "keepsake" in g.traits])
-    for lair, keepsake in zip(night.lairs, keepsakes, strict=False):
+    for lair, keepsake in zip(story.lairs, keepsakes, strict=False):
         room = streams.pick("layout", lair.rooms)
         state.caches.append(KeepsakeLocation(keepsake, room))
         for guard in streams.pick("layout", lair.guards or ((),)):
-            play.spawn(guard, room)
-    for haunt in night.haunts:
-        play.spawn(haunt.monster, streams.pick("layout", haunt.rooms))
-    for stock in night.stock:
-        store, places = state.hidden if stock.hidden else state.contents, play.atlas.places_for(stock)
+            night.spawn(guard, room)
+    for haunt in story.haunts:
+        night.spawn(haunt.monster, streams.pick("layout", haunt.rooms))
+    for stock in story.stock:
+        store, places = state.hidden if stock.hidden else state.contents, night.atlas.places_for(stock)
         for kind in stock.things:
             empty = [place for place in places if place not in store]
-            store.setdefault(streams.pick("layout", empty or places), []).append(play.new_thing(kind))
+            store.setdefault(streams.pick("layout", empty or places), []).append(night.new_thing(kind))
 
 
 @happens
-def begin(play: NightContext, step: Step) -> None:
-    party = play.party()
-    for number, kind in enumerate((*play.night.start.kit, *play.state.party.kit)):
-        thing = play.new_thing(kind)
-        thing.on = is_light(play.gear(thing))
+def begin(night: NightContext, step: Step) -> None:
+    party = night.party()
+    for number, kind in enumerate((*night.story.start.kit, *night.state.party.kit)):
+        thing = night.new_thing(kind)
+        thing.on = is_light(night.gear(thing))
         party[number % len(party)].things.append(thing)
-    play.next(Step("arrive"))
-    play.say("opening")
+    night.next(Step("arrive"))
+    night.say("opening")
 
 
-def settle(play: NightContext) -> None:
+def settle(night: NightContext) -> None:
     """With nothing on the agenda, find what the situation itself demands. If nothing, the players explore."""
-    state = play.state
+    state = night.state
     if state.fight:
-        if foes(play) and play.awake(state.fight.room):
+        if foes(night) and night.awake(state.fight.room):
             # A light that has come on may have shown them to something else in the room.
-            roused = (m for m in play.monsters() if not m.fighting and aware(play, m))
-            play.next(*(Step("behold", foe=m.id) for m in roused), Step("new_round"))
+            roused = (m for m in night.monsters() if not m.fighting and aware(night, m))
+            night.next(*(Step("behold", foe=m.id) for m in roused), Step("new_round"))
         else:
-            play.next(Step("end_fight"), Step("sense"), Step("look_round"))
+            night.next(Step("end_fight"), Step("sense"), Step("look_round"))
         return
-    standing = [t for t in play.party() if t.conscious]
+    standing = [t for t in night.party() if t.conscious]
     if not standing:
-        play.next(Step("defeat"))
+        night.next(Step("defeat"))
         return
-    for traveller in play.party():
-        if traveller.fallen and not play.awake(traveller.room):
-            vanish(play, traveller)
-    if not play.awake():
+    for traveller in night.party():
+        if traveller.fallen and not night.awake(traveller.room):
+            vanish(night, traveller)
+    if not night.awake():
         state.focus = standing[0].room
-    beset = next((m for m in state.monsters.values() if play.awake(m.room) and aware(play, m)), None)
-    if state.turn >= play.night.start.turns:
-        play.next(Step("conclude", what="lost"))
-        play.say("dawn")
+    beset = next((m for m in state.monsters.values() if night.awake(m.room) and aware(night, m)), None)
+    if state.turn >= night.story.start.turns:
+        night.next(Step("conclude", what="lost"))
+        night.say("dawn")
     elif state.focus not in state.described:
-        play.next(Step("arrive"))
+        night.next(Step("arrive"))
     elif beset:
         state.focus = beset.room
-        play.next(Step("meet"))
-    elif follower := next((m for m in play.monsters() if m.follows and play.lit(m.room)), None):
-        play.next(Step("shed", foe=follower.id))
-    elif owed_a_newcomer(play):
-        play.next(Step("newcomer"))
+        night.next(Step("meet"))
+    elif follower := next((m for m in night.monsters() if m.follows and night.lit(m.room)), None):
+        night.next(Step("shed", foe=follower.id))
+    elif owed_a_newcomer(night):
+        night.next(Step("newcomer"))
     else:
-        happens["notice"](play, Step("notice"))
+        happens["notice"](night, Step("notice"))
 
 
 @happens
-def defeat(play: NightContext, step: Step) -> None:
-    state, fallen = play.state, play.party()
+def defeat(night: NightContext, step: Step) -> None:
+    state, fallen = night.state, night.party()
     if not fallen or not state.party.second_chance or state.second_chance_used:
         for traveller in fallen:
-            vanish(play, traveller)
-        play.next(Step("conclude", what="lost"))
-        play.say("defeat")
+            vanish(night, traveller)
+        night.next(Step("conclude", what="lost"))
+        night.say("defeat")
         return
     state.second_chance_used = True
     for monster in [m for m in state.monsters.values() if m.hunting or m.follows]:
-        dismiss(play, monster)
-    start = play.night.start
+        dismiss(night, monster)
+    start = night.story.start
     room = state.focus = start.wake if start.wake and start.wake not in state.locked else start.room
-    play.events.append(Cue("skip"))
+    night.events.append(Cue("skip"))
     for traveller in fallen:
-        play.events.append(Moved((traveller.id,), traveller.room, room, ""))
-        traveller.room, traveller.site, traveller.came_from = room, play.atlas.site_of[room], ""
-        play.heal(traveller, traveller.full_stamina, traveller.fear, "fallen", "a second chance")
+        night.events.append(Moved((traveller.id,), traveller.room, room, ""))
+        traveller.room, traveller.site, traveller.came_from = room, night.atlas.site_of[room], ""
+        night.heal(traveller, traveller.full_stamina, traveller.fear, "fallen", "a second chance")
     state.visited.add(room)
-    spend_turn(play, fallen, SECOND_CHANCE_TURNS)
-    play.say("second_chance")
+    spend_turn(night, fallen, SECOND_CHANCE_TURNS)
+    night.say("second_chance")
 
 
 @verb
-def choose(play: NightContext, step: Step, command: Command) -> None:
-    play.recite(next(choice for choice in play.night.choices if choice.id == command.args[0]).tell)
+def choose(night: NightContext, step: Step, command: Command) -> None:
+    night.recite(next(choice for choice in night.story.choices if choice.id == command.args[0]).tell)
 
 
 @happens
-def scene(play: NightContext, step: Step) -> None:
-    if play.awake():
-        play.say("scene", step.what, play.state.travellers.get(step.who))
+def scene(night: NightContext, step: Step) -> None:
+    if night.awake():
+        night.say("scene", step.what, night.state.travellers.get(step.who))
 
 
 @happens
-def trial(play: NightContext, step: Step) -> None:
-    called, awake = step.trial, play.awake()
+def trial(night: NightContext, step: Step) -> None:
+    called, awake = step.trial, night.awake()
     assert called
     costs = [
         f"{points} {track}" for points, track in ((called.hurt, "Stamina"), (called.scare, "Nerve")) if points
     ]
     check = Check(called.stat, called.difficulty, called.why, called.forced, stake=" and ".join(costs))
-    tried = awake if called.everyone or not awake else [best_at(play, awake, check)]
-    play.next(*(test(t, check, Step("verdict", t.id, trial=called)) for t in tried))
+    tried = awake if called.everyone or not awake else [best_at(night, awake, check)]
+    night.next(*(test(t, check, Step("verdict", t.id, trial=called)) for t in tried))
 
 
 @happens
-def verdict(play: NightContext, step: Step) -> None:
-    called, traveller = step.trial, play.state.travellers[step.who]
+def verdict(night: NightContext, step: Step) -> None:
+    called, traveller = step.trial, night.state.travellers[step.who]
     assert called
     if sequel := called.passed if step.passed else called.failed:
-        play.next(Step("scene", step.who, what=sequel))
+        night.next(Step("scene", step.who, what=sequel))
     if not step.passed:
-        play.scare(traveller, called.scare)
-        wound(play, traveller, called.hurt)
+        night.scare(traveller, called.scare)
+        wound(night, traveller, called.hurt)
 
 
 @happens
-def conclude(play: NightContext, step: Step) -> None:
+def conclude(night: NightContext, step: Step) -> None:
     """A win counts only if nobody is gone, and anyone who is elsewhere at the end has been left.
 
     `n` is 1 for a game master's verdict, which leaves nobody behind.
     """
-    state = play.state
+    state = night.state
     if step.what == "won" and not step.n:
-        for traveller in play.party():
-            if traveller.room != state.focus and state.turn < play.night.start.turns:
-                vanish(play, traveller)
+        for traveller in night.party():
+            if traveller.room != state.focus and state.turn < night.story.start.turns:
+                vanish(night, traveller)
     gone = step.what == "partial" or any(t.gone for t in state.travellers.values())
     outcome: Outcome = "lost" if step.what == "lost" else "partial" if gone else "won"
     state.ending = outcome
-    play.say("ending")
+    night.say("ending")
     state.agenda, state.fight, state.outcome = [], None, outcome
-    play.events.append(End(outcome))
+    night.events.append(End(outcome))

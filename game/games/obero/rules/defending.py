@@ -26,12 +26,12 @@ MOST_COUNTERS = 3
 
 
 @asks
-def under_attack(play: NightContext, step: Step) -> Question:
-    traveller, attacker = play.state.travellers[step.who], fighter(play, step.foe)
-    name, args = called(play, attacker), (traveller.id, attacker.id)
+def under_attack(night: NightContext, step: Step) -> Question:
+    traveller, attacker = night.state.travellers[step.who], fighter(night, step.foe)
+    name, args = called(night, attacker), (traveller.id, attacker.id)
     plan = Exchange(attacker.id, traveller.id, step.what)
-    guard = outlook(play, plan)
-    most = most_damage(blow(play, attacker, step.what, traveller))
+    guard = outlook(night, plan)
+    most = most_damage(blow(night, attacker, step.what, traveller))
     defend = Offer(
         "defend",
         args,
@@ -39,21 +39,21 @@ def under_attack(play: NightContext, step: Step) -> Question:
         f"Safer: at worst {most} damage. But it will attack again.",
         guard.for_defender(),
     )
-    helpless = "panicking" if play.panicked(traveller) else "frozen" if frozen(play, traveller) else ""
+    helpless = "panicking" if night.panicked(traveller) else "frozen" if frozen(night, traveller) else ""
     barred = (
         f"{traveller.name} is {helpless}."
         if helpless
-        else "A gun cannot be countered." * ranged(play, step.what)
+        else "A gun cannot be countered." * ranged(night, step.what)
     )
     counters: list[Weighed] = []
-    for weapon in weapons(play, traveller):
+    for weapon in weapons(night, traveller):
         if "ranged" not in weapon.traits:
-            view = outlook(play, replace(plan, response="counter", counter_weapon=weapon.id))
-            strike = blow(play, traveller, weapon.id, attacker)
+            view = outlook(night, replace(plan, response="counter", counter_weapon=weapon.id))
+            strike = blow(night, traveller, weapon.id, attacker)
             detail = (
                 f"Roll higher to deal {sum(strike)} damage and go on the attack. Miss, and you take 1 more."
             )
-            closed = barred or unusable(play, traveller, weapon)
+            closed = barred or unusable(night, traveller, weapon)
             label = f"Counter with {weapon.noun}"
             offer = Offer(
                 "counter",
@@ -64,18 +64,18 @@ def under_attack(play: NightContext, step: Step) -> Question:
                 closed,
             )
             counters.append(Weighed(offer, view.taken + thrift(weapon)))
-    offers = [defend, *shortlist(play, counters, 1 if barred else MOST_COUNTERS)]
+    offers = [defend, *shortlist(night, counters, 1 if barred else MOST_COUNTERS)]
     chosen = next(offer for offer in (best(counters).offer, defend) if not offer.closed)
-    if play.state.fight:
+    if night.state.fight:
         run = offer_check(
-            play, traveller, escape_check(play, traveller), "defend_and_run", args, "Defend, then run"
+            night, traveller, escape_check(night, traveller), "defend_and_run", args, "Defend, then run"
         )
-        offers.append(replace(run, closed=trapped(play, traveller)))
-        company = [t for t in play.able() if t is not traveller]
+        offers.append(replace(run, closed=trapped(night, traveller)))
+        company = [t for t in night.able() if t is not traveller]
         # Playing for time makes sense only while a friend is free to attack.
-        if traveller.stamina <= 2 and len(company) >= len(foes(play)):
+        if traveller.stamina <= 2 and len(company) >= len(foes(night)):
             chosen = defend
-        elif play.panicked(traveller) and not company and not offers[-1].closed:
+        elif night.panicked(traveller) and not company and not offers[-1].closed:
             chosen = offers[-1]
     prompt = Prompt(
         "answer", sentence(f"{name} strikes at {traveller.name}"), "Defend, or strike back?", traveller.id
@@ -84,21 +84,21 @@ def under_attack(play: NightContext, step: Step) -> Question:
 
 
 @verb
-def defend(play: NightContext, step: Step, command: Command) -> None:
-    acted(play, step.who)
-    play.next(Step("cross", exchange=Exchange(step.foe, step.who, step.what)))
+def defend(night: NightContext, step: Step, command: Command) -> None:
+    acted(night, step.who)
+    night.next(Step("cross", exchange=Exchange(step.foe, step.who, step.what)))
 
 
 @verb
-def counter(play: NightContext, step: Step, command: Command) -> None:
-    traveller, weapon = acted(play, step.who), command.args[2]
+def counter(night: NightContext, step: Step, command: Command) -> None:
+    traveller, weapon = acted(night, step.who), command.args[2]
     plan = Exchange(step.foe, step.who, step.what)
-    if discharge(play, traveller, weapon):
+    if discharge(night, traveller, weapon):
         plan = replace(plan, response="counter", counter_weapon=weapon)
-    play.next(Step("cross", exchange=plan))
+    night.next(Step("cross", exchange=plan))
 
 
 @verb
-def defend_and_run(play: NightContext, step: Step, command: Command) -> None:
-    play.next(Step("bolt", step.who))
-    defend(play, step, command)
+def defend_and_run(night: NightContext, step: Step, command: Command) -> None:
+    night.next(Step("bolt", step.who))
+    defend(night, step, command)

@@ -14,42 +14,42 @@ Fighter = Traveller | Monster
 SNAPS_ON = (1, 6)
 
 
-def fighter(play: NightContext, name: str) -> Fighter:
-    return play.state.travellers.get(name) or play.state.monsters[name]
+def fighter(night: NightContext, name: str) -> Fighter:
+    return night.state.travellers.get(name) or night.state.monsters[name]
 
 
-def standing(play: NightContext, name: str) -> bool:
-    traveller = play.state.travellers.get(name)
-    return traveller.conscious if traveller else name in play.state.monsters
+def standing(night: NightContext, name: str) -> bool:
+    traveller = night.state.travellers.get(name)
+    return traveller.conscious if traveller else name in night.state.monsters
 
 
-def called(play: NightContext, who: Fighter) -> str:
-    return who.name if isinstance(who, Traveller) else play.kind(who).called
+def called(night: NightContext, who: Fighter) -> str:
+    return who.name if isinstance(who, Traveller) else night.kind(who).called
 
 
-def weapons(play: NightContext, traveller: Traveller) -> list[Gear]:
+def weapons(night: NightContext, traveller: Traveller) -> list[Gear]:
     """Each kind that they carry, and their fists."""
-    gear = play.state.gear
+    gear = night.state.gear
     carried = dict.fromkeys(thing.kind for thing in traveller.things if gear[thing.kind].damage)
     return [gear[kind] for kind in carried] + [g for g in gear.values() if "unarmed" in g.traits]
 
 
-def unusable(play: NightContext, traveller: Traveller, weapon: Gear) -> str:
+def unusable(night: NightContext, traveller: Traveller, weapon: Gear) -> str:
     if traveller.own("power") < weapon.power:
         return f"It needs Power {weapon.power}, and {traveller.name} has {traveller.own('power')}."
-    if play.state.misfired and play.snuffed(weapon, traveller.room):
+    if night.state.misfired and night.snuffed(weapon, traveller.room):
         return "Nothing burns here."
     return ""
 
 
-def blow(play: NightContext, who: Fighter, weapon: str, target: Fighter, spread: bool = False) -> Blow:
+def blow(night: NightContext, who: Fighter, weapon: str, target: Fighter, spread: bool = False) -> Blow:
     if isinstance(who, Monster):
-        damage = play.kind(who).damage
-        return Blow(min(damage, play.state.party.damage or damage))
-    gear = play.state.gear[weapon]
+        damage = night.kind(who).damage
+        return Blow(min(damage, night.state.party.damage or damage))
+    gear = night.state.gear[weapon]
     value = 1 if spread else gear.damage
     if isinstance(target, Monster) and gear.types:
-        kind = play.kind(target)
+        kind = night.kind(target)
         value = max(1, value + max((each in kind.weak) - (each in kind.resists) for each in gear.types))
     return Blow(value, gear.extra + (who.talent == "brawler"))
 
@@ -58,79 +58,79 @@ def reduction(who: Fighter) -> int:
     return int(isinstance(who, Traveller) and who.talent == "survivor")
 
 
-def wound(play: NightContext, traveller: Traveller, damage: int, by: str = "") -> None:
+def wound(night: NightContext, traveller: Traveller, damage: int, by: str = "") -> None:
     """Damage that comes by no duel."""
     if damage and reduction(traveller):
-        play.note(f"{traveller.name} is a Survivor, and takes 1 less.", "talents")
-    play.hurt(traveller, damage - reduction(traveller), by)
+        night.note(f"{traveller.name} is a Survivor, and takes 1 less.", "talents")
+    night.hurt(traveller, damage - reduction(traveller), by)
 
 
-def _blows(play: NightContext, plan: Exchange) -> tuple[Fighter, Fighter, Blow, Blow | None]:
-    attacker, defender = fighter(play, plan.attacker), fighter(play, plan.defender)
-    counter = blow(play, defender, plan.counter_weapon, attacker) if plan.response == "counter" else None
-    return attacker, defender, blow(play, attacker, plan.weapon, defender, plan.spread), counter
+def _blows(night: NightContext, plan: Exchange) -> tuple[Fighter, Fighter, Blow, Blow | None]:
+    attacker, defender = fighter(night, plan.attacker), fighter(night, plan.defender)
+    counter = blow(night, defender, plan.counter_weapon, attacker) if plan.response == "counter" else None
+    return attacker, defender, blow(night, attacker, plan.weapon, defender, plan.spread), counter
 
 
-def outlook(play: NightContext, plan: Exchange) -> Prospect:
-    attacker, defender, strike, counter = _blows(play, plan)
-    return prospect(strike, counter, play.state.exact_defence, (reduction(attacker), reduction(defender)))
+def outlook(night: NightContext, plan: Exchange) -> Prospect:
+    attacker, defender, strike, counter = _blows(night, plan)
+    return prospect(strike, counter, night.state.exact_defence, (reduction(attacker), reduction(defender)))
 
 
 def most_damage(strike: Blow) -> int:
     return exchange(FACES[-1], FACES[0], strike, None)[1]
 
 
-def ranged(play: NightContext, weapon: str) -> bool:
-    return bool(weapon) and "ranged" in play.state.gear[weapon].traits
+def ranged(night: NightContext, weapon: str) -> bool:
+    return bool(weapon) and "ranged" in night.state.gear[weapon].traits
 
 
 def _thing(traveller: Traveller, weapon: str) -> Thing | None:
     return next((thing for thing in traveller.things if thing.kind == weapon), None)
 
 
-def discharge(play: NightContext, traveller: Traveller, weapon: str) -> bool:
+def discharge(night: NightContext, traveller: Traveller, weapon: str) -> bool:
     """Spend a shot, if the weapon has shots. False if it will not light."""
-    gear, thing = play.state.gear[weapon], _thing(traveller, weapon)
-    if play.snuffed(gear, traveller.room):
-        snuffer = play.on_site("snuffs_fire", traveller.room)
+    gear, thing = night.state.gear[weapon], _thing(traveller, weapon)
+    if night.snuffed(gear, traveller.room):
+        snuffer = night.on_site("snuffs_fire", traveller.room)
         assert snuffer
-        play.state.misfired = True
-        play.events.append(Cue(sound="misfire"))
-        play.say("snuffs", snuffer.kind, traveller)
-        play.note(f"The {gear.noun} will not fire. Nothing burns here.", "no_fire")
+        night.state.misfired = True
+        night.events.append(Cue(sound="misfire"))
+        night.say("snuffs", snuffer.kind, traveller)
+        night.note(f"The {gear.noun} will not fire. Nothing burns here.", "no_fire")
         return False
     if thing and thing.uses:
-        play.use_up(traveller, thing)
-        play.events.append(Used(traveller.id, weapon, rule="weapons"))
+        night.use_up(traveller, thing)
+        night.events.append(Used(traveller.id, weapon, rule="weapons"))
         if not thing.uses:
-            play.next(Step("run_dry", traveller.id, what=weapon))
+            night.next(Step("run_dry", traveller.id, what=weapon))
     if "ranged" in gear.traits:
-        play.events.append(Cue(sound="gunshot"))
+        night.events.append(Cue(sound="gunshot"))
     return True
 
 
 @happens
-def run_dry(play: NightContext, step: Step) -> None:
+def run_dry(night: NightContext, step: Step) -> None:
     """Told once the last shot has landed or missed."""
-    play.note(f"That empties the {play.state.gear[step.what].noun}.", "weapons")
+    night.note(f"That empties the {night.state.gear[step.what].noun}.", "weapons")
 
 
 @happens
-def cross(play: NightContext, step: Step) -> None:
+def cross(night: NightContext, step: Step) -> None:
     """Throw the attack and the answer together."""
     plan = step.exchange
     assert plan
-    if not standing(play, plan.attacker) or not standing(play, plan.defender):
+    if not standing(night, plan.attacker) or not standing(night, plan.defender):
         return
-    attacker, defender, strike, counter = _blows(play, plan)
-    first, second = sentence(called(play, attacker)), called(play, defender)
+    attacker, defender, strike, counter = _blows(night, plan)
+    first, second = sentence(called(night, attacker)), called(night, defender)
     dice = (Die(f"{first} attacks"), Die(f"{sentence(second)} {plan.response}s", "dark"))
     if counter:
         need = f"If the dark die is higher, {second} hits for {sum(counter)}. If not, {second} is hit."
     else:
         need = f"The more the light die wins by, the harder the hit: up to {most_damage(strike)} damage."
     who = attacker.id if isinstance(attacker, Traveller) else defender.id
-    play.throw(Step("duel_dice", who, exchange=plan), dice, f"{first} attacks {second}", need)
+    night.throw(Step("duel_dice", who, exchange=plan), dice, f"{first} attacks {second}", need)
 
 
 def _working(
@@ -157,109 +157,109 @@ def _working(
 
 
 @thrown
-def duel_dice(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
+def duel_dice(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     plan = step.exchange
     assert plan
-    attacker, defender, strike, counter = _blows(play, plan)
-    totals = faces[0] + play.correction, faces[1]
-    hit, raw = exchange(*totals, strike, counter, play.state.exact_defence)
+    attacker, defender, strike, counter = _blows(night, plan)
+    totals = faces[0] + night.correction, faces[1]
+    hit, raw = exchange(*totals, strike, counter, night.state.exact_defence)
     striker, victim = (defender, attacker) if hit == "attacker" else (attacker, defender)
     less = reduction(victim) if hit else 0
     damage = raw - less
     verdict: Literal["good", "even", "bad"]
     if hit:
         deed = "counters" if hit == "attacker" else "hits"
-        title = f"{called(play, striker)} {deed} {called(play, victim)} for {damage}"
-        title = title if damage else f"{called(play, victim)} shrugs off the blow"
+        title = f"{called(night, striker)} {deed} {called(night, victim)} for {damage}"
+        title = title if damage else f"{called(night, victim)} shrugs off the blow"
         verdict = "good" if isinstance(victim, Monster) else "bad" if damage else "even"
-    elif isinstance(defender, Monster) or ranged(play, plan.weapon):
-        title, verdict = f"{called(play, attacker)} misses {called(play, defender)}", "even"
+    elif isinstance(defender, Monster) or ranged(night, plan.weapon):
+        title, verdict = f"{called(night, attacker)} misses {called(night, defender)}", "even"
     else:
-        title, verdict = f"{called(play, defender)} fends off {called(play, attacker)}", "good"
-    play.events.append(
+        title, verdict = f"{called(night, defender)} fends off {called(night, attacker)}", "good"
+    night.events.append(
         Duel(
             plan.attacker, plan.defender, plan.weapon, plan.counter_weapon, faces[0], faces[1], plan.response,
-            ranged(play, plan.weapon), *strike, *(counter or NO_BLOW), hit, less, damage,
+            ranged(night, plan.weapon), *strike, *(counter or NO_BLOW), hit, less, damage,
             sentence(title), _working(totals, strike, counter, hit, raw, less), verdict,
         )
     )  # fmt: skip
-    play.events.append(Cue("hurt" if verdict == "bad" else "", "hit" if damage else "block"))
+    night.events.append(Cue("hurt" if verdict == "bad" else "", "hit" if damage else "block"))
     if isinstance(defender, Monster) and hit != "defender":
         defender.holds_attack = True
     if isinstance(attacker, Monster) and hit == "attacker":
         attacker.holds_attack = False
-        engage(play, attacker)
+        engage(night, attacker)
     if damage:
-        land(play, striker, victim, damage, plan.counter_weapon if hit == "attacker" else plan.weapon)
+        land(night, striker, victim, damage, plan.counter_weapon if hit == "attacker" else plan.weapon)
 
 
-def engage(play: NightContext, monster: Monster) -> None:
+def engage(night: NightContext, monster: Monster) -> None:
     """It has been attacked this round, so it does not get the attack for nothing."""
-    if play.state.fight:
-        play.state.fight.attacked.append(monster.id)
+    if night.state.fight:
+        night.state.fight.attacked.append(monster.id)
 
 
 def land(
-    play: NightContext, striker: Fighter, victim: Fighter, damage: int, weapon: str, told: bool = True
+    night: NightContext, striker: Fighter, victim: Fighter, damage: int, weapon: str, told: bool = True
 ) -> None:
     if isinstance(victim, Traveller):
-        play.hurt(victim, damage, striker.id, told)
-        if isinstance(striker, Monster) and play.has(striker, "clings") and victim.conscious:
-            _cling(play, striker, victim)
+        night.hurt(victim, damage, striker.id, told)
+        if isinstance(striker, Monster) and night.has(striker, "clings") and victim.conscious:
+            _cling(night, striker, victim)
         return
     assert isinstance(striker, Traveller)
-    traits = play.state.gear[weapon].traits
+    traits = night.state.gear[weapon].traits
     victim.stamina, victim.grudge = max(0, victim.stamina - damage), striker.id
-    play.events.append(Struck(victim.id, called(play, victim), striker.id, damage, victim.stamina, told))
-    if play.has(victim, "solid") and ("fragile" in traits or "loud" in traits):
-        play.next(Step("jar", striker.id, what=weapon))
+    night.events.append(Struck(victim.id, called(night, victim), striker.id, damage, victim.stamina, told))
+    if night.has(victim, "solid") and ("fragile" in traits or "loud" in traits):
+        night.next(Step("jar", striker.id, what=weapon))
     if not victim.stamina:
-        _beat(play, victim, striker)
+        _beat(night, victim, striker)
     elif "blinds" in traits:
         victim.blinded = True
-        play.note(f"{called(play, victim)} is blinded, and will lose its next attack.", "weapons")
+        night.note(f"{called(night, victim)} is blinded, and will lose its next attack.", "weapons")
 
 
-def _cling(play: NightContext, monster: Monster, victim: Traveller) -> None:
-    if not victim.held_by and not any(t.held_by == monster.id for t in play.party()):
-        play.seize(monster, victim)
-        play.say("clings", monster.kind, victim)
+def _cling(night: NightContext, monster: Monster, victim: Traveller) -> None:
+    if not victim.held_by and not any(t.held_by == monster.id for t in night.party()):
+        night.seize(monster, victim)
+        night.say("clings", monster.kind, victim)
 
 
-def _beat(play: NightContext, monster: Monster, victor: Traveller) -> None:
-    play.loosen(monster)
-    del play.state.monsters[monster.id]
-    play.events.append(Beaten(monster.id, called(play, monster)))
-    play.say("end", monster.kind, victor)
+def _beat(night: NightContext, monster: Monster, victor: Traveller) -> None:
+    night.loosen(monster)
+    del night.state.monsters[monster.id]
+    night.events.append(Beaten(monster.id, called(night, monster)))
+    night.say("end", monster.kind, victor)
 
 
 @happens
-def jar(play: NightContext, step: Step) -> None:
+def jar(night: NightContext, step: Step) -> None:
     """A fragile or loud weapon has met something solid."""
-    gear = play.state.gear[step.what]
+    gear = night.state.gear[step.what]
     need = "It snaps on a 1 or a 6." if "fragile" in gear.traits else "An odd number rings through the town."
     why = f"The {gear.noun} hits something solid"
-    play.throw(Step("jar_die", step.who, what=step.what), (Die(gear.name),), why, need)
+    night.throw(Step("jar_die", step.who, what=step.what), (Die(gear.name),), why, need)
 
 
 @thrown
-def jar_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
-    traveller, gear = play.state.travellers[step.who], play.state.gear[step.what]
+def jar_die(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
+    traveller, gear = night.state.travellers[step.who], night.state.gear[step.what]
     name, thing = gear.noun, _thing(traveller, step.what)
     if "fragile" in gear.traits and faces[0] in SNAPS_ON and thing:
         traveller.things.remove(thing)
         text = f"The {name} snaps."
         if gear.breaks_into:
             remains = gear.breaks_into[0 if faces[0] == SNAPS_ON[0] else -1]
-            traveller.things.append(play.new_thing(remains))
-            text += f" {traveller.name} is left with a {play.state.gear[remains].noun}."
-        play.events.append(Used(traveller.id, gear.id, text, "weapons"))
+            traveller.things.append(night.new_thing(remains))
+            text += f" {traveller.name} is left with a {night.state.gear[remains].noun}."
+        night.events.append(Used(traveller.id, gear.id, text, "weapons"))
     elif "loud" in gear.traits and faces[0] % 2:
-        play.events.append(
+        night.events.append(
             Used(traveller.id, gear.id, f"The {name} rings out. Something may have heard.", "weapons")
         )
-        play.next(Step("pressure"))
+        night.next(Step("pressure"))
     else:
-        play.note(
+        night.note(
             f"The {name} {'holds' if 'fragile' in gear.traits else 'makes only a dull sound'}.", "weapons"
         )

@@ -25,35 +25,35 @@ PRESSING, STORY, HANDY, LAIR, NEARBY, ONWARD, USEFUL, OTHER, SPARE = range(9)
 Ranked = Iterator[tuple[int, Offer]]
 
 
-def goal(play: NightContext, facts: Facts) -> Goal | None:
-    return next((goal for goal in play.night.goals if holds(goal.when, facts)), None)
+def goal(night: NightContext, facts: Facts) -> Goal | None:
+    return next((goal for goal in night.story.goals if holds(goal.when, facts)), None)
 
 
-def _located(play: NightContext) -> list[Monster]:
-    return [m for m in play.state.monsters.values() if m.noticed]
+def _located(night: NightContext) -> list[Monster]:
+    return [m for m in night.state.monsters.values() if m.noticed]
 
 
-def _haunts(play: NightContext, kind: str) -> list[str]:
+def _haunts(night: NightContext, kind: str) -> list[str]:
     """Where they know one of this kind to be, or else where the story says to look for it."""
-    state, night, rooms = play.state, play.night, play.atlas.rooms
-    if known := [m.room for m in _located(play) if m.kind == kind]:
+    state, story, rooms = night.state, night.story, night.atlas.rooms
+    if known := [m.room for m in _located(night) if m.kind == kind]:
         return known
-    usual = [room for haunt in night.haunts if haunt.monster == kind for room in haunt.rooms]
-    usual += [room for lair in night.lairs if any(kind in it for it in lair.guards) for room in lair.rooms]
+    usual = [room for haunt in story.haunts if haunt.monster == kind for room in haunt.rooms]
+    usual += [room for lair in story.lairs if any(kind in it for it in lair.guards) for room in lair.rooms]
     if "walks" not in state.kinds[kind].traits:
         return [room for room in usual if room not in state.described]
     maps = {rooms[room].map for room in usual}
-    left = [room for room in play.routes() if rooms[room].map in maps and room not in state.swept]
+    left = [room for room in night.routes() if rooms[room].map in maps and room not in state.swept]
     return [room for room in usual if room in left] or left[:1]
 
 
-def leads(play: NightContext, aim: Goal | None) -> list[str]:
+def leads(night: NightContext, aim: Goal | None) -> list[str]:
     """Where the goal points, as far as the travellers know. A lair not yet found is only a site."""
-    if aim is None or play.state.goal:
+    if aim is None or night.state.goal:
         return []
-    state, atlas = play.state, play.atlas
-    rooms = [aim.room] * bool(aim.room) + (_haunts(play, aim.monster) if aim.monster else [])
-    routes = play.routes()
+    state, atlas = night.state, night.atlas
+    rooms = [aim.room] * bool(aim.room) + (_haunts(night, aim.monster) if aim.monster else [])
+    routes = night.routes()
     for cache in state.caches if aim.lairs else ():
         site = atlas.site_of[cache.room]
         if cache.found:
@@ -73,21 +73,21 @@ def _go_to(place: str) -> str:
     return f"Go to {'the' + place[3:] if place.startswith('The ') else place}"[:MOST_LETTERS]
 
 
-def refuge(play: NightContext) -> str:
+def refuge(night: NightContext) -> str:
     """The nearest lit room where nothing is known to be near, for those who need one."""
-    if play.safe() or not any(ailing(t) for t in play.here()):
+    if night.safe() or not any(ailing(t) for t in night.here()):
         return ""
-    near = (r for r, route in play.routes().items() if not route.turns or not play.able())
-    return next((room for room in near if play.safe(room)), "")
+    near = (r for r, route in night.routes().items() if not route.turns or not night.able())
+    return next((room for room in near if night.safe(room)), "")
 
 
-def _way(play: NightContext, room: str, routes: Mapping[str, RoomRoute], note: str = "") -> Offer:
-    state, atlas = play.state, play.atlas
+def _way(night: NightContext, room: str, routes: Mapping[str, RoomRoute], note: str = "") -> Offer:
+    state, atlas = night.state, night.atlas
     title, site = atlas.rooms[room].title, atlas.site_of[room]
     adjoins = room in atlas.exits[state.focus]
     if room in state.locked:
         return Offer("go", (room,), _go_to(title), closed="There is no way in.")
-    turns = int(site not in ("", movers(play)[0].site)) if adjoins else routes[room].turns
+    turns = int(site not in ("", movers(night)[0].site)) if adjoins else routes[room].turns
     notes = [note] if note else ["Not yet seen."] if room not in state.visited else []
     if site and not adjoins and site != atlas.site_of[state.focus]:
         if room == atlas.sites[site].entrance:
@@ -96,52 +96,52 @@ def _way(play: NightContext, room: str, routes: Mapping[str, RoomRoute], note: s
             notes.insert(0, f"{atlas.sites[site].name}.")
     if turns:
         notes.append({1: "Half an hour away.", 2: "An hour away."}.get(turns, f"{turns / 2:g} hours away."))
-    known = dict.fromkeys(play.known_as(play.kind(m)) for m in play.monsters(room) if m.noticed)
+    known = dict.fromkeys(night.known_as(night.kind(m)) for m in night.monsters(room) if m.noticed)
     notes += [sentence(f"{name} is there.") for name in known]
     return Offer("go", (room,), _go_to(title), " ".join(notes))
 
 
-def _walks(play: NightContext, facts: Facts) -> Ranked:
-    state, routes = play.state, play.routes()
+def _walks(night: NightContext, facts: Facts) -> Ranked:
+    state, routes = night.state, night.routes()
     ranks: dict[str, tuple[int, str]] = {}
-    if room := refuge(play):
+    if room := refuge(night):
         ranks[room] = (
-            NEARBY if any(in_a_bad_way(t) for t in play.here()) else USEFUL,
+            NEARBY if any(in_a_bad_way(t) for t in night.here()) else USEFUL,
             "A lit room to rest in.",
         )
-    aim = goal(play, facts)
-    targets = leads(play, aim)
+    aim = goal(night, facts)
+    targets = leads(night, aim)
     for room in routes:
         if room in targets:
             ranks.setdefault(room, (ONWARD, "Toward your goal."))
-    if room := short_cut(play, targets):
+    if room := short_cut(night, targets):
         ranks.setdefault(room, (ONWARD, "A short cut."))
-    for traveller in play.party():
+    for traveller in night.party():
         if traveller.room in routes:
             ranks.setdefault(traveller.room, (USEFUL, f"{traveller.name} is there."))
-    for room in play.atlas.exits[state.focus]:
+    for room in night.atlas.exits[state.focus]:
         ranks.setdefault(room, (OTHER if room in state.visited else USEFUL, ""))
-    heard_of = {*state.visited, *play.atlas.exits[state.focus], *(m.room for m in _located(play))}
+    heard_of = {*state.visited, *night.atlas.exits[state.focus], *(m.room for m in _located(night))}
     unheard = [room for room in routes if room in targets and room not in heard_of]
     for room, (rank, note) in ranks.items():
-        offer = _way(play, room, routes, note)
+        offer = _way(night, room, routes, note)
         yield rank, replace(offer, label=aim.way) if aim and aim.monster and [room] == unheard else offer
 
 
-def _story(play: NightContext, facts: Facts) -> Ranked:
-    for choice in play.night.choices:
+def _story(night: NightContext, facts: Facts) -> Ranked:
+    for choice in night.story.choices:
         if holds(choice.when, facts):
-            closed = "" if holds(choice.needs, facts) else play.fill(choice.locked)
+            closed = "" if holds(choice.needs, facts) else night.fill(choice.locked)
             rank = STORY if choice.suggested else USEFUL
             yield rank, Offer("choose", (choice.id,), choice.label, choice.detail, closed=closed)
 
 
-def _room(play: NightContext) -> Ranked:
-    state, doer = play.state, steadiest(play)
-    closed = "" if doer else BALKED if play.able() else "Everyone here is panicking."
-    steady = chance(play, doer, STEADY_HANDS) if doer and fumbles(play, doer) else None
+def _room(night: NightContext) -> Ranked:
+    state, doer = night.state, steadiest(night)
+    closed = "" if doer else BALKED if night.able() else "Everyone here is panicking."
+    steady = chance(night, doer, STEADY_HANDS) if doer and fumbles(night, doer) else None
     dark = "" if steady is None else "In the dark it takes a Nerve check first. "
-    for container in play.atlas.inside[state.focus]:
+    for container in night.atlas.inside[state.focus]:
         if container.id not in state.opened:
             label = f"Look {container.within}"[:MOST_LETTERS]
             yield (
@@ -151,9 +151,9 @@ def _room(play: NightContext) -> Ranked:
                 ),
             )
     if state.focus not in state.searched:
-        detail = f"{dark}Half an hour; an hour on a failure. {need(play, doer, SEARCH)}" if doer else ""
-        odds = Odds(chance(play, doer, SEARCH) * (1 if steady is None else steady)) if doer else None
-        cache, outdoor = play.cache_here(), play.atlas.rooms[state.focus].outdoor
+        detail = f"{dark}Half an hour; an hour on a failure. {need(night, doer, SEARCH)}" if doer else ""
+        odds = Odds(chance(night, doer, SEARCH) * (1 if steady is None else steady)) if doer else None
+        cache, outdoor = night.cache_here(), night.atlas.rooms[state.focus].outdoor
         yield (
             LAIR if cache and cache.known else OTHER,
             Offer(
@@ -165,51 +165,51 @@ def _room(play: NightContext) -> Ranked:
                 closed,
             ),
         )
-    if any(ailing(t) for t in play.here()) and play.lit():
-        pressing = any(in_a_bad_way(t) for t in play.here()) and play.safe()
+    if any(ailing(t) for t in night.here()) and night.lit():
+        pressing = any(in_a_bad_way(t) for t in night.here()) and night.safe()
         detail, closed = (
             f"Half an hour: {REST_STAMINA} Stamina and {REST_NERVE} Nerve each.",
-            "Something is too near." * (not play.safe()),
+            "Something is too near." * (not night.safe()),
         )
         yield HANDY if pressing else USEFUL, Offer("rest", (state.focus,), "Rest", detail, closed=closed)
     yield SPARE, Offer("linger", (state.focus,), "Wait half an hour")
     if state.floor.get(state.focus):
         yield USEFUL, Offer("gather", (state.focus,), "Pick up what is lying here")
-    for monster in play.monsters() if play.able() else ():
-        if play.kind(monster).duels and monster.noticed and not monster.hidden:
+    for monster in night.monsters() if night.able() else ():
+        if night.kind(monster).duels and monster.noticed and not monster.hidden:
             yield (
                 USEFUL,
                 Offer(
                     "provoke",
                     (monster.id,),
-                    f"Attack {play.kind(monster).called}"[:MOST_LETTERS],
+                    f"Attack {night.kind(monster).called}"[:MOST_LETTERS],
                     "It is holding back." if monster.passive else "It has not noticed you.",
                 ),
             )
 
 
-def _kit(play: NightContext) -> Ranked:
-    state = play.state
-    cures = remedies(play)
+def _kit(night: NightContext) -> Ranked:
+    state = night.state
+    cures = remedies(night)
     shown = distinct(cures)
-    for offer in (*shown, *treatments(play)):
+    for offer in (*shown, *treatments(night)):
         yield PRESSING if offer.suggested else OTHER if offer.verb == "calm" else SPARE, offer
     yield from ((SPARE, offer) for offer in cures if offer not in shown)
-    near = (m for m in play.about() if m.noticed)
-    wary = any(play.has(m, "sees_by_light") for m in near)
-    if wary and play.shining():
+    near = (m for m in night.about() if m.noticed)
+    wary = any(night.has(m, "sees_by_light") for m in near)
+    if wary and night.shining():
         yield (
             HANDY,
             Offer("lights_out", (), "Put out every light", "What is near cannot see you without one."),
         )
-    for traveller in play.awake():
-        for offer in light_switches(play, traveller):
-            wanted = offer.args[-1] == "on" and not offer.closed and (offer.suggested or not play.light())
-            yield (USEFUL if wary else HANDY) if wanted and play.light() != "strong" else SPARE, offer
-    for offer in recipes(play):
+    for traveller in night.awake():
+        for offer in light_switches(night, traveller):
+            wanted = offer.args[-1] == "on" and not offer.closed and (offer.suggested or not night.light())
+            yield (USEFUL if wary else HANDY) if wanted and night.light() != "strong" else SPARE, offer
+    for offer in recipes(night):
         yield HANDY, offer
-    site = play.atlas.site_of[state.focus]
-    for holder, thing in list(play.holding("murmur"))[:1]:
+    site = night.atlas.site_of[state.focus]
+    for holder, thing in list(night.holding("murmur"))[:1]:
         closed = "It has already caught what it can here." if site in state.taped else ""
         offer = Offer(
             "listen",
@@ -220,7 +220,7 @@ def _kit(play: NightContext) -> Ranked:
         )
         yield SPARE if closed or not site else HANDY, offer
     if any(not cache.known for cache in state.caches):
-        for traveller in play.here():
+        for traveller in night.here():
             if traveller.fallen and not traveller.dreamt:
                 yield (
                     PRESSING,
@@ -233,10 +233,10 @@ def _kit(play: NightContext) -> Ranked:
                 )
 
 
-def options(play: NightContext) -> tuple[list[Offer], list[Offer]]:
+def options(night: NightContext) -> tuple[list[Offer], list[Offer]]:
     """The answers, and the offers that did not make the list."""
-    facts = play.facts()
-    ranked = [*_story(play, facts), *_kit(play), *_walks(play, facts), *_room(play)]
+    facts = night.facts()
+    ranked = [*_story(night, facts), *_kit(night), *_walks(night, facts), *_room(night)]
     ranked.sort(key=lambda pair: pair[0])
     count = min(MOST_ANSWERS, sum(rank < SPARE for rank, _ in ranked))
     if all(offer.closed for _, offer in ranked[:count]):
@@ -245,43 +245,43 @@ def options(play: NightContext) -> tuple[list[Offer], list[Offer]]:
     offers = [replace(offer, suggested=False) if offer.suggested else offer for _, offer in ranked]
     first = next((n for n, offer in enumerate(offers) if not offer.closed), 0)
     offers[first] = replace(offers[first], suggested=True)
-    return _discovered(play, offers[:count]), _discovered(play, offers[count:])
+    return _discovered(night, offers[:count]), _discovered(night, offers[count:])
 
 
-def _discovered(play: NightContext, offers: list[Offer]) -> list[Offer]:
-    return [it for it in offers if not (it.verb == "go" and play.undiscovered(it.args[0]))]
+def _discovered(night: NightContext, offers: list[Offer]) -> list[Offer]:
+    return [it for it in offers if not (it.verb == "go" and night.undiscovered(it.args[0]))]
 
 
-def prompt(play: NightContext) -> Prompt:
-    names = [t.name for t in movers(play)]
-    title = play.atlas.rooms[play.state.focus].title
+def prompt(night: NightContext) -> Prompt:
+    names = [t.name for t in movers(night)]
+    title = night.atlas.rooms[night.state.focus].title
     return Prompt(
         "explore",
         f"{listed(names)}: what now?",
-        f"{title}, {play.time()}.",
-        movers(play)[0].id if len(names) == 1 else "",
+        f"{title}, {night.time()}.",
+        movers(night)[0].id if len(names) == 1 else "",
     )
 
 
-def asides(play: NightContext) -> list[Offer]:
-    state, routes = play.state, play.routes()
-    answers, spare = options(play)
+def asides(night: NightContext) -> list[Offer]:
+    state, routes = night.state, night.routes()
+    answers, spare = options(night)
     offered = [offer.args[0] for offer in (*answers, *spare) if offer.verb == "go"]
-    entrances = [site.entrance for site in play.atlas.sites.values()]
+    entrances = [site.entrance for site in night.atlas.sites.values()]
     spare += [
-        _way(play, r, routes) for r in routes if (r in state.visited or r in entrances) and r not in offered
+        _way(night, r, routes) for r in routes if (r in state.visited or r in entrances) and r not in offered
     ]
-    for room, door in play.atlas.exits[state.focus].items():
-        if door.leaf and door.id not in state.barred and play.able() and not play.undiscovered(room):
+    for room, door in night.atlas.exits[state.focus].items():
+        if door.leaf and door.id not in state.barred and night.able() and not night.undiscovered(room):
             spare.append(
-                Offer("bar", (door.id,), f"Bar the door: {play.atlas.rooms[room].title}"[:MOST_LETTERS])
+                Offer("bar", (door.id,), f"Bar the door: {night.atlas.rooms[room].title}"[:MOST_LETTERS])
             )
-    return [replace(offer, aside=True) for offer in spare] + list(_handling(play))
+    return [replace(offer, aside=True) for offer in spare] + list(_handling(night))
 
 
-def _handling(play: NightContext) -> Iterator[Offer]:
-    state, awake = play.state, play.awake()
-    for t in play.here():
+def _handling(night: NightContext) -> Iterator[Offer]:
+    state, awake = night.state, night.awake()
+    for t in night.here():
         for thing in t.things:
             for friend in awake:
                 if friend is not t:
@@ -293,13 +293,13 @@ def _handling(play: NightContext) -> Iterator[Offer]:
         if t.conscious:
             for thing in state.floor.get(state.focus, ()):
                 yield Offer("pick_up", (t.id, thing.id), f"{t.name} picks it up", aside=True)
-            if t.waiting or len(movers(play)) > 1:
+            if t.waiting or len(movers(night)) > 1:
                 yield Offer(
                     "wait_here",
                     (t.id,),
                     f"{t.name} {'comes along' if t.waiting else 'stays behind'}",
                     aside=True,
                 )
-    for t in play.party():
+    for t in night.party():
         if t.conscious and t.room != state.focus:
-            yield Offer("switch", (t.id,), f"Switch to {t.name}", play.atlas.rooms[t.room].title, aside=True)
+            yield Offer("switch", (t.id,), f"Switch to {t.name}", night.atlas.rooms[t.room].title, aside=True)

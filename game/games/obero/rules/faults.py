@@ -17,14 +17,14 @@ _OF_A_MONSTER: tuple[When, ...] = (
 )  # fmt: skip
 
 
-def night_faults(night: Night, atlas: Atlas) -> Iterator[str]:
-    yield from _town_faults(night, atlas)
-    yield from _cast_faults(night, atlas)
-    yield from _story_faults(night, atlas)
+def night_faults(story: Night, atlas: Atlas) -> Iterator[str]:
+    yield from _town_faults(story, atlas)
+    yield from _cast_faults(story, atlas)
+    yield from _story_faults(story, atlas)
 
 
-def _town_faults(night: Night, atlas: Atlas) -> Iterator[str]:
-    rooms, start = atlas.rooms, night.start
+def _town_faults(story: Night, atlas: Atlas) -> Iterator[str]:
+    rooms, start = atlas.rooms, story.start
     yield from unknown("start", "room", [start.room, start.wake or start.room, *start.locked], rooms)
     for door in atlas.doors.values():
         if door.a not in rooms and door.b not in rooms:
@@ -32,47 +32,47 @@ def _town_faults(night: Night, atlas: Atlas) -> Iterator[str]:
     for container in atlas.containers.values():
         if container.room not in rooms:
             yield f"the container '{container.id}' is in no room"
-    for site in night.sites:
+    for site in story.sites:
         yield from unknown(f"site[{site.id}]", "room", [*site.rooms, *filter(None, [site.entrance])], rooms)
-        yield from unknown(f"site[{site.id}]", "map", site.maps, night.maps)
+        yield from unknown(f"site[{site.id}]", "map", site.maps, story.maps)
     if start.room in rooms:
-        opened = {room for _, then in walk(night, Then) for room in then.unlock}
+        opened = {room for _, then in walk(story, Then) for room in then.unlock}
         reached = atlas.routes(start.room, "", frozenset(), frozenset(start.locked) - opened)
         for room in rooms:
             if room != start.room and room not in reached:
                 yield f"the room '{room}' cannot be walked to from '{start.room}'"
 
 
-def _cast_faults(night: Night, atlas: Atlas) -> Iterator[str]:
-    gear = {g.id: g for g in night.gear}
-    kinds = {kind.id: kind for kind in night.kinds}
+def _cast_faults(story: Night, atlas: Atlas) -> Iterator[str]:
+    gear = {g.id: g for g in story.gear}
+    kinds = {kind.id: kind for kind in story.kinds}
     for unmarked in (kind for kind in kinds.values() if kind.without and not kind.topics):
         yield f"monster[{unmarked.id}]: 'without' needs the topics that it leaves out"
-    yield from repeated("the site", (site.id for site in night.sites))
-    yield from unknown("start", "thing", (*night.start.arms, *night.start.kit), gear)
+    yield from repeated("the site", (site.id for site in story.sites))
+    yield from unknown("start", "thing", (*story.start.arms, *story.start.kit), gear)
     yield from unknown(
         "lurkers",
         "monster that stalks",
-        night.lurkers,
+        story.lurkers,
         [k.id for k in kinds.values() if "stalks_opener" in k.traits],
     )
-    for party in night.parties:
+    for party in story.parties:
         yield from unknown(f"party[{party.size}]", "thing", party.kit, gear)
     for each in gear.values():
         yield from unknown(each.id, "thing", (*each.breaks_into, *each.made_from), gear)
     if not any("unarmed" in g.traits and g.damage and g.power <= 1 for g in gear.values()):
         yield "no weapon is 'unarmed', so nobody could fight with bare hands"
-    if len(night.people) < MAX_PARTY:
+    if len(story.people) < MAX_PARTY:
         yield f"a night needs at least {MAX_PARTY} ready-made people"
-    if len(night.lairs) > (keepsakes := sum("keepsake" in g.traits for g in gear.values())):
-        yield f"there are {len(night.lairs)} lairs and only {keepsakes} keepsakes"
-    for number, lair in enumerate(night.lairs, 1):
+    if len(story.lairs) > (keepsakes := sum("keepsake" in g.traits for g in gear.values())):
+        yield f"there are {len(story.lairs)} lairs and only {keepsakes} keepsakes"
+    for number, lair in enumerate(story.lairs, 1):
         yield from unknown(f"lair[{number}]", "room", lair.rooms, atlas.rooms)
         yield from unknown(f"lair[{number}]", "monster", (g for guards in lair.guards for g in guards), kinds)
-    for number, haunt in enumerate(night.haunts, 1):
+    for number, haunt in enumerate(story.haunts, 1):
         yield from unknown(f"haunt[{number}]", "room", haunt.rooms, atlas.rooms)
         yield from unknown(f"haunt[{number}]", "monster", [haunt.monster], kinds)
-    for number, wanderer in enumerate(night.wanderers, 1):
+    for number, wanderer in enumerate(story.wanderers, 1):
         yield from unknown(f"wanderer[{number}]", "site", wanderer.sites, atlas.sites)
         yield from unknown(
             f"wanderer[{number}]",
@@ -80,7 +80,7 @@ def _cast_faults(night: Night, atlas: Atlas) -> Iterator[str]:
             [wanderer.monster],
             [k.id for k in kinds.values() if k.duels],
         )
-    for number, stock in enumerate(night.stock, 1):
+    for number, stock in enumerate(story.stock, 1):
         yield from unknown(f"stock[{number}]", "thing", stock.things, gear)
         yield from unknown(f"stock[{number}]", "room", stock.rooms, atlas.rooms)
         yield from unknown(f"stock[{number}]", "site", stock.sites, atlas.sites)
@@ -88,21 +88,21 @@ def _cast_faults(night: Night, atlas: Atlas) -> Iterator[str]:
             yield f"stock[{number}]: there is nowhere to put these"
 
 
-def _story_faults(night: Night, atlas: Atlas) -> Iterator[str]:
-    gear = [g.id for g in night.gear]
-    kinds, rooms = [kind.id for kind in night.kinds], atlas.rooms
-    thens = [then for _, then in walk(night, Then)]
-    trials = list(walk(night, Trial))
-    scenes = [beat.of for beat in night.beats if beat.when == "scene"]
+def _story_faults(story: Night, atlas: Atlas) -> Iterator[str]:
+    gear = [g.id for g in story.gear]
+    kinds, rooms = [kind.id for kind in story.kinds], atlas.rooms
+    thens = [then for _, then in walk(story, Then)]
+    trials = list(walk(story, Trial))
+    scenes = [beat.of for beat in story.beats if beat.when == "scene"]
     called = [then.next for then in thens] + [scene for _, t in trials for scene in (t.passed, t.failed)]
-    flags = sorted({*flags_set(night), *night.start.flags, *FLAGS})
-    yield from unknown("map_tags", "flag", night.map_tags, sorted({*flags} - {*FLAGS}))
+    flags = sorted({*flags_set(story), *story.start.flags, *FLAGS})
+    yield from unknown("map_tags", "flag", story.map_tags, sorted({*flags} - {*FLAGS}))
     counters = [*COUNTERS, *(name for then in thens for name in then.add)]
     subjects: dict[When, list[str]] = dict.fromkeys(_OF_A_MONSTER, kinds)
     subjects.update(
         {"enter": [*rooms], "search": [*rooms], "lair": gear, "found": gear, "tape": [*atlas.sites, *kinds]}
     )
-    for number, beat in enumerate(night.beats, 1):
+    for number, beat in enumerate(story.beats, 1):
         if beat.when != "scene":
             yield from unknown(
                 f"beat[{number}] ({beat.when})", "subject", [beat.of], subjects.get(beat.when, [""])
@@ -111,19 +111,19 @@ def _story_faults(night: Night, atlas: Atlas) -> Iterator[str]:
             yield f"beat[{number}]: nothing leads to the scene '{beat.of}'"
     for where, trial in trials:
         yield from unknown(where, "scene", filter(None, (trial.passed, trial.failed)), scenes)
-    yield from repeated("the choice", (choice.id for choice in night.choices))
-    for choice in night.choices:
+    yield from repeated("the choice", (choice.id for choice in story.choices))
+    for choice in story.choices:
         yield from unknown_slots(f"choice[{choice.id}]", choice.locked, SLOTS)
-    for number, goal in enumerate(night.goals, 1):
+    for number, goal in enumerate(story.goals, 1):
         yield from unknown_slots(f"goal[{number}]", goal.text, SLOTS)
         yield from unknown(f"goal[{number}]", "room", filter(None, [goal.room]), rooms)
         yield from unknown(f"goal[{number}]", "monster", filter(None, [goal.monster]), kinds)
-    if all(goal.when for goal in night.goals):
+    if all(goal.when for goal in story.goals):
         yield "one goal must have no 'if', so that there is always one to show"
     if not any(then.end == "won" for then in thens):
         yield "no passage ends the night as won"
     yield from prose_faults(
-        night,
+        story,
         slots=SLOTS,
         speakers=[TRAVELLER, *kinds],
         conditions={

@@ -18,16 +18,16 @@ LURKS_ON = 2  # in this many containers out of six
 HOLD_ROUNDS = 2
 
 
-def _waiting(play: NightContext) -> list[str]:
-    return [kind for kind in play.night.lurkers if kind not in play.state.lurked]
+def _waiting(night: NightContext) -> list[str]:
+    return [kind for kind in night.story.lurkers if kind not in night.state.lurked]
 
 
 @happens
-def lurk(play: NightContext, step: Step) -> None:
+def lurk(night: NightContext, step: Step) -> None:
     """A container has been opened."""
-    if _waiting(play) and not play.lit():
+    if _waiting(night) and not night.lit():
         need = f"It is, on {LURKS_ON} or less."
-        play.throw(
+        night.throw(
             replace(step, do="lurk_die"),
             (Die("The town", "dark"),),
             "Is something inside?",
@@ -37,54 +37,54 @@ def lurk(play: NightContext, step: Step) -> None:
 
 
 @thrown
-def lurk_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
+def lurk_die(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     if faces[0] > LURKS_ON:
-        play.note("Nothing was hiding in it.", "hauntings", Seat.GM)
+        night.note("Nothing was hiding in it.", "hauntings", Seat.GM)
         return
-    monster = play.spawn(_waiting(play)[0], play.state.focus)
+    monster = night.spawn(_waiting(night)[0], night.state.focus)
     monster.follows, monster.warned = step.who, True
-    play.state.lurked.add(monster.kind)
-    if not play.light():
-        play.next(Step("stalk"))
-    play.events.append(Cue(sound=play.sound(monster.kind)))
-    play.say("warning", monster.kind, play.state.travellers[step.who])
-    play.events.append(Warned(monster.kind, "", play.kind(monster).forewarning))
+    night.state.lurked.add(monster.kind)
+    if not night.light():
+        night.next(Step("stalk"))
+    night.events.append(Cue(sound=night.sound(monster.kind)))
+    night.say("warning", monster.kind, night.state.travellers[step.who])
+    night.events.append(Warned(monster.kind, "", night.kind(monster).forewarning))
 
 
 @happens
-def shed(play: NightContext, step: Step) -> None:
+def shed(night: NightContext, step: Step) -> None:
     """A lit room is the end of a follower."""
-    monster = play.state.monsters[step.foe]
-    dismiss(play, monster)
-    play.say("gives_up", monster.kind, play.state.travellers[monster.follows])
+    monster = night.state.monsters[step.foe]
+    dismiss(night, monster)
+    night.say("gives_up", monster.kind, night.state.travellers[monster.follows])
 
 
 @happens
-def stalk(play: NightContext, step: Step) -> None:
+def stalk(night: NightContext, step: Step) -> None:
     """In any other room, the lights fail and it has its moment."""
-    monster = next((m for m in play.monsters() if m.follows), None)
+    monster = next((m for m in night.monsters() if m.follows), None)
     if monster is None:
         return
-    victim = play.state.travellers[monster.follows]
-    if play.lit():
-        play.next(Step("shed", foe=monster.id))
+    victim = night.state.travellers[monster.follows]
+    if night.lit():
+        night.next(Step("shed", foe=monster.id))
         return
-    if play.state.fight or not victim.conscious:
+    if night.state.fight or not victim.conscious:
         return
-    play.halt()
-    douse(play)
+    night.halt()
+    douse(night)
     monster.hidden = False
     if monster.met:
-        play.events.append(Appeared(monster.id, monster.room))
-    play.next(Step("throttle", victim.id, monster.id))
-    play.next(*reveal(play, monster))
-    play.seize(monster, victim)
+        night.events.append(Appeared(monster.id, monster.room))
+    night.next(Step("throttle", victim.id, monster.id))
+    night.next(*reveal(night, monster))
+    night.seize(monster, victim)
 
 
 @happens
-def throttle(play: NightContext, step: Step) -> None:
-    monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
-    kind = play.kind(monster)
+def throttle(night: NightContext, step: Step) -> None:
+    monster, victim = night.state.monsters[step.foe], night.state.travellers[step.who]
+    kind = night.kind(monster)
     check = Check(
         "power",
         kind.grip,
@@ -94,40 +94,43 @@ def throttle(play: NightContext, step: Step) -> None:
         rule="hauntings",
         results=("cannot breathe", "snatches a breath"),
     )
-    play.next(
+    night.next(
         test(victim, check, replace(step, do="throttled")), replace(step, do="breathless", n=step.n + 1)
     )
-    play.say("strike", monster.kind, victim)
+    night.say("strike", monster.kind, victim)
 
 
 @happens
-def throttled(play: NightContext, step: Step) -> None:
+def throttled(night: NightContext, step: Step) -> None:
     if not step.passed:
         wound(
-            play, play.state.travellers[step.who], play.kind(play.state.monsters[step.foe]).damage, step.foe
+            night,
+            night.state.travellers[step.who],
+            night.kind(night.state.monsters[step.foe]).damage,
+            step.foe,
         )
 
 
-def _lamps(play: NightContext) -> list[tuple[Traveller, Thing]]:
-    lights = (*play.holding("strong_light"), *play.holding("weak_light"))
-    return [(t, thing) for t, thing in lights if not play.snuffed(play.gear(thing), t.room)]
+def _lamps(night: NightContext) -> list[tuple[Traveller, Thing]]:
+    lights = (*night.holding("strong_light"), *night.holding("weak_light"))
+    return [(t, thing) for t, thing in lights if not night.snuffed(night.gear(thing), t.room)]
 
 
 @happens
-def breathless(play: NightContext, step: Step) -> None:
-    victim = play.state.travellers[step.who]
+def breathless(night: NightContext, step: Step) -> None:
+    victim = night.state.travellers[step.who]
     if not victim.conscious:
-        dismiss(play, play.state.monsters[step.foe])
-    elif step.n < HOLD_ROUNDS and play.lonely(victim):
-        play.next(replace(step, do="throttle"))
+        dismiss(night, night.state.monsters[step.foe])
+    elif step.n < HOLD_ROUNDS and night.lonely(victim):
+        night.next(replace(step, do="throttle"))
     else:
-        play.next(replace(step, do="in_the_blackness"))
+        night.next(replace(step, do="in_the_blackness"))
 
 
 @asks
-def in_the_blackness(play: NightContext, step: Step) -> Question:
-    victim, args = play.state.travellers[step.who], (step.foe,)
-    friend, lamps = next(iter(play.friends(victim)), None), _lamps(play)
+def in_the_blackness(night: NightContext, step: Step) -> Question:
+    victim, args = night.state.travellers[step.who], (step.foe,)
+    friend, lamps = next(iter(night.friends(victim)), None), _lamps(night)
     offers = [
         Offer(
             "shine",
@@ -146,54 +149,54 @@ def in_the_blackness(play: NightContext, step: Step) -> Question:
 
 
 @verb
-def call_out(play: NightContext, step: Step, command: Command) -> None:
-    play.next(replace(step, do="throttle"))
-    play.events.append(Cue("voices"))
-    play.say("answers", play.state.monsters[step.foe].kind, play.state.travellers[step.who])
+def call_out(night: NightContext, step: Step, command: Command) -> None:
+    night.next(replace(step, do="throttle"))
+    night.events.append(Cue("voices"))
+    night.say("answers", night.state.monsters[step.foe].kind, night.state.travellers[step.who])
 
 
 @verb
-def shine(play: NightContext, step: Step, command: Command) -> None:
-    monster, (holder, lamp) = play.state.monsters[step.foe], _lamps(play)[0]
+def shine(night: NightContext, step: Step, command: Command) -> None:
+    monster, (holder, lamp) = night.state.monsters[step.foe], _lamps(night)[0]
     lamp.on = True
-    play.events.append(LightChanged(holder.id, lamp.kind, True))
-    play.say("end", monster.kind, play.state.travellers[step.who])
-    dismiss(play, monster)
+    night.events.append(LightChanged(holder.id, lamp.kind, True))
+    night.say("end", monster.kind, night.state.travellers[step.who])
+    dismiss(night, monster)
 
 
 @verb
-def wrench(play: NightContext, step: Step, command: Command) -> None:
-    _withdraw(play, play.state.monsters[step.foe], play.state.travellers[step.who])
+def wrench(night: NightContext, step: Step, command: Command) -> None:
+    _withdraw(night, night.state.monsters[step.foe], night.state.travellers[step.who])
 
 
-def _withdraw(play: NightContext, monster: Monster, victim: Traveller) -> None:
-    play.release(victim)
+def _withdraw(night: NightContext, monster: Monster, victim: Traveller) -> None:
+    night.release(victim)
     monster.hidden = True
-    play.events.append(Departed(monster.id))
-    play.say("escaped", monster.kind, victim)
+    night.events.append(Departed(monster.id))
+    night.say("escaped", monster.kind, victim)
 
 
 @happens
-def drop(play: NightContext, step: Step) -> None:
+def drop(night: NightContext, step: Step) -> None:
     """It falls on one of those who pass beneath. Nobody who cannot be ambushed is ever under it."""
-    monster = play.state.monsters.get(step.foe)
-    if not monster or not play.awake() or play.state.fight:
+    monster = night.state.monsters.get(step.foe)
+    if not monster or not night.awake() or night.state.fight:
         return
-    prey = [t for t in play.awake() if "after_me" not in t.extras]
+    prey = [t for t in night.awake() if "after_me" not in t.extras]
     monster.hidden = False
     if monster.met:
-        play.events.append(Appeared(monster.id, monster.room))
+        night.events.append(Appeared(monster.id, monster.room))
     if prey:
-        play.next(Step("swoop", play.state.streams.pick("targets", prey).id, monster.id))
+        night.next(Step("swoop", night.state.streams.pick("targets", prey).id, monster.id))
     else:
-        play.next(Step("dodged", play.awake()[0].id, monster.id, passed=True))
-    play.next(*reveal(play, monster))
+        night.next(Step("dodged", night.awake()[0].id, monster.id, passed=True))
+    night.next(*reveal(night, monster))
 
 
 @happens
-def swoop(play: NightContext, step: Step) -> None:
-    monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
-    kind = play.kind(monster)
+def swoop(night: NightContext, step: Step) -> None:
+    monster, victim = night.state.monsters[step.foe], night.state.travellers[step.who]
+    kind = night.kind(monster)
     check = Check(
         "speed",
         kind.speed,
@@ -202,40 +205,40 @@ def swoop(play: NightContext, step: Step) -> None:
         rule="hauntings",
         results=(f"is caught by {kind.called}", f"ducks {kind.called}"),
     )
-    play.next(test(victim, check, replace(step, do="dodged")))
-    play.say("strike", monster.kind, victim)
+    night.next(test(victim, check, replace(step, do="dodged")))
+    night.say("strike", monster.kind, victim)
 
 
 @happens
-def dodged(play: NightContext, step: Step) -> None:
-    monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
+def dodged(night: NightContext, step: Step) -> None:
+    monster, victim = night.state.monsters[step.foe], night.state.travellers[step.who]
     if step.passed:
-        _withdraw(play, monster, victim)
+        _withdraw(night, monster, victim)
         return
-    play.seize(monster, victim)
-    play.next(replace(step, do="hoist", n=0))
-    play.say("clings", monster.kind, victim)
+    night.seize(monster, victim)
+    night.next(replace(step, do="hoist", n=0))
+    night.say("clings", monster.kind, victim)
 
 
-def _pull(play: NightContext, monster: Monster, why: str) -> Check:
-    return Check("power", play.kind(monster).grip, why, True, rule="hauntings")
+def _pull(night: NightContext, monster: Monster, why: str) -> Check:
+    return Check("power", night.kind(monster).grip, why, True, rule="hauntings")
 
 
 @happens
-def hoist(play: NightContext, step: Step) -> None:
-    monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
+def hoist(night: NightContext, step: Step) -> None:
+    monster, victim = night.state.monsters[step.foe], night.state.travellers[step.who]
     if step.n < HOLD_ROUNDS and victim.conscious:
-        play.next(replace(step, do="on_the_rope"))
+        night.next(replace(step, do="on_the_rope"))
         return
     monster.hidden = True
-    play.events.append(Departed(monster.id))
-    vanish(play, victim, monster.kind)
+    night.events.append(Departed(monster.id))
+    vanish(night, victim, monster.kind)
 
 
 @asks
-def on_the_rope(play: NightContext, step: Step) -> Question:
-    monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
-    kind, friends = play.kind(monster), [t for t in play.able() if t is not victim]
+def on_the_rope(night: NightContext, step: Step) -> Question:
+    monster, victim = night.state.monsters[step.foe], night.state.travellers[step.who]
+    kind, friends = night.kind(monster), [t for t in night.able() if t is not victim]
     offers = [
         Offer(
             "cut",
@@ -247,16 +250,16 @@ def on_the_rope(play: NightContext, step: Step) -> Question:
         for friend in friends
         for blade in [
             w
-            for w in weapons(play, friend)
-            if not unusable(play, friend, w) and any(t in kind.weak for t in w.types)
+            for w in weapons(night, friend)
+            if not unusable(night, friend, w) and any(t in kind.weak for t in w.types)
         ][:1]
     ]
-    check = _pull(play, monster, "twist free")
-    alone = offer_check(play, victim, check, "haul", (monster.id,), "Twist free")
+    check = _pull(night, monster, "twist free")
+    alone = offer_check(night, victim, check, "haul", (monster.id,), "Twist free")
     if friends:
-        helper = best_at(play, friends, check)
+        helper = best_at(night, friends, check)
         aid = offer_check(
-            play, helper, check, "haul", (monster.id, helper.id), f"Twist, while {helper.name} hauls"
+            night, helper, check, "haul", (monster.id, helper.id), f"Twist, while {helper.name} hauls"
         )
         assert aid.odds and alone.odds
         either = 1 - (1 - aid.odds.success) * (1 - alone.odds.success)
@@ -268,27 +271,27 @@ def on_the_rope(play: NightContext, step: Step) -> Question:
 
 
 @verb
-def cut(play: NightContext, step: Step, command: Command) -> None:
-    monster = play.state.monsters[step.foe]
-    play.say("end", monster.kind, play.state.travellers[step.who])
-    dismiss(play, monster)
+def cut(night: NightContext, step: Step, command: Command) -> None:
+    monster = night.state.monsters[step.foe]
+    night.say("end", monster.kind, night.state.travellers[step.who])
+    dismiss(night, monster)
 
 
 @verb
-def haul(play: NightContext, step: Step, command: Command) -> None:
-    monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
+def haul(night: NightContext, step: Step, command: Command) -> None:
+    monster, victim = night.state.monsters[step.foe], night.state.travellers[step.who]
     helper = "".join(command.args[1:])
-    play.next(test(victim, _pull(play, monster, "twist free"), replace(step, do="hauled", what=helper)))
+    night.next(test(victim, _pull(night, monster, "twist free"), replace(step, do="hauled", what=helper)))
 
 
 @happens
-def hauled(play: NightContext, step: Step) -> None:
+def hauled(night: NightContext, step: Step) -> None:
     """`what` is the friend who has yet to try this round."""
-    monster, victim = play.state.monsters[step.foe], play.state.travellers[step.who]
+    monster, victim = night.state.monsters[step.foe], night.state.travellers[step.who]
     if step.passed:
-        _withdraw(play, monster, victim)
+        _withdraw(night, monster, victim)
     elif step.what:
-        check = _pull(play, monster, f"drag {victim.name} down")
-        play.next(test(play.state.travellers[step.what], check, replace(step, what="")))
+        check = _pull(night, monster, f"drag {victim.name} down")
+        night.next(test(night.state.travellers[step.what], check, replace(step, what="")))
     else:
-        play.next(replace(step, do="hoist", n=step.n + 1))
+        night.next(replace(step, do="hoist", n=step.n + 1))

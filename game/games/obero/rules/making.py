@@ -13,9 +13,9 @@ EXTRAS_TO_CHOOSE_FROM = 3
 
 
 @asks
-def register(play: NightContext, step: Step) -> Question:
+def register(night: NightContext, step: Step) -> Question:
     """`n` is 1 when ready-made travellers may be taken."""
-    names = [t.name for t in play.party() if not t.made]
+    names = [t.name for t in night.party() if not t.made]
     title = f"Who is {names[0]}?" if len(names) == 1 else "Who is in the car?"
     offers = [Offer("roll_up", (), "Roll the dice for them", "Four stats and a talent each.", suggested=True)]
     if step.n:
@@ -24,34 +24,34 @@ def register(play: NightContext, step: Step) -> Question:
 
 
 @verb
-def roll_up(play: NightContext, step: Step, command: Command) -> None:
-    play.next(*(Step("roll_stats", t.id) for t in play.party() if not t.made))
+def roll_up(night: NightContext, step: Step, command: Command) -> None:
+    night.next(*(Step("roll_stats", t.id) for t in night.party() if not t.made))
 
 
 @verb
-def ready_made(play: NightContext, step: Step, command: Command) -> None:
-    play.next(Step("deal_people"))
+def ready_made(night: NightContext, step: Step, command: Command) -> None:
+    night.next(Step("deal_people"))
 
 
 @happens
-def deal_people(play: NightContext, step: Step) -> None:
-    people = play.state.streams.shuffled("people", play.night.people)
-    for traveller, person in zip([t for t in play.party() if not t.made], people, strict=False):
+def deal_people(night: NightContext, step: Step) -> None:
+    people = night.state.streams.shuffled("people", night.story.people)
+    for traveller, person in zip([t for t in night.party() if not t.made], people, strict=False):
         _become(traveller, person)
-        _finish(play, traveller)
+        _finish(night, traveller)
 
 
 @happens
-def welcome_back(play: NightContext, step: Step) -> None:
-    _finish(play, play.state.travellers[step.who])
+def welcome_back(night: NightContext, step: Step) -> None:
+    _finish(night, night.state.travellers[step.who])
 
 
-def survivors(play: NightContext) -> NightSetup | None:
+def survivors(night: NightContext) -> NightSetup | None:
     """Those who got out, rested and empty-handed, with the table's switches and limits on topics."""
-    state = play.state
+    state = night.state
     guests = tuple(
         Guest(t.name[:MAX_NAME], t.look, Veteran(dict(t.original), t.full_stamina, t.talent, tuple(t.extras)))
-        for t in play.party()
+        for t in night.party()
         if t.talent and t.made and state.outcome in ("won", "partial")
     )
     if not guests:
@@ -78,57 +78,57 @@ def _cap(traveller: Traveller) -> None:
 
 
 @happens
-def roll_stats(play: NightContext, step: Step) -> None:
-    traveller = play.state.travellers[step.who]
+def roll_stats(night: NightContext, step: Step) -> None:
+    traveller = night.state.travellers[step.who]
     traveller.original, traveller.stamina, traveller.full_stamina, traveller.talent = {}, 0, 0, None
     dice = (Die("Power"), Die("Speed", "dark"))
     why = f"{traveller.name} rolls Power and Speed"
-    play.throw(Step("body_dice", step.who), dice, why, "Higher is better.", follows=bool(step.n))
+    night.throw(Step("body_dice", step.who), dice, why, "Higher is better.", follows=bool(step.n))
 
 
 @thrown
-def body_dice(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
-    traveller = play.state.travellers[step.who]
+def body_dice(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
+    traveller = night.state.travellers[step.who]
     traveller.original = {"power": faces[0], "speed": faces[1]}
     why = f"{traveller.name} rolls Nerve and Stamina"
     dice = (Die("Nerve"), Die("Stamina", "dark"))
-    play.throw(Step("grit_dice", step.who), dice, why, "No stat can be above Stamina.")
+    night.throw(Step("grit_dice", step.who), dice, why, "No stat can be above Stamina.")
 
 
 @thrown
-def grit_dice(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
-    traveller = play.state.travellers[step.who]
+def grit_dice(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
+    traveller = night.state.travellers[step.who]
     traveller.original["nerve"], traveller.stamina = faces
     dice = (Die("Talent, light"), Die("Talent, dark", "dark"))
-    play.throw(
+    night.throw(
         Step("talent_dice", step.who), dice, f"{traveller.name} rolls a talent", "The two dice add up."
     )
 
 
 @thrown
-def talent_dice(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
-    traveller = play.state.travellers[step.who]
+def talent_dice(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
+    traveller = night.state.travellers[step.who]
     traveller.talent = talent_of(sum(faces))
     if traveller.talent == "health_nut":
         why = f"{traveller.name} is a Health-Nut"
-        play.throw(Step("health_die", step.who), (Die("Stamina"),), why, "This die adds to Stamina.")
+        night.throw(Step("health_die", step.who), (Die("Stamina"),), why, "This die adds to Stamina.")
     else:
-        _review(play, traveller)
+        _review(night, traveller)
 
 
 @thrown
-def health_die(play: NightContext, step: Step, faces: tuple[int, ...]) -> None:
-    traveller = play.state.travellers[step.who]
+def health_die(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
+    traveller = night.state.travellers[step.who]
     traveller.stamina += faces[0]
-    _review(play, traveller)
+    _review(night, traveller)
 
 
-def _review(play: NightContext, traveller: Traveller) -> None:
+def _review(night: NightContext, traveller: Traveller) -> None:
     _cap(traveller)
     if hopeless(traveller.stamina, traveller.original["nerve"]):
-        play.next(Step("second_thoughts", traveller.id))
+        night.next(Step("second_thoughts", traveller.id))
     else:
-        _finish(play, traveller)
+        _finish(night, traveller)
 
 
 def _summary(traveller: Traveller) -> str:
@@ -137,8 +137,8 @@ def _summary(traveller: Traveller) -> str:
 
 
 @asks
-def second_thoughts(play: NightContext, step: Step) -> Question:
-    traveller = play.state.travellers[step.who]
+def second_thoughts(night: NightContext, step: Step) -> Question:
+    traveller = night.state.travellers[step.who]
     prompt = Prompt("reroll", f"{traveller.name} may not last the night", _summary(traveller), traveller.id)
     return prompt, [
         Offer("reroll", (), "Roll again from the start", suggested=True),
@@ -147,35 +147,35 @@ def second_thoughts(play: NightContext, step: Step) -> Question:
 
 
 @verb
-def reroll(play: NightContext, step: Step, command: Command) -> None:
-    play.next(Step("roll_stats", step.who, n=1))
+def reroll(night: NightContext, step: Step, command: Command) -> None:
+    night.next(Step("roll_stats", step.who, n=1))
 
 
 @verb
-def keep(play: NightContext, step: Step, command: Command) -> None:
-    _finish(play, play.state.travellers[step.who])
+def keep(night: NightContext, step: Step, command: Command) -> None:
+    _finish(night, night.state.travellers[step.who])
 
 
-def _finish(play: NightContext, traveller: Traveller) -> None:
+def _finish(night: NightContext, traveller: Traveller) -> None:
     assert traveller.talent
     traveller.made = True
-    if play.night.start.arms:
-        traveller.things.append(play.new_thing(play.state.streams.pick("arms", play.night.start.arms)))
-    play.events.append(Made(traveller.id, traveller.name, traveller.talent, _summary(traveller)))
-    play.changed(traveller)
+    if night.story.start.arms:
+        traveller.things.append(night.new_thing(night.state.streams.pick("arms", night.story.start.arms)))
+    night.events.append(Made(traveller.id, traveller.name, traveller.talent, _summary(traveller)))
+    night.changed(traveller)
 
 
-def owed_a_newcomer(play: NightContext) -> bool:
+def owed_a_newcomer(night: NightContext) -> bool:
     """Each player gets one new arrival, and no more."""
-    everyone = play.state.travellers.values()
+    everyone = night.state.travellers.values()
     return sum(t.gone and not t.newcomer for t in everyone) > sum(t.newcomer for t in everyone)
 
 
 @happens
-def newcomer(play: NightContext, step: Step) -> None:
-    state = play.state
-    everyone, host = list(state.travellers.values()), play.awake()[0]
-    names = [p.name for p in play.night.people if all(p.name != t.name for t in everyone)]
+def newcomer(night: NightContext, step: Step) -> None:
+    state = night.state
+    everyone, host = list(state.travellers.values()), night.awake()[0]
+    names = [p.name for p in night.story.people if all(p.name != t.name for t in everyone)]
     traveller = Traveller(
         id=f"t{len(everyone) + 1}",
         name=state.streams.pick("newcomer", names or ["Stranger"]),
@@ -186,33 +186,33 @@ def newcomer(play: NightContext, step: Step) -> None:
         newcomer=True,
     )
     state.travellers[traveller.id] = traveller
-    play.events.append(Appeared(traveller.id, traveller.room))
-    play.next(Step("deal_people") if play.night.start.ready_made else Step("roll_stats", traveller.id))
-    play.say("newcomer", who=traveller)
+    night.events.append(Appeared(traveller.id, traveller.room))
+    night.next(Step("deal_people") if night.story.start.ready_made else Step("roll_stats", traveller.id))
+    night.say("newcomer", who=traveller)
 
 
-def _of_use(play: NightContext, traveller: Traveller, extra: Extra) -> bool:
+def _of_use(night: NightContext, traveller: Traveller, extra: Extra) -> bool:
     company_only = extra in ("without_me", "hold_on")
-    return extra not in traveller.extras and not (company_only and play.state.party.size == 1)
+    return extra not in traveller.extras and not (company_only and night.state.party.size == 1)
 
 
 @happens
-def reward(play: NightContext, step: Step) -> None:
+def reward(night: NightContext, step: Step) -> None:
     """Whoever here has the fewest extra talents picks one of three."""
-    traveller = min(play.awake(), key=lambda t: len(t.extras), default=None)
-    if traveller and (left := [extra for extra in EXTRAS if _of_use(play, traveller, extra)]):
-        three = play.state.streams.shuffled("extras", left)[:EXTRAS_TO_CHOOSE_FROM]
-        play.next(Step("pick_extra", traveller.id, what=" ".join(three)))
+    traveller = min(night.awake(), key=lambda t: len(t.extras), default=None)
+    if traveller and (left := [extra for extra in EXTRAS if _of_use(night, traveller, extra)]):
+        three = night.state.streams.shuffled("extras", left)[:EXTRAS_TO_CHOOSE_FROM]
+        night.next(Step("pick_extra", traveller.id, what=" ".join(three)))
 
 
 @asks
-def pick_extra(play: NightContext, step: Step) -> Question:
-    traveller = play.state.travellers[step.who]
+def pick_extra(night: NightContext, step: Step) -> Question:
+    traveller = night.state.travellers[step.who]
     drawn = [extra for extra in EXTRAS if extra in step.what.split()]
     timely = {
-        "one_shot": any("ranged" in play.gear(thing).traits for thing in traveller.things),
-        "see_light": not play.light(),
-        "without_me": play.lonely(traveller),
+        "one_shot": any("ranged" in night.gear(thing).traits for thing in traveller.things),
+        "see_light": not night.light(),
+        "without_me": night.lonely(traveller),
     }
     drawn.sort(key=lambda extra: not timely.get(extra))
     offers = [Offer("award", (traveller.id, e), *EXTRAS[e], suggested=e == drawn[0]) for e in drawn]
@@ -222,6 +222,6 @@ def pick_extra(play: NightContext, step: Step) -> Question:
 
 
 @verb
-def award(play: NightContext, step: Step, command: Command) -> None:
+def award(night: NightContext, step: Step, command: Command) -> None:
     extra = next(extra for extra in EXTRAS if extra == command.args[1])
-    play.bestow(play.state.travellers[command.args[0]], extra)
+    night.bestow(night.state.travellers[command.args[0]], extra)

@@ -26,8 +26,14 @@ from game.games.obero.rules.context import (
 )
 from game.games.obero.rules.desk.pages import pages_of
 from game.games.obero.rules.desk.parts import ruling
-from game.games.obero.rules.guises import FigureTopics, disguised, monster_substitutes, renamed, within_reach
 from game.games.obero.rules.lulls import overtaken
+from game.games.obero.rules.monster_topics import (
+    FigureTopics,
+    disguised,
+    monster_substitutes,
+    renamed,
+    within_reach,
+)
 from game.games.obero.rules.night import Night, When
 from game.games.obero.rules.save_faults import state_faults
 from game.games.obero.rules.showing import show
@@ -46,39 +52,39 @@ class Obero(Rules[NightState, NightView]):
 
     def __init__(
         self,
-        story: str,
+        story_id: str,
         title: str,
-        night: Night,
+        story: Night,
         atlas: Atlas,
         figures: FigureTopics,
         map_files: dict[str, str],
         blank: bool = False,
     ) -> None:
-        super().__init__(story, title, NightState)
+        super().__init__(story_id, title, NightState)
         self.blank = blank
-        cast, told = within_reach(night, every_monster=blank)
+        cast, told = within_reach(story, every_monster=blank)
         self.topics = topics_of(told).union(*(it.topics + figures.of(it.figure) for it in cast))
         self.premise = indelible(told).union(*(it.topics for it in cast if it.without is None))
         self.map_files = map_files  # where each map that a view names was found
         scripts: dict[tuple[When, str], Script] = {}
-        for beat in night.beats:
+        for beat in story.beats:
             scripts[beat.when, beat.of] = scripts.get((beat.when, beat.of), ()) + beat.tell
-        self.book = Book(night, atlas, scripts, figures)
+        self.book = Book(story, atlas, scripts, figures)
 
     def limit(self, state: NightState, veiled: Iterable[str], omitted: Iterable[str]) -> None:
         super().limit(state, veiled, omitted)
-        for kind in {it.id: it for it in self.book.night.kinds if it.id in state.kinds}.values():
+        for kind in {it.id: it for it in self.book.story.kinds if it.id in state.kinds}.values():
             if kind.topics:
                 guise = disguised(kind, state.omitted)
                 state.kinds[kind.id] = replace(state.kinds[kind.id], name=guise.name, advice=guise.advice)
 
     def refit(self, state: NightState) -> None:
-        state.gear |= {gear.id: gear for gear in self.book.night.gear}
-        state.kinds |= {kind.id: kind for kind in self.book.night.kinds}
+        state.gear |= {gear.id: gear for gear in self.book.story.gear}
+        state.kinds |= {kind.id: kind for kind in self.book.story.kinds}
         super().refit(state)
 
     def substitutes(self, state: NightState) -> Substitutes:
-        return monster_substitutes(self.book.night, self.book.figures, state)
+        return monster_substitutes(self.book.story, self.book.figures, state)
 
     def substitute(self, state: NightState, substitutes: Substitutes) -> None:
         super().substitute(state, substitutes)
@@ -87,50 +93,50 @@ class Obero(Rules[NightState, NightView]):
 
     @cached_property
     def _tagged(self) -> list[Passage]:
-        return tagged(self.book.night)
+        return tagged(self.book.story)
 
     def wordings_heard(self, state: NightState) -> list[tuple[str, Versions | None]]:
         return wordings_heard(self._tagged, state)
 
     def start(self, seed: int, setup: NightSetup) -> tuple[NightState, list[Event]]:
-        play = NightContext(self.book, course.new_state(self.book.night, seed, setup), [Start(self.story)])
-        self.limit(play.state, setup.veiled, setup.omitted)
-        course.lay_out(play)
+        night = NightContext(self.book, course.new_state(self.book.story, seed, setup), [Start(self.story)])
+        self.limit(night.state, setup.veiled, setup.omitted)
+        course.lay_out(night)
         first = (
             Step("deal_people")
-            if play.night.start.ready_made
+            if night.story.start.ready_made
             else Step("register", n=int(not setup.must_roll))
         )
-        back = [Step("welcome_back", t.id) for t in play.party() if t.talent]
-        play.next(*back, *[first] * (len(back) < len(setup.guests)), Step("begin"))
-        self.run(play)
-        return play.state, play.events
+        back = [Step("welcome_back", t.id) for t in night.party() if t.talent]
+        night.next(*back, *[first] * (len(back) < len(setup.guests)), Step("begin"))
+        self.run(night)
+        return night.state, night.events
 
-    def run(self, play: NightContext) -> None:
+    def run(self, night: NightContext) -> None:
         """Work through the agenda until somebody has to choose or throw."""
-        state = play.state
+        state = night.state
         for _ in range(MOST_STEPS):
             if state.outcome or state.roll:
                 return
             if not state.agenda:
-                course.settle(play)
-            if state.agenda and overtaken(play, state.agenda[-1]):
+                course.settle(night)
+            if state.agenda and overtaken(night, state.agenda[-1]):
                 state.agenda.pop()
                 continue
             if not state.agenda or state.agenda[-1].do not in happens:
                 return
             step = state.agenda.pop()
-            happens[step.do](play, step)
+            happens[step.do](night, step)
         raise UserError(f"The scenes of {self.title} lead round in a circle.")
 
     def choices(self, state: NightState, seat: Seat) -> list[Offer]:
-        play = CachedNightQueries(self.book, state)
+        night = CachedNightQueries(self.book, state)
         if not state.agenda:
-            return exploring.options(play)[0] if seat == Seat.PLAYERS else []
+            return exploring.options(night)[0] if seat == Seat.PLAYERS else []
         step = state.agenda[-1]
         if step.do in town:
-            return town[step.do](play, step) if seat == Seat.GM else []
-        return asks[step.do](play, step)[1] if seat == Seat.PLAYERS else []
+            return town[step.do](night, step) if seat == Seat.GM else []
+        return asks[step.do](night, step)[1] if seat == Seat.PLAYERS else []
 
     def asides(self, state: NightState, seat: Seat) -> list[Offer]:
         if state.agenda or state.outcome or seat != Seat.PLAYERS:
@@ -141,37 +147,37 @@ class Obero(Rules[NightState, NightView]):
         return pages_of(CachedNightQueries(self.book, state))
 
     def overrule(self, state: NightState, command: Command, events: list[Event]) -> None:
-        play = NightContext(self.book, state, events)
-        ruling[command.verb](play, *(arg.strip() for arg in command.args))
-        self.run(play)
+        night = NightContext(self.book, state, events)
+        ruling[command.verb](night, *(arg.strip() for arg in command.args))
+        self.run(night)
 
     def question(self, state: NightState) -> Prompt:
-        play = CachedNightQueries(self.book, state)
+        night = CachedNightQueries(self.book, state)
         if state.outcome:
             return Prompt("over", "The night is over")
         if not state.agenda:
-            return exploring.prompt(play)
+            return exploring.prompt(night)
         step = state.agenda[-1]
-        return asks[step.do](play, step)[0] if step.do in asks else TOWN_MOVES
+        return asks[step.do](night, step)[0] if step.do in asks else TOWN_MOVES
 
     def perform(self, state: NightState, command: Command, events: list[Event]) -> None:
-        play = NightContext(self.book, state, events)
-        verb[command.verb](play, state.agenda.pop() if state.agenda else EXPLORING, command)
-        self.run(play)
+        night = NightContext(self.book, state, events)
+        verb[command.verb](night, state.agenda.pop() if state.agenda else EXPLORING, command)
+        self.run(night)
 
     def resolve(self, state: NightState, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
-        play, step = NightContext(self.book, state, events), state.agenda.pop()
-        play.correction = roll.correction
-        thrown[step.do](play, step, faces)
-        self.run(play)
+        night, step = NightContext(self.book, state, events), state.agenda.pop()
+        night.correction = roll.correction
+        thrown[step.do](night, step, faces)
+        self.run(night)
 
     def view(self, state: NightState, viewer: Seat) -> NightView:
         return show(CachedNightQueries(self.book, state), self.title, viewer)
 
     def summary(self, state: NightState) -> str:
-        play = CachedNightQueries(self.book, state)
-        names = ", ".join(t.name for t in play.party()) or "Nobody left"
-        return f"{names} · {play.atlas.rooms[state.focus].title} · {play.time()}"
+        night = CachedNightQueries(self.book, state)
+        names = ", ".join(t.name for t in night.party()) or "Nobody left"
+        return f"{names} · {night.atlas.rooms[state.focus].title} · {night.time()}"
 
     def faults(self, state: NightState) -> list[str]:
         return list(state_faults(CachedNightQueries(self.book, state)))

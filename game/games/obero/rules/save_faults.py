@@ -31,8 +31,8 @@ def _fight_faults(state: NightState, top: Step) -> Iterator[str]:
         yield "the save's fight is damaged"
 
 
-def state_faults(play: NightContext) -> Iterator[str]:
-    state, atlas = play.state, play.atlas
+def state_faults(night: NightContext) -> Iterator[str]:
+    state, atlas = night.state, night.atlas
     travellers, monsters = state.travellers.values(), state.monsters.values()
     stores = (
         *state.contents.values(),

@@ -23,8 +23,8 @@ from game.games.obero.rules.view import (
 )
 
 
-def _thing(play: NightContext, thing: Thing) -> ThingView:
-    gear = play.gear(thing)
+def _thing(night: NightContext, thing: Thing) -> ThingView:
+    gear = night.gear(thing)
     uses = thing.uses if gear.uses else None
     keepsake = "keepsake" in gear.traits
     return ThingView(
@@ -42,19 +42,19 @@ def _thing(play: NightContext, thing: Thing) -> ThingView:
     )
 
 
-def _traveller(play: NightContext, t: Traveller) -> TravellerView:
+def _traveller(night: NightContext, t: Traveller) -> TravellerView:
     def score(stat: Stat) -> Score:
         original = t.original.get(stat, 0)
-        return Score(play.stat(t, stat) if t.made else original, original)
+        return Score(night.stat(t, stat) if t.made else original, original)
 
     statuses: tuple[tuple[Status, object], ...] = (
         ("gone", t.gone),
         ("fallen", t.fallen),
         ("carried", t.carried_by),
-        ("panicked", play.panicked(t)),
-        ("frozen", frozen(play, t)),
+        ("panicked", night.panicked(t)),
+        ("frozen", frozen(night, t)),
         ("held", t.held_by),
-        ("alone", t.conscious and play.state.described and play.lonely(t)),
+        ("alone", t.conscious and night.state.described and night.lonely(t)),
         ("waiting", t.waiting),
     )
     return TravellerView(
@@ -63,43 +63,43 @@ def _traveller(play: NightContext, t: Traveller) -> TravellerView:
         stamina=Score(t.stamina, t.full_stamina or t.stamina), fear=t.fear,
         talent=t.talent, extras=tuple(t.extras),
         conditions=tuple(status for status, applies in statuses if applies), carried_by=t.carried_by,
-        things=tuple(_thing(play, thing) for thing in t.things), light=play.lamp(t),
+        things=tuple(_thing(night, thing) for thing in t.things), light=night.lamp(t),
     )  # fmt: skip
 
 
-def _monster(play: NightContext, m: Monster) -> MonsterView:
-    kind = play.kind(m)
+def _monster(night: NightContext, m: Monster) -> MonsterView:
+    kind = night.kind(m)
     return MonsterView(
-        id=m.id, kind=m.kind, sprite=play.sprite(kind), name=kind.name, room=m.room,
+        id=m.id, kind=m.kind, sprite=night.sprite(kind), name=kind.name, room=m.room,
         stamina=Score(m.stamina, m.full_stamina), fighting=m.fighting,
     )  # fmt: skip
 
 
-def _sign(play: NightContext, m: Monster) -> Sign:
-    kind = play.kind(m)
-    return Sign(m.room, kind.name if play.knows(kind) else "Something", not play.has(m, "harmless"))
+def _sign(night: NightContext, m: Monster) -> Sign:
+    kind = night.kind(m)
+    return Sign(m.room, kind.name if night.knows(kind) else "Something", not night.has(m, "harmless"))
 
 
-def show(play: NightContext, title: str, viewer: Seat) -> NightView:
-    state, atlas, master = play.state, play.atlas, viewer == Seat.GM
-    occupied = [t.room for t in play.party()]
+def show(night: NightContext, title: str, viewer: Seat) -> NightView:
+    state, atlas, master = night.state, night.atlas, viewer == Seat.GM
+    occupied = [t.room for t in night.party()]
     known = [room for room in atlas.rooms.values() if master or room.id in state.visited]
-    sights: dict[str, Sight] = {room: "seen" if play.light(room) else "dark" for room in occupied}
+    sights: dict[str, Sight] = {room: "seen" if night.light(room) else "dark" for room in occupied}
     visible = [m.id for m in state.monsters.values() if m.met and not m.hidden and m.room in occupied]
-    aim = goal(play, play.facts())
-    targets = leads(play, aim)
+    aim = goal(night, night.facts())
+    targets = leads(night, aim)
     return NightView(
         title=title,
-        clock=play.time(),
+        clock=night.time(),
         turn=state.turn,
-        turns=play.night.start.turns,
-        goal=state.goal or (play.fill(aim.text) if aim else ""),
-        leads=tuple(room for room in targets if not play.undiscovered(room)),
-        refuge=refuge(play),
-        short_cut=short_cut(play, targets),
-        keepsakes=Score(*play.keepsakes()),
+        turns=night.story.start.turns,
+        goal=state.goal or (night.fill(aim.text) if aim else ""),
+        leads=tuple(room for room in targets if not night.undiscovered(room)),
+        refuge=refuge(night),
+        short_cut=short_cut(night, targets),
+        keepsakes=Score(*night.keepsakes()),
         map=atlas.rooms[state.focus].map,
-        map_tags=play.map_tags(),
+        map_tags=night.map_tags(),
         room=state.focus,
         room_title=atlas.rooms[state.focus].title,
         site=atlas.site_of[state.focus],
@@ -110,17 +110,17 @@ def show(play: NightContext, title: str, viewer: Seat) -> NightView:
                 r.map,
                 atlas.site_of[r.id],
                 sights.get(r.id, "remembered"),
-                play.lit(r.id),
+                night.lit(r.id),
                 r.id in state.searched,
             )
             for r in known
         ),
-        travellers=tuple(_traveller(play, t) for t in state.travellers.values()),
-        monsters=tuple(_monster(play, m) for m in state.monsters.values() if master or m.id in visible),
+        travellers=tuple(_traveller(night, t) for t in state.travellers.values()),
+        monsters=tuple(_monster(night, m) for m in state.monsters.values() if master or m.id in visible),
         signs=tuple(
-            _sign(play, m)
+            _sign(night, m)
             for m in state.monsters.values()
-            if m.noticed and m.id not in visible and not play.undiscovered(m.room)
+            if m.noticed and m.id not in visible and not night.undiscovered(m.room)
         ),
         round=state.fight.round if state.fight else 0,
         held=(state.held_door,) if state.held_door else (),
@@ -130,9 +130,9 @@ def show(play: NightContext, title: str, viewer: Seat) -> NightView:
             for r in known
             for c in atlas.inside[r.id]
         ),
-        floor=tuple(Lying(r.id, _thing(play, it)) for r in known for it in state.floor.get(r.id, ())),
+        floor=tuple(Lying(r.id, _thing(night, it)) for r in known for it in state.floor.get(r.id, ())),
         static=state.static,
-        no_fire=state.misfired and play.on_site("snuffs_fire", state.focus) is not None,
+        no_fire=state.misfired and night.on_site("snuffs_fire", state.focus) is not None,
         outcome=state.outcome,
-        survivors=survivors(play),
+        survivors=survivors(night),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.games.obero.rules.atlas import Atlas, RoomRoute
-from game.games.obero.rules.guises import FigureTopics
+from game.games.obero.rules.monster_topics import FigureTopics
 from game.games.obero.rules.night import Gear, GearTrait, MonsterTrait, MonsterType, Night, When
 from game.games.obero.rules.sheet import TURN_MINUTES, Stat, clock_text
 from game.games.obero.rules.state import KeepsakeLocation, Monster, NightState, Thing, Traveller
@@ -15,7 +15,7 @@ from game.story.passages import Script
 class Book(NamedTuple):
     """A night and its town, arranged for looking things up."""
 
-    night: Night
+    story: Night
     atlas: Atlas
     scripts: Mapping[tuple[When, str], Script]
     figures: FigureTopics
@@ -25,7 +25,7 @@ class Situation:
     """Nothing here changes the state. Where no room is given, it is the one whose travellers are acting."""
 
     def __init__(self, book: Book, state: NightState) -> None:
-        self.night, self.atlas, self.scripts, self._figures = book
+        self.story, self.atlas, self.scripts, self._figures = book
         self.state = state
 
     # Who is where
@@ -128,11 +128,11 @@ class Situation:
         return sum(c.found for c in caches), min(self.state.party.keepsakes or len(caches), len(caches))
 
     def map_tags(self) -> tuple[str, ...]:
-        return tuple(flag for flag in self.night.map_tags if flag in self.state.flags)
+        return tuple(flag for flag in self.story.map_tags if flag in self.state.flags)
 
     def time(self, turn: int | None = None) -> str:
         turn = self.state.turn if turn is None else turn
-        return clock_text(self.night.start.hour * 60 + turn * TURN_MINUTES)
+        return clock_text(self.story.start.hour * 60 + turn * TURN_MINUTES)
 
     # Stats, things and light
 

@@ -25,11 +25,11 @@ def best(choices: list[Weighed]) -> Weighed:
     return min(choices, key=_rank)
 
 
-def shortlist(play: NightContext, choices: list[Weighed], most: int) -> list[Offer]:
+def shortlist(night: NightContext, choices: list[Weighed], most: int) -> list[Offer]:
     """The best few, in the order given. Bare hands are listed only when nothing would do better."""
     offers = [choice.offer for choice in sorted(choices, key=_rank)]
     weapon = offers[0].args[2]
-    kept = [o for o in offers if o.args[2] == weapon or "unarmed" not in play.state.gear[o.args[2]].traits]
+    kept = [o for o in offers if o.args[2] == weapon or "unarmed" not in night.state.gear[o.args[2]].traits]
     return [choice.offer for choice in choices if choice.offer in kept[:most]]
 
 

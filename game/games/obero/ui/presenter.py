@@ -45,7 +45,7 @@ class OberoPresenter(Staging):
         # The set-up screen has already built the first stage, for its backdrop.
         built = next((it.stages for it in services.stack.scenes if isinstance(it, OberoSetup)), stages)
         super().__init__(services, table.view(), table.rules, built)
-        night = table.rules.book.night
+        night = table.rules.book.story
         self._icons = {gear.id: gear.icon or gear.id for gear in (*night.weapons, *night.items)}
         self._onward, self._acting = onward, ""
         self._asides: list[Offer] = []

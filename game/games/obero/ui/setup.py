@@ -54,7 +54,7 @@ class OberoSetup(SetupScene):
         self.deal()
         rules = services.library.rules(pack.header.game, pack.header.id)
         assert isinstance(rules, Obero)
-        self._map = Path(rules.map_files[rules.book.atlas.rooms[rules.book.night.start.room].map])
+        self._map = Path(rules.map_files[rules.book.atlas.rooms[rules.book.story.start.room].map])
         self.stages, self._painted = Stages(), False
 
     @property

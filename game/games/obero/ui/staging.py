@@ -46,7 +46,7 @@ class Staging(GamePresenter[NightView], ABC):
         self.unplaced_warning = False
         self._subject = ""  # whom the next effect is about
         self._prefetch(view.room)
-        cast = [*LOOKS, *(kind.sprite or kind.id for kind in rules.book.night.kinds)]
+        cast = [*LOOKS, *(kind.sprite or kind.id for kind in rules.book.story.kinds)]
         Thread(target=services.sprites.read_ahead, args=(cast,), name="sprites", daemon=True).start()
 
     def _prefetch(self, room: str) -> None:

@@ -24,8 +24,8 @@ _COSTS = options(
 _DEEDS: dict[Stat, str] = {"power": "bear the strain", "speed": "act in time", "nerve": "stay steady"}
 
 
-def check_card(play: NightContext) -> Card:
-    who = Pick("Who", (*_GROUPS, *people(t for t in play.party() if t.conscious)))
+def check_card(night: NightContext) -> Card:
+    who = Pick("Who", (*_GROUPS, *people(t for t in night.party() if t.conscious)))
     usual = (who, Number("Difficulty", 1, 6, 4), Pick("Failure costs", _COSTS))
     why = Words("They try to…", optional=True, longest=LONGEST_LINE)
     unusual = (
@@ -45,25 +45,25 @@ def check_card(play: NightContext) -> Card:
     return Card("Call a check", "A stat above the difficulty passes with no roll.", controls)
 
 
-def _called(play: NightContext, who: str, check: Check) -> list[Traveller]:
+def _called(night: NightContext, who: str, check: Check) -> list[Traveller]:
     if who == "best":
-        return [best_at(play, play.awake(), check)] if play.awake() else []
-    return play.awake() if who == "here" else [t for t in play.party() if who in (t.id, "all")]
+        return [best_at(night, night.awake(), check)] if night.awake() else []
+    return night.awake() if who == "here" else [t for t in night.party() if who in (t.id, "all")]
 
 
 @ruling
-def call_fear(play: NightContext, who: str) -> None:
-    play.next(*(fright(t, 6, "it") for t in _called(play, who, Check("nerve", None, ""))))
+def call_fear(night: NightContext, who: str) -> None:
+    night.next(*(fright(t, 6, "it") for t in _called(night, who, Check("nerve", None, ""))))
 
 
 @ruling
-def call_check(play: NightContext, stat: Stat, who: str, difficulty: str, cost: str, why: str) -> None:
-    call_any(play, stat, who, difficulty, cost, "no", "0", "1", "no", why)
+def call_check(night: NightContext, stat: Stat, who: str, difficulty: str, cost: str, why: str) -> None:
+    call_any(night, stat, who, difficulty, cost, "no", "0", "1", "no", why)
 
 
 @ruling
 def call_any(
-    play: NightContext, stat: Stat, who: str, difficulty: str, cost: str,
+    night: NightContext, stat: Stat, who: str, difficulty: str, cost: str,
     forced: str, penalty: str, rounds: str, secret: str, why: str,
 ) -> None:  # fmt: skip
     hurt, scare = map(int, cost.split())
@@ -73,20 +73,20 @@ def call_any(
     check = Check(stat, int(difficulty), why, forced == "yes", int(penalty), stake, rule, secret == "yes")
     costs = Trial(stat=stat, difficulty=int(difficulty), why=why, hurt=hurt, scare=scare)
     begun = Step("persist", what=rounds, passed=True, check=check, trial=costs)
-    play.next(*(replace(begun, who=t.id) for t in _called(play, who, check)))
+    night.next(*(replace(begun, who=t.id) for t in _called(night, who, check)))
 
 
 @happens
-def persist(play: NightContext, step: Step) -> None:
+def persist(night: NightContext, step: Step) -> None:
     """`n` of `what` rounds have been tried. The first failure ends it."""
-    traveller, check, costs = play.state.travellers[step.who], step.check, step.trial
+    traveller, check, costs = night.state.travellers[step.who], step.check, step.trial
     assert check and costs
     if not step.passed:
-        play.scare(traveller, costs.scare)
-        wound(play, traveller, costs.hurt)
+        night.scare(traveller, costs.scare)
+        wound(night, traveller, costs.hurt)
     elif step.n < int(step.what):
         harder = replace(check, penalty=check.penalty + tiring(step.n))
-        play.next(test(traveller, harder, replace(step, n=step.n + 1)))
+        night.next(test(traveller, harder, replace(step, n=step.n + 1)))
     elif step.n > 1:
         audience = Seat.GM if check.secret else Seat.PLAYERS
-        play.note(f"{traveller.name} keeps it up for all {step.n} rounds.", "continuous", audience)
+        night.note(f"{traveller.name} keeps it up for all {step.n} rounds.", "continuous", audience)

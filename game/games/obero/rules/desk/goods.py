@@ -20,9 +20,9 @@ def _option(name: str, gear: Gear, detail: str = "") -> Option:
     return Option(name, gear.name, detail or gear.text, f"icon:{gear.picture}")
 
 
-def _stores(play: NightContext) -> Iterator[tuple[str, list[Thing]]]:
-    state, atlas = play.state, play.atlas
-    yield from ((f"{t.name} has it", t.things) for t in play.party())
+def _stores(night: NightContext) -> Iterator[tuple[str, list[Thing]]]:
+    state, atlas = night.state, night.atlas
+    yield from ((f"{t.name} has it", t.things) for t in night.party())
     for room, things in state.floor.items():
         yield f"{atlas.rooms[room].title}, on the floor", things
     for room, things in state.hidden.items():
@@ -40,18 +40,18 @@ def _numbers(gear: Gear) -> tuple[Number, ...]:
     )
 
 
-def giving_card(play: NightContext) -> Card:
-    state = play.state
+def giving_card(night: NightContext) -> Card:
+    state = night.state
     gear = [it for it in state.gear.values() if "unarmed" not in it.traits]
     gear.sort(key=lambda it: not it.id.startswith(OWN))
     what = Pick("What", tuple(_option(it.id, it) for it in gear))
-    controls = [Control("stash", "Hide", (), (what, any_room(play)), "A search of the room finds it.")]
-    if boxes := {it.id: it.title for it in play.atlas.inside[state.focus]}:
+    controls = [Control("stash", "Hide", (), (what, any_room(night)), "A search of the room finds it.")]
+    if boxes := {it.id: it.title for it in night.atlas.inside[state.focus]}:
         controls.append(Control("stow", "Put inside", (), (what, Pick("Where", options(boxes)))))
-    if lull(play) and (takers := people(t for t in play.party() if t.conscious)):
+    if lull(night) and (takers := people(t for t in night.party() if t.conscious)):
         controls.insert(0, Control("hand_out", "Give", (), (what, Pick("To", takers))))
-        controls.append(Control("leave_out", "Leave lying", (), (what, any_room(play))))
-        stored = (_option(it.id, play.gear(it), where) for where, things in _stores(play) for it in things)
+        controls.append(Control("leave_out", "Leave lying", (), (what, any_room(night))))
+        stored = (_option(it.id, night.gear(it), where) for where, things in _stores(night) for it in things)
         if everything := tuple(stored):
             controls.append(Control("take_away", "Take away", (), (Pick("What", everything),)))
     harms = sorted({harm for it in gear for harm in it.types})
@@ -73,11 +73,11 @@ def giving_card(play: NightContext) -> Card:
     return Card("A weapon or an item", "", tuple(controls))
 
 
-def goods_cards(play: NightContext) -> Iterator[Card]:
-    yield giving_card(play)
-    carried = {it.kind: play.gear(it) for t in play.party() for it in t.things}
-    for gear in carried.values() if lull(play) else ():
-        held = [(t, it) for t in play.party() for it in t.things if it.kind == gear.id]
+def goods_cards(night: NightContext) -> Iterator[Card]:
+    yield giving_card(night)
+    carried = {it.kind: night.gear(it) for t in night.party() for it in t.things}
+    for gear in carried.values() if lull(night) else ():
+        held = [(t, it) for t in night.party() for it in t.things if it.kind == gear.id]
         controls = [
             Control("set_uses", f"{t.name}’s uses", (it.id,), (Number("Uses left", 1, MOST, it.uses),))
             for t, it in held
@@ -87,57 +87,59 @@ def goods_cards(play: NightContext) -> Iterator[Card]:
         if controls:
             holders = ", ".join(dict.fromkeys(t.name for t, _ in held))
             yield Card(gear.name, gear.text, tuple(controls), tag=holders)
-    lines = (f"{where}: {', '.join(play.gear(it).name for it in its)}" for where, its in _stores(play) if its)
+    lines = (
+        f"{where}: {', '.join(night.gear(it).name for it in its)}" for where, its in _stores(night) if its
+    )
     yield Card("Where everything is", "\n".join(lines) or "There is nothing anywhere.")
 
 
 @ruling
-def hand_out(play: NightContext, kind: str, who: str) -> None:
-    hand_to(play, play.state.travellers[who], play.new_thing(kind))
+def hand_out(night: NightContext, kind: str, who: str) -> None:
+    hand_to(night, night.state.travellers[who], night.new_thing(kind))
 
 
 @ruling
-def stash(play: NightContext, kind: str, room: str) -> None:
+def stash(night: NightContext, kind: str, room: str) -> None:
     """A room that was searched may be searched again, which the players will notice."""
-    state = play.state
+    state = night.state
     state.searched.discard(room)
     if cache := next((it for it in state.caches if it.keepsake == kind and not it.found), None):
         cache.room, cache.known = room, False
     else:
-        state.hidden.setdefault(room, []).append(play.new_thing(kind))
+        state.hidden.setdefault(room, []).append(night.new_thing(kind))
 
 
 @ruling
-def stow(play: NightContext, kind: str, container: str) -> None:
-    play.state.opened.discard(container)
-    play.state.contents.setdefault(container, []).append(play.new_thing(kind))
+def stow(night: NightContext, kind: str, container: str) -> None:
+    night.state.opened.discard(container)
+    night.state.contents.setdefault(container, []).append(night.new_thing(kind))
 
 
 @ruling
-def leave_out(play: NightContext, kind: str, room: str) -> None:
-    play.state.floor.setdefault(room, []).append(play.new_thing(kind))
+def leave_out(night: NightContext, kind: str, room: str) -> None:
+    night.state.floor.setdefault(room, []).append(night.new_thing(kind))
 
 
 @ruling
-def take_away(play: NightContext, name: str) -> None:
-    for traveller in play.party():
+def take_away(night: NightContext, name: str) -> None:
+    for traveller in night.party():
         for thing in (it for it in traveller.things if it.id == name):
-            play.note(f"{traveller.name} loses the {play.gear(thing).noun}.", "items")
-    for _, things in _stores(play):
+            night.note(f"{traveller.name} loses the {night.gear(thing).noun}.", "items")
+    for _, things in _stores(night):
         things[:] = [it for it in things if it.id != name]
 
 
 @ruling
-def set_uses(play: NightContext, name: str, number: str) -> None:
-    next(it for t in play.party() for it in t.things if it.id == name).uses = int(number)
+def set_uses(night: NightContext, name: str, number: str) -> None:
+    next(it for t in night.party() for it in t.things if it.id == name).uses = int(number)
 
 
 @ruling
-def set_gear(play: NightContext, kind: str, damage: str, extra: str, power: str) -> None:
-    old = play.state.gear[kind]
+def set_gear(night: NightContext, kind: str, damage: str, extra: str, power: str) -> None:
+    old = night.state.gear[kind]
     new = replace(old, damage=int(damage), extra=int(extra), power=int(power))
     own_words = kind.startswith(OWN) and old.text != _blurb(old)
-    play.state.gear[kind] = new if own_words else replace(new, text=_blurb(new))
+    night.state.gear[kind] = new if own_words else replace(new, text=_blurb(new))
 
 
 def _blurb(gear: Gear) -> str:
@@ -146,7 +148,7 @@ def _blurb(gear: Gear) -> str:
 
 @ruling
 def invent_thing(
-    play: NightContext,
+    night: NightContext,
     name: str,
     icon: str,
     damage: str,
@@ -157,8 +159,8 @@ def invent_thing(
     text: str,
 ) -> None:
     gear = Gear(
-        id=play.new_id(OWN), name=name, icon=icon,
+        id=night.new_id(OWN), name=name, icon=icon,
         damage=int(damage), extra=int(extra), power=int(power), uses=int(uses),
         types=(harm,) * bool(harm), traits=_TRAITS.get(harm, ()),
     )  # fmt: skip
-    play.state.gear[gear.id] = replace(gear, text=text or _blurb(gear))
+    night.state.gear[gear.id] = replace(gear, text=text or _blurb(gear))

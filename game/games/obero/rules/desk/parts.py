@@ -12,18 +12,18 @@ MOST = 99
 LONGEST_NAME, LONGEST_LINE = 20, 120
 
 
-def place_name(play: NightContext, room: str) -> str:
-    site = play.atlas.sites.get(play.atlas.site_of[room])
+def place_name(night: NightContext, room: str) -> str:
+    site = night.atlas.sites.get(night.atlas.site_of[room])
     return site.name if site else ""
 
 
-def any_room(play: NightContext, label: str = "Where") -> Pick:
+def any_room(night: NightContext, label: str = "Where") -> Pick:
     """The travellers' room first, then the rest from the nearest on."""
-    rooms, focus = play.atlas.rooms, play.state.focus
-    nearest = play.atlas.routes(focus, play.atlas.site_of[focus], frozenset(), frozenset())
-    notes = {focus: "They are here", **dict.fromkeys(play.atlas.exits[focus], "Next door")}
+    rooms, focus = night.atlas.rooms, night.state.focus
+    nearest = night.atlas.routes(focus, night.atlas.site_of[focus], frozenset(), frozenset())
+    notes = {focus: "They are here", **dict.fromkeys(night.atlas.exits[focus], "Next door")}
     order = dict.fromkeys((*notes, *nearest, *rooms))
-    return Pick(label, tuple(Option(r, rooms[r].title, notes.get(r) or place_name(play, r)) for r in order))
+    return Pick(label, tuple(Option(r, rooms[r].title, notes.get(r) or place_name(night, r)) for r in order))
 
 
 def people(travellers: Iterable[Traveller]) -> tuple[Option, ...]:

@@ -14,21 +14,21 @@ from game.games.obero.rules.state import Step, Traveller
 MOST_STAMINA = 12
 
 
-def traveller_card(play: NightContext, t: Traveller) -> Card:
+def traveller_card(night: NightContext, t: Traveller) -> Card:
     picture = f"portrait:{t.look}"
     if t.gone or not (t.made and t.talent):
         return Card(t.name, picture=picture, tag="Gone" if t.gone else "Not yet rolled", spent=True)
     lines = (
-        ", ".join(f"{stat.title()} {play.stat(t, stat)}" for stat in STATS)
+        ", ".join(f"{stat.title()} {night.stat(t, stat)}" for stat in STATS)
         + f", Stamina {t.stamina} of {t.full_stamina}.",
         " · ".join((TALENTS[t.talent].name, *(EXTRAS[extra].name for extra in t.extras))),
-        ", ".join(play.gear(thing).name for thing in t.things),
+        ", ".join(night.gear(thing).name for thing in t.things),
     )
-    controls = tuple(_controls(play, t)) if lull(play) else ()
-    return Card(t.name, "\n".join(filter(None, lines)), controls, picture, play.atlas.rooms[t.room].title)
+    controls = tuple(_controls(night, t)) if lull(night) else ()
+    return Card(t.name, "\n".join(filter(None, lines)), controls, picture, night.atlas.rooms[t.room].title)
 
 
-def _controls(play: NightContext, t: Traveller) -> Iterator[Control]:
+def _controls(night: NightContext, t: Traveller) -> Iterator[Control]:
     yield dial("set_stamina", "Stamina", (t.id,), 0, t.full_stamina, t.stamina)
     yield dial("set_full", "Out of", (t.id,), 1, MOST_STAMINA, t.full_stamina)
     if t.conscious:
@@ -40,77 +40,77 @@ def _controls(play: NightContext, t: Traveller) -> Iterator[Control]:
             yield Control(verb, label, (t.id,), (Pick("Extra talent", extras),))
     talents = tuple(Option(it, *gift) for it, gift in TALENTS.items())
     yield Control("set_talent", "Own talent", (t.id,), (Pick("Talent", talents, t.talent or ""),))
-    if t.conscious and not play.state.agenda:
-        yield Control("move_traveller", "Move", (t.id,), (any_room(play),))
-    arms = tuple(Option(w.id, w.name) for w in weapons(play, t) if not unusable(play, t, w))
-    if arms and t in play.able() and (friends := people(play.friends(t))):
+    if t.conscious and not night.state.agenda:
+        yield Control("move_traveller", "Move", (t.id,), (any_room(night),))
+    arms = tuple(Option(w.id, w.name) for w in weapons(night, t) if not unusable(night, t, w))
+    if arms and t in night.able() and (friends := people(night.friends(t))):
         fields = Pick("Whom", friends), Pick("With", arms)
         yield Control("quarrel", "Attack a friend", (t.id,), fields, "One exchange. The friend may counter.")
 
 
 @ruling
-def set_stamina(play: NightContext, who: str, number: str) -> None:
-    traveller = play.state.travellers[who]
+def set_stamina(night: NightContext, who: str, number: str) -> None:
+    traveller = night.state.travellers[who]
     if (change := int(number) - traveller.stamina) > 0:
-        play.heal(traveller, change, 0, "healing", "the game master")
+        night.heal(traveller, change, 0, "healing", "the game master")
     else:
-        play.hurt(traveller, -change)
+        night.hurt(traveller, -change)
 
 
 @ruling
-def set_fear(play: NightContext, who: str, number: str) -> None:
-    traveller = play.state.travellers[who]
+def set_fear(night: NightContext, who: str, number: str) -> None:
+    traveller = night.state.travellers[who]
     if (change := int(number) - traveller.fear) < 0:
-        play.heal(traveller, 0, -change, "healing", "the game master")
+        night.heal(traveller, 0, -change, "healing", "the game master")
     else:
-        play.scare(traveller, change)
+        night.scare(traveller, change)
 
 
 @ruling
-def set_full(play: NightContext, who: str, number: str) -> None:
-    traveller = play.state.travellers[who]
+def set_full(night: NightContext, who: str, number: str) -> None:
+    traveller = night.state.travellers[who]
     traveller.full_stamina, traveller.stamina = int(number), min(traveller.stamina, int(number))
-    play.changed(traveller)
+    night.changed(traveller)
 
 
 @ruling
-def set_stat(play: NightContext, who: str, stat: Stat, number: str) -> None:
-    traveller = play.state.travellers[who]
+def set_stat(night: NightContext, who: str, stat: Stat, number: str) -> None:
+    traveller = night.state.travellers[who]
     traveller.original[stat] = int(number)
     traveller.fear = min(traveller.fear, traveller.original["nerve"])
-    play.changed(traveller)
+    night.changed(traveller)
 
 
 @ruling
-def set_talent(play: NightContext, who: str, talent: Talent) -> None:
-    play.state.travellers[who].talent = talent
-    play.changed(play.state.travellers[who])
+def set_talent(night: NightContext, who: str, talent: Talent) -> None:
+    night.state.travellers[who].talent = talent
+    night.changed(night.state.travellers[who])
 
 
 @ruling
-def bestow(play: NightContext, who: str, extra: Extra) -> None:
-    play.bestow(play.state.travellers[who], extra)
+def bestow(night: NightContext, who: str, extra: Extra) -> None:
+    night.bestow(night.state.travellers[who], extra)
 
 
 @ruling
-def revoke(play: NightContext, who: str, extra: Extra) -> None:
-    play.state.travellers[who].extras.remove(extra)
+def revoke(night: NightContext, who: str, extra: Extra) -> None:
+    night.state.travellers[who].extras.remove(extra)
 
 
 @ruling
-def move_traveller(play: NightContext, who: str, room: str) -> None:
-    for traveller in relocate(play, [play.state.travellers[who]], room):
-        traveller.site = play.atlas.site_of[room] or traveller.site
-    play.state.focus = room
-    play.next(Step("arrive"))
+def move_traveller(night: NightContext, who: str, room: str) -> None:
+    for traveller in relocate(night, [night.state.travellers[who]], room):
+        traveller.site = night.atlas.site_of[room] or traveller.site
+    night.state.focus = room
+    night.next(Step("arrive"))
 
 
 @ruling
-def move_party(play: NightContext, room: str) -> None:
-    play.next(Step("whisk", what=room))
+def move_party(night: NightContext, room: str) -> None:
+    night.next(Step("whisk", what=room))
 
 
 @ruling
-def quarrel(play: NightContext, who: str, whom: str, weapon: str) -> None:
-    if discharge(play, play.state.travellers[who], weapon):
-        play.next(Step("under_attack", whom, who, weapon))
+def quarrel(night: NightContext, who: str, whom: str, weapon: str) -> None:
+    if discharge(night, night.state.travellers[who], weapon):
+        night.next(Step("under_attack", whom, who, weapon))

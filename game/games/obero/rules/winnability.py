@@ -17,14 +17,14 @@ def why_unwinnable(book: Book, state: NightState) -> str:
     """Nothing, if a passage that wins the night can still be reached from here."""
     if state.ending:
         return ""
-    if state.turn >= book.night.start.turns:
+    if state.turn >= book.story.start.turns:
         return "dawn has already come"
     tellings = [*_ways_to_things(book, state), *_scripts(book, state)]
     facts = unreachable(tellings, _present_facts(book, state))[1]
     if WON in facts:
         return ""
     # If one missing thing or flag is all that stands in the way, it is named.
-    for _, condition in walk(book.night, Condition):
+    for _, condition in walk(book.story, Condition):
         for kind, names in (("thing", condition.items), ("flag", condition.flags)):
             for name in names:
                 if (kind, name) not in facts and WON in unreachable(tellings, {*facts, (kind, name)})[1]:
@@ -37,15 +37,15 @@ def _begun(state: NightState) -> bool:
 
 
 def _present_facts(book: Book, state: NightState) -> Iterator[Fact]:
-    night = book.night
+    story = book.story
     yield from (("flag", it) for it in (*FLAGS, *state.flags))
     yield from (("counter", it) for it in (*COUNTERS, *state.counters))
     yield from (("thing", thing.kind) for who in state.travellers.values() for thing in who.things)
-    yield from (("thing", it.id) for it in night.gear if "unarmed" in it.traits)
+    yield from (("thing", it.id) for it in story.gear if "unarmed" in it.traits)
     if not _begun(state):
-        yield from (("thing", it) for it in (*night.start.arms, *night.start.kit, *state.party.kit))
+        yield from (("thing", it) for it in (*story.start.arms, *story.start.kit, *state.party.kit))
     yield from (("figure", it.kind) for it in state.monsters.values())
-    yield from (("figure", it) for it in (*night.lurkers, *(it.monster for it in night.wanderers)))
+    yield from (("figure", it) for it in (*story.lurkers, *(it.monster for it in story.wanderers)))
     yield from (("way into", it.room) for it in state.travellers.values())
     yield from (("way into", it) for it in book.atlas.rooms if it not in state.locked)
     for step in state.agenda:
@@ -61,7 +61,7 @@ def _ways_to_things(book: Book, state: NightState) -> Iterator[Telling]:
         yield Telling("", (), needs=(("way into", room),), gives=tuple(("thing", it.kind) for it in things))
     for cache in state.caches:
         yield Telling("", (), needs=(("way into", cache.room),), gives=(("thing", cache.keepsake),))
-    for gear in book.night.gear:
+    for gear in book.story.gear:
         pieces = tuple(("thing", it) for it in gear.breaks_into)
         yield Telling("", (), needs=(("thing", gear.id),), gives=pieces)
         if gear.made_from:
@@ -70,8 +70,8 @@ def _ways_to_things(book: Book, state: NightState) -> Iterator[Telling]:
 
 
 def _scripts(book: Book, state: NightState) -> Iterator[Telling]:
-    night = book.night
-    thens = [then for _, then in walk(night, Then)]
+    story = book.story
+    thens = [then for _, then in walk(story, Then)]
     lasting = state.flags.difference(*(then.unset for then in thens))
     shut = state.locked.difference(*((*then.unlock, then.move) for then in thens))
     shut -= {who.room for who in state.travellers.values()}
@@ -90,12 +90,12 @@ def _scripts(book: Book, state: NightState) -> Iterator[Telling]:
             if it
         )
 
-    for beat in night.beats:
+    for beat in story.beats:
         if (beat.when, beat.of) not in past:
             subject = BEAT_SUBJECTS.get(beat.when, "figure" if beat.of in state.kinds else "")
             script = tuple(passage for passage in beat.tell if still_open(passage.when))
             yield Telling("", script, needs=((subject, beat.of),) if subject else ())
-    for choice in night.choices:
+    for choice in story.choices:
         if still_open(choice.when, choice.needs):
             script = tuple(passage for passage in choice.tell if still_open(passage.when))
             yield Telling("", script, gates=(choice.when, choice.needs))

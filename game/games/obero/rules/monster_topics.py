@@ -33,9 +33,9 @@ def disguised(kind: MonsterType, omitted: frozenset[str]) -> MonsterType:
     return replace(kind, name=kind.without.name or kind.name, advice=kind.without.advice or kind.advice)
 
 
-def monster_substitutes(night: Night, figures: FigureTopics, state: NightState) -> Substitutes:
+def monster_substitutes(story: Night, figures: FigureTopics, state: NightState) -> Substitutes:
     words: dict[str, str] = {}
-    for kind in {it.id: it for it in night.kinds}.values():
+    for kind in {it.id: it for it in story.kinds}.values():
         guise = disguised(kind, state.omitted)
         pairs = ((kind.name, guise.name), (kind.advice, guise.advice))
         words |= {old: new for old, new in pairs if old and old != new}
@@ -53,12 +53,12 @@ def renamed(step: Step, substitutes: Substitutes) -> Step:
     return replace(step, check=check, then=step.then and renamed(step.then, substitutes))
 
 
-def within_reach(night: Night, every_monster: bool) -> tuple[list[MonsterType], list[Passage]]:
+def within_reach(story: Night, every_monster: bool) -> tuple[list[MonsterType], list[Passage]]:
     """The monsters that the night can bring on, and the passages with topics that it can tell."""
-    kinds = {kind.id: kind for kind in night.kinds}
-    waiting = night.at_large.union(kinds if every_monster else ())
-    scripts = [night.truth, *(it.tell for it in night.choices)]
-    scripts += [it.tell for it in night.beats if it.of not in kinds]
+    kinds = {kind.id: kind for kind in story.kinds}
+    waiting = story.at_large.union(kinds if every_monster else ())
+    scripts = [story.truth, *(it.tell for it in story.choices)]
+    scripts += [it.tell for it in story.beats if it.of not in kinds]
     met: dict[str, MonsterType] = {}
     told: list[Passage] = []
     while scripts or waiting:
@@ -67,5 +67,5 @@ def within_reach(night: Night, every_monster: bool) -> tuple[list[MonsterType], 
             waiting.update((passage.speaker, *(passage.then.place if passage.then else ())))
         new, waiting = (waiting & kinds.keys()) - met.keys(), set()
         met |= {it: kinds[it] for it in new}
-        scripts = [it.tell for it in night.beats if it.of in new]
+        scripts = [it.tell for it in story.beats if it.of in new]
     return list(met.values()), told
