@@ -20,6 +20,11 @@ from game.ui.board.stage import Stage
 CASES = Path(__file__).parent / "cases"
 
 
+def copy_case(name, folder):
+    shutil.copytree(CASES / "shared", folder / "shared", dirs_exist_ok=True)
+    return shutil.copytree(CASES / name, folder / name, dirs_exist_ok=True)
+
+
 def test_classes_and_property_names_match_in_any_case(shop):
     board = shop.board(shop.layer(shop.marker("Room", 1, 2, 30, 40, "Hall", Title="The hall")))
     hall = board.find("ROOM", "Hall")
@@ -67,7 +72,7 @@ def test_a_plain_picture_is_a_board(tmp_path, suffix):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("name", ["template_tile/map.tmx", "json_embedded/map.tmj"])
 def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path, name, encoding):
-    path = shutil.copytree((CASES / name).parent, tmp_path / "copy") / Path(name).name
+    path = copy_case(Path(name).parent, tmp_path) / Path(name).name
     text = path.read_text("utf-8").replace(' encoding="UTF-8"', "")
     path.write_text(text, encoding, newline="\r\n")
     assert load_board(path).markers == load_board(CASES / name).markers
@@ -75,7 +80,7 @@ def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path, name, 
 
 def test_a_board_lists_its_files_and_can_be_held_to_folders(tmp_path):
     path = next((CASES / "tileset_other_folder").rglob("*.tmx"))
-    board = load_board(path, [CASES / "tileset_other_folder"])
+    board = load_board(path, [CASES / "tileset_other_folder", CASES / "shared"])
     assert sorted(file.suffix for file in board.files) == [".png", ".tmx", ".tsx"]
     with pytest.raises(UserError, match="outside the folders"):
         load_board(path, [path])
@@ -136,7 +141,7 @@ JUNK = ["", "0", "-1", "0.5", "1e99", "nan", "99999999999999999999", "x", "[]", 
 @given(st.sampled_from(MANGLED), st.lists(st.tuples(st.integers(0, 999), st.sampled_from(JUNK)), max_size=2))
 def test_a_mangled_map_plays_or_gets_our_own_error(tmp_path, name, edits):
     original = next((CASES / name).glob("map.*"))
-    path = shutil.copytree(original.parent, tmp_path / name, dirs_exist_ok=True) / original.name
+    path = copy_case(name, tmp_path) / original.name
     words = re.split(r"([\w.]+)", original.read_text("utf-8"))
     for place, junk in edits:
         words[place % (len(words) // 2) * 2 + 1] = junk

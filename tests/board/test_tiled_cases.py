@@ -1,4 +1,7 @@
-"""Each case is one way of saving a map, beside the picture that Tiled draws of it."""
+"""Each case is one way of saving a map, beside the picture that Tiled draws of it.
+
+Cases that are drawn alike name one `expected` picture. Pictures that several maps use are in cases/shared.
+"""
 
 import json
 from pathlib import Path
@@ -43,7 +46,8 @@ def pixels(path):
 def test_a_map_is_drawn_as_tiled_draws_it(name, tmp_path):
     case = CASES[name]
     render_map(map_of(name), tmp_path / "out.png")
-    ours, theirs = pixels(tmp_path / "out.png"), pixels(HERE / "cases" / name / "expected.png")
+    ours = pixels(tmp_path / "out.png")
+    theirs = pixels(HERE / "cases" / name / case.get("expected", "expected.png"))
     width, height = case.get("size", theirs.shape[1::-1])
     theirs = theirs[-case["origin"][1] :, -case["origin"][0] :][:height, :width]
     assert ours.shape == theirs.shape

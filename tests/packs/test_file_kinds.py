@@ -14,7 +14,6 @@ from game.ui.desk import drives, file_list
 
 TESTS = Path(__file__).parent.parent
 CASES = TESTS / "board" / "cases"
-JSON_MAP = CASES / "json_embedded"
 STRANGERS = [
     ("rain.ogg", b"OggS\0\2", "a sound"),
     ("Rules.PDF", b"%PDF-1.7", "a PDF"),
@@ -32,9 +31,14 @@ STRANGERS = [
 ]
 
 
+def copy_case(name, folder):
+    shutil.copytree(CASES / "shared", folder / "shared")
+    return shutil.copytree(CASES / name, folder / "maps")
+
+
 @pytest.fixture
 def json_map(tmp_path):
-    folder = shutil.copytree(JSON_MAP, tmp_path / "maps")
+    folder = copy_case("json_embedded", tmp_path)
     return (folder / "map.tmj").rename(folder / "cellar.json")
 
 
@@ -73,7 +77,7 @@ def test_a_drop_says_what_a_file_is(drive, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize(("source", "name"), [("json_embedded", "a.JSON"), ("data_csv", "a.xml")])
 def test_a_tiled_map_is_one_by_any_name(run, tmp_path, source, name, encoding):
-    folder = shutil.copytree(CASES / source, tmp_path / "maps")
+    folder = copy_case(source, tmp_path)
     text = next(folder.glob("map.*")).read_text("utf-8").replace(' encoding="UTF-8"', "")
     (folder / name).write_text(text, encoding)
     assert "a sound map" in run("check", folder / name)[1]
