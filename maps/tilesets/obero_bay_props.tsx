@@ -28,7 +28,7 @@
   <image source="../../assets/art/obero/bay/surf_5.png" width="58" height="13" />
  </tile>
  <tile id="6">
-  <image source="../../assets/art/obero/bay/surf2.png" width="84" height="13" />
+  <image source="../../assets/art/obero/lighthouse/surf.png" width="84" height="13" />
   <animation>
    <frame tileid="6" duration="410" />
    <frame tileid="7" duration="410" />
@@ -39,19 +39,19 @@
   </animation>
  </tile>
  <tile id="7">
-  <image source="../../assets/art/obero/bay/surf2_1.png" width="84" height="13" />
+  <image source="../../assets/art/obero/lighthouse/surf_1.png" width="84" height="13" />
  </tile>
  <tile id="8">
-  <image source="../../assets/art/obero/bay/surf2_2.png" width="84" height="13" />
+  <image source="../../assets/art/obero/lighthouse/surf_2.png" width="84" height="13" />
  </tile>
  <tile id="9">
-  <image source="../../assets/art/obero/bay/surf2_3.png" width="84" height="13" />
+  <image source="../../assets/art/obero/lighthouse/surf_3.png" width="84" height="13" />
  </tile>
  <tile id="10">
-  <image source="../../assets/art/obero/bay/surf2_4.png" width="84" height="13" />
+  <image source="../../assets/art/obero/lighthouse/surf_4.png" width="84" height="13" />
  </tile>
  <tile id="11">
-  <image source="../../assets/art/obero/bay/surf2_5.png" width="84" height="13" />
+  <image source="../../assets/art/obero/lighthouse/surf_5.png" width="84" height="13" />
  </tile>
  <tile id="12">
   <image source="../../assets/art/obero/bay/surf3.png" width="31" height="15" />
@@ -80,7 +80,7 @@
   <image source="../../assets/art/obero/bay/surf3_5.png" width="31" height="15" />
  </tile>
  <tile id="18">
-  <image source="../../assets/art/obero/bay/surf4.png" width="63" height="13" />
+  <image source="../../assets/art/obero/lifeboat/surf.png" width="63" height="13" />
   <animation>
    <frame tileid="18" duration="400" />
    <frame tileid="19" duration="400" />
@@ -91,19 +91,19 @@
   </animation>
  </tile>
  <tile id="19">
-  <image source="../../assets/art/obero/bay/surf4_1.png" width="63" height="13" />
+  <image source="../../assets/art/obero/lifeboat/surf_1.png" width="63" height="13" />
  </tile>
  <tile id="20">
-  <image source="../../assets/art/obero/bay/surf4_2.png" width="63" height="13" />
+  <image source="../../assets/art/obero/lifeboat/surf_2.png" width="63" height="13" />
  </tile>
  <tile id="21">
-  <image source="../../assets/art/obero/bay/surf4_3.png" width="63" height="13" />
+  <image source="../../assets/art/obero/lifeboat/surf_3.png" width="63" height="13" />
  </tile>
  <tile id="22">
-  <image source="../../assets/art/obero/bay/surf4_4.png" width="63" height="13" />
+  <image source="../../assets/art/obero/lifeboat/surf_4.png" width="63" height="13" />
  </tile>
  <tile id="23">
-  <image source="../../assets/art/obero/bay/surf4_5.png" width="63" height="13" />
+  <image source="../../assets/art/obero/lifeboat/surf_5.png" width="63" height="13" />
  </tile>
  <tile id="24">
   <image source="../../assets/art/obero/bay/surf5.png" width="30" height="13" />
@@ -245,7 +245,7 @@
  </tile>
  <tile id="59">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/bay/beam.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/bay/beam.png" />
   </properties>
   <image source="../../assets/art/obero/bay/beam.png" width="324" height="74" />
  </tile>

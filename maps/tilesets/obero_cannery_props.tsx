@@ -32,7 +32,7 @@
   <image source="../../assets/art/obero/cannery/hook_1.png" width="10" height="36" />
  </tile>
  <tile id="8">
-  <image source="../../assets/art/obero/cannery/hook_2.png" width="10" height="36" />
+  <image source="../../assets/art/obero/cannery/hook.png" width="10" height="36" />
  </tile>
  <tile id="9">
   <image source="../../assets/art/obero/cannery/hook_3.png" width="10" height="36" />
@@ -67,15 +67,15 @@
  </tile>
  <tile id="13">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/cannery/bulb_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/bulb_1.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/cannery/bulb_3.png" width="11" height="24" />
+  <image source="../../assets/art/obero/cannery/bulb_1.png" width="11" height="24" />
  </tile>
  <tile id="14">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/cannery/bulb_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/bulb.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/cannery/bulb_4.png" width="11" height="24" />
+  <image source="../../assets/art/obero/cannery/bulb.png" width="11" height="24" />
  </tile>
  <tile id="15">
   <properties>
@@ -91,9 +91,9 @@
  </tile>
  <tile id="17">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/cannery/bulb_7.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/bulb_5.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/cannery/bulb_7.png" width="11" height="24" />
+  <image source="../../assets/art/obero/cannery/bulb_5.png" width="11" height="24" />
  </tile>
  <tile id="18">
   <image source="../../assets/art/obero/cannery/drip.png" width="15" height="45" />
@@ -145,31 +145,31 @@
  </tile>
  <tile id="27">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/cannery/conveyor_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/conveyor.glow.png" />
   </properties>
   <image source="../../assets/art/obero/cannery/conveyor_1.png" width="188" height="53" />
  </tile>
  <tile id="28">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/cannery/conveyor_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/conveyor.glow.png" />
   </properties>
   <image source="../../assets/art/obero/cannery/conveyor_2.png" width="188" height="53" />
  </tile>
  <tile id="29">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/cannery/conveyor_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/conveyor.glow.png" />
   </properties>
   <image source="../../assets/art/obero/cannery/conveyor_3.png" width="188" height="53" />
  </tile>
  <tile id="30">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/cannery/conveyor_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/conveyor.glow.png" />
   </properties>
   <image source="../../assets/art/obero/cannery/conveyor_4.png" width="188" height="53" />
  </tile>
  <tile id="31">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/cannery/conveyor_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/conveyor.glow.png" />
   </properties>
   <image source="../../assets/art/obero/cannery/conveyor_5.png" width="188" height="53" />
  </tile>
@@ -198,7 +198,7 @@
   <image source="../../assets/art/obero/cannery/hook2_1.png" width="10" height="30" />
  </tile>
  <tile id="38">
-  <image source="../../assets/art/obero/cannery/hook2_2.png" width="10" height="30" />
+  <image source="../../assets/art/obero/cannery/hook2.png" width="10" height="30" />
  </tile>
  <tile id="39">
   <image source="../../assets/art/obero/cannery/hook2_3.png" width="10" height="30" />
@@ -216,7 +216,7 @@
   <image source="../../assets/art/obero/cannery/hook3_1.png" width="10" height="22" />
  </tile>
  <tile id="42">
-  <image source="../../assets/art/obero/cannery/hook3_2.png" width="10" height="22" />
+  <image source="../../assets/art/obero/cannery/hook3.png" width="10" height="22" />
  </tile>
  <tile id="43">
   <image source="../../assets/art/obero/cannery/hook3_3.png" width="10" height="22" />
@@ -234,7 +234,7 @@
   <image source="../../assets/art/obero/cannery/hook4_1.png" width="10" height="34" />
  </tile>
  <tile id="46">
-  <image source="../../assets/art/obero/cannery/hook4_2.png" width="10" height="34" />
+  <image source="../../assets/art/obero/cannery/hook4.png" width="10" height="34" />
  </tile>
  <tile id="47">
   <image source="../../assets/art/obero/cannery/hook4_3.png" width="10" height="34" />
@@ -252,7 +252,7 @@
   <image source="../../assets/art/obero/cannery/hook5_1.png" width="10" height="26" />
  </tile>
  <tile id="50">
-  <image source="../../assets/art/obero/cannery/hook5_2.png" width="10" height="26" />
+  <image source="../../assets/art/obero/cannery/hook5.png" width="10" height="26" />
  </tile>
  <tile id="51">
   <image source="../../assets/art/obero/cannery/hook5_3.png" width="10" height="26" />
@@ -308,16 +308,16 @@
   </animation>
  </tile>
  <tile id="60">
-  <image source="../../assets/art/obero/cannery/vent_1.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="61">
-  <image source="../../assets/art/obero/cannery/vent_2.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="62">
-  <image source="../../assets/art/obero/cannery/vent_3.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="63">
-  <image source="../../assets/art/obero/cannery/vent_4.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="64">
   <properties>
@@ -374,7 +374,7 @@
   <image source="../../assets/art/obero/cannery/hook6_1.png" width="19" height="63" />
  </tile>
  <tile id="72">
-  <image source="../../assets/art/obero/cannery/hook6_2.png" width="19" height="63" />
+  <image source="../../assets/art/obero/cannery/hook6.png" width="19" height="63" />
  </tile>
  <tile id="73">
   <image source="../../assets/art/obero/cannery/hook6_3.png" width="19" height="63" />
@@ -392,7 +392,7 @@
   <image source="../../assets/art/obero/cannery/hook7_1.png" width="19" height="69" />
  </tile>
  <tile id="76">
-  <image source="../../assets/art/obero/cannery/hook7_2.png" width="19" height="69" />
+  <image source="../../assets/art/obero/cannery/hook7.png" width="19" height="69" />
  </tile>
  <tile id="77">
   <image source="../../assets/art/obero/cannery/hook7_3.png" width="19" height="69" />
@@ -410,7 +410,7 @@
   <image source="../../assets/art/obero/cannery/hook8_1.png" width="19" height="61" />
  </tile>
  <tile id="80">
-  <image source="../../assets/art/obero/cannery/hook8_2.png" width="19" height="61" />
+  <image source="../../assets/art/obero/cannery/hook8.png" width="19" height="61" />
  </tile>
  <tile id="81">
   <image source="../../assets/art/obero/cannery/hook8_3.png" width="19" height="61" />
@@ -465,18 +465,18 @@
   <image source="../../assets/art/obero/cannery/dory.png" width="68" height="34" />
  </tile>
  <tile id="95">
-  <image source="../../assets/art/obero/cannery/pots.png" width="33" height="33" />
+  <image source="../../assets/art/obero/bay/pots.png" width="33" height="33" />
  </tile>
  <tile id="96">
   <image source="../../assets/art/obero/cannery/chest2.png" width="37" height="28" />
  </tile>
  <tile id="97">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/cannery/shaft.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/shaft.png" />
   </properties>
   <image source="../../assets/art/obero/cannery/shaft.png" width="46" height="103" />
  </tile>
  <tile id="98">
-  <image source="../../assets/art/obero/cannery/pots2.png" width="31" height="21" />
+  <image source="../../assets/art/obero/bay/pots2.png" width="31" height="21" />
  </tile>
 </tileset>

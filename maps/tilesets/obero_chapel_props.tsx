@@ -77,7 +77,7 @@
   <image source="../../assets/art/obero/chapel/votive_ship_1.png" width="35" height="47" />
  </tile>
  <tile id="15">
-  <image source="../../assets/art/obero/chapel/votive_ship_2.png" width="35" height="47" />
+  <image source="../../assets/art/obero/chapel/votive_ship.png" width="35" height="47" />
  </tile>
  <tile id="16">
   <image source="../../assets/art/obero/chapel/votive_ship_3.png" width="35" height="47" />
@@ -181,10 +181,10 @@
   <image source="../../assets/art/obero/chapel/bell_2.png" width="79" height="68" />
  </tile>
  <tile id="36">
-  <image source="../../assets/art/obero/chapel/bell_3.png" width="79" height="68" />
+  <image source="../../assets/art/obero/chapel/bell_1.png" width="79" height="68" />
  </tile>
  <tile id="37">
-  <image source="../../assets/art/obero/chapel/bell_4.png" width="79" height="68" />
+  <image source="../../assets/art/obero/chapel/bell.png" width="79" height="68" />
  </tile>
  <tile id="38">
   <image source="../../assets/art/obero/chapel/bell_5.png" width="79" height="68" />
@@ -193,7 +193,7 @@
   <image source="../../assets/art/obero/chapel/bell_6.png" width="79" height="68" />
  </tile>
  <tile id="40">
-  <image source="../../assets/art/obero/chapel/bell_7.png" width="79" height="68" />
+  <image source="../../assets/art/obero/chapel/bell_5.png" width="79" height="68" />
  </tile>
  <tile id="41">
   <properties>
@@ -208,9 +208,9 @@
  </tile>
  <tile id="42">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/chapel/crow_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/chapel/crow.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/chapel/crow_1.png" width="16" height="11" />
+  <image source="../../assets/art/obero/chapel/crow.png" width="16" height="11" />
  </tile>
  <tile id="43">
   <properties>

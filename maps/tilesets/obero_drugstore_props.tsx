@@ -18,15 +18,15 @@
  </tile>
  <tile id="2">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/drugstore/neon_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/drugstore/neon.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/drugstore/neon_1.png" width="35" height="18" />
+  <image source="../../assets/art/obero/drugstore/neon.png" width="35" height="18" />
  </tile>
  <tile id="3">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/drugstore/neon_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/drugstore/neon.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/drugstore/neon_2.png" width="35" height="18" />
+  <image source="../../assets/art/obero/drugstore/neon.png" width="35" height="18" />
  </tile>
  <tile id="4">
   <properties>
@@ -59,7 +59,7 @@
   <image source="../../assets/art/obero/drugstore/show_globe.png" width="13" height="37" />
  </tile>
  <tile id="11">
-  <image source="../../assets/art/obero/drugstore/vent.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
   <animation>
    <frame tileid="11" duration="800" />
    <frame tileid="12" duration="800" />
@@ -71,28 +71,28 @@
   </animation>
  </tile>
  <tile id="12">
-  <image source="../../assets/art/obero/drugstore/vent_1.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="13">
-  <image source="../../assets/art/obero/drugstore/vent_2.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="14">
-  <image source="../../assets/art/obero/drugstore/vent_3.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="15">
-  <image source="../../assets/art/obero/drugstore/vent_4.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="16">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/drugstore/vent_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/vent_5.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/drugstore/vent_5.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent_5.png" width="21" height="23" />
  </tile>
  <tile id="17">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/drugstore/vent_6.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/vent_6.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/drugstore/vent_6.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent_6.png" width="21" height="23" />
  </tile>
  <tile id="18">
   <image source="../../assets/art/obero/drugstore/drawers.png" width="86" height="72" />
@@ -160,15 +160,15 @@
  </tile>
  <tile id="32">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/drugstore/bulb_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/drugstore/bulb_1.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/drugstore/bulb_3.png" width="11" height="14" />
+  <image source="../../assets/art/obero/drugstore/bulb_1.png" width="11" height="14" />
  </tile>
  <tile id="33">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/drugstore/bulb_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/drugstore/bulb.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/drugstore/bulb_4.png" width="11" height="14" />
+  <image source="../../assets/art/obero/drugstore/bulb.png" width="11" height="14" />
  </tile>
  <tile id="34">
   <properties>
@@ -184,9 +184,9 @@
  </tile>
  <tile id="36">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/drugstore/bulb_7.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/drugstore/bulb_5.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/drugstore/bulb_7.png" width="11" height="14" />
+  <image source="../../assets/art/obero/drugstore/bulb_5.png" width="11" height="14" />
  </tile>
  <tile id="37">
   <image source="../../assets/art/obero/drugstore/heap.png" width="45" height="21" />
@@ -219,19 +219,19 @@
  </tile>
  <tile id="41">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/drugstore/vat_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/drugstore/vat_2.glow.png" />
   </properties>
   <image source="../../assets/art/obero/drugstore/vat_3.png" width="63" height="59" />
  </tile>
  <tile id="42">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/drugstore/vat_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/drugstore/vat_1.glow.png" />
   </properties>
   <image source="../../assets/art/obero/drugstore/vat_4.png" width="63" height="59" />
  </tile>
  <tile id="43">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/drugstore/vat_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/drugstore/vat.glow.png" />
   </properties>
   <image source="../../assets/art/obero/drugstore/vat_5.png" width="63" height="59" />
  </tile>

@@ -60,7 +60,7 @@
  </tile>
  <tile id="19">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/forest/shaft.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/forest/shaft.png" />
   </properties>
   <image source="../../assets/art/obero/forest/shaft.png" width="62" height="140" />
  </tile>
@@ -75,24 +75,24 @@
  </tile>
  <tile id="21">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_1.png" />
   </properties>
   <image source="../../assets/art/obero/forest/eyes_1.png" width="5" height="1" />
  </tile>
  <tile id="22">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_1.png" />
   </properties>
-  <image source="../../assets/art/obero/forest/eyes_2.png" width="5" height="1" />
+  <image source="../../assets/art/obero/forest/eyes_1.png" width="5" height="1" />
  </tile>
  <tile id="23">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_1.png" />
   </properties>
-  <image source="../../assets/art/obero/forest/eyes_3.png" width="5" height="1" />
+  <image source="../../assets/art/obero/forest/eyes_1.png" width="5" height="1" />
  </tile>
  <tile id="24">
-  <image source="../../assets/art/obero/forest/ripple.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple.png" width="43" height="15" />
   <animation>
    <frame tileid="24" duration="436" />
    <frame tileid="25" duration="436" />
@@ -102,16 +102,16 @@
   </animation>
  </tile>
  <tile id="25">
-  <image source="../../assets/art/obero/forest/ripple_1.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_1.png" width="43" height="15" />
  </tile>
  <tile id="26">
-  <image source="../../assets/art/obero/forest/ripple_2.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_2.png" width="43" height="15" />
  </tile>
  <tile id="27">
-  <image source="../../assets/art/obero/forest/ripple_3.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_3.png" width="43" height="15" />
  </tile>
  <tile id="28">
-  <image source="../../assets/art/obero/forest/ripple_4.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_4.png" width="43" height="15" />
  </tile>
  <tile id="29">
   <image source="../../assets/art/obero/forest/knapsack.png" width="23" height="26" />
@@ -180,9 +180,9 @@
  </tile>
  <tile id="42">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/forest/candles.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/chapel/candles.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/forest/candles.png" width="14" height="15" />
+  <image source="../../assets/art/obero/chapel/candles.png" width="14" height="15" />
   <animation>
    <frame tileid="42" duration="240" />
    <frame tileid="43" duration="240" />
@@ -191,15 +191,15 @@
  </tile>
  <tile id="43">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/forest/candles_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/chapel/candles_1.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/forest/candles_1.png" width="14" height="15" />
+  <image source="../../assets/art/obero/chapel/candles_1.png" width="14" height="15" />
  </tile>
  <tile id="44">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/forest/candles_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/chapel/candles_2.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/forest/candles_2.png" width="14" height="15" />
+  <image source="../../assets/art/obero/chapel/candles_2.png" width="14" height="15" />
  </tile>
  <tile id="45">
   <image source="../../assets/art/obero/forest/barrier.png" width="86" height="28" />

@@ -11,7 +11,7 @@
   <image source="../../assets/art/obero/inn_ground/counter.png" width="106" height="39" />
  </tile>
  <tile id="2">
-  <image source="../../assets/art/obero/inn_ground/long_clock.png" width="23" height="65" />
+  <image source="../../assets/templates/obero/art/long_clock.png" width="23" height="65" />
   <animation>
    <frame tileid="2" duration="400" />
    <frame tileid="3" duration="400" />
@@ -23,16 +23,16 @@
   <image source="../../assets/art/obero/inn_ground/long_clock_1.png" width="23" height="65" />
  </tile>
  <tile id="4">
-  <image source="../../assets/art/obero/inn_ground/long_clock_2.png" width="23" height="65" />
+  <image source="../../assets/templates/obero/art/long_clock.png" width="23" height="65" />
  </tile>
  <tile id="5">
   <image source="../../assets/art/obero/inn_ground/long_clock_3.png" width="23" height="65" />
  </tile>
  <tile id="6">
-  <image source="../../assets/art/obero/inn_ground/palm.png" width="42" height="59" />
+  <image source="../../assets/templates/obero/art/palm.png" width="42" height="59" />
  </tile>
  <tile id="7">
-  <image source="../../assets/art/obero/inn_ground/sofa.png" width="41" height="43" />
+  <image source="../../assets/templates/obero/art/sofa.png" width="41" height="43" />
  </tile>
  <tile id="8">
   <image source="../../assets/art/obero/inn_ground/sofa2.png" width="41" height="43" />
@@ -60,15 +60,15 @@
  </tile>
  <tile id="12">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/neon_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/neon.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_ground/neon_1.png" width="29" height="16" />
+  <image source="../../assets/art/obero/inn_ground/neon.png" width="29" height="16" />
  </tile>
  <tile id="13">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/neon_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/neon.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_ground/neon_2.png" width="29" height="16" />
+  <image source="../../assets/art/obero/inn_ground/neon.png" width="29" height="16" />
  </tile>
  <tile id="14">
   <properties>
@@ -95,19 +95,19 @@
   <image source="../../assets/art/obero/inn_ground/round_table.png" width="37" height="31" />
  </tile>
  <tile id="19">
-  <image source="../../assets/art/obero/inn_ground/chair.png" width="18" height="30" />
+  <image source="../../assets/art/obero/cannery/chair.png" width="18" height="30" />
  </tile>
  <tile id="20">
-  <image source="../../assets/art/obero/inn_ground/chair2.png" width="30" height="18" />
+  <image source="../../assets/art/obero/chapel/chair.png" width="30" height="18" />
  </tile>
  <tile id="21">
   <image source="../../assets/art/obero/inn_ground/fridge.png" width="33" height="57" />
  </tile>
  <tile id="22">
-  <image source="../../assets/art/obero/inn_ground/cooker.png" width="57" height="71" />
+  <image source="../../assets/templates/obero/art/cooker.png" width="57" height="71" />
  </tile>
  <tile id="23">
-  <image source="../../assets/art/obero/inn_ground/sink.png" width="49" height="43" />
+  <image source="../../assets/templates/obero/art/sink.png" width="49" height="43" />
  </tile>
  <tile id="24">
   <image source="../../assets/art/obero/inn_ground/cupboard.png" width="49" height="64" />
@@ -116,7 +116,7 @@
   <image source="../../assets/art/obero/inn_ground/table.png" width="47" height="29" />
  </tile>
  <tile id="26">
-  <image source="../../assets/art/obero/inn_ground/sacks.png" width="42" height="23" />
+  <image source="../../assets/templates/obero/art/sacks.png" width="42" height="23" />
  </tile>
  <tile id="27">
   <properties>
@@ -148,15 +148,15 @@
  </tile>
  <tile id="30">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb_1.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_ground/bulb_3.png" width="11" height="24" />
+  <image source="../../assets/art/obero/inn_ground/bulb_1.png" width="11" height="24" />
  </tile>
  <tile id="31">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_ground/bulb_4.png" width="11" height="24" />
+  <image source="../../assets/art/obero/inn_ground/bulb.png" width="11" height="24" />
  </tile>
  <tile id="32">
   <properties>
@@ -172,9 +172,9 @@
  </tile>
  <tile id="34">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb_7.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb_5.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_ground/bulb_7.png" width="11" height="24" />
+  <image source="../../assets/art/obero/inn_ground/bulb_5.png" width="11" height="24" />
  </tile>
  <tile id="35">
   <image source="../../assets/art/obero/inn_ground/drip.png" width="15" height="35" />
@@ -211,7 +211,7 @@
   <image source="../../assets/art/obero/inn_ground/drip_7.png" width="15" height="35" />
  </tile>
  <tile id="43">
-  <image source="../../assets/art/obero/inn_ground/vent.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
   <animation>
    <frame tileid="43" duration="800" />
    <frame tileid="44" duration="800" />
@@ -223,28 +223,28 @@
   </animation>
  </tile>
  <tile id="44">
-  <image source="../../assets/art/obero/inn_ground/vent_1.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="45">
-  <image source="../../assets/art/obero/inn_ground/vent_2.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="46">
-  <image source="../../assets/art/obero/inn_ground/vent_3.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="47">
-  <image source="../../assets/art/obero/inn_ground/vent_4.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="48">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/vent_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/vent_5.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_ground/vent_5.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent_5.png" width="21" height="23" />
  </tile>
  <tile id="49">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/vent_6.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/vent_6.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_ground/vent_6.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent_6.png" width="21" height="23" />
  </tile>
  <tile id="50">
   <image source="../../assets/art/obero/inn_ground/table2.png" width="33" height="29" />
@@ -341,7 +341,7 @@
   <image source="../../assets/art/obero/inn_ground/sheet_1.png" width="36" height="54" />
  </tile>
  <tile id="70">
-  <image source="../../assets/art/obero/inn_ground/sheet_2.png" width="36" height="54" />
+  <image source="../../assets/art/obero/inn_ground/sheet.png" width="36" height="54" />
  </tile>
  <tile id="71">
   <image source="../../assets/art/obero/inn_ground/sheet_3.png" width="36" height="54" />
@@ -359,7 +359,7 @@
   <image source="../../assets/art/obero/inn_ground/sheet2_1.png" width="36" height="48" />
  </tile>
  <tile id="74">
-  <image source="../../assets/art/obero/inn_ground/sheet2_2.png" width="36" height="48" />
+  <image source="../../assets/art/obero/inn_ground/sheet2.png" width="36" height="48" />
  </tile>
  <tile id="75">
   <image source="../../assets/art/obero/inn_ground/sheet2_3.png" width="36" height="48" />
@@ -380,6 +380,6 @@
   <image source="../../assets/art/obero/inn_ground/cabinet.png" width="27" height="54" />
  </tile>
  <tile id="79">
-  <image source="../../assets/art/obero/inn_ground/safe.png" width="29" height="39" />
+  <image source="../../assets/art/obero/cannery/safe.png" width="29" height="39" />
  </tile>
 </tileset>

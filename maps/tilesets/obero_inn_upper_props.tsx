@@ -2,16 +2,16 @@
 <tileset version="1.8" name="obero_inn_upper_props" tilewidth="62" tileheight="74" tilecount="76" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
-  <image source="../../assets/art/obero/inn_upper/ajar.png" width="23" height="64" />
+  <image source="../../assets/art/obero/inn_ground/ajar.png" width="23" height="64" />
  </tile>
  <tile id="1">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/standard_lamp.glow.png" />
+   <property name="glow" type="file" value="../../assets/templates/obero/art/standard_lamp.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_upper/standard_lamp.png" width="19" height="50" />
+  <image source="../../assets/templates/obero/art/standard_lamp.png" width="19" height="50" />
  </tile>
  <tile id="2">
-  <image source="../../assets/art/obero/inn_upper/vent.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
   <animation>
    <frame tileid="2" duration="800" />
    <frame tileid="3" duration="800" />
@@ -23,32 +23,32 @@
   </animation>
  </tile>
  <tile id="3">
-  <image source="../../assets/art/obero/inn_upper/vent_1.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="4">
-  <image source="../../assets/art/obero/inn_upper/vent_2.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="5">
-  <image source="../../assets/art/obero/inn_upper/vent_3.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="6">
-  <image source="../../assets/art/obero/inn_upper/vent_4.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent.png" width="21" height="23" />
  </tile>
  <tile id="7">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/vent_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/vent_5.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_upper/vent_5.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent_5.png" width="21" height="23" />
  </tile>
  <tile id="8">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/vent_6.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/vent_6.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_upper/vent_6.png" width="21" height="23" />
+  <image source="../../assets/art/obero/cannery/vent_6.png" width="21" height="23" />
  </tile>
  <tile id="9">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers.png" width="49" height="18" />
   <animation>
@@ -60,33 +60,33 @@
  </tile>
  <tile id="10">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers_1.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers_1.png" width="49" height="18" />
  </tile>
  <tile id="11">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers_2.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers_2.png" width="49" height="18" />
  </tile>
  <tile id="12">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers_3.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers_3.png" width="49" height="18" />
  </tile>
  <tile id="13">
-  <image source="../../assets/art/obero/inn_upper/table.png" width="33" height="32" />
+  <image source="../../assets/templates/obero/art/table.png" width="33" height="32" />
  </tile>
  <tile id="14">
-  <image source="../../assets/art/obero/inn_upper/hamper.png" width="39" height="38" />
+  <image source="../../assets/art/obero/inn_ground/hamper.png" width="39" height="38" />
  </tile>
  <tile id="15">
-  <image source="../../assets/art/obero/inn_upper/bed.png" width="54" height="74" />
+  <image source="../../assets/templates/obero/art/bed.png" width="54" height="74" />
  </tile>
  <tile id="16">
-  <image source="../../assets/art/obero/inn_upper/cabinet.png" width="23" height="28" />
+  <image source="../../assets/templates/obero/art/cabinet.png" width="23" height="28" />
  </tile>
  <tile id="17">
   <properties>
@@ -95,20 +95,20 @@
   <image source="../../assets/art/obero/inn_upper/standard_lamp2.png" width="19" height="44" />
  </tile>
  <tile id="18">
-  <image source="../../assets/art/obero/inn_upper/cupboard.png" width="43" height="66" />
+  <image source="../../assets/templates/obero/art/cupboard.png" width="43" height="66" />
  </tile>
  <tile id="19">
-  <image source="../../assets/art/obero/inn_upper/chest.png" width="33" height="22" />
+  <image source="../../assets/templates/obero/art/chest.png" width="33" height="22" />
  </tile>
  <tile id="20">
-  <image source="../../assets/art/obero/inn_upper/chair.png" width="18" height="30" />
+  <image source="../../assets/templates/obero/art/chair.png" width="18" height="30" />
  </tile>
  <tile id="21">
   <image source="../../assets/art/obero/inn_upper/round_table.png" width="29" height="28" />
  </tile>
  <tile id="22">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers2.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers2.png" width="49" height="15" />
   <animation>
@@ -120,19 +120,19 @@
  </tile>
  <tile id="23">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers2_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers2_1.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers2_1.png" width="49" height="15" />
  </tile>
  <tile id="24">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers2_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers2_2.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers2_2.png" width="49" height="15" />
  </tile>
  <tile id="25">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers2_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers2_3.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers2_3.png" width="49" height="15" />
  </tile>
@@ -229,9 +229,9 @@
  </tile>
  <tile id="45">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/bulb.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_upper/bulb.png" width="11" height="24" />
+  <image source="../../assets/art/obero/inn_ground/bulb.png" width="11" height="24" />
   <animation>
    <frame tileid="45" duration="260" />
    <frame tileid="46" duration="260" />
@@ -245,51 +245,51 @@
  </tile>
  <tile id="46">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/bulb_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb_1.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_upper/bulb_1.png" width="11" height="24" />
+  <image source="../../assets/art/obero/inn_ground/bulb_1.png" width="11" height="24" />
  </tile>
  <tile id="47">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/bulb_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb_2.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_upper/bulb_2.png" width="11" height="24" />
+  <image source="../../assets/art/obero/inn_ground/bulb_2.png" width="11" height="24" />
  </tile>
  <tile id="48">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/bulb_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb_1.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_upper/bulb_3.png" width="11" height="24" />
+  <image source="../../assets/art/obero/inn_ground/bulb_1.png" width="11" height="24" />
  </tile>
  <tile id="49">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/bulb_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_upper/bulb_4.png" width="11" height="24" />
+  <image source="../../assets/art/obero/inn_ground/bulb.png" width="11" height="24" />
  </tile>
  <tile id="50">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/bulb_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb_5.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_upper/bulb_5.png" width="11" height="24" />
+  <image source="../../assets/art/obero/inn_ground/bulb_5.png" width="11" height="24" />
  </tile>
  <tile id="51">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/bulb_6.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb_6.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_upper/bulb_6.png" width="11" height="24" />
+  <image source="../../assets/art/obero/inn_ground/bulb_6.png" width="11" height="24" />
  </tile>
  <tile id="52">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/bulb_7.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/bulb_5.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/inn_upper/bulb_7.png" width="11" height="24" />
+  <image source="../../assets/art/obero/inn_ground/bulb_5.png" width="11" height="24" />
  </tile>
  <tile id="53">
   <image source="../../assets/art/obero/inn_upper/bed3.png" width="52" height="74" />
  </tile>
  <tile id="54">
-  <image source="../../assets/art/obero/inn_upper/rocker.png" width="32" height="42" />
+  <image source="../../assets/templates/obero/art/rocker.png" width="32" height="42" />
   <animation>
    <frame tileid="54" duration="200" />
    <frame tileid="55" duration="200" />
@@ -308,10 +308,10 @@
   <image source="../../assets/art/obero/inn_upper/rocker_2.png" width="32" height="42" />
  </tile>
  <tile id="57">
-  <image source="../../assets/art/obero/inn_upper/rocker_3.png" width="32" height="42" />
+  <image source="../../assets/art/obero/inn_upper/rocker_1.png" width="32" height="42" />
  </tile>
  <tile id="58">
-  <image source="../../assets/art/obero/inn_upper/rocker_4.png" width="32" height="42" />
+  <image source="../../assets/templates/obero/art/rocker.png" width="32" height="42" />
  </tile>
  <tile id="59">
   <image source="../../assets/art/obero/inn_upper/rocker_5.png" width="32" height="42" />
@@ -320,7 +320,7 @@
   <image source="../../assets/art/obero/inn_upper/rocker_6.png" width="32" height="42" />
  </tile>
  <tile id="61">
-  <image source="../../assets/art/obero/inn_upper/rocker_7.png" width="32" height="42" />
+  <image source="../../assets/art/obero/inn_upper/rocker_5.png" width="32" height="42" />
  </tile>
  <tile id="62">
   <image source="../../assets/art/obero/inn_upper/chair2.png" width="18" height="30" />
@@ -330,7 +330,7 @@
  </tile>
  <tile id="64">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers3.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers3.png" width="48" height="20" />
   <animation>
@@ -342,25 +342,25 @@
  </tile>
  <tile id="65">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers3_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers3_1.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers3_1.png" width="48" height="20" />
  </tile>
  <tile id="66">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers3_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers3_2.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers3_2.png" width="48" height="20" />
  </tile>
  <tile id="67">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers3_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers3_3.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers3_3.png" width="48" height="20" />
  </tile>
  <tile id="68">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers4.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers4.png" width="62" height="22" />
   <animation>
@@ -372,25 +372,25 @@
  </tile>
  <tile id="69">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers4_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers4_1.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers4_1.png" width="62" height="22" />
  </tile>
  <tile id="70">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers4_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers4_2.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers4_2.png" width="62" height="22" />
  </tile>
  <tile id="71">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers4_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers4_3.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers4_3.png" width="62" height="22" />
  </tile>
  <tile id="72">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers5.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers5.png" width="30" height="20" />
   <animation>
@@ -402,19 +402,19 @@
  </tile>
  <tile id="73">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers5_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers5_1.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers5_1.png" width="30" height="20" />
  </tile>
  <tile id="74">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers5_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers5_2.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers5_2.png" width="30" height="20" />
  </tile>
  <tile id="75">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers5_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_upper/embers5_3.png" />
   </properties>
   <image source="../../assets/art/obero/inn_upper/embers5_3.png" width="30" height="20" />
  </tile>

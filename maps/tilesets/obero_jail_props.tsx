@@ -5,7 +5,7 @@
   <image source="../../assets/art/obero/jail/ajar.png" width="23" height="64" />
  </tile>
  <tile id="1">
-  <image source="../../assets/art/obero/jail/chair.png" width="18" height="30" />
+  <image source="../../assets/art/obero/cannery/chair.png" width="18" height="30" />
  </tile>
  <tile id="2">
   <properties>
@@ -135,7 +135,7 @@
   <image source="../../assets/art/obero/jail/chest.png" width="41" height="28" />
  </tile>
  <tile id="30">
-  <image source="../../assets/art/obero/jail/chair2.png" width="30" height="18" />
+  <image source="../../assets/art/obero/chapel/chair.png" width="30" height="18" />
  </tile>
  <tile id="31">
   <image source="../../assets/art/obero/jail/table2.png" width="55" height="29" />
@@ -200,15 +200,15 @@
  </tile>
  <tile id="43">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/jail/bulb_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/jail/bulb_1.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/jail/bulb_3.png" width="11" height="24" />
+  <image source="../../assets/art/obero/jail/bulb_1.png" width="11" height="24" />
  </tile>
  <tile id="44">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/jail/bulb_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/jail/bulb.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/jail/bulb_4.png" width="11" height="24" />
+  <image source="../../assets/art/obero/jail/bulb.png" width="11" height="24" />
  </tile>
  <tile id="45">
   <properties>
@@ -224,9 +224,9 @@
  </tile>
  <tile id="47">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/jail/bulb_7.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/jail/bulb_5.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/jail/bulb_7.png" width="11" height="24" />
+  <image source="../../assets/art/obero/jail/bulb_5.png" width="11" height="24" />
  </tile>
  <tile id="48">
   <properties>
@@ -260,7 +260,7 @@
   <image source="../../assets/art/obero/jail/barrel.png" width="21" height="30" />
  </tile>
  <tile id="54">
-  <image source="../../assets/art/obero/jail/eyes.png" width="5" height="1" />
+  <image source="../../assets/art/obero/forest/eyes.png" width="5" height="1" />
   <animation>
    <frame tileid="54" duration="1100" />
    <frame tileid="55" duration="1100" />
@@ -270,20 +270,20 @@
  </tile>
  <tile id="55">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/jail/eyes_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_1.png" />
   </properties>
-  <image source="../../assets/art/obero/jail/eyes_1.png" width="5" height="1" />
+  <image source="../../assets/art/obero/forest/eyes_1.png" width="5" height="1" />
  </tile>
  <tile id="56">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/jail/eyes_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_1.png" />
   </properties>
-  <image source="../../assets/art/obero/jail/eyes_2.png" width="5" height="1" />
+  <image source="../../assets/art/obero/forest/eyes_1.png" width="5" height="1" />
  </tile>
  <tile id="57">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/jail/eyes_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_1.png" />
   </properties>
-  <image source="../../assets/art/obero/jail/eyes_3.png" width="5" height="1" />
+  <image source="../../assets/art/obero/forest/eyes_1.png" width="5" height="1" />
  </tile>
 </tileset>

@@ -20,10 +20,10 @@
   <image source="../../assets/art/obero/junkyard/lamp_post.png" width="28" height="77" />
  </tile>
  <tile id="5">
-  <image source="../../assets/art/obero/junkyard/tyres.png" width="23" height="29" />
+  <image source="../../assets/art/obero/jail/tyres.png" width="23" height="29" />
  </tile>
  <tile id="6">
-  <image source="../../assets/art/obero/junkyard/tyres2.png" width="23" height="19" />
+  <image source="../../assets/art/obero/jail/tyres2.png" width="23" height="19" />
  </tile>
  <tile id="7">
   <image source="../../assets/art/obero/junkyard/post_box.png" width="26" height="39" />
@@ -62,7 +62,7 @@
   <image source="../../assets/art/obero/junkyard/icebox.png" width="35" height="56" />
  </tile>
  <tile id="16">
-  <image source="../../assets/art/obero/junkyard/fridge.png" width="33" height="57" />
+  <image source="../../assets/art/obero/inn_ground/fridge.png" width="33" height="57" />
  </tile>
  <tile id="17">
   <image source="../../assets/art/obero/junkyard/chest.png" width="49" height="30" />
@@ -71,7 +71,7 @@
   <image source="../../assets/art/obero/junkyard/icebox2.png" width="31" height="49" />
  </tile>
  <tile id="19">
-  <image source="../../assets/art/obero/junkyard/washer.png" width="33" height="43" />
+  <image source="../../assets/art/obero/inn_ground/washer.png" width="33" height="43" />
  </tile>
  <tile id="20">
   <image source="../../assets/art/obero/junkyard/chalked_icebox.png" width="29" height="47" />
@@ -189,7 +189,7 @@
   <image source="../../assets/art/obero/junkyard/table.png" width="47" height="29" />
  </tile>
  <tile id="41">
-  <image source="../../assets/art/obero/junkyard/chair.png" width="18" height="30" />
+  <image source="../../assets/art/obero/cannery/chair.png" width="18" height="30" />
  </tile>
  <tile id="42">
   <image source="../../assets/art/obero/junkyard/bed.png" width="34" height="74" />
@@ -219,13 +219,13 @@
   <image source="../../assets/art/obero/junkyard/ball_3.png" width="11" height="30" />
  </tile>
  <tile id="48">
-  <image source="../../assets/art/obero/junkyard/ball_4.png" width="11" height="30" />
+  <image source="../../assets/art/obero/junkyard/ball_3.png" width="11" height="30" />
  </tile>
  <tile id="49">
-  <image source="../../assets/art/obero/junkyard/ball_5.png" width="11" height="30" />
+  <image source="../../assets/art/obero/junkyard/ball_2.png" width="11" height="30" />
  </tile>
  <tile id="50">
-  <image source="../../assets/art/obero/junkyard/ball_6.png" width="11" height="30" />
+  <image source="../../assets/art/obero/junkyard/ball_1.png" width="11" height="30" />
  </tile>
  <tile id="51">
   <image source="../../assets/art/obero/junkyard/model_plane.png" width="18" height="23" />
@@ -247,10 +247,10 @@
   <image source="../../assets/art/obero/junkyard/model_plane_2.png" width="18" height="23" />
  </tile>
  <tile id="54">
-  <image source="../../assets/art/obero/junkyard/model_plane_3.png" width="18" height="23" />
+  <image source="../../assets/art/obero/junkyard/model_plane_1.png" width="18" height="23" />
  </tile>
  <tile id="55">
-  <image source="../../assets/art/obero/junkyard/model_plane_4.png" width="18" height="23" />
+  <image source="../../assets/art/obero/junkyard/model_plane.png" width="18" height="23" />
  </tile>
  <tile id="56">
   <image source="../../assets/art/obero/junkyard/model_plane_5.png" width="18" height="23" />
@@ -259,6 +259,6 @@
   <image source="../../assets/art/obero/junkyard/model_plane_6.png" width="18" height="23" />
  </tile>
  <tile id="58">
-  <image source="../../assets/art/obero/junkyard/model_plane_7.png" width="18" height="23" />
+  <image source="../../assets/art/obero/junkyard/model_plane_5.png" width="18" height="23" />
  </tile>
 </tileset>

@@ -28,7 +28,7 @@
   <image source="../../assets/art/obero/lifeboat/surf_5.png" width="63" height="13" />
  </tile>
  <tile id="6">
-  <image source="../../assets/art/obero/lifeboat/surf2.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf.png" width="58" height="13" />
   <animation>
    <frame tileid="6" duration="390" />
    <frame tileid="7" duration="390" />
@@ -39,19 +39,19 @@
   </animation>
  </tile>
  <tile id="7">
-  <image source="../../assets/art/obero/lifeboat/surf2_1.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf_1.png" width="58" height="13" />
  </tile>
  <tile id="8">
-  <image source="../../assets/art/obero/lifeboat/surf2_2.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf_2.png" width="58" height="13" />
  </tile>
  <tile id="9">
-  <image source="../../assets/art/obero/lifeboat/surf2_3.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf_3.png" width="58" height="13" />
  </tile>
  <tile id="10">
-  <image source="../../assets/art/obero/lifeboat/surf2_4.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf_4.png" width="58" height="13" />
  </tile>
  <tile id="11">
-  <image source="../../assets/art/obero/lifeboat/surf2_5.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf_5.png" width="58" height="13" />
  </tile>
  <tile id="12">
   <image source="../../assets/art/obero/lifeboat/ajar.png" width="23" height="64" />
@@ -66,10 +66,10 @@
   <image source="../../assets/art/obero/lifeboat/chest.png" width="45" height="28" />
  </tile>
  <tile id="15">
-  <image source="../../assets/art/obero/lifeboat/cask.png" width="25" height="34" />
+  <image source="../../assets/art/obero/bay/cask.png" width="25" height="34" />
  </tile>
  <tile id="16">
-  <image source="../../assets/art/obero/lifeboat/anchor.png" width="30" height="39" />
+  <image source="../../assets/art/obero/bay/anchor.png" width="30" height="39" />
  </tile>
  <tile id="17">
   <image source="../../assets/art/obero/lifeboat/drip.png" width="15" height="16" />
@@ -113,9 +113,9 @@
  </tile>
  <tile id="27">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lifeboat/stove.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/stove.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/lifeboat/stove.png" width="25" height="63" />
+  <image source="../../assets/art/obero/cannery/stove.png" width="25" height="63" />
   <animation>
    <frame tileid="27" duration="220" />
    <frame tileid="28" duration="220" />
@@ -124,15 +124,15 @@
  </tile>
  <tile id="28">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lifeboat/stove_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/stove_1.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/lifeboat/stove_1.png" width="25" height="63" />
+  <image source="../../assets/art/obero/cannery/stove_1.png" width="25" height="63" />
  </tile>
  <tile id="29">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lifeboat/stove_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/cannery/stove_2.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/lifeboat/stove_2.png" width="25" height="63" />
+  <image source="../../assets/art/obero/cannery/stove_2.png" width="25" height="63" />
  </tile>
  <tile id="30">
   <properties>
@@ -141,7 +141,7 @@
   <image source="../../assets/art/obero/lifeboat/round_table.png" width="37" height="32" />
  </tile>
  <tile id="31">
-  <image source="../../assets/art/obero/lifeboat/chair.png" width="18" height="30" />
+  <image source="../../assets/art/obero/cannery/chair.png" width="18" height="30" />
  </tile>
  <tile id="32">
   <image source="../../assets/art/obero/lifeboat/chest2.png" width="39" height="28" />
@@ -183,7 +183,7 @@
   <image source="../../assets/art/obero/lifeboat/wireless_3.png" width="96" height="71" />
  </tile>
  <tile id="38">
-  <image source="../../assets/art/obero/lifeboat/chair2.png" width="30" height="18" />
+  <image source="../../assets/art/obero/chapel/chair.png" width="30" height="18" />
  </tile>
  <tile id="39">
   <image source="../../assets/art/obero/lifeboat/cabinet.png" width="29" height="35" />
@@ -195,7 +195,7 @@
   <image source="../../assets/art/obero/lifeboat/alarm_bell.png" width="24" height="60" />
  </tile>
  <tile id="42">
-  <image source="../../assets/art/obero/lifeboat/ripple.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple.png" width="43" height="15" />
   <animation>
    <frame tileid="42" duration="460" />
    <frame tileid="43" duration="460" />
@@ -205,15 +205,15 @@
   </animation>
  </tile>
  <tile id="43">
-  <image source="../../assets/art/obero/lifeboat/ripple_1.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_1.png" width="43" height="15" />
  </tile>
  <tile id="44">
-  <image source="../../assets/art/obero/lifeboat/ripple_2.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_2.png" width="43" height="15" />
  </tile>
  <tile id="45">
-  <image source="../../assets/art/obero/lifeboat/ripple_3.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_3.png" width="43" height="15" />
  </tile>
  <tile id="46">
-  <image source="../../assets/art/obero/lifeboat/ripple_4.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_4.png" width="43" height="15" />
  </tile>
 </tileset>

@@ -28,7 +28,7 @@
   <image source="../../assets/art/obero/lighthouse/surf_5.png" width="84" height="13" />
  </tile>
  <tile id="6">
-  <image source="../../assets/art/obero/lighthouse/surf2.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf.png" width="58" height="13" />
   <animation>
    <frame tileid="6" duration="390" />
    <frame tileid="7" duration="390" />
@@ -39,23 +39,23 @@
   </animation>
  </tile>
  <tile id="7">
-  <image source="../../assets/art/obero/lighthouse/surf2_1.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf_1.png" width="58" height="13" />
  </tile>
  <tile id="8">
-  <image source="../../assets/art/obero/lighthouse/surf2_2.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf_2.png" width="58" height="13" />
  </tile>
  <tile id="9">
-  <image source="../../assets/art/obero/lighthouse/surf2_3.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf_3.png" width="58" height="13" />
  </tile>
  <tile id="10">
-  <image source="../../assets/art/obero/lighthouse/surf2_4.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf_4.png" width="58" height="13" />
  </tile>
  <tile id="11">
-  <image source="../../assets/art/obero/lighthouse/surf2_5.png" width="58" height="13" />
+  <image source="../../assets/art/obero/bay/surf_5.png" width="58" height="13" />
  </tile>
  <tile id="12">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/beam.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/beam.png" />
   </properties>
   <image source="../../assets/art/obero/lighthouse/beam.png" width="413" height="90" />
  </tile>
@@ -114,10 +114,10 @@
   <image source="../../assets/art/obero/lighthouse/rocker_2.png" width="32" height="42" />
  </tile>
  <tile id="22">
-  <image source="../../assets/art/obero/lighthouse/rocker_3.png" width="32" height="42" />
+  <image source="../../assets/art/obero/lighthouse/rocker_1.png" width="32" height="42" />
  </tile>
  <tile id="23">
-  <image source="../../assets/art/obero/lighthouse/rocker_4.png" width="32" height="42" />
+  <image source="../../assets/art/obero/lighthouse/rocker.png" width="32" height="42" />
  </tile>
  <tile id="24">
   <image source="../../assets/art/obero/lighthouse/rocker_5.png" width="32" height="42" />
@@ -126,7 +126,7 @@
   <image source="../../assets/art/obero/lighthouse/rocker_6.png" width="32" height="42" />
  </tile>
  <tile id="26">
-  <image source="../../assets/art/obero/lighthouse/rocker_7.png" width="32" height="42" />
+  <image source="../../assets/art/obero/lighthouse/rocker_5.png" width="32" height="42" />
  </tile>
  <tile id="27">
   <image source="../../assets/art/obero/lighthouse/chest.png" width="39" height="28" />
@@ -176,15 +176,15 @@
  </tile>
  <tile id="36">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/bulb_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/bulb_1.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/lighthouse/bulb_3.png" width="11" height="24" />
+  <image source="../../assets/art/obero/lighthouse/bulb_1.png" width="11" height="24" />
  </tile>
  <tile id="37">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/bulb_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/bulb.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/lighthouse/bulb_4.png" width="11" height="24" />
+  <image source="../../assets/art/obero/lighthouse/bulb.png" width="11" height="24" />
  </tile>
  <tile id="38">
   <properties>
@@ -200,9 +200,9 @@
  </tile>
  <tile id="40">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/bulb_7.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/lighthouse/bulb_5.glow.png" />
   </properties>
-  <image source="../../assets/art/obero/lighthouse/bulb_7.png" width="11" height="24" />
+  <image source="../../assets/art/obero/lighthouse/bulb_5.png" width="11" height="24" />
  </tile>
  <tile id="41">
   <image source="../../assets/art/obero/lighthouse/spiral.png" width="81" height="103" />

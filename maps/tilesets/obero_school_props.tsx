@@ -30,7 +30,7 @@
  </tile>
  <tile id="9">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/school/embers.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/school/embers.png" />
   </properties>
   <image source="../../assets/art/obero/school/embers.png" width="35" height="17" />
   <animation>
@@ -42,19 +42,19 @@
  </tile>
  <tile id="10">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/school/embers_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/school/embers_1.png" />
   </properties>
   <image source="../../assets/art/obero/school/embers_1.png" width="35" height="17" />
  </tile>
  <tile id="11">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/school/embers_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/school/embers_2.png" />
   </properties>
   <image source="../../assets/art/obero/school/embers_2.png" width="35" height="17" />
  </tile>
  <tile id="12">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/school/embers_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/school/embers_3.png" />
   </properties>
   <image source="../../assets/art/obero/school/embers_3.png" width="35" height="17" />
  </tile>
@@ -83,7 +83,7 @@
   <image source="../../assets/art/obero/school/skeleton_1.png" width="19" height="57" />
  </tile>
  <tile id="18">
-  <image source="../../assets/art/obero/school/skeleton_2.png" width="19" height="57" />
+  <image source="../../assets/art/obero/school/skeleton.png" width="19" height="57" />
  </tile>
  <tile id="19">
   <image source="../../assets/art/obero/school/skeleton_3.png" width="19" height="57" />
@@ -114,10 +114,10 @@
   <image source="../../assets/art/obero/school/climbing_rope_2.png" width="17" height="84" />
  </tile>
  <tile id="25">
-  <image source="../../assets/art/obero/school/climbing_rope_3.png" width="17" height="84" />
+  <image source="../../assets/art/obero/school/climbing_rope_1.png" width="17" height="84" />
  </tile>
  <tile id="26">
-  <image source="../../assets/art/obero/school/climbing_rope_4.png" width="17" height="84" />
+  <image source="../../assets/art/obero/school/climbing_rope.png" width="17" height="84" />
  </tile>
  <tile id="27">
   <image source="../../assets/art/obero/school/climbing_rope_5.png" width="17" height="84" />
@@ -126,7 +126,7 @@
   <image source="../../assets/art/obero/school/climbing_rope_6.png" width="17" height="84" />
  </tile>
  <tile id="29">
-  <image source="../../assets/art/obero/school/climbing_rope_7.png" width="17" height="84" />
+  <image source="../../assets/art/obero/school/climbing_rope_5.png" width="17" height="84" />
  </tile>
  <tile id="30">
   <image source="../../assets/art/obero/school/lockers2.png" width="17" height="54" />
@@ -138,7 +138,7 @@
   <image source="../../assets/art/obero/school/vaulting_horse.png" width="45" height="37" />
  </tile>
  <tile id="33">
-  <image source="../../assets/art/obero/school/ball.png" width="11" height="30" />
+  <image source="../../assets/art/obero/junkyard/ball.png" width="11" height="30" />
   <animation>
    <frame tileid="33" duration="130" />
    <frame tileid="34" duration="130" />
@@ -150,22 +150,22 @@
   </animation>
  </tile>
  <tile id="34">
-  <image source="../../assets/art/obero/school/ball_1.png" width="11" height="30" />
+  <image source="../../assets/art/obero/junkyard/ball_1.png" width="11" height="30" />
  </tile>
  <tile id="35">
-  <image source="../../assets/art/obero/school/ball_2.png" width="11" height="30" />
+  <image source="../../assets/art/obero/junkyard/ball_2.png" width="11" height="30" />
  </tile>
  <tile id="36">
-  <image source="../../assets/art/obero/school/ball_3.png" width="11" height="30" />
+  <image source="../../assets/art/obero/junkyard/ball_3.png" width="11" height="30" />
  </tile>
  <tile id="37">
-  <image source="../../assets/art/obero/school/ball_4.png" width="11" height="30" />
+  <image source="../../assets/art/obero/junkyard/ball_3.png" width="11" height="30" />
  </tile>
  <tile id="38">
-  <image source="../../assets/art/obero/school/ball_5.png" width="11" height="30" />
+  <image source="../../assets/art/obero/junkyard/ball_2.png" width="11" height="30" />
  </tile>
  <tile id="39">
-  <image source="../../assets/art/obero/school/ball_6.png" width="11" height="30" />
+  <image source="../../assets/art/obero/junkyard/ball_1.png" width="11" height="30" />
  </tile>
  <tile id="40">
   <image source="../../assets/art/obero/school/drip.png" width="15" height="39" />
@@ -241,6 +241,6 @@
   <image source="../../assets/art/obero/school/chest.png" width="31" height="23" />
  </tile>
  <tile id="55">
-  <image source="../../assets/art/obero/school/barrel.png" width="21" height="30" />
+  <image source="../../assets/art/obero/cannery/barrel.png" width="21" height="30" />
  </tile>
 </tileset>

@@ -9,7 +9,7 @@
  </tile>
  <tile id="1">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon.png" />
   </properties>
   <image source="../../assets/art/obero/town/inn_neon.png" width="94" height="10" />
   <animation>
@@ -24,39 +24,39 @@
  </tile>
  <tile id="2">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon.png" />
   </properties>
-  <image source="../../assets/art/obero/town/inn_neon_1.png" width="94" height="10" />
+  <image source="../../assets/art/obero/town/inn_neon.png" width="94" height="10" />
  </tile>
  <tile id="3">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon.png" />
   </properties>
-  <image source="../../assets/art/obero/town/inn_neon_2.png" width="94" height="10" />
+  <image source="../../assets/art/obero/town/inn_neon.png" width="94" height="10" />
  </tile>
  <tile id="4">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon.png" />
   </properties>
-  <image source="../../assets/art/obero/town/inn_neon_3.png" width="94" height="10" />
+  <image source="../../assets/art/obero/town/inn_neon.png" width="94" height="10" />
  </tile>
  <tile id="5">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon.png" />
   </properties>
-  <image source="../../assets/art/obero/town/inn_neon_4.png" width="94" height="10" />
+  <image source="../../assets/art/obero/town/inn_neon.png" width="94" height="10" />
  </tile>
  <tile id="6">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon_5.png" />
   </properties>
   <image source="../../assets/art/obero/town/inn_neon_5.png" width="94" height="10" />
  </tile>
  <tile id="7">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon_6.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/town/inn_neon_5.png" />
   </properties>
-  <image source="../../assets/art/obero/town/inn_neon_6.png" width="94" height="10" />
+  <image source="../../assets/art/obero/town/inn_neon_5.png" width="94" height="10" />
  </tile>
  <tile id="8">
   <properties>
@@ -275,7 +275,7 @@
   <image source="../../assets/art/obero/town/buoy_3.png" width="23" height="19" />
  </tile>
  <tile id="53">
-  <image source="../../assets/art/obero/town/ripple.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple.png" width="43" height="15" />
   <animation>
    <frame tileid="53" duration="420" />
    <frame tileid="54" duration="420" />
@@ -285,16 +285,16 @@
   </animation>
  </tile>
  <tile id="54">
-  <image source="../../assets/art/obero/town/ripple_1.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_1.png" width="43" height="15" />
  </tile>
  <tile id="55">
-  <image source="../../assets/art/obero/town/ripple_2.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_2.png" width="43" height="15" />
  </tile>
  <tile id="56">
-  <image source="../../assets/art/obero/town/ripple_3.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_3.png" width="43" height="15" />
  </tile>
  <tile id="57">
-  <image source="../../assets/art/obero/town/ripple_4.png" width="43" height="15" />
+  <image source="../../assets/art/obero/bay/ripple_4.png" width="43" height="15" />
  </tile>
  <tile id="58">
   <properties>
@@ -339,7 +339,7 @@
   <image source="../../assets/art/obero/town/trail_sign.png" width="30" height="30" />
  </tile>
  <tile id="69">
-  <image source="../../assets/art/obero/town/eyes.png" width="5" height="1" />
+  <image source="../../assets/art/obero/forest/eyes.png" width="5" height="1" />
   <animation>
    <frame tileid="69" duration="900" />
    <frame tileid="70" duration="900" />
@@ -349,21 +349,21 @@
  </tile>
  <tile id="70">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/town/eyes_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_1.png" />
   </properties>
-  <image source="../../assets/art/obero/town/eyes_1.png" width="5" height="1" />
+  <image source="../../assets/art/obero/forest/eyes_1.png" width="5" height="1" />
  </tile>
  <tile id="71">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/town/eyes_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_1.png" />
   </properties>
-  <image source="../../assets/art/obero/town/eyes_2.png" width="5" height="1" />
+  <image source="../../assets/art/obero/forest/eyes_1.png" width="5" height="1" />
  </tile>
  <tile id="72">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/obero/town/eyes_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/forest/eyes_1.png" />
   </properties>
-  <image source="../../assets/art/obero/town/eyes_3.png" width="5" height="1" />
+  <image source="../../assets/art/obero/forest/eyes_1.png" width="5" height="1" />
  </tile>
  <tile id="73">
   <image source="../../assets/art/obero/town/pine.png" width="27" height="49" />

@@ -39,10 +39,10 @@
   <image source="../../assets/art/obero/widows/rocker_2.png" width="32" height="42" />
  </tile>
  <tile id="7">
-  <image source="../../assets/art/obero/widows/rocker_3.png" width="32" height="42" />
+  <image source="../../assets/art/obero/widows/rocker_1.png" width="32" height="42" />
  </tile>
  <tile id="8">
-  <image source="../../assets/art/obero/widows/rocker_4.png" width="32" height="42" />
+  <image source="../../assets/art/obero/widows/rocker.png" width="32" height="42" />
  </tile>
  <tile id="9">
   <image source="../../assets/art/obero/widows/rocker_5.png" width="32" height="42" />
@@ -51,7 +51,7 @@
   <image source="../../assets/art/obero/widows/rocker_6.png" width="32" height="42" />
  </tile>
  <tile id="11">
-  <image source="../../assets/art/obero/widows/rocker_7.png" width="32" height="42" />
+  <image source="../../assets/art/obero/widows/rocker_5.png" width="32" height="42" />
  </tile>
  <tile id="12">
   <image source="../../assets/art/obero/widows/sofa.png" width="62" height="43" />
@@ -69,7 +69,7 @@
   <image source="../../assets/art/obero/widows/cupboard.png" width="49" height="66" />
  </tile>
  <tile id="16">
-  <image source="../../assets/art/obero/widows/chair.png" width="30" height="18" />
+  <image source="../../assets/art/obero/chapel/chair.png" width="30" height="18" />
  </tile>
  <tile id="17">
   <properties>
@@ -245,7 +245,7 @@
   <image source="../../assets/art/obero/widows/blown2_5.png" width="34" height="18" />
  </tile>
  <tile id="56">
-  <image source="../../assets/art/obero/widows/telescope.png" width="27" height="41" />
+  <image source="../../assets/art/obero/lighthouse/telescope.png" width="27" height="41" />
  </tile>
  <tile id="57">
   <image source="../../assets/art/obero/widows/rocker2.png" width="32" height="42" />
@@ -267,10 +267,10 @@
   <image source="../../assets/art/obero/widows/rocker2_2.png" width="32" height="42" />
  </tile>
  <tile id="60">
-  <image source="../../assets/art/obero/widows/rocker2_3.png" width="32" height="42" />
+  <image source="../../assets/art/obero/widows/rocker2_1.png" width="32" height="42" />
  </tile>
  <tile id="61">
-  <image source="../../assets/art/obero/widows/rocker2_4.png" width="32" height="42" />
+  <image source="../../assets/art/obero/widows/rocker2.png" width="32" height="42" />
  </tile>
  <tile id="62">
   <image source="../../assets/art/obero/widows/rocker2_5.png" width="32" height="42" />
@@ -279,7 +279,7 @@
   <image source="../../assets/art/obero/widows/rocker2_6.png" width="32" height="42" />
  </tile>
  <tile id="64">
-  <image source="../../assets/art/obero/widows/rocker2_7.png" width="32" height="42" />
+  <image source="../../assets/art/obero/widows/rocker2_5.png" width="32" height="42" />
  </tile>
  <tile id="65">
   <image source="../../assets/art/obero/widows/chest2.png" width="39" height="28" />

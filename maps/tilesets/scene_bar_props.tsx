@@ -15,15 +15,15 @@
  </tile>
  <tile id="1">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/bar/neon_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/bar/neon.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/bar/neon_1.png" width="45" height="25" />
+  <image source="../../assets/art/scenes/bar/neon.png" width="45" height="25" />
  </tile>
  <tile id="2">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/bar/neon_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/bar/neon.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/bar/neon_2.png" width="45" height="25" />
+  <image source="../../assets/art/scenes/bar/neon.png" width="45" height="25" />
  </tile>
  <tile id="3">
   <properties>
@@ -65,7 +65,7 @@
   <image source="../../assets/art/scenes/bar/round_table.png" width="37" height="31" />
  </tile>
  <tile id="11">
-  <image source="../../assets/art/scenes/bar/chair.png" width="18" height="30" />
+  <image source="../../assets/art/obero/cannery/chair.png" width="18" height="30" />
  </tile>
  <tile id="12">
   <image source="../../assets/art/scenes/bar/pool_table.png" width="82" height="45" />
@@ -106,7 +106,7 @@
   </animation>
  </tile>
  <tile id="22">
-  <image source="../../assets/art/scenes/bar/extra3_1.png" width="22" height="41" />
+  <image source="../../assets/art/scenes/bar/extra3.png" width="22" height="41" />
  </tile>
  <tile id="23">
   <image source="../../assets/art/scenes/bar/extra3_2.png" width="22" height="41" />
@@ -115,7 +115,7 @@
   <image source="../../assets/art/scenes/bar/extra4.png" width="22" height="41" />
  </tile>
  <tile id="25">
-  <image source="../../assets/art/scenes/bar/chair2.png" width="30" height="18" />
+  <image source="../../assets/art/obero/chapel/chair.png" width="30" height="18" />
  </tile>
  <tile id="26">
   <image source="../../assets/art/scenes/bar/extra5.png" width="18" height="37" />
@@ -142,7 +142,7 @@
   <image source="../../assets/art/scenes/bar/clutter2.png" width="45" height="42" />
  </tile>
  <tile id="33">
-  <image source="../../assets/art/scenes/bar/palm.png" width="42" height="59" />
+  <image source="../../assets/templates/obero/art/palm.png" width="42" height="59" />
  </tile>
  <tile id="34">
   <properties>
@@ -159,7 +159,7 @@
   </animation>
  </tile>
  <tile id="36">
-  <image source="../../assets/art/scenes/bar/extra8_1.png" width="22" height="40" />
+  <image source="../../assets/art/scenes/bar/extra8.png" width="22" height="40" />
  </tile>
  <tile id="37">
   <image source="../../assets/art/scenes/bar/extra8_2.png" width="22" height="40" />
@@ -168,7 +168,7 @@
   <image source="../../assets/art/scenes/bar/extra9.png" width="20" height="42" />
  </tile>
  <tile id="39">
-  <image source="../../assets/art/scenes/bar/extra10.png" width="20" height="42" />
+  <image source="../../assets/art/scenes/charlies_place/extra7.png" width="20" height="42" />
  </tile>
  <tile id="40">
   <image source="../../assets/art/scenes/bar/extra11.png" width="20" height="42" />
@@ -181,7 +181,7 @@
  </tile>
  <tile id="42">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/bar/shaft.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/bar/shaft.png" />
   </properties>
   <image source="../../assets/art/scenes/bar/shaft.png" width="43" height="52" />
  </tile>

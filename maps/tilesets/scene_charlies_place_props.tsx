@@ -27,15 +27,15 @@
  </tile>
  <tile id="3">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/neon3_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/neon3.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/charlies_place/neon3_1.png" width="39" height="16" />
+  <image source="../../assets/art/scenes/charlies_place/neon3.png" width="39" height="16" />
  </tile>
  <tile id="4">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/neon3_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/neon3.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/charlies_place/neon3_2.png" width="39" height="16" />
+  <image source="../../assets/art/scenes/charlies_place/neon3.png" width="39" height="16" />
  </tile>
  <tile id="5">
   <properties>
@@ -91,7 +91,7 @@
   <image source="../../assets/art/scenes/charlies_place/round_table.png" width="37" height="31" />
  </tile>
  <tile id="17">
-  <image source="../../assets/art/scenes/charlies_place/chair.png" width="18" height="30" />
+  <image source="../../assets/art/obero/cannery/chair.png" width="18" height="30" />
  </tile>
  <tile id="18">
   <image source="../../assets/art/scenes/charlies_place/extra4.png" width="22" height="40" />
@@ -102,7 +102,7 @@
   </animation>
  </tile>
  <tile id="19">
-  <image source="../../assets/art/scenes/charlies_place/extra4_1.png" width="22" height="40" />
+  <image source="../../assets/art/scenes/charlies_place/extra4.png" width="22" height="40" />
  </tile>
  <tile id="20">
   <image source="../../assets/art/scenes/charlies_place/extra4_2.png" width="22" height="40" />
@@ -119,7 +119,7 @@
   </animation>
  </tile>
  <tile id="23">
-  <image source="../../assets/art/scenes/charlies_place/extra6_1.png" width="22" height="40" />
+  <image source="../../assets/art/scenes/charlies_place/extra6.png" width="22" height="40" />
  </tile>
  <tile id="24">
   <image source="../../assets/art/scenes/charlies_place/extra6_2.png" width="22" height="40" />
@@ -136,16 +136,16 @@
   </animation>
  </tile>
  <tile id="27">
-  <image source="../../assets/art/scenes/charlies_place/extra8_1.png" width="22" height="40" />
+  <image source="../../assets/art/scenes/charlies_place/extra8.png" width="22" height="40" />
  </tile>
  <tile id="28">
   <image source="../../assets/art/scenes/charlies_place/extra8_2.png" width="22" height="40" />
  </tile>
  <tile id="29">
-  <image source="../../assets/art/scenes/charlies_place/extra9.png" width="20" height="42" />
+  <image source="../../assets/art/scenes/bar/extra9.png" width="20" height="42" />
  </tile>
  <tile id="30">
-  <image source="../../assets/art/scenes/charlies_place/chair2.png" width="30" height="18" />
+  <image source="../../assets/art/obero/chapel/chair.png" width="30" height="18" />
  </tile>
  <tile id="31">
   <image source="../../assets/art/scenes/charlies_place/round_table2.png" width="37" height="31" />
@@ -165,7 +165,7 @@
   </animation>
  </tile>
  <tile id="34">
-  <image source="../../assets/art/scenes/charlies_place/extra10_1.png" width="28" height="43" />
+  <image source="../../assets/art/scenes/charlies_place/extra10.png" width="28" height="43" />
  </tile>
  <tile id="35">
   <image source="../../assets/art/scenes/charlies_place/extra10_2.png" width="28" height="43" />
@@ -179,7 +179,7 @@
   </animation>
  </tile>
  <tile id="37">
-  <image source="../../assets/art/scenes/charlies_place/extra11_1.png" width="28" height="44" />
+  <image source="../../assets/art/scenes/charlies_place/extra11.png" width="28" height="44" />
  </tile>
  <tile id="38">
   <image source="../../assets/art/scenes/charlies_place/extra11_2.png" width="28" height="44" />
@@ -227,7 +227,7 @@
  </tile>
  <tile id="46">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/shaft.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/charlies_place/shaft.png" />
   </properties>
   <image source="../../assets/art/scenes/charlies_place/shaft.png" width="107" height="140" />
  </tile>

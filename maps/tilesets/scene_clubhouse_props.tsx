@@ -9,7 +9,7 @@
  </tile>
  <tile id="1">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/beacon.png" width="55" height="6" />
   <animation>
@@ -25,43 +25,43 @@
  </tile>
  <tile id="2">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_1.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/beacon_1.png" width="55" height="6" />
  </tile>
  <tile id="3">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_2.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/beacon_2.png" width="55" height="6" />
  </tile>
  <tile id="4">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_3.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/beacon_3.png" width="55" height="6" />
  </tile>
  <tile id="5">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_4.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/beacon_4.png" width="55" height="6" />
  </tile>
  <tile id="6">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_5.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/beacon_5.png" width="55" height="6" />
  </tile>
  <tile id="7">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_6.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_6.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/beacon_6.png" width="55" height="6" />
  </tile>
  <tile id="8">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_7.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/beacon_7.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/beacon_7.png" width="55" height="6" />
  </tile>
@@ -124,7 +124,7 @@
   </animation>
  </tile>
  <tile id="21">
-  <image source="../../assets/art/scenes/clubhouse/extra3_1.png" width="15" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra3.png" width="15" height="45" />
  </tile>
  <tile id="22">
   <image source="../../assets/art/scenes/clubhouse/extra3_2.png" width="15" height="45" />
@@ -138,7 +138,7 @@
   </animation>
  </tile>
  <tile id="24">
-  <image source="../../assets/art/scenes/clubhouse/extra4_1.png" width="15" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra4.png" width="15" height="45" />
  </tile>
  <tile id="25">
   <image source="../../assets/art/scenes/clubhouse/extra4_2.png" width="15" height="45" />
@@ -152,7 +152,7 @@
   </animation>
  </tile>
  <tile id="27">
-  <image source="../../assets/art/scenes/clubhouse/extra5_1.png" width="15" height="44" />
+  <image source="../../assets/art/scenes/clubhouse/extra5.png" width="15" height="44" />
  </tile>
  <tile id="28">
   <image source="../../assets/art/scenes/clubhouse/extra5_2.png" width="15" height="44" />
@@ -166,7 +166,7 @@
   </animation>
  </tile>
  <tile id="30">
-  <image source="../../assets/art/scenes/clubhouse/extra6_1.png" width="15" height="44" />
+  <image source="../../assets/art/scenes/clubhouse/extra6.png" width="15" height="44" />
  </tile>
  <tile id="31">
   <image source="../../assets/art/scenes/clubhouse/extra6_2.png" width="15" height="44" />
@@ -180,7 +180,7 @@
   </animation>
  </tile>
  <tile id="33">
-  <image source="../../assets/art/scenes/clubhouse/extra7_1.png" width="15" height="45" />
+  <image source="../../assets/art/scenes/clubhouse/extra7.png" width="15" height="45" />
  </tile>
  <tile id="34">
   <image source="../../assets/art/scenes/clubhouse/extra7_2.png" width="15" height="45" />
@@ -222,10 +222,10 @@
   <image source="../../assets/art/scenes/clubhouse/round_table.png" width="37" height="31" />
  </tile>
  <tile id="46">
-  <image source="../../assets/art/scenes/clubhouse/chair.png" width="18" height="30" />
+  <image source="../../assets/art/obero/cannery/chair.png" width="18" height="30" />
  </tile>
  <tile id="47">
-  <image source="../../assets/art/scenes/clubhouse/extra18.png" width="22" height="40" />
+  <image source="../../assets/art/scenes/charlies_place/extra6.png" width="22" height="40" />
   <animation>
    <frame tileid="47" duration="900" />
    <frame tileid="48" duration="900" />
@@ -233,10 +233,10 @@
   </animation>
  </tile>
  <tile id="48">
-  <image source="../../assets/art/scenes/clubhouse/extra18_1.png" width="22" height="40" />
+  <image source="../../assets/art/scenes/charlies_place/extra6.png" width="22" height="40" />
  </tile>
  <tile id="49">
-  <image source="../../assets/art/scenes/clubhouse/extra18_2.png" width="22" height="40" />
+  <image source="../../assets/art/scenes/charlies_place/extra6_2.png" width="22" height="40" />
  </tile>
  <tile id="50">
   <image source="../../assets/art/scenes/clubhouse/extra19.png" width="22" height="39" />
@@ -247,7 +247,7 @@
   </animation>
  </tile>
  <tile id="51">
-  <image source="../../assets/art/scenes/clubhouse/extra19_1.png" width="22" height="39" />
+  <image source="../../assets/art/scenes/clubhouse/extra19.png" width="22" height="39" />
  </tile>
  <tile id="52">
   <image source="../../assets/art/scenes/clubhouse/extra19_2.png" width="22" height="39" />
@@ -275,13 +275,13 @@
  </tile>
  <tile id="58">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/shaft.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/shaft.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/shaft.png" width="93" height="130" />
  </tile>
  <tile id="59">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/shaft2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/clubhouse/shaft2.png" />
   </properties>
   <image source="../../assets/art/scenes/clubhouse/shaft2.png" width="142" height="121" />
  </tile>

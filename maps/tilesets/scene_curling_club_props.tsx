@@ -117,7 +117,7 @@
   </animation>
  </tile>
  <tile id="27">
-  <image source="../../assets/art/scenes/curling_club/extra12_1.png" width="15" height="46" />
+  <image source="../../assets/art/scenes/curling_club/extra12.png" width="15" height="46" />
  </tile>
  <tile id="28">
   <image source="../../assets/art/scenes/curling_club/extra12_2.png" width="15" height="46" />
@@ -131,7 +131,7 @@
   </animation>
  </tile>
  <tile id="30">
-  <image source="../../assets/art/scenes/curling_club/extra13_1.png" width="15" height="47" />
+  <image source="../../assets/art/scenes/curling_club/extra13.png" width="15" height="47" />
  </tile>
  <tile id="31">
   <image source="../../assets/art/scenes/curling_club/extra13_2.png" width="15" height="47" />
@@ -145,7 +145,7 @@
   </animation>
  </tile>
  <tile id="33">
-  <image source="../../assets/art/scenes/curling_club/extra14_1.png" width="15" height="46" />
+  <image source="../../assets/art/scenes/curling_club/extra14.png" width="15" height="46" />
  </tile>
  <tile id="34">
   <image source="../../assets/art/scenes/curling_club/extra14_2.png" width="15" height="46" />
@@ -157,7 +157,7 @@
   <image source="../../assets/art/scenes/curling_club/round_table.png" width="37" height="31" />
  </tile>
  <tile id="36">
-  <image source="../../assets/art/scenes/curling_club/chair.png" width="18" height="30" />
+  <image source="../../assets/art/obero/cannery/chair.png" width="18" height="30" />
  </tile>
  <tile id="37">
   <image source="../../assets/art/scenes/curling_club/extra15.png" width="23" height="41" />
@@ -168,7 +168,7 @@
   </animation>
  </tile>
  <tile id="38">
-  <image source="../../assets/art/scenes/curling_club/extra15_1.png" width="23" height="41" />
+  <image source="../../assets/art/scenes/curling_club/extra15.png" width="23" height="41" />
  </tile>
  <tile id="39">
   <image source="../../assets/art/scenes/curling_club/extra15_2.png" width="23" height="41" />
@@ -182,7 +182,7 @@
   </animation>
  </tile>
  <tile id="41">
-  <image source="../../assets/art/scenes/curling_club/extra16_1.png" width="23" height="41" />
+  <image source="../../assets/art/scenes/curling_club/extra16.png" width="23" height="41" />
  </tile>
  <tile id="42">
   <image source="../../assets/art/scenes/curling_club/extra16_2.png" width="23" height="41" />
@@ -199,7 +199,7 @@
   </animation>
  </tile>
  <tile id="45">
-  <image source="../../assets/art/scenes/curling_club/extra18_1.png" width="23" height="41" />
+  <image source="../../assets/art/scenes/curling_club/extra18.png" width="23" height="41" />
  </tile>
  <tile id="46">
   <image source="../../assets/art/scenes/curling_club/extra18_2.png" width="23" height="41" />
@@ -218,7 +218,7 @@
  </tile>
  <tile id="50">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/curling_club/shaft.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/curling_club/shaft.png" />
   </properties>
   <image source="../../assets/art/scenes/curling_club/shaft.png" width="81" height="112" />
  </tile>

@@ -92,16 +92,16 @@
  </tile>
  <tile id="19">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/home/standard_lamp.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/inn_ground/standard_lamp.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/home/standard_lamp.png" width="19" height="48" />
  </tile>
  <tile id="20">
-  <image source="../../assets/art/scenes/home/chair.png" width="18" height="30" />
+  <image source="../../assets/art/obero/cannery/chair.png" width="18" height="30" />
  </tile>
  <tile id="21">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/home/leak.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/home/leak.png" />
   </properties>
   <image source="../../assets/art/scenes/home/leak.png" width="99" height="66" />
   <animation>
@@ -115,31 +115,31 @@
  </tile>
  <tile id="22">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/home/leak_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/home/leak_1.png" />
   </properties>
   <image source="../../assets/art/scenes/home/leak_1.png" width="99" height="66" />
  </tile>
  <tile id="23">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/home/leak_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/home/leak_2.png" />
   </properties>
   <image source="../../assets/art/scenes/home/leak_2.png" width="99" height="66" />
  </tile>
  <tile id="24">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/home/leak_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/home/leak_3.png" />
   </properties>
   <image source="../../assets/art/scenes/home/leak_3.png" width="99" height="66" />
  </tile>
  <tile id="25">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/home/leak_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/home/leak_4.png" />
   </properties>
   <image source="../../assets/art/scenes/home/leak_4.png" width="99" height="66" />
  </tile>
  <tile id="26">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/home/leak_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/home/leak_5.png" />
   </properties>
   <image source="../../assets/art/scenes/home/leak_5.png" width="99" height="66" />
  </tile>

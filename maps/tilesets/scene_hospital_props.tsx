@@ -51,9 +51,9 @@
  </tile>
  <tile id="13">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/hospital/standard_lamp.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/curling_club/standard_lamp.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/hospital/standard_lamp.png" width="19" height="58" />
+  <image source="../../assets/art/scenes/curling_club/standard_lamp.png" width="19" height="58" />
  </tile>
  <tile id="14">
   <image source="../../assets/art/scenes/hospital/gurney2.png" width="54" height="35" />
@@ -88,7 +88,7 @@
   <image source="../../assets/art/scenes/hospital/extra4.png" width="16" height="40" />
  </tile>
  <tile id="22">
-  <image source="../../assets/art/scenes/hospital/chair2.png" width="30" height="18" />
+  <image source="../../assets/art/obero/chapel/chair.png" width="30" height="18" />
  </tile>
  <tile id="23">
   <properties>
@@ -98,7 +98,7 @@
  </tile>
  <tile id="24">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/hospital/shaft.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/hospital/shaft.png" />
   </properties>
   <image source="../../assets/art/scenes/hospital/shaft.png" width="97" height="140" />
  </tile>

@@ -12,7 +12,7 @@
  </tile>
  <tile id="2">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip.png" width="43" height="118" />
   <animation>
@@ -28,43 +28,43 @@
  </tile>
  <tile id="3">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_1.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_1.png" width="43" height="118" />
  </tile>
  <tile id="4">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_2.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_2.png" width="43" height="118" />
  </tile>
  <tile id="5">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_3.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_3.png" width="43" height="118" />
  </tile>
  <tile id="6">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_4.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_4.png" width="43" height="118" />
  </tile>
  <tile id="7">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_5.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_5.png" width="43" height="118" />
  </tile>
  <tile id="8">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_6.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_6.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_6.png" width="43" height="118" />
  </tile>
  <tile id="9">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_7.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/rink/drip_7.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/drip_7.png" width="43" height="118" />
  </tile>
@@ -72,7 +72,7 @@
   <image source="../../assets/art/scenes/rink/bench.png" width="67" height="32" />
  </tile>
  <tile id="11">
-  <image source="../../assets/art/scenes/rink/brooms.png" width="19" height="41" />
+  <image source="../../assets/art/obero/inn_ground/brooms.png" width="19" height="41" />
  </tile>
  <tile id="12">
   <image source="../../assets/art/scenes/rink/net.png" width="29" height="37" />
@@ -91,7 +91,7 @@
  </tile>
  <tile id="16">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/rink/shaft.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/rink/shaft.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/shaft.png" width="93" height="130" />
  </tile>
@@ -103,7 +103,7 @@
  </tile>
  <tile id="18">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/rink/shaft2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/rink/shaft2.png" />
   </properties>
   <image source="../../assets/art/scenes/rink/shaft2.png" width="93" height="130" />
  </tile>

@@ -12,7 +12,7 @@
  </tile>
  <tile id="3">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core.png" />
   </properties>
   <image source="../../assets/art/scenes/time_machine/core.png" width="45" height="102" />
   <animation>
@@ -28,43 +28,43 @@
  </tile>
  <tile id="4">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_1.png" />
   </properties>
   <image source="../../assets/art/scenes/time_machine/core_1.png" width="45" height="102" />
  </tile>
  <tile id="5">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_2.png" />
   </properties>
   <image source="../../assets/art/scenes/time_machine/core_2.png" width="45" height="102" />
  </tile>
  <tile id="6">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_3.png" />
   </properties>
   <image source="../../assets/art/scenes/time_machine/core_3.png" width="45" height="102" />
  </tile>
  <tile id="7">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_4.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_4.png" />
   </properties>
   <image source="../../assets/art/scenes/time_machine/core_4.png" width="45" height="102" />
  </tile>
  <tile id="8">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_5.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_5.png" />
   </properties>
   <image source="../../assets/art/scenes/time_machine/core_5.png" width="45" height="102" />
  </tile>
  <tile id="9">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_6.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_6.png" />
   </properties>
   <image source="../../assets/art/scenes/time_machine/core_6.png" width="45" height="102" />
  </tile>
  <tile id="10">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_7.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/time_machine/core_7.png" />
   </properties>
   <image source="../../assets/art/scenes/time_machine/core_7.png" width="45" height="102" />
  </tile>

@@ -31,7 +31,7 @@
   <image source="../../assets/art/scenes/wheat_pool/barrel.png" width="21" height="30" />
  </tile>
  <tile id="8">
-  <image source="../../assets/art/scenes/wheat_pool/brooms.png" width="13" height="41" />
+  <image source="../../assets/art/scenes/hospital/brooms.png" width="13" height="41" />
  </tile>
  <tile id="9">
   <properties>
@@ -45,7 +45,7 @@
  </tile>
  <tile id="10">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/watchdog_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/watchdog.glow.png" />
   </properties>
   <image source="../../assets/art/scenes/wheat_pool/watchdog_1.png" width="35" height="34" />
  </tile>
@@ -62,10 +62,10 @@
   <image source="../../assets/art/scenes/wheat_pool/wheat_heap.png" width="73" height="23" />
  </tile>
  <tile id="14">
-  <image source="../../assets/art/scenes/wheat_pool/chair.png" width="30" height="18" />
+  <image source="../../assets/art/obero/chapel/chair.png" width="30" height="18" />
  </tile>
  <tile id="15">
-  <image source="../../assets/art/scenes/wheat_pool/sacks3.png" width="42" height="23" />
+  <image source="../../assets/templates/obero/art/sacks.png" width="42" height="23" />
  </tile>
  <tile id="16">
   <image source="../../assets/art/scenes/wheat_pool/wheat_heap2.png" width="43" height="14" />
@@ -84,19 +84,19 @@
  </tile>
  <tile id="19">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/pendant2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/rink/pendant2.glow.png" />
   </properties>
-  <image source="../../assets/art/scenes/wheat_pool/pendant2.png" width="19" height="63" />
+  <image source="../../assets/art/scenes/rink/pendant2.png" width="19" height="63" />
  </tile>
  <tile id="20">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/shaft.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/shaft.png" />
   </properties>
   <image source="../../assets/art/scenes/wheat_pool/shaft.png" width="109" height="158" />
  </tile>
  <tile id="21">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/shaft2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/wheat_pool/shaft2.png" />
   </properties>
   <image source="../../assets/art/scenes/wheat_pool/shaft2.png" width="82" height="218" />
  </tile>

@@ -99,7 +99,7 @@
  </tile>
  <tile id="19">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/scenes/wreck/beam_to_the_stars.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/scenes/wreck/beam_to_the_stars.png" />
   </properties>
   <image source="../../assets/art/scenes/wreck/beam_to_the_stars.png" width="67" height="158" />
  </tile>

@@ -47,7 +47,7 @@
  </tile>
  <tile id="8">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/hotel_moving.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/hotel_moving.png" />
   </properties>
   <image source="../../assets/art/town/props/hotel_moving.png" width="30" height="10" />
   <animation>
@@ -59,21 +59,21 @@
  </tile>
  <tile id="9">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/hotel_moving_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/hotel_moving_1.png" />
   </properties>
   <image source="../../assets/art/town/props/hotel_moving_1.png" width="30" height="10" />
  </tile>
  <tile id="10">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/hotel_moving_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/hotel_moving.png" />
   </properties>
-  <image source="../../assets/art/town/props/hotel_moving_2.png" width="30" height="10" />
+  <image source="../../assets/art/town/props/hotel_moving.png" width="30" height="10" />
  </tile>
  <tile id="11">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/hotel_moving_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/hotel_moving_1.png" />
   </properties>
-  <image source="../../assets/art/town/props/hotel_moving_3.png" width="30" height="10" />
+  <image source="../../assets/art/town/props/hotel_moving_1.png" width="30" height="10" />
  </tile>
  <tile id="12">
   <properties>
@@ -89,7 +89,7 @@
  </tile>
  <tile id="14">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/cafe_moving.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cafe_moving.png" />
   </properties>
   <image source="../../assets/art/town/props/cafe_moving.png" width="13" height="10" />
   <animation>
@@ -100,13 +100,13 @@
  </tile>
  <tile id="15">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/cafe_moving_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cafe_moving_1.png" />
   </properties>
   <image source="../../assets/art/town/props/cafe_moving_1.png" width="13" height="10" />
  </tile>
  <tile id="16">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/cafe_moving_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cafe_moving_2.png" />
   </properties>
   <image source="../../assets/art/town/props/cafe_moving_2.png" width="13" height="10" />
  </tile>
@@ -219,7 +219,7 @@
  </tile>
  <tile id="33">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/water_tower_moving.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/water_tower_moving.png" />
   </properties>
   <image source="../../assets/art/town/props/water_tower_moving.png" width="3" height="3" />
   <animation>
@@ -229,7 +229,7 @@
  </tile>
  <tile id="34">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/water_tower_moving_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/water_tower_moving_1.png" />
   </properties>
   <image source="../../assets/art/town/props/water_tower_moving_1.png" width="3" height="3" />
  </tile>
@@ -313,7 +313,7 @@
  </tile>
  <tile id="51">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving.png" />
   </properties>
   <image source="../../assets/art/town/props/cruiser_moving.png" width="5" height="5" />
   <animation>
@@ -325,28 +325,28 @@
  </tile>
  <tile id="52">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving_1.png" />
   </properties>
   <image source="../../assets/art/town/props/cruiser_moving_1.png" width="5" height="5" />
  </tile>
  <tile id="53">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving_2.png" />
   </properties>
   <image source="../../assets/art/town/props/cruiser_moving_2.png" width="5" height="5" />
  </tile>
  <tile id="54">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving_1.png" />
   </properties>
-  <image source="../../assets/art/town/props/cruiser_moving_3.png" width="5" height="5" />
+  <image source="../../assets/art/town/props/cruiser_moving_1.png" width="5" height="5" />
  </tile>
  <tile id="55">
   <image source="../../assets/art/town/props/flare.png" width="6" height="5" />
  </tile>
  <tile id="56">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/flare_moving.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/flare_moving.png" />
   </properties>
   <image source="../../assets/art/town/props/flare_moving.png" width="3" height="6" />
   <animation>
@@ -357,13 +357,13 @@
  </tile>
  <tile id="57">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/flare_moving_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/flare_moving_1.png" />
   </properties>
   <image source="../../assets/art/town/props/flare_moving_1.png" width="3" height="6" />
  </tile>
  <tile id="58">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/flare_moving_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/flare_moving_2.png" />
   </properties>
   <image source="../../assets/art/town/props/flare_moving_2.png" width="3" height="6" />
  </tile>
@@ -375,7 +375,7 @@
  </tile>
  <tile id="61">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/crossbuck_moving.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/crossbuck_moving.png" />
   </properties>
   <image source="../../assets/art/town/props/crossbuck_moving.png" width="11" height="3" />
   <animation>
@@ -385,7 +385,7 @@
  </tile>
  <tile id="62">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/crossbuck_moving_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/crossbuck_moving_1.png" />
   </properties>
   <image source="../../assets/art/town/props/crossbuck_moving_1.png" width="11" height="3" />
  </tile>
@@ -418,21 +418,21 @@
  </tile>
  <tile id="72">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/street_lamp.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/obero/town/street_lamp.glow.png" />
   </properties>
   <image source="../../assets/art/town/props/street_lamp.png" width="7" height="38" />
  </tile>
  <tile id="73">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/ambulance.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cruiser.glow.png" />
   </properties>
   <image source="../../assets/art/town/props/ambulance.png" width="46" height="28" />
  </tile>
  <tile id="74">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/ambulance_moving.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving.png" />
   </properties>
-  <image source="../../assets/art/town/props/ambulance_moving.png" width="5" height="5" />
+  <image source="../../assets/art/town/props/cruiser_moving.png" width="5" height="5" />
   <animation>
    <frame tileid="74" duration="260" />
    <frame tileid="75" duration="260" />
@@ -442,21 +442,21 @@
  </tile>
  <tile id="75">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/ambulance_moving_1.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving_1.png" />
   </properties>
-  <image source="../../assets/art/town/props/ambulance_moving_1.png" width="5" height="5" />
+  <image source="../../assets/art/town/props/cruiser_moving_1.png" width="5" height="5" />
  </tile>
  <tile id="76">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/ambulance_moving_2.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving_2.png" />
   </properties>
-  <image source="../../assets/art/town/props/ambulance_moving_2.png" width="5" height="5" />
+  <image source="../../assets/art/town/props/cruiser_moving_2.png" width="5" height="5" />
  </tile>
  <tile id="77">
   <properties>
-   <property name="glow" type="file" value="../../assets/art/town/props/ambulance_moving_3.glow.png" />
+   <property name="glow" type="file" value="../../assets/art/town/props/cruiser_moving_1.png" />
   </properties>
-  <image source="../../assets/art/town/props/ambulance_moving_3.png" width="5" height="5" />
+  <image source="../../assets/art/town/props/cruiser_moving_1.png" width="5" height="5" />
  </tile>
  <tile id="78">
   <image source="../../assets/art/town/props/parked_mint.png" width="20" height="54" />

@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 import msgspec
 
+from game.content.paths import stored_file
 from game.content.tiled import limits
 from game.content.tiled.from_json import as_xml
 from game.content.tiled.properties import parse_colour
@@ -43,7 +44,8 @@ class Files:
     def beside(self, file: Path, reference: str) -> Path:
         """The file that `file` refers to."""
         if (file, reference) not in self.links:
-            self.links[file, reference] = Path(realpath(file.parent / reference.replace("\\", "/")))
+            named = Path(realpath(file.parent / reference.replace("\\", "/")))
+            self.links[file, reference] = stored_file(named)
         return self.links[file, reference]
 
     def unpack(self, index: Path) -> Path:

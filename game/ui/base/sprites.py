@@ -12,7 +12,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 import pygame
 
-from game.content.paths import ASSETS
+from game.content.paths import ASSETS, stored_file
 from game.engine.errors import UserError
 from game.ui.base.keeping import kept_pictures
 
@@ -127,7 +127,7 @@ class Sprites:
         path = self._find("sprites", sprite_id)
         layout = self._layout(path.with_suffix(".toml"))
         name, mirrored = _choose(layout, animation, facing)
-        row, glow_path = layout.animations[name], path.with_suffix(".glow.png")
+        row, glow_path = layout.animations[name], stored_file(path.with_suffix(".glow.png"))
 
         def cells(source: Path) -> tuple[_Cell, ...]:
             sheet = self._sheet(source, layout.frame)
