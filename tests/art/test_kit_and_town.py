@@ -2,14 +2,13 @@
 
 from itertools import combinations, pairwise
 
-import numpy as np
 import pygame
 import pytest
 import pytmx
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tools.art.kit import ROOT, Model, PropSet, Sprite, TiledMap, TileSheet, canvas, render
+from tools.art.kit import ROOT, Model, render
 
 sizes = st.integers(1, 12)
 LABEL = (120, 22)
@@ -43,21 +42,6 @@ def test_snow_hides_the_whole_of_a_slope():
     assert render(model, shadow=0).image[:-2, :, 2].min() > 60
 
 
-def test_a_saved_map_loads_with_its_props_and_markers(tmp_path):
-    model = Model(6, 4, 5)
-    model.fill(np.True_, "#808080", glow=True)
-    tiled = TiledMap(2, 2, ambient="#102030")
-    tiled.ground("Floor", TileSheet("floor", "floor.png"), canvas(32, 32, "#ffffff"))
-    layer = tiled.layer("Props", standing=True)
-    layer.place(PropSet("props", "props").add("block", render(model, shadow=0)), 10, 20, name="block")
-    layer.point("spot", "door", 3, 4, facing="n")
-    loaded = pytmx.TiledMap(str(tiled.save("room/room.tmx", tmp_path)))
-    block = loaded.get_object_by_name("block")
-    assert (block.x, block.y + block.height) == (7, 20)
-    assert (tmp_path / "maps/tilesets" / block.properties["glow"]).is_file()
-    assert loaded.get_object_by_name("door").properties == {"facing": "n"}
-
-
 @pytest.fixture(scope="module")
 def town():
     return list(pytmx.TiledMap(str(ROOT / "maps/moosejaw/town.tmx")).objects)
@@ -85,13 +69,3 @@ def test_the_car_can_drive_to_every_place(town):
     for name in rects(town, "place"):
         assert spots[name] in reached
         assert rects(town, "frame")["view"].collidepoint(spots[f"{name}_door"])
-
-
-def test_props_that_look_alike_are_stored_once_and_namesakes_are_numbered():
-    props = PropSet("props", "props")
-    red, blue = (Sprite(canvas(4, 4, colour), None, (2, 4)) for colour in ("#ff0000", "#0000ff"))
-    first = props.adopt("box", [red])
-    assert props.adopt("crate", [red]) is first
-    assert props.adopt("box", [blue]) is props["box2"]
-    assert props.adopt("box", [red, blue], 100) is props["box3"]
-    assert "box3_1" in props

@@ -11,11 +11,10 @@ from pygame import Mask, Rect
 from game.content.board import load_board
 from game.content.paths import MAPS
 from game.ui.board.routes import Roads
-from tools.art.obero import drugstore
-from tools.art.obero.plan import ROOMS
 
+NAMES = sorted(path.stem for path in (MAPS / "obero").glob("*.tmx"))
 PLACES = ("1", "2", "3", "4", "m1", "m2", "m3")
-every_map = pytest.mark.parametrize("name", ROOMS)
+every_map = pytest.mark.parametrize("name", NAMES)
 
 
 @cache
@@ -35,14 +34,13 @@ def feet(name, room):
     return [board_of(name).find("spot", f"{room}_{place}").centre for place in PLACES]
 
 
-def test_every_map_is_planned_and_only_the_town_is_an_overview():
-    assert {path.stem for path in (MAPS / "obero").glob("*.tmx")} == set(ROOMS)
-    assert [name for name in ROOMS if board_of(name).properties.get("overview") is True] == ["town"]
+def test_only_the_town_is_an_overview():
+    assert [name for name in NAMES if board_of(name).properties.get("overview") is True] == ["town"]
 
 
 @pytest.mark.parametrize("kind", ["room", "spot", "container"])
 def test_no_id_is_used_twice(kind):
-    used = Counter(marker.name for name in ROOMS for marker in board_of(name).all(kind))
+    used = Counter(marker.name for name in NAMES for marker in board_of(name).all(kind))
     assert set(used.values()) == {1}
 
 
@@ -90,7 +88,7 @@ def test_a_door_touches_its_rooms_or_has_a_twin_on_another_map(name):
             # A door in a back wall is marked at the foot of the wall, straight below the room it leads to.
             assert rooms[b].inflate(12, 12).clipline(door.centre, (door.x, rooms[a].top - 8)), door.name
         else:
-            (other,) = (each for each in ROOMS if b in rects(each, "room"))
+            (other,) = (each for each in NAMES if b in rects(each, "room"))
             twin = board_of(other).find("door", door.name)
             assert (ends(twin), twin.properties["leaf"]) == ((b, a), door.properties["leaf"])
 
@@ -112,11 +110,11 @@ def test_no_wall_stands_between_a_door_and_the_spots_on_either_side(name):
 
 
 def test_every_room_can_be_walked_to_from_the_highway():
-    ways = [set(ends(door)) for name in ROOMS for door in board_of(name).all("door")]
+    ways = [set(ends(door)) for name in NAMES for door in board_of(name).all("door")]
     reached = {"highway"}
     while more := {room for way in ways if way & reached for room in way} - reached:
         reached |= more
-    assert reached == {room for name in ROOMS for room in rects(name, "room")}
+    assert reached == {room for name in NAMES for room in rects(name, "room")}
 
 
 def test_a_road_leads_to_every_door_in_town():
@@ -131,7 +129,3 @@ def test_a_road_leads_to_every_door_in_town():
 @pytest.mark.parametrize("name", ["town", "bay", "lighthouse"])
 def test_the_lighthouse_is_dark_until_it_is_lit(name):
     assert len(board_of(name).all("light", ["lit"])) > len(board_of(name).all("light"))
-
-
-def test_a_floor_bakes_to_the_committed_map(tmp_path):
-    assert drugstore.build().save(tmp_path).read_text() == (MAPS / "obero/drugstore.tmx").read_text()

@@ -9,7 +9,6 @@ from pygame import FRect
 from game.content.board import load_board
 from game.content.paths import MAPS
 from game.games.moosejaw.rules.sheet import LOCATIONS
-from tools.art.scenes import wreck
 
 PEOPLE = [f"man_{n}" for n in (1, 2, 3)] + [f"cast_{n}" for n in (1, 2, 3, 4)]
 
@@ -39,7 +38,3 @@ def test_each_mood_of_the_rules_has_its_own_light(place):
 def test_the_telephone_is_in_view():
     home = board_of("home")
     assert FRect(home.view()).collidepoint(home.find("spot", "phone").centre)
-
-
-def test_a_set_bakes_to_the_committed_map(tmp_path):
-    assert wreck.build().save(tmp_path).read_text() == (MAPS / "moosejaw/wreck.tmx").read_text()

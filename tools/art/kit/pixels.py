@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import PIL.Image
 import pygame
 from numpy.typing import ArrayLike, NDArray
 
@@ -98,6 +99,11 @@ def over(target: Image, source: Image, x: int = 0, y: int = 0) -> None:
 def stamp(target: Image, mask: ArrayLike, colour: Colour, x: int = 0, y: int = 0) -> None:
     """Paint `colour` through a mask (booleans, or opacities in 0..1) whose top left is at (x, y)."""
     over(target, to_image(np.broadcast_to(rgb(colour), (*np.shape(mask), 3)), mask), x, y)
+
+
+def load_png(path: Path) -> Image:
+    with PIL.Image.open(path) as picture:
+        return np.array(picture.convert("RGBA"))
 
 
 def save_png(image: Image, path: Path) -> None:

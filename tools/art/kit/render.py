@@ -39,6 +39,23 @@ class Sprite:
         return self.framed(width, height, (self.foot[0] - left, self.foot[1] - top))
 
 
+@dataclass(frozen=True)
+class Piece:
+    """A prop: one picture, or several that loop, each for as many milliseconds as `durations` gives."""
+
+    frames: tuple[Sprite, ...]
+    durations: tuple[int, ...] = ()
+
+    def lined_up(self) -> list[Sprite]:
+        """The frames, padded to one size with their feet on one pixel."""
+        if not self.durations:
+            return list(self.frames)
+        left, top = (max(frame.foot[axis] for frame in self.frames) for axis in (0, 1))
+        width = left + max(frame.image.shape[1] - frame.foot[0] for frame in self.frames)
+        height = top + max(frame.image.shape[0] - frame.foot[1] for frame in self.frames)
+        return [frame.framed(width, height, (left, top)) for frame in self.frames]
+
+
 def render(model: Model, outline: float = 0.3, shadow: float = 0.4, cast: float = 0.0) -> Sprite:
     """Draw a model, trimmed to what shows.
 

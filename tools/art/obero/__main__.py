@@ -1,8 +1,6 @@
-"""Bakes Obero into maps/obero/ and assets/art/obero/."""
+"""Bakes the pictures of the maps in maps/obero/."""
 
-import argparse
-
-from tools.art.kit import ROOT
+from tools.art.kit import bake_maps
 from tools.art.obero import (
     bay,
     cannery,
@@ -37,14 +35,5 @@ BUILDERS = {
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("maps", nargs="*", metavar="MAP", help="default: all of " + ", ".join(BUILDERS))
-    for name in parser.parse_args().maps or BUILDERS:
-        if name not in BUILDERS:
-            parser.error(f"there is no map called {name}")
-        print(BUILDERS[name]().save(ROOT))
-
-
 if __name__ == "__main__":
-    main()
+    bake_maps(__doc__, BUILDERS)

@@ -1,16 +1,14 @@
 """The bay at low tide: the way out to the light, and to the last boat that came home."""
 
 import numpy as np
-from pygame import Rect
 
-from tools.art.kit import Mask, bricks, grain, mix, noise
+from tools.art.kit import MapArt, Mask, Piece, bricks, grain, mix, noise
 from tools.art.obero import decay, fishery, fixtures, grounds, outdoors, salvage, shore
 from tools.art.obero.cutaway import assemble
-from tools.art.obero.fixtures import IRON, LINEN, WARM
+from tools.art.obero.fixtures import IRON, LINEN
 from tools.art.obero.grounds import wavy
-from tools.art.obero.interior import MOON, Interior
+from tools.art.obero.interior import Interior
 from tools.art.obero.shore import DROWNED, WEED, piling
-from tools.art.obero.site import HOME, LIT, Site
 from tools.art.obero.timber import boulder, signpost
 from tools.art.scenes.shell import planks, steps
 from tools.art.scenes.sketch import Sketch
@@ -21,8 +19,7 @@ _MOLE = ((36, 310), (36, 190), (16, 186), (16, 156), (240, 160), (240, 226), (10
 GRANITE = "#8c9094"
 
 
-def low_tide(site: Site) -> None:
-    s = site.ground
+def low_tide(s: Sketch) -> None:
     shore.seascape(s, s.x == s.x, 52, 610)
     land = wavy(s, s.shape(_SAND), 8)
     s.fill(land > 0.25, "#4c7078", alpha=0.4)
@@ -39,8 +36,6 @@ def low_tide(site: Site) -> None:
     _mole(s)
     for x, y, size in ((60, 70, 4), (136, 84, 6), (392, 64, 3)):
         s.put(shore.ghost_boat(size), x, y)
-    for x, y, w in ((170, 296, 90), (280, 302, 110), (360, 284, 60), (110, 142, 100), (0, 284, 50)):
-        site.place(shore.surf(w), x, y, depth="Behind")
 
 
 def _raised(s: Sketch, top: Mask, high: int) -> Mask:
@@ -89,31 +84,16 @@ def shingle(s: Interior) -> None:
     s.put(fishery.net(56, 22), 250, 108)
     lay(s, "boots - boots boots - boots", 200, 16, 6, 4)
     s.line([(120, 96), (150, 104), (176, 100)], "#c0b498", 4)
-    s.stand(signpost("TIDE TURNS\nWITHOUT WARNING", "#d8d0b8", decay.SOOT), 146, 14)
-    s.container("dory", "A beached dory", fishery.dory(72, "#b8a050"), 60, 110)
-    s.stand(shore.anchor(), 290, 104)
-    s.stand(boulder(12, GRANITE, WEED), 16, 26)
     s.put(clutter("lantern"), 104, 106)
-    s.light(104, 100, WARM, 90, 0.7, flicker=0.5)
-    s.light(190, 40, "#a8bce8", 160, 0.65)
 
 
 def breakwater(s: Interior) -> None:
-    s.keep_off(Rect(0, 44, 36, 90))
-    s.keep_off(Rect(104, 82, 100, 40))
-    s.keep_off(Rect(0, 0, 22, 50))
     decay.puddle(s, 110, 46, 24, 6)
     decay.smear(s, [(150, 78), (120, 50), (70, 70), (70, 120)], decay.WATER, 9)
     for x in range(60, 200, 32):
         s.drum(x, 12, 3, 10, IRON)
         s.line([(x, 3), (x + 10, 8), (x + 22, 8), (x + 32, 3)], "#7c8088")
-    s.stand(salvage.lamp_post(58, DROWNED), 24, 16)
-    s.container("box", "The lifesaving box", fixtures.chest(30, "#d8742c", "LINE", LINEN), 84, 20)
     s.put(fishery.life_ring(), 112, 20)
-    for x, y in ((160, 118), (150, -22)):
-        s.behind(outdoors.ripple(400 + y), x, y)
-    s.light(40, -30, DROWNED, 70, 0.5, flicker=0.6)
-    s.light(90, 44, "#90d0d0", 130, 0.7, flicker=0.2)
 
 
 def tide_flats(s: Interior) -> None:
@@ -121,15 +101,6 @@ def tide_flats(s: Interior) -> None:
         decay.prints(s, [(start + 10, -20), (start - 20, 40), (0, 44 + start // 10)], "#2c3030")
     for x, y in ((120, 96), (236, 30), (70, 20)):
         fishery.fish(s, x, y)
-    for index in range(7):
-        s.stand(piling(30 - index * 2 + index % 2 * 5), 250 + index * 14, 4 + index * 5)
-    s.stand(shore.ribs(8), 290, 108)
-    s.container("pots", "Stranded lobster pots", fishery.pots(2), 96, 6)
-    s.stand(fishery.pots(1), 124, 10)
-    s.stand(boulder(15, GRANITE, WEED), 60, 108)
-    s.stand(boulder(9, GRANITE, WEED), 84, 110)
-    s.light(290, 84, DROWNED, 80, 0.5, flicker=0.3)
-    s.light(190, 40, MOON, 190, 0.85)
 
 
 def wreck_deck(s: Interior) -> None:
@@ -158,42 +129,51 @@ def wreck_deck(s: Interior) -> None:
     s.fill(fronds, mix(WEED, "#1c2c20", noise(s.x / 1.2, s.y / 9, 4, 2) > 0.55))
     s.poly([(110, 82), (130, 80), (132, 114), (108, 114)], planks("#b09c78", 4))
     s.put(fixtures.rope_coil(), 222, 22)
-    for box in (
-        Rect(0, 88, 272, 30),
-        Rect(160, 76, 112, 30),
-        Rect(212, 48, 60, 40),
-        Rect(0, 0, 24, 90),
-        Rect(0, 0, 120, 26),
-    ):
-        s.keep_off(box)
-    s.container("wheelhouse", "The wheelhouse", shore.wheelhouse(), 58, 36)
-    s.container("hold", "The fish hold", shore.hatch(), 126, 34)
-    s.stand(shore.mast(), 178, 14)
-    s.light(44, 44, DROWNED, 70, 0.25, flicker=0.4)
-    s.light(126, 22, DROWNED, 70, 0.35, flicker=0.3)
-    s.light(170, 40, MOON, 150, 0.45)
 
 
 def light_rock(s: Interior) -> None:
     for y in range(10, 46, 9):
         s.oval(100 - (y - 10) ** 2 / 24, y, 12, 3, "#b0aca0")
-    for box in (Rect(0, 86, 200, 30), Rect(0, 66, 30, 30), Rect(172, 60, 30, 40), Rect(170, 0, 30, 26)):
-        s.keep_off(box)
-    s.stand(shore.tower(False), 100, 4)
-    s.stand(fixtures.cask(), 146, 16)
-    with s.site.only(LIT):
-        s.stand(shore.tower(True), 100, 4)
-        s.site.place(shore.beam(330, 0.1), *s.on_map(88, -116), depth="Above")
-        s.light(100, -116, "#fff0c0", 70, 0.5)
-    with s.site.only(HOME):
-        s.site.place(shore.homecomer(), *s.on_map(64, -20), mirror=True)
-        s.light(40, -40, DROWNED, 70, 0.3, flicker=0.2)
-    s.light(110, -104, MOON, 70, 0.5)
-    s.light(100, -44, WARM, 60, 0.4)
-    s.light(100, 36, WARM, 130, 0.95, flicker=0.1)
 
 
-def build() -> Site:
+def props() -> dict[str, Piece]:
+    return {
+        "surf": shore.surf(90),
+        "surf2": shore.surf(110),
+        "surf3": shore.surf(60),
+        "surf4": shore.surf(100),
+        "surf5": shore.surf(50),
+        "signpost": signpost("TIDE TURNS\nWITHOUT WARNING", "#d8d0b8", decay.SOOT),
+        "dory": fishery.dory(72, "#b8a050"),
+        "anchor": shore.anchor(),
+        "boulder": boulder(12, GRANITE, WEED),
+        "lamp_post": salvage.lamp_post(58, DROWNED),
+        "chest": fixtures.chest(30, "#d8742c", "LINE", LINEN),
+        "ripple": outdoors.ripple(518),
+        "piling": piling(30),
+        "piling2": piling(33),
+        "piling3": piling(26),
+        "piling4": piling(29),
+        "piling5": piling(22),
+        "piling6": piling(25),
+        "piling7": piling(18),
+        "ribs": shore.ribs(8),
+        "pots": fishery.pots(2),
+        "pots2": fishery.pots(1),
+        "boulder2": boulder(15, GRANITE, WEED),
+        "boulder3": boulder(9, GRANITE, WEED),
+        "wheelhouse": shore.wheelhouse(),
+        "hatch": shore.hatch(),
+        "mast": shore.mast(),
+        "tower": shore.tower(False),
+        "cask": fixtures.cask(),
+        "tower2": shore.tower(True),
+        "beam": shore.beam(330, 0.1),
+        "homecomer": shore.homecomer(),
+    }
+
+
+def build() -> MapArt:
     return assemble(
-        "bay", (shingle, breakwater, tide_flats, wreck_deck, light_rock), low_tide, GRANITE, GRANITE
+        "bay", (shingle, breakwater, tide_flats, wreck_deck, light_rock), low_tide, GRANITE, GRANITE, props()
     )

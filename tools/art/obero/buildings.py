@@ -55,11 +55,10 @@ def inn() -> Building:
     b.box(4, 112, 29, 30, 20, 21, TRIM)
     for x in (5, 35, 49, 66, 80, 110):
         b.box(x, x + 1, 29, 30, 0, 21, TRIM)
-    b.chimney(100, 8, 44, 58, 0)
+    b.chimney(100, 8, 44, 58)
     b.panel(98, 29, 6, 9, BETH, glow=True)
     b.panel(100, 29, 3, 4, "#e8f8ff", glow=True)
     b.panel(101, 33, 2, 2, "#ffffff", glow=True)
-    b.lamp(101, 25, 33, BETH, 34, strength=1.1, flicker=0.5)
     for x in range(18, 100, 16):
         b.line((x, 18, 44), (x, 18, 56), IRON)
     b.box(8, 108, 18, 19, 54, 68, "#201a2a")
@@ -69,8 +68,6 @@ def inn() -> Building:
         tubes.text("DEW DROP INN", 58, 19, 56, PINK, glow=True, scale=2)
         if not lit:
             tubes.box(0, 41, 19, 20, 50, 70, None)
-    b.lamp(58, 19, 56, PINK, 78, strength=0.5, flicker=0.3)
-    b.lamp(58, 32, 0, LAMPLIGHT, 76, strength=0.8)
     return b
 
 
@@ -81,7 +78,6 @@ def rooms_sign() -> Building:
     half = np.where(b.z < 48, np.sqrt(np.maximum(30 - (b.z - 48) ** 2, 0)), (58 - b.z) * 0.55)
     b.fill((b.y == 2) & (abs(b.x - 16) < half), AQUA, glow=True)
     b.fill((b.y == 2) & (abs(b.x - 16) < half - 1.6) & (b.z > 44), "#1c4468", glow=True)
-    b.lamp(16, 2, 10, "#ff6a80", 60, strength=0.7, flicker=0.4)
     return b
 
 
@@ -99,13 +95,12 @@ def shop(words: str, width: int, wall: Paint, board: str, height: int, light: st
     b.box(width - 10, width - 7, 22, 24, 1, 2, "#ffffff")
     if light:
         b.watcher(width // 2 - 6, 7, hat=True)
-        b.lamp(width // 2 - 6, 22, 0, light, 36, strength=0.5)
     if height > 44:
         for x in range(6, width - 8, 11):
             b.window(x, 30, None, 5, 6)
     if words == "BARBER":
         b.box(0, 3, 21, 23, 4, 18, lambda x, y, z: mix("#f1eee4", "#d03030", (x + z) % 4 < 2))
-    b.chimney(8, 6, height - 6, height + 6, 0)
+    b.chimney(8, 6, height - 6, height + 6)
     return b
 
 
@@ -119,7 +114,7 @@ def cottage(seed: int) -> Building:
         b.window(8, 7, "#d8a860")
     else:
         _boarded(b, 8, 7)
-    b.chimney(9, 6, 20, 35, 0)
+    b.chimney(9, 6, 20, 35)
     return b
 
 
@@ -151,9 +146,6 @@ def school() -> Building:
     b.text("OBERO ELEMENTARY", 66, b.face, 35, "#2c2830")
     b.face -= 3
     b.panel(65, 20, 3, 2, "#e0f8d8", glow=True, out=2)
-    b.lamp(66, 26, 4, "#b8e6c0", 70, strength=0.7, flicker=0.7)
-    b.lamp(110, 16, 34, "#ff6a30", 34, strength=0.6, flicker=0.6)
-    b.vent(104, 14, 44, 0.7)
     return b
 
 
@@ -171,7 +163,6 @@ def cannery() -> Building:
     for x in (10, 22, 34, 108, 120, 132):
         b.window(x, 14, LAMPLIGHT if x == 22 else None, 8, 8, "#6c7474")
     b.panel(74, 21, 3, 2, "#ffd890", glow=True, out=2)
-    b.lamp(75, 34, 0, "#ffb050", 72, strength=0.85, flicker=0.4)
     return b
 
 
@@ -196,8 +187,6 @@ def chapel() -> Building:
     for x in (11, 22, 59, 70):
         b.window(x, 8, LAMPLIGHT if x == 11 else None, 4, 11)
     b.anchor = (43, 30)
-    b.lamp(46, 32, 2, "#ffd090", 56, strength=0.7, flicker=0.4)
-    b.lamp(43, 30, 34, "#8cb4ff", 90, strength=0.6)
     return b
 
 
@@ -213,10 +202,6 @@ def lighthouse(lit: bool) -> Building:
     b.paste(flat.warped(tower, flat.x, flat.y * 3, flat.z), 10, 12, 4)
     b.box(20, 25, 19, 21, 4, 13, "#3c6454")
     b.anchor = (22, 22)
-    if lit:
-        b.lamp(22, 16, 49, "#fff0c0", 230, strength=0.6, direction=170, spread=22)
-    else:
-        b.lamp(22, 24, 20, "#c0d0f0", 64, strength=0.7)
     return b
 
 
@@ -232,5 +217,4 @@ def signboard(words: str, width: int, board: str, lit: bool = False) -> Building
     if lit:
         b.line((width // 2, 2, 9 + tall), (width // 2, 2, 14 + tall), IRON)
         b.box(width // 2 - 1, width // 2 + 2, 4, 5, 12 + tall, 14 + tall, "#fff0c0", glow=True)
-        b.lamp(width // 2, 3, 16, "#ffe8b0", 56, strength=1, flicker=0.3)
     return b

@@ -1,15 +1,14 @@
 """The cannery, where the last shift never clocked out."""
 
-from tools.art.kit import bricks, grain, noise
-from tools.art.obero import decay, fishery, fixtures, grounds, scullery
+from tools.art.kit import MapArt, Piece, bricks, grain, noise
+from tools.art.obero import cutaway, decay, fishery, fixtures, grounds, scullery
 from tools.art.obero import household as home
 from tools.art.obero.cutaway import assemble
 from tools.art.obero.decay import ICHOR, SOOT, WATER, corrugated, plaster, tiles
 from tools.art.obero.fishery import FROST, OILSKIN
-from tools.art.obero.fixtures import IRON, STEEL, WARM, boxes
+from tools.art.obero.fixtures import IRON, STEEL, boxes
 from tools.art.obero.interior import Interior
 from tools.art.obero.schoolroom import heap
-from tools.art.obero.site import Site
 from tools.art.scenes import fittings, furniture
 from tools.art.scenes.shell import planks, rug, steps
 from tools.art.scenes.trinkets import lay
@@ -32,14 +31,6 @@ def loading_dock(s: Interior) -> None:
     s.put(fixtures.rope_coil(), 30, 94)
     for x, y in ((226, 84), (240, 90), (96, 88)):
         fishery.fish(s, x, y)
-    s.stand(boxes("MAID"), 42, 12)
-    s.stand(fishery.sack_barrow(), 76, 8)
-    s.stand(boxes("MAID", high=3), 298, 12)
-    s.stand(furniture.barrel("#3c5a6a"), 270, 14)
-    s.container("crate", "A crate never collected", boxes("HOLD", "#b89c6c", 1), 296, 92)
-    s.behind(fishery.hook(26), 170, -68)
-    s.light(220, 2, "#7fa6e8", 120, 0.8)
-    fixtures.hanging_bulb(s, 88, "#ffb050", 0.4)
 
 
 def gutting_floor(s: Interior) -> None:
@@ -61,14 +52,7 @@ def gutting_floor(s: Interior) -> None:
     for x, y in ((120, 120), (134, 125), (212, 60), (62, 38)):
         fishery.fish(s, x, y)
     lay(s, "tin - bucket - tin tin", 226, 124, 4, 6)
-    s.stand(fishery.conveyor(178), 148, 26)
-    s.container("locker", "The gutters’ lockers", fixtures.lockers(3, "#748468", 1), 26, 6)
-    s.stand(fishery.tins(7), 286, 12)
-    s.container("barrel", "A brine barrel", fixtures.cask("#3c5444"), 286, 124)
-    s.stand(furniture.table(76, "basin - tin bucket", STEEL), 48, 128)
-    for x, drop in ((62, 20), (132, 12), (180, 24), (240, 16)):
-        s.behind(fishery.hook(drop), x, -72)
-    fixtures.tube(s, 156, 0.55)
+    fixtures.tube(s, 156)
 
 
 def foreman(s: Interior) -> None:
@@ -79,14 +63,6 @@ def foreman(s: Interior) -> None:
     s.hang(fittings.sign("DAYS SAFE\n0"), 124, -42)
     s.hang(fittings.clock(4, 40, fixtures.BRASS, 6), 38, -50)
     lay(s, "paper paper - empty", 150, 96, 2, 6)
-    s.stand(furniture.chair(), 72, 10)
-    s.container("desk", "The foreman’s desk", fixtures.desk(64, "#8a5a34", "banker ledger radio mug"), 76, 26)
-    s.stand(furniture.stove(28, True), 20, 14)
-    s.container("locker", "The foreman’s locker", fixtures.lockers(2, "#7c6c58", 0), 164, 6)
-    s.stand(home.safe(), 132, 8)
-    s.light(20, 4, "#ff8040", 64, 0.7, flicker=0.5)
-    s.light(58, -4, "#e0f0a0", 70, 0.8)
-    s.light(100, 46, WARM, 120, 0.8)
 
 
 def cold_store(s: Interior) -> None:
@@ -98,19 +74,8 @@ def cold_store(s: Interior) -> None:
     s.fill(s.y < -64 + grain(s.x // 2) ** 4 * 20, FROST)
     decay.smear(s, [(168, 76), (110, 62), (66, 14)], ICHOR, 11)
     decay.hands(s, (150, -8), (160, -12), colour="#3c5468")
-    s.behind(fixtures.vent(), 96, -14)
-    s.behind(fishery.fan(), 96, -34)
-    for x, drop, load in ((16, 12, "fish"), (36, 18, "fish"), (62, 10, "fish")):
-        s.behind(fishery.hook(drop, load), x, -66)
+    for x in (16, 36, 62):
         s.shade(s.reach(x, 10, 8, 3) < 1)
-    freezer = fixtures.chest(44, "#d0dcdc", "", STEEL, 18)
-    s.container("freezer", "The chest freezer", freezer, 134, 16)
-    s.container("crate", "A frozen crate", boxes("HAKE", "#a0b0b4", 1), 146, 119)
-    s.stand(fishery.ice(28, 3, holding=True), 20, 118)
-    s.stand(heap(12, 8, FROST), 52, 118)
-    s.smoke(96, -40, 0.7, FROST)
-    s.light(96, -30, "#90c8e8", 80, 0.3)
-    s.light(80, 50, "#90c8e8", 110, 0.3, flicker=0.3)
 
 
 def net_loft(s: Interior) -> None:
@@ -125,17 +90,54 @@ def net_loft(s: Interior) -> None:
     s.hang(fishery.net(64, 42, "#a8805c"), 130, 0)
     s.fill(decay.blot(s, 100, 116, 20, 8) < 1, "#05080c")
     decay.puddle(s, 44, 14, 18, 6, WATER)
-    s.behind(decay.drip(26, "#b4d4e8"), 44, 14)
     s.put(fixtures.rope_coil(), 22, 124)
     s.put(fishery.net(44, 24), 60, 130)
-    s.stand(fishery.dory(64, "#4c7484"), 128, 34)
-    s.stand(fishery.pots(2), 82, 12)
-    s.container("sea_chest", "A sea chest", fixtures.chest(32, "#4c6450", "", fixtures.BRASS), 146, 126)
-    s.behind(fittings.shaft(110, 22, "#9ab8e8", -18, 0.12), 84, -56)
-    s.stand(fishery.pots(1), 150, 62)
     decay.cobwebs(s)
 
 
-def build() -> Site:
+def props() -> dict[str, Piece]:
+    return {
+        "ajar": cutaway.ajar("#6c7c7c"),
+        "boxes": boxes("MAID"),
+        "sack_barrow": fishery.sack_barrow(),
+        "boxes2": boxes("MAID", high=3),
+        "barrel": furniture.barrel("#3c5a6a"),
+        "boxes3": boxes("HOLD", "#b89c6c", 1),
+        "hook": fishery.hook(26),
+        "bulb": fixtures.bulb(16, "#ffb050"),
+        "drip": decay.drip(41, decay.TAR),
+        "conveyor": fishery.conveyor(178),
+        "lockers": fixtures.lockers(3, "#748468", 1),
+        "tins": fishery.tins(7),
+        "cask": fixtures.cask("#3c5444"),
+        "table": furniture.table(76, "basin - tin bucket", STEEL),
+        "hook2": fishery.hook(20),
+        "hook3": fishery.hook(12),
+        "hook4": fishery.hook(24),
+        "hook5": fishery.hook(16),
+        "chair": furniture.chair(),
+        "desk": fixtures.desk(64, "#8a5a34", "banker ledger radio mug"),
+        "stove": furniture.stove(28, True),
+        "lockers2": fixtures.lockers(2, "#7c6c58", 0),
+        "safe": home.safe(),
+        "vent": fixtures.vent(),
+        "fan": fishery.fan(),
+        "hook6": fishery.hook(12, "fish"),
+        "hook7": fishery.hook(18, "fish"),
+        "hook8": fishery.hook(10, "fish"),
+        "chest": fixtures.chest(44, "#d0dcdc", "", STEEL, 18),
+        "boxes4": boxes("HAKE", "#a0b0b4", 1),
+        "ice": fishery.ice(28, 3, holding=True),
+        "heap": heap(12, 8, FROST),
+        "drip2": decay.drip(26, "#b4d4e8"),
+        "dory": fishery.dory(64, "#4c7484"),
+        "pots": fishery.pots(2),
+        "chest2": fixtures.chest(32, "#4c6450", "", fixtures.BRASS),
+        "shaft": fittings.shaft(110, 22, "#9ab8e8", -18, 0.12),
+        "pots2": fishery.pots(1),
+    }
+
+
+def build() -> MapArt:
     rooms = (loading_dock, gutting_floor, foreman, cold_store, net_loft)
-    return assemble("cannery", rooms, grounds.wharf, corrugated("#7c8c8c"), "#6c7c7c")
+    return assemble("cannery", rooms, grounds.wharf, corrugated("#7c8c8c"), "#6c7c7c", props())

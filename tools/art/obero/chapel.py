@@ -1,14 +1,13 @@
 """The seamen's chapel, which the tide seems to reach although it stands on a hill."""
 
-from tools.art.kit import bricks, grain, mix, noise
-from tools.art.obero import decay, fishery, fixtures, grounds, sanctuary
+from tools.art.kit import MapArt, Piece, bricks, grain, mix, noise
+from tools.art.obero import cutaway, decay, fishery, fixtures, grounds, sanctuary
 from tools.art.obero import household as home
 from tools.art.obero.cutaway import assemble
 from tools.art.obero.decay import SOOT, plaster
-from tools.art.obero.fixtures import BONE, LINEN, WARM, candles, cupboard
-from tools.art.obero.interior import MOON, Interior
+from tools.art.obero.fixtures import BONE, LINEN, candles, cupboard
+from tools.art.obero.interior import Interior
 from tools.art.obero.sanctuary import PEW, STONE, lancet
-from tools.art.obero.site import Site
 from tools.art.scenes import fittings, furniture
 from tools.art.scenes.shell import planks, rug, steps
 from tools.art.scenes.trinkets import lay
@@ -25,14 +24,9 @@ def porch(s: Interior) -> None:
     s.hang(fittings.coats(fishery.OILSKIN, "#3c4c48", fishery.OILSKIN), 38, -14)
     decay.smear(s, [(84, 88), (80, 40), (84, 2)], decay.WATER, 16)
     decay.puddle(s, 38, 8, 22, 5)
-    s.behind(decay.drip(22, "#b4d4e8"), 28, 8)
     decay.litter(s, "#a87838", 0.04)
     lay(s, "boots boots boots", 40, 9)
     lay(s, "flowers photo rose", 140, 8, 5)
-    s.container("poor_box", "The poor box", sanctuary.pedestal("box"), 184, 12)
-    s.stand(candles(4), 114, 8)
-    s.light(118, -2, WARM, 84, 0.6, flicker=0.6)
-    s.light(84, 70, MOON, 90, 0.5)
     decay.cobwebs(s)
 
 
@@ -44,10 +38,7 @@ def nave(s: Interior) -> None:
     s.put(sanctuary.stained_glass(17, 58, anchor=True), 140, -28)
     for x in (72, 208):
         s.put(sanctuary.stained_glass(9, 42), x, -34)
-        s.light(x, -30, "#5890e0", 70, 0.5)
     s.hang(fittings.sign("107\n42\n13", "#3a2a22", LINEN), 16, -36)
-    for x, y in ((250, -52), (44, -52)):
-        s.behind(sanctuary.votive_ship(), x, y, x > 140)
     s.block(88, 24, 105, 4, 20, STONE)
     s.rect(124, 0, 33, 142, "#7a2830")
     s.fill(s.floor & (abs(s.x - 140) == 14), "#c09848")
@@ -58,15 +49,6 @@ def nave(s: Interior) -> None:
     for x, y in ((50, 42), (232, 44), (104, 122)):
         decay.puddle(s, x, y, 28, 7)
     decay.smear(s, [(140, 140), (134, 60), (84, 40)], WEED, 6)
-    s.container("altar", "The altar", sanctuary.altar(), 140, 16)
-    for x in (100, 180):
-        s.stand(candles(5, 24), x, 14)
-        s.light(x, -14, WARM, 70, 0.65, flicker=0.6)
-    s.stand(sanctuary.harmonium(), 250, 6)
-    s.stand(sanctuary.pedestal("font"), 20, 12)
-    for x, y, drowned in ((58, 36, 1), (46, 138, 0), (234, 138, 0), (222, 36, 2)):
-        s.stand(sanctuary.pew(62, drowned), x, y)
-    s.light(140, 66, "#78a0e8", 130, 0.7)
 
 
 def vestry(s: Interior) -> None:
@@ -77,14 +59,6 @@ def vestry(s: Interior) -> None:
     s.hang(fittings.coats(LINEN, "#22202a"), 126, -18)
     s.hang(fixtures.painting("sitter", 14, 18), 158, -34)
     lay(s, "books - paper - empty", 138, 117, 3, 6)
-    s.container("wardrobe", "The vestment press", cupboard(40, 56, PEW, "trophy"), 28, 10)
-    s.stand(fixtures.desk(52, PEW, "lantern ledger wine"), 86, 22)
-    s.stand(furniture.chair(fallen=True), 126, 22)
-    s.stand(candles(3, 26), 160, 10)
-    s.container("chest", "The parish chest", fixtures.chest(36, "#6a4428", "1871"), 26, 118)
-    s.light(72, -6, WARM, 90, 0.9, flicker=0.25)
-    s.light(160, -20, WARM, 56, 0.6, flicker=0.5)
-    s.light(90, 74, WARM, 120, 0.7)
 
 
 def belfry(s: Interior) -> None:
@@ -95,14 +69,8 @@ def belfry(s: Interior) -> None:
         s.fill(lancet(s, x, -17, 11, 39), mix("#24385c", "#7c9cb8", steps((s.y + 56) / 40, 4)), True)
         s.fill(lancet(s, x, -17, 11, 39) & (s.y % 6 < 3), "#3c3028")
         s.fill(s.box(x - 12, 26, 26, 26) & (s.y % 6 < 3), "#b9d2ff", alpha=0.2)
-        s.light(x, 10, MOON, 96, 0.7)
     decay.litter(s, LINEN, 0.04)
     s.put(fixtures.rope_coil(), 24, 86)
-    s.stand(sanctuary.bell(), 88, 14)
-    s.behind(sanctuary.crow(), 26, -15)
-    s.behind(sanctuary.crow(), 148, -15, True)
-    s.container("box", "The ringer’s box", fixtures.chest(24, "#7a6444", h=10), 150, 12)
-    s.light(88, -10, MOON, 70, 0.5)
     decay.cobwebs(s)
 
 
@@ -120,20 +88,40 @@ def crypt(s: Interior) -> None:
     for x, y in ((160, 60), (112, 158)):
         s.put(fixtures.urn(), x, y)
     s.put(home.doll("#c8c4b0"), 132, -8)
-    s.container("niche", "The ossuary niche", sanctuary.niche(3), 88, -4)
-    s.container("coffin", "The open tomb", sanctuary.tomb(), 134, 38)
-    s.stand(sanctuary.coffin(46), 28, 156)
-    s.stand(sanctuary.coffin(30), 154, 158)
-    s.stand(candles(4), 66, 6)
-    s.stand(sanctuary.coffin(46), 24, 132)
-    s.stand(sanctuary.coffin(46), 80, 159)
     lay(s, "hat", 126, 154)
-    s.smoke(118, 12, 0.6, "#78c8a8")
-    s.light(66, -2, WARM, 64, 0.5, flicker=0.7)
-    s.light(124, 14, "#70c8a8", 80, 0.4, flicker=0.3)
-    s.light(100, 120, "#48b8a0", 100, 0.5)
     decay.cobwebs(s)
 
 
-def build() -> Site:
-    return assemble("chapel", (porch, nave, vestry, belfry, crypt), grounds.graveyard, RUBBLE, "#6a4428")
+def props() -> dict[str, Piece]:
+    return {
+        "ajar": cutaway.ajar("#6a4428"),
+        "drip": decay.drip(22, "#b4d4e8"),
+        "pedestal": sanctuary.pedestal("box"),
+        "candles": candles(4),
+        "votive_ship": sanctuary.votive_ship(),
+        "altar": sanctuary.altar(),
+        "candles2": candles(5, 24),
+        "harmonium": sanctuary.harmonium(),
+        "pedestal2": sanctuary.pedestal("font"),
+        "pew": sanctuary.pew(62, 1),
+        "pew2": sanctuary.pew(62, 0),
+        "pew3": sanctuary.pew(62, 2),
+        "cupboard": cupboard(40, 56, PEW, "trophy"),
+        "desk": fixtures.desk(52, PEW, "lantern ledger wine"),
+        "chair": furniture.chair(fallen=True),
+        "candles3": candles(3, 26),
+        "chest": fixtures.chest(36, "#6a4428", "1871"),
+        "bell": sanctuary.bell(),
+        "crow": sanctuary.crow(),
+        "chest2": fixtures.chest(24, "#7a6444", h=10),
+        "niche": sanctuary.niche(3),
+        "tomb": sanctuary.tomb(),
+        "coffin": sanctuary.coffin(46),
+        "coffin2": sanctuary.coffin(30),
+    }
+
+
+def build() -> MapArt:
+    return assemble(
+        "chapel", (porch, nave, vestry, belfry, crypt), grounds.graveyard, RUBBLE, "#6a4428", props()
+    )

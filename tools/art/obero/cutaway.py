@@ -1,16 +1,16 @@
-"""Joins furnished rooms into a floor with its roof off: cut walls, doorways, and the night outside."""
+"""Joins painted rooms into a floor with its roof off: cut walls, doorways, and the night outside."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 
 import numpy as np
 from pygame import Rect
 
 from game.ui.board.rooms import without
-from tools.art.kit import Paint, mix, over, rgb, speckle
+from tools.art.kit import MapArt, Paint, Piece, mix, over, rgb, speckle
 from tools.art.obero.interior import Interior
-from tools.art.obero.plan import WALL, Door
-from tools.art.obero.site import DARK, MARGIN, Site
+from tools.art.obero.plan import DOORWAYS, ROOMS, WALL, Doorway, PaintedRoom
+from tools.art.obero.site import DARK, MARGIN, blank_ground, map_art
 from tools.art.scenes.shell import planks, steps
 from tools.art.scenes.sketch import Sketch, piece, tone
 
@@ -21,37 +21,35 @@ _PLINTH = 16
 def assemble(
     name: str,
     furnishers: Sequence[Callable[[Interior], None]],
-    outside: Callable[[Site], None],
+    outside: Callable[[Sketch], None],
     facing: Paint,
     leaf: str,
-    ambient: str = "#566080",
-) -> Site:
+    props: Mapping[str, Piece],
+) -> MapArt:
     """`furnishers` follow the order of the plan, `facing` is the outer wall and `leaf` colours the doors."""
-    site = Site(name, SIZE, ambient)
-    s = site.ground
-    outside(site)
-    fade(s, 100 if any(room.outdoor for room in site.rooms) else 150)
-    shells = [room.rect.inflate(2 * WALL, 2 * WALL) for room in site.rooms if not room.outdoor]
+    rooms, doorways = ROOMS[name], DOORWAYS.get(name, ())
+    s = blank_ground(SIZE)
+    outside(s)
+    fade(s, 100 if any(room.outdoor for room in rooms) else 150)
+    shells = [room.rect.inflate(2 * WALL, 2 * WALL) for room in rooms if not room.outdoor]
     for rect in shells:
         s.shade(s.box(rect.x, rect.y, rect.w + 8, rect.h + _PLINTH + 5), 0.5)
     for rect in shells:
         s.rect(rect.x, rect.bottom, rect.w, _PLINTH, facing)
         s.shade(s.box(rect.x, rect.bottom, rect.w, _PLINTH) * steps((s.y - rect.bottom + 8) / 24, 4), 0.6)
     if shells:
-        _cut_walls(site, shells, leaf)
-    for room, furnish in zip(site.rooms, furnishers, strict=True):
-        inside = Interior(site, room)
+        _cut_walls(s, rooms, doorways, shells, leaf)
+    for room, furnish in zip(rooms, furnishers, strict=True):
+        inside = Interior(room)
         furnish(inside)
-        doors = [door for door in site.doors if room.id in (door.a, door.b)]
-        for door in doors:
-            _doorway(inside, door, leaf)
-        inside.finish(min(doors, key=lambda door: (not door.arriving, door.a == room.id)).x - room.left)
+        for door in doorways:
+            if room.id in (door.a, door.b):
+                _doorway(inside, door, leaf)
+        if not room.outdoor:
+            inside.darken_corners()
         over(s.image, inside.image, room.left + MARGIN, room.top + MARGIN)
         over(s.glow, inside.glow, room.left + MARGIN, room.top + MARGIN)
-    # The fog runs past the map, or a wide window would show where it stops.
-    for rect in reduce(without, shells, [Rect((0, 0), SIZE).inflate(SIZE)]):
-        site.mark("weather", "", rect)
-    return site
+    return map_art(name, s, props)
 
 
 def fade(s: Sketch, reach: int) -> None:
@@ -64,43 +62,36 @@ def fade(s: Sketch, reach: int) -> None:
         image[image[..., 3] == 0] = 0
 
 
-def _gap(site: Site, door: Door) -> Rect:
-    room = next(room for room in site.rooms if room.id == door.a)
+def _gap(rooms: Sequence[PaintedRoom], door: Doorway) -> Rect:
+    room = next(room for room in rooms if room.id == door.a)
     if door.way == "side":
         return Rect(door.x - WALL // 2, door.y - 18, WALL, 32)
     return Rect(door.x - 14, room.top - WALL if door.way == "back" else room.bottom, 28, WALL)
 
 
-def _cut_walls(site: Site, shells: list[Rect], leaf: str) -> None:
-    s = site.ground
-    gaps = {door: _gap(site, door) for door in site.doors if door.way != "open"}
+def _cut_walls(
+    s: Sketch, rooms: Sequence[PaintedRoom], doorways: Sequence[Doorway], shells: list[Rect], leaf: str
+) -> None:
+    gaps = {door: _gap(rooms, door) for door in doorways}
     walls: list[Rect] = []
     for rect in shells:
-        walls += reduce(without, [*walls, *gaps.values(), *(room.rect for room in site.rooms)], [rect])
+        walls += reduce(without, [*walls, *gaps.values(), *(room.rect for room in rooms)], [rect])
     solid = np.any([s.box(*rect) for rect in walls], axis=0)
     s.fill(solid, speckle("#3a343c", 0.1, 3))
     for step, axis, colour in ((-1, 1, "#6c6470"), (-1, 0, "#a0989c"), (1, 1, "#847c84"), (1, 0, "#847c84")):
         s.fill(solid & ~np.roll(solid, step, axis), colour)
     s.glow[solid] = 0
-    for rect in walls:
-        site.mark("wall", "", rect)
     for door, gap in gaps.items():
         s.rect(gap.x, gap.y, gap.w, gap.h, planks("#a08460", 4, door.way == "side"))
         if door.way == "side":
-            site.path(door.id, ((door.x - 20, door.y), (door.x, door.y), (door.x + 20, door.y)))
             for y in (gap.top - 4, gap.bottom):
                 s.panel(gap.x, y, WALL, 5, tone(leaf, 1.2))
-            if door.leaf:
-                site.place(ajar(leaf), gap.right - 3, gap.top + 2)
             continue
         for x in (gap.left - 4, gap.right):
             s.panel(x, gap.y, 4, WALL, tone(leaf, 1.2))
-        if door.way == "back":
-            site.path(door.id, ((door.x, gap.top - 10), (door.x, door.y), (door.x, door.y + 12)))
-        else:
+        if door.way == "front":
             for step in range(3):
                 s.block(gap.x - 4 - step * 3, gap.bottom + 7 + step * 7, 36 + step * 6, 3, 4, "#8a8a88")
-            site.light(door.x, gap.bottom + 6, "#9ab4e0", 44, 0.5)
 
 
 @piece
@@ -119,10 +110,8 @@ def ajar(colour: str) -> Sketch:
     return s.outlined()
 
 
-def _doorway(s: Interior, door: Door, leaf: str) -> None:
+def _doorway(s: Interior, door: Doorway, leaf: str) -> None:
     x, y = door.x - s.room.left, door.y - s.room.floor
-    if door.way == "side":
-        s.keep_off(Rect(x - 2, y - 44, 16, 40))
     if y > s.room.depth:
         spill = (abs(s.x - x) < 14 + (s.room.depth - s.y) / 3) * steps(1 - (s.room.depth - s.y) / 18, 3)
         s.fill(spill, "#d8d0b8", alpha=0.22)

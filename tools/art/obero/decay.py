@@ -185,4 +185,3 @@ def leak(s: Interior, x: int, top: int, black: bool = False) -> None:
     s.ball(x, top, 4, 4, "#7c8088")
     s.oval(x, top, 2, 2, TAR)
     (tar if black else puddle)(s, x, 9, 17, 7)
-    s.behind(drip(5 - top, TAR if black else "#b4d4e8"), x, 8)

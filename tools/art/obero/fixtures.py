@@ -3,7 +3,6 @@
 import math
 
 import numpy as np
-from pygame import Rect
 
 from tools.art.kit import grain, mix, noise
 from tools.art.obero.decay import SOOT, TAR
@@ -29,31 +28,20 @@ def bulb(drop: int, colour: str) -> tuple[list[Sketch], int]:
     return frames, 260
 
 
-def hanging_bulb(s: Interior, x: int, colour: str = WARM, strength: float = 0.5) -> None:
-    s.behind(bulb(16, colour), x, -s.room.tall)
-    s.light(x, 22 - s.room.tall, colour, 56, strength, flicker=0.6)
-    s.light(x, 36, colour, 110, strength, flicker=0.6)
-
-
-def sconce(s: Interior, x: int, strength: float = 0.7, flicker: float = 0.15) -> None:
+def sconce(s: Interior, x: int, lit: bool = True) -> None:
     s.ball(x, -38, 2, 4, BRASS)
     s.poly(
         [(x - 4, -50), (x + 4, -50), (x + 2, -42), (x - 2, -42)],
-        "#ffd9a0" if strength else "#8a8270",
-        strength > 0,
+        "#ffd9a0" if lit else "#8a8270",
+        lit,
     )
-    if strength:
-        s.light(x, -42, WARM, 52, strength, flicker=flicker)
-        s.light(x, 22, WARM, 84, strength * 0.7, flicker=flicker)
 
 
-def tube(s: Interior, x: int, strength: float, colour: str = SICK) -> None:
+def tube(s: Interior, x: int, colour: str = SICK) -> None:
     """A fluorescent strip, blackened at the ends."""
     top = 6 - s.room.tall
     s.panel(x - 20, top, 40, 5, "#6a6e70")
     s.rect(x - 15, top + 3, 30, 2, tone(colour, 1.2), True)
-    s.light(x, top + 12, colour, 64, strength * 0.7, flicker=0.7)
-    s.light(x, 40, colour, 120, strength, flicker=0.7)
 
 
 @piece
@@ -254,7 +242,6 @@ def stairs_up(s: Interior, x: int, colour: str, carpet: str) -> None:
         s.panel(side, top, 4, -top, tone(colour, 0.8))
         s.panel(side - 1, -6, 6, 26, colour)
         s.ball(side + 1.5, -9, 3, 3, colour)
-    s.keep_off(Rect(x - 22, 0, 44, 18))
 
 
 def stairs_down(s: Interior, x: int, y: int, colour: str, carpet: str) -> None:
@@ -268,4 +255,3 @@ def stairs_down(s: Interior, x: int, y: int, colour: str, carpet: str) -> None:
     s.panel(x + 20, y - 12, 4, deep + 12, tone(colour, 1.1))
     s.panel(x + 19, y - 18, 6, 22, colour)
     s.ball(x + 21.5, y - 21, 3, 3, colour)
-    s.keep_off(Rect(x - 22, y, 48, deep))

@@ -4,7 +4,6 @@ import numpy as np
 
 from tools.art.kit import Floats, Mask, blur, bricks, grain, mix, noise
 from tools.art.obero.decay import SOOT, puddle
-from tools.art.obero.site import Site
 from tools.art.scenes.shell import planks, steps
 from tools.art.scenes.sketch import Sketch
 
@@ -24,9 +23,8 @@ def pebbles(s: Sketch, where: Mask) -> None:
     s.shade(stone & ~np.roll(stone, -1, 0), 0.25)
 
 
-def street(site: Site) -> None:
+def street(s: Sketch) -> None:
     """The sidewalk on Main Street, and weedy lots behind."""
-    s = site.ground
     turf(s)
     s.rect(-48, 330, 900, 140, bricks("#6c6c68", size=(34, 20)))
     s.rect(-48, 470, 900, 90, "#3c3e48")
@@ -50,9 +48,8 @@ def sea(s: Sketch, where: Mask) -> None:
     s.fill(where & (swell > 0.72) & (s.y % 2 == 0), "#4c6c7c")
 
 
-def burnt_lot(site: Site) -> None:
+def burnt_lot(s: Sketch) -> None:
     """The vacant lot that is really here: weeds, ash and fallen joists."""
-    s = site.ground
     turf(s, "#24282a", "#44483c")
     s.fill(steps(noise(s.x / 40, s.y / 22, 9, 3) * 4 - 1.8, 3), SOOT, alpha=0.7)
     for index in range(46):
@@ -62,9 +59,8 @@ def burnt_lot(site: Site) -> None:
         s.line([(u, v - 2) for u, v in ends], "#55504c")
 
 
-def yard(site: Site) -> None:
+def yard(s: Sketch) -> None:
     """Asphalt that the grass is taking back."""
-    s = site.ground
     turf(s)
     cracks = abs(noise(s.x / 40, s.y / 26, 3, 3) - 0.5) < 0.014
     paved = (noise(s.x / 90, s.y / 60, 5, 3) > 0.4) & ~cracks
@@ -75,8 +71,7 @@ def yard(site: Site) -> None:
     puddle(s, 300, 450, 30, 8)
 
 
-def wharf(site: Site) -> None:
-    s = site.ground
+def wharf(s: Sketch) -> None:
     sea(s, s.x == s.x)
     deck = s.box(-48, -48, 660, 520)
     s.shade(s.box(-48, 0, 668, 492), 0.6)
@@ -87,8 +82,7 @@ def wharf(site: Site) -> None:
         s.drum(610, y, 5, 14, "#6a5c48")
 
 
-def graveyard(site: Site) -> None:
-    s = site.ground
+def graveyard(s: Sketch) -> None:
     turf(s)
     for index in range(150):
         x, y = (

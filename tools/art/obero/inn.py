@@ -1,15 +1,12 @@
 """The Dew Drop Inn, as it was on the night it burned, with the burning showing through."""
 
-from pygame import Rect
-
-from tools.art.kit import blur, boards, bricks, grain, speckle
-from tools.art.obero import decay, fixtures, grounds, scullery
+from tools.art.kit import MapArt, Piece, blur, boards, bricks, grain, speckle
+from tools.art.obero import cutaway, decay, fixtures, grounds, scullery
 from tools.art.obero import household as home
 from tools.art.obero.cutaway import assemble
 from tools.art.obero.decay import SOOT, TAR, plaster, stripes, tiles
-from tools.art.obero.fixtures import BRASS, LINEN, WARM, cupboard, painting, sconce
+from tools.art.obero.fixtures import BRASS, LINEN, cupboard, painting, sconce
 from tools.art.obero.interior import Interior
-from tools.art.obero.site import Site
 from tools.art.scenes import fittings, furniture
 from tools.art.scenes.furniture import OAK, WALNUT
 from tools.art.scenes.shell import lino, planks, rug, wallpaper
@@ -38,17 +35,6 @@ def lobby(s: Interior) -> None:
     s.hang(painting("ship", 22, 16), 20, -32)
     for x in (94, 226):
         sconce(s, x)
-    desk = furniture.counter(100, "#74442a", "#96603a", "banker - ledger - bell - phone")
-    s.container("desk", "The front desk", desk, 146, 30)
-    s.stand(home.long_clock(), 242, 10)
-    s.stand(furniture.palm(), 214, 14)
-    s.stand(furniture.sofa(1, "#9a6a2c"), 22, 20)
-    s.stand(furniture.sofa(1, "#3c6a6a"), 228, 114)
-    s.stand(furniture.standard_lamp(34), 14, 112)
-    s.stand(fixtures.chest(22, "#8a5a34", band=BRASS, h=9, things="hat"), 38, 114)
-    s.light(116, 0, "#c8f0a0", 50, 0.6)
-    s.light(16, 84, WARM, 80, 0.8)
-    s.light(136, 66, WARM, 140, 0.8)
 
 
 def barroom(s: Interior) -> None:
@@ -58,24 +44,10 @@ def barroom(s: Interior) -> None:
     s.hang(fixtures.mirror(44, 26), 72, -30)
     s.hang(fittings.shelves(38, "rye gin wine rye gin", "wine rye - rye gin"), 26, -30)
     s.hang(scullery.garment(LINEN, "KATE"), 116, -28)
-    s.behind(fittings.neon("RUM", "#ff3a52", 1, failing=1), 153, -44)
     decay.puddle(s, 128, 62, 18, 7, TAR)
     decay.smear(s, [(128, 62), (170, 72), (224, 70)], TAR)
     lay(s, "shoe - empty shards", 108, 76, 4, 6)
     lay(s, "cards - cash", 76, 112, 6, 4)
-    bar = furniture.counter(122, "#6a3a22", "#8a4c2a", "till glass rye glass glass ashtray glass empty")
-    s.container("bar", "Behind the bar", bar, 68, 26)
-    for x in (24, 54, 112):
-        s.stand(furniture.stool("#8a2a2c"), x, 36)
-    machine = home.slot_machine("SMOKE", "#5a7468", "#e0b468")
-    s.container("cigarette_machine", "The cigarette machine", machine, 152, 10)
-    for x, y in ((22, 78), (30, 115), (198, 115)):
-        s.stand(furniture.round_table("glass stubby glass glass", OAK), x, y)
-    s.stand(furniture.chair(), 62, 115)
-    s.stand(furniture.chair(fallen=True), 164, 114)
-    s.light(40, -20, "#e8a060", 110, 0.5)
-    s.light(152, -40, "#ff4058", 120, 0.7, flicker=0.4)
-    s.light(100, 60, "#d84858", 120, 0.45)
 
 
 def kitchen(s: Interior) -> None:
@@ -90,14 +62,6 @@ def kitchen(s: Interior) -> None:
     decay.smear(s, [(126, 22), (116, 44), (120, 60)], TAR, 8)
     decay.litter(s, "#e8e4d0", 0.02)
     lay(s, "shards plate - tin - mouse", 76, 104, 5, 7)
-    s.container("fridge", "The chained icebox", scullery.fridge(), 18, 22)
-    s.stand(scullery.cooker(), 68, 10)
-    s.stand(scullery.sink(44, "plate pot"), 126, 12)
-    dresser = cupboard(44, 54, "#7a9a88", "", ("plate cup", "tin jar tin jar mug"))
-    s.container("dresser", "The dresser", dresser, 186, 10)
-    s.stand(furniture.table(44, "tumbler sandwich cup", "#b89868"), 28, 110)
-    s.stand(furniture.sacks(2), 140, 113)
-    fixtures.hanging_bulb(s, 100, fixtures.SICK, 0.3)
 
 
 def back_hall(s: Interior) -> None:
@@ -115,12 +79,7 @@ def back_hall(s: Interior) -> None:
     decay.hands(s, (126, -18), (116, -14), (104, -17), colour="#d8d0c0")
     s.hang(fittings.coats("#4d5a70", "#b89a3c"), 22, -14)
     s.hang(fittings.phone_box(), 56, -26)
-    s.behind(fixtures.vent(), 202, -30)
-    sconce(s, 128, 0.45, 0.9)
-    s.stand(furniture.table(30, "rose newspaper", WALNUT), 52, 12)
-    s.stand(furniture.brooms(2), 202, 8)
-    s.stand(furniture.crate("RUM", high=2), 198, 112)
-    s.stand(furniture.crate("RUM"), 16, 112)
+    sconce(s, 128)
     decay.cobwebs(s)
 
 
@@ -137,17 +96,9 @@ def laundry(s: Interior) -> None:
     decay.drain(s, 88, 66)
     decay.puddle(s, 62, 30, 30, 9)
     lay(s, "towels - bucket - scarf", 70, 110, 6, 4)
-    s.stand(scullery.washer(False), 30, 12)
-    s.stand(scullery.washer(True), 64, 12)
     s.line([(108, -29), (200, -29)], "#c8bea4")
-    s.container("cupboard", "The linen cupboard", cupboard(32, 56, "#a8a488", "", ("towels towels",)), 182, 6)
-    s.stand(scullery.sheet(True), 146, 24)
     s.put(scullery.garment("#7c9cc4"), 117, -16)
     s.line([(150, 14), (200, 14)], "#c8bea4")
-    s.stand(scullery.sheet(False), 181, 66)
-    s.container("hamper", "The laundry hamper", scullery.hamper("", LINEN), 178, 110)
-    s.light(64, 6, "#60c8d8", 56, 0.5, flicker=0.4)
-    s.smoke(30, -58, 0.5)
 
 
 def office(s: Interior) -> None:
@@ -159,12 +110,6 @@ def office(s: Interior) -> None:
     s.hang(fittings.clock(2, 0, radius=6), 108, -46)
     rug(s, 36, 52, 88, 42, "#6a4030", "#c09858")
     lay(s, "paper - newspaper - paper paper", 84, 106, 3, 9)
-    s.stand(furniture.chair(), 76, 12)
-    s.stand(fixtures.desk(66, WALNUT, "banker typewriter ledger ashtray"), 72, 30)
-    s.container("cabinet", "The filing cabinet", furniture.cabinet(22, 42, "#7a8478", 4, "radio"), 142, 10)
-    s.stand(home.safe(), 142, 114)
-    s.light(50, 2, "#e0f0a0", 76, 0.9)
-    s.light(84, 56, WARM, 110, 0.8, flicker=0.1)
 
 
 def landing(s: Interior) -> None:
@@ -178,10 +123,7 @@ def landing(s: Interior) -> None:
     s.hang(painting("girl", 16, 20), 26, -32)
     s.hang(fittings.sign("4-9 >", "#3a2a22", BRASS), 126, -42)
     s.put(fittings.radiator(7), 76, 3)
-    s.stand(furniture.standard_lamp(36), 116, 12)
     s.put(home.doll(), 44, 10)
-    s.light(116, -24, WARM, 80, 0.9)
-    s.light(90, 50, WARM, 110, 0.7)
 
 
 def upper_hall(s: Interior) -> None:
@@ -198,15 +140,10 @@ def upper_hall(s: Interior) -> None:
     for x, number in ((58, "4"), (202, "6"), (294, "9")):
         s.hang(fittings.sign(number, BRASS, SOOT), x, -40)
     s.hang(painting("sitter", 16, 20), 104, -32)
-    s.behind(fixtures.vent(), 138, -8)
-    sconce(s, 78, 0.5, 0.3)
-    sconce(s, 138, 0)
-    sconce(s, 256, 0.35, 1)
-    s.behind(home.embers(26, 9, BLUE_FIRE), 320, 12)
-    s.stand(furniture.table(30, "rose phone", WALNUT), 104, 10)
-    s.stand(scullery.hamper("", LINEN), 232, 14)
+    sconce(s, 78)
+    sconce(s, 138, lit=False)
+    sconce(s, 256)
     lay(s, "boots - plate", 150, 10)
-    s.light(320, 4, BLUE_FIRE, 70, 0.6, flicker=0.5)
     decay.cobwebs(s)
 
 
@@ -217,19 +154,9 @@ def room_four(s: Interior) -> None:
     rug(s, 76, 58, 104, 46, "#3c6468", "#d8b060")
     s.hang(painting("ship", 28, 15), 40, -38)
     s.put(fittings.radiator(8), 131, 3)
-    s.stand(home.bed(50, home.quilt("#b8483c", "#e0cc9c", "#4c7490", "#c8923c"), BRASS), 40, 46)
-    s.stand(furniture.cabinet(18, 16, OAK, 2, "books"), 82, 10)
-    s.stand(furniture.standard_lamp(30), 98, 10)
-    s.container("wardrobe", "The wardrobe", cupboard(38, 56, "#84502c", "hat"), 196, 10)
-    case = fixtures.chest(28, "#9a6438", band="#4a2c1c", h=8, things="newspaper")
-    s.container("suitcase", "A salesman’s suitcase", case, 24, 120)
     lay(s, "slippers", 50, 58)
-    s.stand(furniture.chair(seat="#4d5a70"), 210, 54, True)
     s.hang(fittings.coats("#8a7450"), 166, -18)
-    s.stand(furniture.round_table("paper cup", OAK, radius=13), 64, 122)
     decay.prints(s, [(190, 112), (150, 70), (74, 40)])
-    s.light(98, -22, WARM, 90, 0.9)
-    s.light(116, 62, WARM, 140, 0.8)
 
 
 def room_six(s: Interior) -> None:
@@ -240,14 +167,7 @@ def room_six(s: Interior) -> None:
     s.hang(fixtures.mirror(22, 24), 26, -32)
     rug(s, 56, 62, 84, 38, "#5c5440", "#948464")
     decay.scorch(s, 172, 0, 52, 84)
-    s.behind(home.embers(26, 8), 168, 56)
-    s.light(170, 20, "#ff8040", 70, 0.55, flicker=0.5)
     lay(s, "empty - boots - empty empty", 156, 116, 4, 7)
-    s.container("dresser", "The dresser", furniture.cabinet(36, 24, WALNUT, 3, "rye photo ashtray"), 26, 10)
-    s.stand(home.television(), 66, 14)
-    s.stand(home.bed(46, stripes("#c8c4b0", "#8890a0", 5), "#8a8478", burnt=True), 170, 46)
-    s.container("trunk", "A seaman’s trunk", fixtures.chest(34, "#3c5468", "J.R."), 26, 120)
-    s.light(64, 14, "#9ac0f0", 90, 0.6, flicker=0.8)
     decay.cobwebs(s)
 
 
@@ -263,12 +183,6 @@ def bathroom(s: Interior) -> None:
     lay(s, "towels - vial", 112, 102)
     s.put(furniture.table(14, "", OAK, 7, 5), 28, 20)
     lay(s, "books shoe", 122, 44)
-    s.stand(scullery.sink(24), 26, 8)
-    s.container("cabinet", "The medicine cabinet", fixtures.mirror(18, 20, LINEN), 26, -32)
-    s.stand(scullery.toilet(), 54, 10)
-    s.stand(scullery.bath(), 103, 25)
-    s.behind(decay.drip(26, TAR), 74, -30)
-    fixtures.hanging_bulb(s, 68, fixtures.SICK, 0.25)
 
 
 def room_nine(s: Interior) -> None:
@@ -286,22 +200,98 @@ def room_nine(s: Interior) -> None:
     s.fill(s.floor & ~clean & (grain(s.x // 2, s.y) > 0.99), "#a8a4a0")
     s.put(home.doll(), 160, 34)
     lay(s, "shoe", 184, 24)
-    s.stand(home.bed(48, speckle("#5c524c", 0.4, 3), "#8a7a6c", pillow="#7a726c"), 36, 46)
-    s.stand(home.rocker("#9a8468"), 88, 18)
-    s.stand(furniture.chair("#7a6a5c", "#44383a"), 66, 122)
-    s.container("toy_chest", "The toy chest", fixtures.chest(32, "#a06c6c", "BETH"), 184, 120)
-    for x, y, w in ((44, 66, 28), (116, 104, 34), (66, -46, 16)):
-        s.behind(home.embers(w, 11, BLUE_FIRE), x, y)
-    s.keep_off(Rect(126, 8, 80, 52))
-    s.light(162, 24, "#e0ecff", 76, 0.85)
-    s.light(80, 80, BLUE_FIRE, 120, 0.6, flicker=0.5)
 
 
-def ground_floor() -> Site:
+def ground_floor_props() -> dict[str, Piece]:
+    return {
+        "ajar": cutaway.ajar("#86522e"),
+        "counter": furniture.counter(100, "#74442a", "#96603a", "banker - ledger - bell - phone"),
+        "long_clock": home.long_clock(),
+        "palm": furniture.palm(),
+        "sofa": furniture.sofa(1, "#9a6a2c"),
+        "sofa2": furniture.sofa(1, "#3c6a6a"),
+        "standard_lamp": furniture.standard_lamp(34),
+        "chest": fixtures.chest(22, "#8a5a34", band=BRASS, h=9, things="hat"),
+        "neon": fittings.neon("RUM", "#ff3a52", 1, failing=1),
+        "counter2": furniture.counter(
+            122, "#6a3a22", "#8a4c2a", "till glass rye glass glass ashtray glass empty"
+        ),
+        "stool": furniture.stool("#8a2a2c"),
+        "slot_machine": home.slot_machine("SMOKE", "#5a7468", "#e0b468"),
+        "round_table": furniture.round_table("glass stubby glass glass", OAK),
+        "chair": furniture.chair(),
+        "chair2": furniture.chair(fallen=True),
+        "fridge": scullery.fridge(),
+        "cooker": scullery.cooker(),
+        "sink": scullery.sink(44, "plate pot"),
+        "cupboard": cupboard(44, 54, "#7a9a88", "", ("plate cup", "tin jar tin jar mug")),
+        "table": furniture.table(44, "tumbler sandwich cup", "#b89868"),
+        "sacks": furniture.sacks(2),
+        "bulb": fixtures.bulb(16, fixtures.SICK),
+        "drip": decay.drip(31, TAR),
+        "vent": fixtures.vent(),
+        "table2": furniture.table(30, "rose newspaper", WALNUT),
+        "brooms": furniture.brooms(2),
+        "crate": furniture.crate("RUM", high=2),
+        "crate2": furniture.crate("RUM"),
+        "drip2": decay.drip(35, "#b4d4e8"),
+        "washer": scullery.washer(False),
+        "washer2": scullery.washer(True),
+        "cupboard2": cupboard(32, 56, "#a8a488", "", ("towels towels",)),
+        "sheet": scullery.sheet(True),
+        "sheet2": scullery.sheet(False),
+        "hamper": scullery.hamper("", LINEN),
+        "desk": fixtures.desk(66, WALNUT, "banker typewriter ledger ashtray"),
+        "cabinet": furniture.cabinet(22, 42, "#7a8478", 4, "radio"),
+        "safe": home.safe(),
+    }
+
+
+def upper_floor_props() -> dict[str, Piece]:
+    return {
+        "ajar": cutaway.ajar("#86522e"),
+        "standard_lamp": furniture.standard_lamp(36),
+        "vent": fixtures.vent(),
+        "embers": home.embers(26, 9, BLUE_FIRE),
+        "table": furniture.table(30, "rose phone", WALNUT),
+        "hamper": scullery.hamper("", LINEN),
+        "bed": home.bed(50, home.quilt("#b8483c", "#e0cc9c", "#4c7490", "#c8923c"), BRASS),
+        "cabinet": furniture.cabinet(18, 16, OAK, 2, "books"),
+        "standard_lamp2": furniture.standard_lamp(30),
+        "cupboard": cupboard(38, 56, "#84502c", "hat"),
+        "chest": fixtures.chest(28, "#9a6438", band="#4a2c1c", h=8, things="newspaper"),
+        "chair": furniture.chair(seat="#4d5a70"),
+        "round_table": furniture.round_table("paper cup", OAK, radius=13),
+        "embers2": home.embers(26, 8),
+        "cabinet2": furniture.cabinet(36, 24, WALNUT, 3, "rye photo ashtray"),
+        "television": home.television(),
+        "bed2": home.bed(46, stripes("#c8c4b0", "#8890a0", 5), "#8a8478", burnt=True),
+        "chest2": fixtures.chest(34, "#3c5468", "J.R."),
+        "sink": scullery.sink(24),
+        "mirror": fixtures.mirror(18, 20, LINEN),
+        "toilet": scullery.toilet(),
+        "bath": scullery.bath(),
+        "drip": decay.drip(26, TAR),
+        "bulb": fixtures.bulb(16, fixtures.SICK),
+        "bed3": home.bed(48, speckle("#5c524c", 0.4, 3), "#8a7a6c", pillow="#7a726c"),
+        "rocker": home.rocker("#9a8468"),
+        "chair2": furniture.chair("#7a6a5c", "#44383a"),
+        "chest3": fixtures.chest(32, "#a06c6c", "BETH"),
+        "embers3": home.embers(28, 11, BLUE_FIRE),
+        "embers4": home.embers(34, 11, BLUE_FIRE),
+        "embers5": home.embers(16, 11, BLUE_FIRE),
+    }
+
+
+def ground_floor() -> MapArt:
     rooms = (lobby, barroom, kitchen, back_hall, laundry, office)
-    return assemble("inn_ground", rooms, grounds.burnt_lot, boards("#8a9488", 4, "y"), "#86522e")
+    return assemble(
+        "inn_ground", rooms, grounds.burnt_lot, boards("#8a9488", 4, "y"), "#86522e", ground_floor_props()
+    )
 
 
-def upper_floor() -> Site:
+def upper_floor() -> MapArt:
     rooms = (landing, upper_hall, room_four, room_six, bathroom, room_nine)
-    return assemble("inn_upper", rooms, grounds.burnt_lot, bricks("#54505c", size=(8, 4)), "#86522e")
+    return assemble(
+        "inn_upper", rooms, grounds.burnt_lot, bricks("#54505c", size=(8, 4)), "#86522e", upper_floor_props()
+    )

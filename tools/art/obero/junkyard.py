@@ -1,31 +1,28 @@
 """The junkyard, where the third grade played hide-and-seek, and the house next door."""
 
 import numpy as np
-from pygame import Rect
 
-from tools.art.kit import bricks, checks, grain, mix, noise
-from tools.art.obero import decay, fixtures, grounds, salvage, scullery, timber
+from tools.art.kit import MapArt, Piece, bricks, checks, grain, mix, noise
+from tools.art.obero import cutaway, decay, fixtures, grounds, salvage, scullery, timber
 from tools.art.obero import household as home
 from tools.art.obero.cutaway import assemble
 from tools.art.obero.decay import SOOT, TAR, corrugated, stripes
 from tools.art.obero.fixtures import BRASS, LINEN, STEEL, WARM
-from tools.art.obero.interior import MOON, Interior
+from tools.art.obero.interior import Interior
 from tools.art.obero.salvage import COLD, icebox, scrap, stack, tyres
 from tools.art.obero.schoolroom import ball
-from tools.art.obero.site import Site
 from tools.art.scenes import fittings, furniture
 from tools.art.scenes.shell import lino, planks, rug, steps
+from tools.art.scenes.sketch import Sketch
 from tools.art.scenes.trinkets import lay
 
-Places = tuple[tuple[int, int], ...]
 _LANES = (
     ((300, 480), (304, 396), (350, 372), (430, 366), (446, 310), (440, 220), (370, 170)),
     ((430, 366), (570, 376), (624, 330), (622, 220), (570, 160)),
 )
 
 
-def lot(site: Site) -> None:
-    s = site.ground
+def lot(s: Sketch) -> None:
     grounds.turf(s)
     dirt = decay.blot(s, 440, 240, 330, 290) < 1
     s.fill(dirt, mix("#54483c", "#84745c", steps(noise(s.x / 30, s.y / 14, 2, 4) * 2 - 0.5, 4)))
@@ -42,8 +39,6 @@ def lot(site: Site) -> None:
     for x, y, w, h in ((270, 78, 130, 54), (430, 84, 150, 70), (660, 104, 150, 84), (716, 250, 110, 70)):
         s.put(scrap(w, h), x, y)
     s.put(scrap(130, 54), 726, 390)
-    site.place(salvage.chain_link(78), 202, 432)
-    site.place(salvage.chain_link(380), 322, 438)
 
 
 def junk_gate(s: Interior) -> None:
@@ -59,13 +54,6 @@ def junk_gate(s: Interior) -> None:
     s.line([(172, 14), (160, 28), (140, 26), (128, 34)], STEEL)
     s.fill(abs(s.reach(123, 35, 4, 2) - 1) < 0.35, "#c8683c")
     decay.prints(s, [(100, 112), (130, 74), (200, 58)], "#2c241c")
-    s.stand(salvage.kennel(), 172, 14)
-    s.stand(salvage.lamp_post(74, WARM), 44, 8)
-    s.stand(tyres(4), 24, 10)
-    s.stand(tyres(2), 132, 8)
-    s.container("mailbox", "The yard’s mailbox", salvage.post_box("#5c7484", "MAIL"), 150, 114)
-    s.light(60, -52, WARM, 80, 0.8, flicker=0.15)
-    s.light(90, 44, WARM, 136, 0.95, flicker=0.15)
 
 
 def car_stacks(s: Interior) -> None:
@@ -74,23 +62,6 @@ def car_stacks(s: Interior) -> None:
     lay(s, "hubcap - shards - - hubcap", 150, 104, 8, 6)
     s.put(scrap(60, 50), 4, -10)
     s.put(scrap(84, 60), 158, -10)
-    s.stand(stack(0, 3, 1), 120, 6)
-    s.stand(tyres(6), 184, 4)
-    s.stand(tyres(3), 176, 14)
-    s.site.place(stack(5, 4), *s.on_map(298, 4))
-    s.stand(tyres(5), 260, 12)
-    s.container("trunk", "A sprung car trunk", salvage.derelict(3, trunk=True), 52, 118)
-    s.container("glovebox", "A wreck’s glovebox", salvage.derelict(1, lamps=True), 222, 118)
-    s.light(70, -24, "#fff0c0", 110, 0.8, direction=150, spread=60, flicker=0.7)
-    s.light(176, 92, "#ff6040", 56, 0.6, flicker=0.4)
-    s.light(120, 40, MOON, 170, 0.7)
-
-
-def _chalked(s: Interior, upright: Places, fallen: Places) -> None:
-    """Four doors to guess among: a white and a green one standing, and the same on their backs."""
-    for green, (standing, lying) in enumerate(zip(upright, fallen, strict=True)):
-        s.stand(salvage.chalked_icebox(bool(green), False), *standing)
-        s.stand(salvage.chalked_icebox(bool(green), True), *lying)
 
 
 def white_goods(s: Interior) -> None:
@@ -105,29 +76,12 @@ def white_goods(s: Interior) -> None:
     decay.prints(s, [(228, 120), (190, 70), (150, 50), (128, 28)], "#2c241c")
     s.text("98 99 100", 170, 92, "#c8c4b0")
     lay(s, "shoe", 146, 34)
-    s.container("fridge", "A humming refrigerator", icebox(0, 52, "lit"), 134, 26)
-    s.container("chained", "A chained refrigerator", scullery.fridge(), 22, 40)
-    s.container("freezer", "A chest freezer", fixtures.chest(44, "#d8dcd0", "", STEEL, 16), 30, 122)
-    s.stand(icebox(2, 46, "doorless"), 246, 34)
-    s.stand(scullery.washer(False), 56, 20)
-    _chalked(s, ((184, 18), (214, 20)), ((94, 20), (222, 122)))
-    s.smoke(124, 24, 0.5, COLD)
-    s.light(108, 48, COLD, 110, 0.7, flicker=0.25)
-    s.light(130, -20, MOON, 170, 0.3)
 
 
 def crusher(s: Interior) -> None:
     s.fill(decay.blot(s, 84, 16, 90, 34) < 1, bricks("#84847c", size=(36, 16)))
     decay.tar(s, 70, 18, 40, 8)
     s.fill(s.box(14, 34, 128, 3) & ((s.x + s.y) % 12 < 6), "#c8a030", alpha=0.7)
-    s.stand(salvage.press(), 76, 6)
-    s.container("cab", "The operator’s cab", salvage.cab("#b8842c", "NO 2"), 168, 14)
-    s.stand(salvage.bale(0), 16, 108)
-    _chalked(s, ((14, 22), (138, 16)), ((58, 110), (160, 110)))
-    s.stand(furniture.barrel("#5c7484"), 180, 84)
-    s.smoke(120, -100, 0.8, "#70747c")
-    s.light(76, -20, "#ffc070", 130, 0.75, flicker=0.4)
-    s.light(20, -100, "#ffb040", 80, 0.6, flicker=0.8)
 
 
 def junk_office(s: Interior) -> None:
@@ -144,12 +98,6 @@ def junk_office(s: Interior) -> None:
     for x in (14, 22, 30):
         s.panel(x, 78 + x // 4, 22, 22, "#d8dcc8")
         s.rect(x + 3, 84 + x // 4, 2, 8, STEEL)
-    s.keep_off(Rect(14, 80, 40, 28))
-    s.container("desk", "The yardman’s desk", fixtures.desk(56, "#6c7870", "lantern map thermos"), 66, 24)
-    s.container("cabinet", "The filing cabinet", furniture.cabinet(22, 26, "#8a7c58", 2, "radio"), 112, 8)
-    s.stand(furniture.stove(14, True), 16, 14)
-    s.light(16, 4, "#ff8040", 64, 0.7, flicker=0.5)
-    s.light(84, 30, WARM, 130, 1, flicker=0.1)
 
 
 def winters_house(s: Interior) -> None:
@@ -169,19 +117,52 @@ def winters_house(s: Interior) -> None:
     rug(s, 124, 62, 60, 30, "#5c7cac", "#d8c890")
     s.fill(abs(s.reach(154, 77, 22, 10) - 1) < 0.08, STEEL)
     s.block(140, 88, 9, 4, 2, "#d85040")
-    s.stand(scullery.sink(40, "cup"), 62, 10)
-    cupboard = fixtures.cupboard(22, 52, "#d0c8a8", "", ("tin jar",))
-    s.container("cupboard", "The kitchen cupboard", cupboard, 98, 6)
-    s.stand(furniture.table(44, "tumbler sandwich candle", "#d8d0b8"), 44, 122)
-    s.stand(furniture.chair(), 12, 122)
-    s.stand(home.bed(30, home.quilt("#c85040", "#5c7cac", "#e0d0a0"), BRASS), 180, 44)
-    s.container("toy_chest", "The boy’s toy chest", fixtures.chest(28, "#c85040", "TOYS", BRASS), 138, 14)
-    s.stand(ball(True), 190, 120)
-    s.behind(salvage.model_plane(), 134, -66)
-    s.light(54, 94, WARM, 84, 0.7, flicker=0.5)
-    s.light(160, 10, "#88a8e8", 90, 0.6)
 
 
-def build() -> Site:
+def props() -> dict[str, Piece]:
+    return {
+        "chain_link": salvage.chain_link(78),
+        "chain_link2": salvage.chain_link(380),
+        "ajar": cutaway.ajar("#7c6848"),
+        "kennel": salvage.kennel(),
+        "lamp_post": salvage.lamp_post(74, WARM),
+        "tyres": tyres(4),
+        "tyres2": tyres(2),
+        "post_box": salvage.post_box("#5c7484", "MAIL"),
+        "stack": stack(0, 3, 1),
+        "tyres3": tyres(6),
+        "tyres4": tyres(3),
+        "stack2": stack(5, 4),
+        "tyres5": tyres(5),
+        "derelict": salvage.derelict(3, trunk=True),
+        "derelict2": salvage.derelict(1, lamps=True),
+        "icebox": icebox(0, 52, "lit"),
+        "fridge": scullery.fridge(),
+        "chest": fixtures.chest(44, "#d8dcd0", "", STEEL, 16),
+        "icebox2": icebox(2, 46, "doorless"),
+        "washer": scullery.washer(False),
+        "chalked_icebox": salvage.chalked_icebox(bool(0), False),
+        "chalked_icebox2": salvage.chalked_icebox(bool(0), True),
+        "chalked_icebox3": salvage.chalked_icebox(bool(1), False),
+        "chalked_icebox4": salvage.chalked_icebox(bool(1), True),
+        "press": salvage.press(),
+        "cab": salvage.cab("#b8842c", "NO 2"),
+        "bale": salvage.bale(0),
+        "barrel": furniture.barrel("#5c7484"),
+        "desk": fixtures.desk(56, "#6c7870", "lantern map thermos"),
+        "cabinet": furniture.cabinet(22, 26, "#8a7c58", 2, "radio"),
+        "stove": furniture.stove(14, True),
+        "sink": scullery.sink(40, "cup"),
+        "cupboard": fixtures.cupboard(22, 52, "#d0c8a8", "", ("tin jar",)),
+        "table": furniture.table(44, "tumbler sandwich candle", "#d8d0b8"),
+        "chair": furniture.chair(),
+        "bed": home.bed(30, home.quilt("#c85040", "#5c7cac", "#e0d0a0"), BRASS),
+        "chest2": fixtures.chest(28, "#c85040", "TOYS", BRASS),
+        "ball": ball(True),
+        "model_plane": salvage.model_plane(),
+    }
+
+
+def build() -> MapArt:
     rooms = (junk_gate, car_stacks, white_goods, crusher, junk_office, winters_house)
-    return assemble("junkyard", rooms, lot, corrugated("#7c8478"), "#7c6848")
+    return assemble("junkyard", rooms, lot, corrugated("#7c8478"), "#7c6848", props())

@@ -33,8 +33,6 @@ def junkyard() -> Building:
     for x in (0, 67):
         b.box(x, x + 1, 0, 56, 0, 11, "#6c7874")
     b.sign("JUNK", 54, 2, "#f0e0b0", "#8a3428")
-    b.lamp(34, 58, 4, LAMPLIGHT, 56, strength=0.7, flicker=0.3)
-    b.lamp(26, 36, 6, COLD, 44, strength=0.5, flicker=0.4)
     return b
 
 
@@ -49,8 +47,6 @@ def widows_house() -> Building:
     for x, z in ((10, 7), (36, 7), (10, 26), (23, 26), (36, 26)):
         b.window(x, z, LAMPLIGHT if z < 9 else "#98a8e0", 6, 9)
     b.watcher(25, 26)
-    b.lamp(26, 26, 0, LAMPLIGHT, 50, strength=0.6)
-    b.lamp(33, 17, 58, "#c8c0f0", 40, strength=0.6, flicker=0.5)
     return b
 
 
@@ -62,5 +58,4 @@ def lifeboat_station() -> Building:
     b.panel(22, 0, 2, 16, "#70e8c8", glow=True)
     b.sign("LIFEBOAT", 23, 19, "#f0e8d0", "#24406c")
     b.panel(22, 32, 3, 3, "#ffa040", glow=True, out=1)
-    b.lamp(23, 24, 4, "#a8e8e0", 50, strength=0.6, flicker=0.3)
     return b

@@ -2,19 +2,17 @@
 
 import math
 
-from pygame import Rect
-
-from tools.art.kit import boards, bricks, checks, mix, noise
-from tools.art.obero import decay, fishery, fixtures, marine, outdoors, shore
+from tools.art.kit import MapArt, Piece, boards, bricks, checks, mix, noise
+from tools.art.obero import cutaway, decay, fishery, fixtures, marine, outdoors, shore
 from tools.art.obero.cutaway import assemble
 from tools.art.obero.decay import WATER, tiles
-from tools.art.obero.fixtures import BRASS, IRON, LINEN, STEEL, WARM
-from tools.art.obero.interior import MOON, Interior
-from tools.art.obero.shore import DROWNED, WEED
-from tools.art.obero.site import Site
+from tools.art.obero.fixtures import BRASS, IRON, LINEN, STEEL
+from tools.art.obero.interior import Interior
+from tools.art.obero.shore import WEED
 from tools.art.obero.timber import boulder
 from tools.art.scenes import fittings, furniture
 from tools.art.scenes.shell import planks, rug, steps
+from tools.art.scenes.sketch import Sketch
 
 NAVY, PITCH_PINE = "#34507c", "#6c5438"
 
@@ -40,15 +38,6 @@ def boat_bay(s: Interior) -> None:
     decay.prints(s, [(150, 92), (80, 140), (0, 154)], WATER)
     decay.drain(s, 136, 132)
     s.put(fixtures.rope_coil(), 186, 186)
-    s.container("lifeboat", "The lifeboat", marine.lifeboat(), 136, 74)
-    s.container("flare_locker", "The flare locker", fixtures.chest(40, "#d8742c", "FLARES", LINEN), 246, 190)
-    s.stand(fixtures.cask(), 70, 190)
-    s.stand(shore.anchor(), 254, 16)
-    for x in (84, 160):
-        s.behind(decay.drip(12, "#b4d4e8"), x, 84)
-    s.light(130, 16, DROWNED, 120, 0.4, flicker=0.3)
-    s.light(136, -50, WARM, 70, 0.5)
-    s.light(136, 100, "#a8c0e8", 160, 0.7)
 
 
 def crew_room(s: Interior) -> None:
@@ -57,34 +46,17 @@ def crew_room(s: Interior) -> None:
     s.hang(fittings.picture("team"), 120, -44)
     rug(s, 50, 50, 96, 36, NAVY, "#d0c090")
     decay.prints(s, [(190, 58), (130, 66), (66, 96)], WATER)
-    s.stand(marine.bunks(checks("#a85040", "#54382c", 3)), 32, 12)
-    s.container("lockers", "The crew’s lockers", fixtures.lockers(3, "#5c7494", 2), 84, 6)
-    s.stand(furniture.stove(16, True), 120, 14)
-    s.stand(furniture.round_table("cards lantern chips"), 40, 116)
-    s.stand(furniture.chair(), 12, 116)
-    s.stand(furniture.chair(), 70, 116, True)
-    chest = fixtures.chest(34, NAVY, "COX", BRASS, things="medal")
-    s.container("sea_chest", "The coxswain’s chest", chest, 168, 116)
-    s.light(120, 4, "#ff8040", 70, 0.7, flicker=0.5)
-    s.light(84, 56, WARM, 140, 0.95, flicker=0.1)
 
 
 def radio_room(s: Interior) -> None:
     s.shell(tiles("#a8ac98", 10, 10), planks("#74644c"), planks("#4c6460", 7, True), PITCH_PINE)
     decay.damp(s, "#14281c")
     s.hang(fishery.chart(), 146, -32)
-    s.behind(fittings.sign("MAYDAY", "#301810", "#ffa040", lit=True), 60, -54)
     decay.puddle(s, 64, 30, 40, 8)
     tape = [
         (96 - t * 0.5 + math.sin(t / 2.4) * t / 7, 14 + t * 0.7 + math.cos(t / 2.4) * 7) for t in range(120)
     ]
     s.line(tape, LINEN)
-    s.container("desk", "The radio desk", marine.wireless(90), 60, 16)
-    s.stand(furniture.chair(fallen=True), 22, 112)
-    s.stand(furniture.cabinet(24, 20, "#6c7c74", 2, "phone"), 154, 10)
-    s.light(60, -16, DROWNED, 100, 0.7, flicker=0.4)
-    s.light(70, -40, "#ffa040", 70, 0.5, flicker=0.3)
-    s.light(100, 60, MOON, 100, 0.4)
 
 
 def slipway(s: Interior) -> None:
@@ -101,18 +73,10 @@ def slipway(s: Interior) -> None:
     s.fill(ramp * steps(tide / 26, 4), mix("#0c1820", "#1e3440", noise(s.x / 9, s.y / 2) > 0.6))
     s.fill(ramp & (abs(tide - 2) < 1.3), "#c8e0e8", alpha=0.7)
     decay.hands(s, (138, 60), (126, 72), (112, 62), (98, 74), colour=WATER)
-    s.keep_off(Rect(162, 0, 30, 140))
-    s.keep_off(Rect(0, 120, 184, 20))
     s.put(shore.ghost_boat(12), 120, -36)
-    s.container("winch", "The winch box", marine.winch(), 36, 24)
-    s.stand(marine.alarm_bell(), 90, 6)
-    s.behind(outdoors.ripple(460), 176, 30)
-    s.light(120, -60, DROWNED, 80, 0.5, flicker=0.4)
-    s.light(80, 50, "#a0bce8", 130, 0.85)
 
 
-def quay(site: Site) -> None:
-    s = site.ground
+def quay(s: Sketch) -> None:
     shore.seascape(s, s.x == s.x, 44, 560)
     s.rect(-48, 30, 262, 520, bricks("#54585c", size=(14, 8)))
     s.rect(200, 300, 286, 250, bricks("#54585c", size=(14, 8)))
@@ -122,9 +86,35 @@ def quay(site: Site) -> None:
         s.put(boulder(14, "#5c6068", WEED), 220 if y < 99 else 490, y)
     s.put(shore.ghost_boat(5), 380, 62)
     s.drum(440, 440, 5, 12, IRON)
-    for x, y, w in ((560, 140, 100), (600, 420, 90)):
-        site.place(shore.surf(w), x, y, depth="Behind")
 
 
-def build() -> Site:
-    return assemble("lifeboat", (boat_bay, crew_room, radio_room, slipway), quay, boards("#b8bcb4"), NAVY)
+def props() -> dict[str, Piece]:
+    return {
+        "surf": shore.surf(100),
+        "surf2": shore.surf(90),
+        "ajar": cutaway.ajar("#34507c"),
+        "lifeboat": marine.lifeboat(),
+        "chest": fixtures.chest(40, "#d8742c", "FLARES", LINEN),
+        "cask": fixtures.cask(),
+        "anchor": shore.anchor(),
+        "drip": decay.drip(12, "#b4d4e8"),
+        "bunks": marine.bunks(checks("#a85040", "#54382c", 3)),
+        "lockers": fixtures.lockers(3, "#5c7494", 2),
+        "stove": furniture.stove(16, True),
+        "round_table": furniture.round_table("cards lantern chips"),
+        "chair": furniture.chair(),
+        "chest2": fixtures.chest(34, NAVY, "COX", BRASS, things="medal"),
+        "sign": fittings.sign("MAYDAY", "#301810", "#ffa040", lit=True),
+        "wireless": marine.wireless(90),
+        "chair2": furniture.chair(fallen=True),
+        "cabinet": furniture.cabinet(24, 20, "#6c7c74", 2, "phone"),
+        "winch": marine.winch(),
+        "alarm_bell": marine.alarm_bell(),
+        "ripple": outdoors.ripple(460),
+    }
+
+
+def build() -> MapArt:
+    return assemble(
+        "lifeboat", (boat_bay, crew_room, radio_room, slipway), quay, boards("#b8bcb4"), NAVY, props()
+    )

@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from tools.art.kit import bricks, mix, noise
-from tools.art.obero import decay, fishery, fixtures, grounds, marine, mourning, shore
+from tools.art.kit import MapArt, Piece, bricks, mix, noise
+from tools.art.obero import cutaway, decay, fishery, fixtures, grounds, marine, mourning, shore
 from tools.art.obero import household as home
 from tools.art.obero.cutaway import assemble
 from tools.art.obero.decay import SOOT, TAR, WATER, tiles
-from tools.art.obero.fixtures import BRASS, IRON, LINEN, WARM
+from tools.art.obero.fixtures import BRASS, IRON, LINEN
 from tools.art.obero.interior import Interior
 from tools.art.obero.pharmacy import stock
 from tools.art.obero.shore import WEED
-from tools.art.obero.site import LIT, Site
 from tools.art.obero.timber import boulder
 from tools.art.scenes import fittings, furniture
 from tools.art.scenes.shell import lino, planks, rug, steps
+from tools.art.scenes.sketch import Sketch
 from tools.art.scenes.trinkets import lay
 
 WHITEWASH = bricks("#d0d0c4", size=(14, 7))
@@ -35,15 +35,6 @@ def keepers_room(s: Interior) -> None:
         s.hang(fittings.clock(3, index * 2, (BRASS, "#3a2a22")[index % 2], 6), x, y)
     rug(s, 64, 48, 112, 40, "#7c4c3c", "#d8c088")
     lay(s, "mug cup - mug - cup mug", 130, 40, 3, 5)
-    s.stand(home.bed(30, home.quilt("#34507c", "#d0c8b0", GREEN), IRON), 44, 44)
-    s.container("desk", "The keeper’s desk", fixtures.desk(60, "#8a5a34", "lantern ledger mug mug"), 110, 26)
-    s.stand(furniture.stove(30, True), 196, 14)
-    s.stand(home.rocker("#8a5a34"), 166, 28)
-    s.container("chest", "The keeper’s chest", fixtures.chest(34, GREEN, "", BRASS, things="hat"), 214, 116)
-    s.stand(furniture.table(36, "kettle tin tin", "#b89868"), 28, 116)
-    s.light(196, 4, "#ff8040", 70, 0.7, flicker=0.5)
-    s.light(90, 0, WARM, 80, 0.7, flicker=0.2)
-    s.light(120, 60, WARM, 140, 0.8)
 
 
 def oil_store(s: Interior) -> None:
@@ -56,12 +47,6 @@ def oil_store(s: Interior) -> None:
     bands = s.reach(62, 38, 14, 5) + noise(s.x / 20, s.y / 8, 4) * 2
     sheen = mix("#6878d8", "#48c0a8", bands // 1 % 2)
     s.fill((slick < 0.8) & (bands % 1 < 0.4), sheen, alpha=0.3)
-    s.container("drums", "The oil drums", marine.oil_tanks(4), 58, 12)
-    shelves = stock(44, 4, "#6c5438", (BRASS, LINEN, "#a8c8d0"), True)
-    s.container("shelves", "The wick shelves", shelves, 142, 6)
-    s.stand(furniture.barrel("#b87848"), 16, 100)
-    s.stand(fixtures.boxes("WICKS", high=1), 46, 101)
-    fixtures.hanging_bulb(s, 114, "#ffd090", 0.5)
 
 
 def light_stair(s: Interior) -> None:
@@ -77,11 +62,6 @@ def light_stair(s: Interior) -> None:
     decay.prints(s, [(80, 60), (140, 36), (148, 4)], WATER)
     fishery.fish(s, 40, 96)
     s.put(fixtures.rope_coil(), 156, 104)
-    s.stand(marine.spiral(98), 70, 24)
-    s.behind(decay.drip(70, "#b4d4e8"), 40, 34)
-    s.light(70, -60, "#ffe8b0", 110, 0.75, flicker=0.3)
-    s.light(76, 20, "#ffe8b0", 90, 0.45)
-    s.light(148, -20, "#ffe8b0", 60, 0.5)
 
 
 def lamp_room(s: Interior) -> None:
@@ -97,17 +77,9 @@ def lamp_room(s: Interior) -> None:
         s.fill(s.floor & (abs(s.reach(124, 22, radius, radius * 0.5) - 1) < 1.2 / radius * 1.6), BRASS)
     rays = np.arctan2(s.y - 18, (s.x - 124) / 2) * 7 / np.pi % 1 < 0.45
     s.fill((s.floor & rays) * steps(1 - s.reach(124, 18, 150, 100), 4), "#fff0c0", alpha=0.3)
-    s.stand(marine.lens(False), 124, 26)
-    s.stand(mourning.telescope(), 216, 20)
-    s.container("locker", "The lamp locker", fixtures.chest(36, GREEN, "LAMP", BRASS, things="tin"), 28, 20)
-    s.light(124, -10, "#90b8e0", 150, 0.7)
-    with s.site.only(LIT):
-        s.stand(marine.lens(True), 124, 26)
-        s.light(124, 40, "#ffd080", 150, 0.7, flicker=0.1)
 
 
-def reef(site: Site) -> None:
-    s = site.ground
+def reef(s: Sketch) -> None:
     shore.seascape(s, s.x == s.x, 60, 90)
     rock = grounds.wavy(s, (s.reach(330, 380, 380, 170) < 1) | (s.reach(550, 220, 170, 150) < 1), 8)
     s.fill((rock > 0.2) & (noise(s.x / 4, s.y / 2) > 0.45), "#a8c8d0", alpha=0.5)
@@ -116,12 +88,35 @@ def reef(site: Site) -> None:
         s.put(boulder(11 + index * 5 % 9, "#6c7078", WEED), x, 246 - x // 14 + index % 3 * 4)
     for x, y, size in ((180, 96, 6), (260, 150, 12), (330, 84, 4), (60, 150, 9)):
         s.put(shore.ghost_boat(size), x, y)
-    for x, y, w in ((120, 206, 110), (300, 190, 90)):
-        site.place(shore.surf(w), x, y, depth="Behind")
-    with site.only(LIT):
-        site.place(shore.beam(420, 0.09), 408, 84, depth="Behind")
-    site.light(280, 170, "#a0bce8", 170, 0.6)
 
 
-def build() -> Site:
-    return assemble("lighthouse", (keepers_room, oil_store, light_stair, lamp_room), reef, WHITEWASH, GREEN)
+def props() -> dict[str, Piece]:
+    return {
+        "surf": shore.surf(110),
+        "surf2": shore.surf(90),
+        "beam": shore.beam(420, 0.09),
+        "ajar": cutaway.ajar("#3c6858"),
+        "bed": home.bed(30, home.quilt("#34507c", "#d0c8b0", GREEN), IRON),
+        "desk": fixtures.desk(60, "#8a5a34", "lantern ledger mug mug"),
+        "stove": furniture.stove(30, True),
+        "rocker": home.rocker("#8a5a34"),
+        "chest": fixtures.chest(34, GREEN, "", BRASS, things="hat"),
+        "table": furniture.table(36, "kettle tin tin", "#b89868"),
+        "oil_tanks": marine.oil_tanks(4),
+        "stock": stock(44, 4, "#6c5438", (BRASS, LINEN, "#a8c8d0"), True),
+        "barrel": furniture.barrel("#b87848"),
+        "boxes": fixtures.boxes("WICKS", high=1),
+        "bulb": fixtures.bulb(16, "#ffd090"),
+        "spiral": marine.spiral(98),
+        "drip": decay.drip(70, "#b4d4e8"),
+        "lens": marine.lens(False),
+        "telescope": mourning.telescope(),
+        "chest2": fixtures.chest(36, GREEN, "LAMP", BRASS, things="tin"),
+        "lens2": marine.lens(True),
+    }
+
+
+def build() -> MapArt:
+    return assemble(
+        "lighthouse", (keepers_room, oil_store, light_stair, lamp_room), reef, WHITEWASH, GREEN, props()
+    )

@@ -2,15 +2,14 @@
 
 import numpy as np
 
-from tools.art.kit import bricks, speckle
-from tools.art.obero import decay, fixtures, grounds, scullery
+from tools.art.kit import MapArt, Piece, bricks, speckle
+from tools.art.obero import cutaway, decay, fixtures, grounds, scullery
 from tools.art.obero import household as home
 from tools.art.obero import schoolroom as things
 from tools.art.obero.cutaway import assemble
 from tools.art.obero.decay import SOOT, plaster, tiles
-from tools.art.obero.fixtures import LINEN, STEEL, WARM, cupboard
+from tools.art.obero.fixtures import LINEN, STEEL, cupboard
 from tools.art.obero.interior import Interior
-from tools.art.obero.site import Site
 from tools.art.scenes import fittings, furniture
 from tools.art.scenes.furniture import OAK
 from tools.art.scenes.shell import lino, planks, rug
@@ -39,18 +38,7 @@ def hall(s: Interior) -> None:
     decay.hands(s, (106, -14), (116, -18), (288, -14))
     decay.litter(s, ASH, 0.03)
     lay(s, "paper - books - - shoe - paper", 70, 84, 5, 8)
-    s.container("lockers", "The lockers", fixtures.lockers(7, "#5c7c94", 4), 50, 6)
-    s.container(
-        "lost_property",
-        "The lost property box",
-        scullery.hamper("LOST", home.quilt("#b8352f", "#3c66a8", "#c8a030")),
-        254,
-        16,
-    )
-    s.stand(things.fallen_beam(44, 8), 312, 91)
-    fixtures.tube(s, 56, 0.4)
-    s.light(352, -44, "#ff4030", 90, 0.7)
-    s.light(190, 60, "#7fa6e8", 120, 0.5)
+    fixtures.tube(s, 56)
 
 
 def classroom(s: Interior) -> None:
@@ -69,16 +57,6 @@ def classroom(s: Interior) -> None:
     s.window(172, -56, 28, 30)
     decay.litter(s, ASH, 0.03)
     lay(s, "paper - shards - paper", 40, 18, 4, 8)
-    s.container("desk", "The teacher’s desk", fixtures.desk(50, OAK, "books bell ledger"), 112, 24)
-    s.container("cupboard", "The supply cupboard", cupboard(34, 50, "#8a7050", "", ("books jar",)), 232, 8)
-    s.stand(things.globe(), 70, 10)
-    for x, y in ((18, 54), (18, 86), (18, 118), (50, 118), (82, 118), (128, 66), (198, 26)):
-        s.stand(things.pupil_desk(), x, y)
-    for x, y in ((238, 56), (238, 118), (206, 118)):
-        s.stand(things.pupil_desk("#54463c"), x, y)
-    s.behind(home.embers(22, 10), 228, 82)
-    s.light(112, -30, "#a8c8d0", 80, 0.4)
-    s.light(228, 82, "#ff6a30", 60, 0.4, flicker=0.5)
 
 
 def nurse(s: Interior) -> None:
@@ -87,16 +65,8 @@ def nurse(s: Interior) -> None:
     s.hang(fittings.sign("R\nU N\nN O W", "#f1eee4", SOOT), 56, -34)
     rug(s, 40, 56, 84, 34, "#6c8c94", "#d8d8c0")
     decay.scorch(s, 168, 122, 44, 30)
-    s.stand(furniture.bench(34, "#a8a488", "scarf"), 20, 118)
     lay(s, "basin - towels", 100, 114)
-    cabinet = cupboard(30, 50, "#d4d8cc", "bag", ("vial vial jar vial", "towels vial"))
-    s.container("cabinet", "The first-aid cabinet", cabinet, 22, 8)
-    s.container("desk", "The nurse’s desk", fixtures.desk(40, "#8a9890", "banker paper"), 62, 16)
-    s.stand(things.skeleton(), 96, 8)
-    s.stand(things.screen(), 140, 4)
-    s.stand(home.bed(30, speckle(LINEN, 0.06), STEEL), 146, 48)
-    fixtures.tube(s, 84, 0.75, "#e0f4d8")
-    s.light(54, -8, WARM, 60, 0.6)
+    fixtures.tube(s, 84, "#e0f4d8")
 
 
 def gym(s: Interior) -> None:
@@ -126,13 +96,7 @@ def gym(s: Interior) -> None:
     s.hang(fittings.pennants(100, "#b8352f", "#d8c498", sag=5), 128, -22)
     s.hang(things.hoop(), 128, -32)
     s.hang(things.wall_bars(2), 30, 0)
-    s.behind(things.climbing_rope(), 204, 12)
     decay.litter(s, ASH, 0.02)
-    s.container("locker", "The equipment locker", fixtures.lockers(1, "#7c8478"), 269, 10)
-    s.container("bin", "The ball bin", scullery.hamper("", "#d0622c", "#7c8490"), 256, 106)
-    s.stand(things.vaulting_horse(), 34, 106)
-    s.stand(things.ball(True), 74, 100)
-    s.light(236, -10, "#ff6a30", 60, 0.5, flicker=0.6)
 
 
 def boiler_room(s: Interior) -> None:
@@ -149,18 +113,40 @@ def boiler_room(s: Interior) -> None:
         decay.smear(s, [(100, 34), (int(100 + np.cos(angle) * 80), int(34 + np.sin(angle) * 60))], SOOT, 4)
     decay.drain(s, 120, 96)
     lay(s, "thermos sandwich - boots", 56, 112)
-    s.stand(things.boiler(), 100, 34)
-    s.stand(things.firebox(), 100, 34)
-    s.stand(things.heap(24, 24, "#44444e"), 30, 24)
-    s.container(
-        "toolbox", "The caretaker’s toolbox", fixtures.chest(26, "#b03a2c", h=9, things="thermos"), 196, 20
-    )
-    s.stand(furniture.barrel("#3c5a6a"), 16, 114)
-    s.smoke(146, -46, 0.6)
-    s.light(100, 16, "#ff7030", 150, 1, flicker=0.6)
-    s.light(100, 60, "#ff9040", 80, 0.5, flicker=0.6)
 
 
-def build() -> Site:
+def props() -> dict[str, Piece]:
+    return {
+        "ajar": cutaway.ajar("#5c7c68"),
+        "lockers": fixtures.lockers(7, "#5c7c94", 4),
+        "hamper": scullery.hamper("LOST", home.quilt("#b8352f", "#3c66a8", "#c8a030")),
+        "fallen_beam": things.fallen_beam(44, 8),
+        "desk": fixtures.desk(50, OAK, "books bell ledger"),
+        "cupboard": cupboard(34, 50, "#8a7050", "", ("books jar",)),
+        "globe": things.globe(),
+        "pupil_desk": things.pupil_desk(),
+        "pupil_desk2": things.pupil_desk("#54463c"),
+        "embers": home.embers(22, 10),
+        "bench": furniture.bench(34, "#a8a488", "scarf"),
+        "cupboard2": cupboard(30, 50, "#d4d8cc", "bag", ("vial vial jar vial", "towels vial")),
+        "desk2": fixtures.desk(40, "#8a9890", "banker paper"),
+        "skeleton": things.skeleton(),
+        "screen": things.screen(),
+        "bed": home.bed(30, speckle(LINEN, 0.06), STEEL),
+        "climbing_rope": things.climbing_rope(),
+        "lockers2": fixtures.lockers(1, "#7c8478"),
+        "hamper2": scullery.hamper("", "#d0622c", "#7c8490"),
+        "vaulting_horse": things.vaulting_horse(),
+        "ball": things.ball(True),
+        "drip": decay.drip(35, decay.TAR),
+        "boiler": things.boiler(),
+        "firebox": things.firebox(),
+        "heap": things.heap(24, 24, "#44444e"),
+        "chest": fixtures.chest(26, "#b03a2c", h=9, things="thermos"),
+        "barrel": furniture.barrel("#3c5a6a"),
+    }
+
+
+def build() -> MapArt:
     rooms = (hall, classroom, nurse, gym, boiler_room)
-    return assemble("school", rooms, grounds.yard, bricks("#8a4a3a"), "#5c7c68")
+    return assemble("school", rooms, grounds.yard, bricks("#8a4a3a"), "#5c7c68", props())

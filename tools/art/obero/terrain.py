@@ -22,8 +22,7 @@ def road(s: Sketch, name: str, width: int) -> Mask:
     return mask
 
 
-def paint(s: Sketch) -> Mask:
-    """Returns where nothing can grow."""
+def paint(s: Sketch) -> None:
     grounds.turf(s, "#3c5040", "#6c7850")
     s.fill(steps(wavy(s, s.reach(384, 70, 112, 140) < 1, 8) * 2 - 0.6, 3), "#30281e", alpha=0.8)
     _hill(s)
@@ -36,9 +35,8 @@ def paint(s: Sketch) -> Mask:
     spit = wavy(s, s.shape([(506, 424), (560, 428), (610, 424), (664, 426)], 15), 3)
     s.fill(spit > 0.3, "#8ca4ac", alpha=0.6)
     s.fill(spit > 0.45, bricks("#a09c8c", "#5c6060", (4, 2)))
-    ways = _streets(s)
+    _streets(s)
     _wharf(s)
-    return ways | (bay > 0.2)
 
 
 def _hill(s: Sketch) -> None:
@@ -50,7 +48,7 @@ def _hill(s: Sketch) -> None:
         s.fill(edge < 1, "#b4c08c", alpha=lift)
 
 
-def _streets(s: Sketch) -> Mask:
+def _streets(s: Sketch) -> None:
     trail = (
         wavy(
             s,
@@ -82,7 +80,6 @@ def _streets(s: Sketch) -> Mask:
         decay.puddle(s, x, y, 13, 3, "#2c3c50")
     for step in range(6):
         s.fill(s.box(214 + step * 7, 168, 8, 7) & ~s.box(215 + step * 7, 169, 6, 5), "#f0ece0")
-    return (edge > 0.2) | trail | lot
 
 
 def _wharf(s: Sketch) -> None:

@@ -2,21 +2,18 @@
 
 from itertools import pairwise
 
-from pygame import Rect
-
-from tools.art.kit import boards, bricks, speckle
-from tools.art.obero import decay, fixtures, grounds, mourning, shore
+from tools.art.kit import MapArt, Piece, boards, bricks, speckle
+from tools.art.obero import cutaway, decay, fixtures, grounds, mourning, shore
 from tools.art.obero import household as home
 from tools.art.obero.cutaway import assemble
 from tools.art.obero.decay import WATER, plaster, stripes
-from tools.art.obero.fixtures import BRASS, LINEN, WARM, cupboard, painting
+from tools.art.obero.fixtures import BRASS, LINEN, cupboard, painting
 from tools.art.obero.interior import Interior
 from tools.art.obero.mourning import CRAPE, blown, dress_form, railing
-from tools.art.obero.site import Site
 from tools.art.scenes import fittings, furniture
 from tools.art.scenes.furniture import WALNUT
 from tools.art.scenes.shell import planks, rug, steps, wallpaper
-from tools.art.scenes.sketch import tone
+from tools.art.scenes.sketch import Sketch, tone
 from tools.art.scenes.trinkets import clutter, lay
 
 PANELS = planks("#54382c", 9, True)
@@ -30,15 +27,6 @@ def parlour(s: Interior) -> None:
         s.hang(mourning.husband(number), x, -44 + (number > 7) * 18)
     rug(s, 64, 44, 144, 50, "#4c3c64", "#c0a878")
     decay.prints(s, [(132, 104), (190, 74), (264, 68)], WATER)
-    s.stand(mourning.hearth(), 140, 4)
-    s.container("piano", "The piano", furniture.piano("photo rose photo"), 216, 14)
-    s.container("bureau", "The letter bureau", furniture.cabinet(32, 18, WALNUT, 2, "paper candle"), 82, 10)
-    s.stand(home.rocker(WALNUT), 112, 32)
-    s.stand(home.rocker(WALNUT), 170, 32, True)
-    s.stand(furniture.sofa(2, "#54486c", True), 36, 108)
-    s.stand(furniture.round_table("cup kettle cup", cloth=True), 226, 108)
-    s.light(140, -6, "#ff9848", 110, 0.9, flicker=0.45)
-    s.light(132, 60, WARM, 150, 0.7)
 
 
 def long_table(s: Interior) -> None:
@@ -51,14 +39,6 @@ def long_table(s: Interior) -> None:
         decay.puddle(s, x, 44 + x % 7, 15, 5)
     decay.prints(s, [(0, 68), (60, 62), (76, 48)], WATER)
     decay.prints(s, [(0, 76), (150, 70), (196, 50)], WATER)
-    s.stand(mourning.laid_table(7), 136, 40)
-    sideboard = cupboard(44, 56, WALNUT, "", ("plate plate", "cup wine cup"))
-    s.container("sideboard", "The sideboard", sideboard, 276, 8)
-    s.stand(furniture.chair(fallen=True), 284, 106)
-    s.stand(fixtures.candles(3, 24), 16, 108)
-    for x in (62, 122, 182):
-        s.light(x, 12, "#ffc078", 70, 0.4, flicker=0.5)
-    s.light(150, 70, "#68b8b0", 140, 0.45)
 
 
 def sewing_room(s: Interior) -> None:
@@ -78,35 +58,16 @@ def sewing_room(s: Interior) -> None:
         s.poly(fold, tone(CRAPE, (1.25, 0.75)[index % 2]))
         s.fill(s.shape(fold[:2], 1) & (s.x % 3 == 0), LINEN)
     decay.litter(s, "#d8dce4", 0.02)
-    s.container("machine", "The sewing machine", mourning.treadle(), 42, 22)
-    for x, y in ((82, 14), (140, 12), (168, 18), (196, 12)):
-        s.stand(dress_form(CRAPE), x, y)
-    s.stand(dress_form("#e8e4dc"), 110, 28)
-    s.stand(mourning.bolts(CRAPE, "#28242c", "#484058", CRAPE), 16, 120)
-    chest = fixtures.chest(36, "#a86c44", "", BRASS, things="flowers")
-    s.container("hope_chest", "A hope chest", chest, 190, 120)
-    s.light(110, 0, "#c8d4f8", 70, 0.6)
-    s.light(40, -4, WARM, 64, 0.5, flicker=0.3)
-    s.light(170, 10, "#9888d8", 90, 0.5)
 
 
 def sickroom(s: Interior) -> None:
     s.shell(plaster("#b8c4c0"), planks("#a09880"), planks("#8ca09c", 7, True), "#d0d4c8")
     decay.damp(s, "#1c3834", 0.5)
     s.window(120, -64, 36, 36, broken=True, sea=True)
-    s.behind(blown(60, 26, "#ffffff"), 120, -38)
-    s.light(96, -44, "#a8c0f0", 64, 0.6)
     s.hang(painting("ship", 20, 14), 30, -52)
     decay.puddle(s, 84, 50, 34, 9)
     decay.prints(s, [(90, 56), (130, 76), (184, 76)], WATER)
     lay(s, "slippers - basin", 56, 60, 4, 3)
-    s.stand(home.bed(36, speckle("#a8c0c4", 0.2, 5), "#d8d8d0"), 80, 46)
-    cabinet = cupboard(28, 46, "#d0d4c8", "", ("vial jar vial", "vial gin"))
-    s.container("cabinet", "The medicine cabinet", cabinet, 32, 6)
-    s.stand(mourning.wheelchair(), 138, 22)
-    s.stand(furniture.table(26, "tumbler vial", "#c8c8bc"), 18, 120)
-    s.behind(decay.drip(8, "#b4d4e8"), 72, 50)
-    s.light(90, 30, "#90c8d8", 110, 0.55, flicker=0.2)
 
 
 def widows_walk(s: Interior) -> None:
@@ -121,19 +82,10 @@ def widows_walk(s: Interior) -> None:
     s.panel(228, -20, 4, 120, "#c8c8c0")
     for x in range(22, 200, 34):
         s.put(clutter("lantern"), x, -19)
-        s.light(x, -24, WARM, 36, 0.5, flicker=0.5)
-    s.behind(blown(34, 11, "#9c8cb0"), 150, -8)
-    s.stand(mourning.telescope(), 92, 16)
-    s.stand(home.rocker("#8c8478"), 52, 20)
-    s.container("locker", "The lantern locker", fixtures.chest(34, "#7c8c94", "OIL", BRASS), 206, 20)
-    s.site.place(railing(232, h=14), *s.on_map(0, 100))
-    s.keep_off(Rect(0, 92, 232, 10))
-    s.light(140, 30, "#a8c0f0", 150, 0.55)
 
 
-def garden(site: Site) -> None:
+def garden(s: Sketch) -> None:
     """The clifftop, and the sea a long way below."""
-    s = site.ground
     grounds.turf(s)
     cliff = grounds.wavy(s, s.shape([(-48, -48), (820, -48), (820, 330), (640, 300), (400, 90), (-48, 80)]))
     shore.seascape(s, cliff > 0.5, 74, 592)
@@ -143,6 +95,38 @@ def garden(site: Site) -> None:
     s.fill(s.box(-48, 452, 760, 14) & (s.x % 6 < 3) & (abs(s.x - 188) > 24), LINEN, alpha=0.6)
 
 
-def build() -> Site:
+def props() -> dict[str, Piece]:
+    return {
+        "ajar": cutaway.ajar("#6c5048"),
+        "hearth": mourning.hearth(),
+        "piano": furniture.piano("photo rose photo"),
+        "cabinet": furniture.cabinet(32, 18, WALNUT, 2, "paper candle"),
+        "rocker": home.rocker(WALNUT),
+        "sofa": furniture.sofa(2, "#54486c", True),
+        "round_table": furniture.round_table("cup kettle cup", cloth=True),
+        "laid_table": mourning.laid_table(7),
+        "cupboard": cupboard(44, 56, WALNUT, "", ("plate plate", "cup wine cup")),
+        "chair": furniture.chair(fallen=True),
+        "candles": fixtures.candles(3, 24),
+        "treadle": mourning.treadle(),
+        "dress_form": dress_form(CRAPE),
+        "dress_form2": dress_form("#e8e4dc"),
+        "bolts": mourning.bolts(CRAPE, "#28242c", "#484058", CRAPE),
+        "chest": fixtures.chest(36, "#a86c44", "", BRASS, things="flowers"),
+        "blown": blown(60, 26, "#ffffff"),
+        "bed": home.bed(36, speckle("#a8c0c4", 0.2, 5), "#d8d8d0"),
+        "cupboard2": cupboard(28, 46, "#d0d4c8", "", ("vial jar vial", "vial gin")),
+        "wheelchair": mourning.wheelchair(),
+        "table": furniture.table(26, "tumbler vial", "#c8c8bc"),
+        "drip": decay.drip(8, "#b4d4e8"),
+        "blown2": blown(34, 11, "#9c8cb0"),
+        "telescope": mourning.telescope(),
+        "rocker2": home.rocker("#8c8478"),
+        "chest2": fixtures.chest(34, "#7c8c94", "OIL", BRASS),
+        "railing": railing(232, h=14),
+    }
+
+
+def build() -> MapArt:
     rooms = (parlour, long_table, sewing_room, sickroom, widows_walk)
-    return assemble("widows", rooms, garden, boards("#a8acb0"), "#6c5048")
+    return assemble("widows", rooms, garden, boards("#a8acb0"), "#6c5048", props())

@@ -6,6 +6,8 @@ from pathlib import Path
 import numpy as np
 import pygame
 
+from game.content.paths import ASSETS
+from tools.art.kit.store import PictureStore
 from tools.art.people.forms import Grid
 
 Frame = tuple[Grid, Grid]
@@ -30,7 +32,6 @@ def save_sheet(path: Path, foot: tuple[int, int], rows: Mapping[str, tuple[float
         sheets[:, : strip.shape[1], row * height : (row + 1) * height] = strip
     save(path, sheets[0])
     path.with_suffix(".toml").write_text("\n".join(lines) + "\n", encoding="utf-8")
-    if sheets[1].any():
-        save(path.with_suffix(".glow.png"), sheets[1])
-    else:
-        path.with_suffix(".glow.png").unlink(missing_ok=True)
+    # The glow of a figure that glows all over is the same picture as its sheet.
+    glow = sheets[1].transpose(1, 0, 2) if sheets[1].any() else None
+    PictureStore(ASSETS).put(path.with_suffix(".glow.png").relative_to(ASSETS).as_posix(), glow)

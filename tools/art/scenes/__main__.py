@@ -1,33 +1,33 @@
-"""Bakes the Moose Jaw sets into maps/moosejaw/ and assets/art/scenes/."""
+"""Bakes the pictures of the Moose Jaw sets in maps/moosejaw/."""
 
-import argparse
-from importlib import import_module
-
-from tools.art.kit import ROOT
-
-PLACES = (
-    "home",
-    "curling_club",
-    "wheat_pool",
-    "rink",
-    "bar",
-    "charlies_place",
-    "clubhouse",
-    "hospital",
-    "wreck",
-    "wreck_bridge",
-    "time_machine",
+from tools.art.kit import bake_maps
+from tools.art.scenes import (
+    bar,
+    charlies_place,
+    clubhouse,
+    curling_club,
+    home,
+    hospital,
+    rink,
+    time_machine,
+    wheat_pool,
+    wreck,
+    wreck_bridge,
 )
 
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("places", nargs="*", metavar="PLACE", help="default: all of " + ", ".join(PLACES))
-    for place in parser.parse_args().places or PLACES:
-        if place not in PLACES:
-            parser.error(f"there is no place called {place}")
-        print(import_module(f"tools.art.scenes.{place}").build().save(ROOT))
-
+BUILDERS = {
+    "home": home.build,
+    "curling_club": curling_club.build,
+    "wheat_pool": wheat_pool.build,
+    "rink": rink.build,
+    "bar": bar.build,
+    "charlies_place": charlies_place.build,
+    "clubhouse": clubhouse.build,
+    "hospital": hospital.build,
+    "wreck": wreck.build,
+    "wreck_bridge": wreck_bridge.build,
+    "time_machine": time_machine.build,
+}
 
 if __name__ == "__main__":
-    main()
+    bake_maps(__doc__, BUILDERS)

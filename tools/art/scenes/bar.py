@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from tools.art.kit import bricks, grain, mix
+from tools.art.kit import MapArt, Piece, bricks, grain, mix
 from tools.art.scenes import fittings, furniture, shell
-from tools.art.scenes.extras import extra, seat
-from tools.art.scenes.fittings import WARM
+from tools.art.scenes.extras import extra
 from tools.art.scenes.furniture import WALNUT, round_table
 from tools.art.scenes.shell import Room, planks, steps
 from tools.art.scenes.sketch import Sketch, piece
-from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.stage import Set, lifted
 from tools.art.scenes.trinkets import clutter, lay
 
 BOTTLES = ("rye gin wine rye rye gin", "gin rye rye wine gin rye", "glass glass tumbler jar glass")
@@ -69,67 +68,63 @@ def chandelier() -> Sketch:
     return s
 
 
-def _seedy(d: Dressing) -> None:
-    s = d.paint
+def _seedy(s: Sketch) -> None:
     shell.stains(s, s.box(26, 60, 414, 50) & (abs(s.x - 300) > 90), "#2a2410", 0.5, 2)
     shell.stains(s, s.box(10, 152, 450, 170), "#1c140c", 0.45, 5)
     s.fill(s.box(20, 170, 430, 130) & (grain(s.x // 2, s.y) > 0.99), "#d8c08a")
     lay(s, "empty - shards - - cards - empty", 200, 268, 8, 9)
     lay(s, "bucket - empty", 104, 160)
-    d.behind(fittings.neon("BEER", "#ff3a52", 4, failing=2), 150, 88)
-    d.behind(fittings.neon("NO CREDIT", "#6ae06a", 1), 300, 64)
-    d.stand(pool_table(), 396, 240)
-    d.stand(extra("tough", "stand", 1), 440, 206, True)
-    d.stand(furniture.crate(high=3), 416, 156)
-    for x, y in ((139, 156), (163, 156), (137, 164), (161, 164)):
-        d.stand(furniture.crate("COLA", "#d8a838"), x, y)
-    d.stand(furniture.microphone(), 156, 165, lift=19)
-    d.stand(clutter("carnation"), 140, 165, lift=15)
-    d.stand(round_table("glass empty jar glass", "#8a3a34"), 300, 290)
-    seat(d, extra("town", "slump", 1), 277, 290)
-    d.stand(round_table("stubby ashtray cards cash", "#8a3a34"), 62, 282)
-    seat(d, extra("town", "drink", 3), 36, 282)
-    seat(d, extra("town", "sit"), 88, 282, True)
-    d.stand(furniture.chair(fallen=True), 338, 284)
-    d.stand(extra("town", "perch", 4), 356, 185)
-    d.smoke(60, 258)
-    d.smoke(432, 172)
-    fittings.lamp(d, 396, 168, 122, "#e2f0a0", fall=56, flicker=0.25)
-    d.light(150, 96, "#ff3050", 150, 1.1, flicker=0.2)
-    d.light(300, 80, "#58d868", 110, 0.7)
-    d.light(200, 220, "#e08a70", 150, 0.55)
-    d.light(60, 258, "#ffb060", 70, 0.6)
-    d.light(300, 262, "#c8d880", 70, 0.45)
 
 
-def _classy(d: Dressing) -> None:
-    shell.rug(d.paint, 92, 192, 290, 76, "#7c2232", "#d8a850")
-    for x, mirror in ((112, False), (187, True)):
-        d.behind(fittings.curtain(20, 78, "#a82a3c"), x, 142, mirror)
-    d.behind(fittings.sign("COCKTAILS", "#241a28", "#ffd98a", 1, True), 300, 64)
-    d.stand(furniture.piano("candle flowers cocktail"), 150, 162)
-    d.stand(extra("dinner", "perch"), 150, 182)
-    d.stand(furniture.stool("#54301f"), 150, 178)
-    d.stand(furniture.microphone(), 192, 172)
-    d.stand(extra("lady", "perch", 2), 356, 185)
-    d.stand(clutter("cocktail - flowers - - wine cocktail"), 300, 170, lift=26)
-    for x, y in ((96, 156), (438, 290)):
-        d.stand(furniture.palm(), x, y)
-    for number, (x, y) in enumerate(((408, 226), (58, 282), (330, 292))):
-        d.stand(round_table("cup candle cup rose", "#efe6d6", True), x, y)
-        seat(d, extra("dinner", "drink", number), x - 26, y)
-        seat(d, extra("lady", "sit", number + 1), x + 26, y, True)
-        d.light(x, y - 24, "#ffb060", 62, 0.8, flicker=0.25)
-    for x in (150, 396):
-        d.above(chandelier(), x, 76)
-        d.light(x, 92, WARM, 110, 0.9)
-    d.light(300, 110, WARM, 100, 0.6)
-    d.light(220, 214, "#ffd09a", 170, 0.85)
+def _classy(s: Sketch) -> None:
+    shell.rug(s, 92, 192, 290, 76, "#7c2232", "#d8a850")
 
 
-def build() -> Set:
+def props() -> dict[str, Piece]:
+    return {
+        "counter": furniture.counter(172, "#6a3a22", "#8a4c2a", "till - jar - - - - - glass glass - ashtray"),
+        "taps": lifted(taps(), 26),
+        "stool": furniture.stool("#7a2a2c"),
+        "round_table": round_table("ashtray candle tumbler"),
+        "chair": furniture.chair(),
+        "neon": fittings.neon("BEER", "#ff3a52", 4, failing=2),
+        "neon2": fittings.neon("NO CREDIT", "#6ae06a", 1),
+        "pool_table": pool_table(),
+        "extra": extra("tough", "stand", 1),
+        "crate": furniture.crate(high=3),
+        "crate2": furniture.crate("COLA", "#d8a838"),
+        "microphone": lifted(furniture.microphone(), 19),
+        "clutter": lifted(clutter("carnation"), 15),
+        "round_table2": round_table("glass empty jar glass", "#8a3a34"),
+        "extra2": extra("town", "slump", 1),
+        "round_table3": round_table("stubby ashtray cards cash", "#8a3a34"),
+        "extra3": extra("town", "drink", 3),
+        "extra4": extra("town", "sit"),
+        "chair2": furniture.chair(fallen=True),
+        "extra5": extra("town", "perch", 4),
+        "pendant": fittings.pendant(122, "#2f6a4a", True),
+        "shaft": fittings.shaft(56, 22, "#e2f0a0"),
+        "curtain": fittings.curtain(20, 78, "#a82a3c"),
+        "sign": fittings.sign("COCKTAILS", "#241a28", "#ffd98a", 1, True),
+        "piano": furniture.piano("candle flowers cocktail"),
+        "extra6": extra("dinner", "perch"),
+        "stool2": furniture.stool("#54301f"),
+        "microphone2": furniture.microphone(),
+        "extra7": extra("lady", "perch", 2),
+        "clutter2": lifted(clutter("cocktail - flowers - - wine cocktail"), 26),
+        "palm": furniture.palm(),
+        "round_table4": round_table("cup candle cup rose", "#efe6d6", True),
+        "extra8": extra("dinner", "drink", 0),
+        "extra9": extra("lady", "sit", 1),
+        "extra10": extra("lady", "sit", 2),
+        "extra11": extra("lady", "sit", 3),
+        "chandelier": chandelier(),
+    }
+
+
+def build() -> MapArt:
     place, room = Set("bar"), Room()
-    s, base = place.base.paint, place.base
+    s = place.base
     room.roof(place, bricks("#7a3c30"))
     room.build(
         s, shell.wallpaper("#8a5a48", "#b08458", 12), planks("#8a6240"), planks("#5e3820", 9, True), WALNUT
@@ -137,26 +132,10 @@ def build() -> Set:
     s.hang(fittings.door("#4a2c20", WALNUT, glass="#c9a868"), 58, 144)
     s.hang(fittings.sign("KNOCK\nTWICE"), 58, 81)
     s.hang(fittings.coats("#4d5a70", "#5d5148"), 92, 124)
-    shell.window(place, 130, 94, 40, 20, WALNUT)
+    shell.window(s, 130, 94, 40, 20, WALNUT)
     s.hang(fittings.picture("team", 14, 18), 200, 104)
     s.hang(fittings.moose_head(), 414, 124)
     s.put(back_bar(), 300, 146)
-    base.stand(
-        furniture.counter(172, "#6a3a22", "#8a4c2a", "till - jar - - - - - glass glass - ashtray"), 300, 170
-    )
-    base.stand(taps(), 282, 170, lift=26)
-    for x in range(236, 380, 30):
-        base.stand(furniture.stool("#7a2a2c"), x, 182)
-    base.stand(round_table("ashtray candle tumbler"), 172, 298)
-    for x, west in ((148, False), (196, True)):
-        base.stand(furniture.chair(), x, 296, west)
-    base.light(172, 276, "#ffb060", 70, 0.5, flicker=0.25)
-    base.light(410, 104, WARM, 56, 0.4)
-    base.light(300, 112, "#ffb066", 110, 0.6)
-    base.light(58, 110, "#e8c080", 56, 0.5)
-    place.block(
-        (58, 160), [(172, 212), (108, 214), (140, 250)], [(250, 208), (300, 226), (226, 252), (338, 252)]
-    )
     _seedy(place.mood("seedy"))
     _classy(place.mood("classy"))
-    return place
+    return place.art(props())

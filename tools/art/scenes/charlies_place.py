@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from tools.art.kit import bricks, mix, noise
+from tools.art.kit import MapArt, Piece, bricks, mix, noise
 from tools.art.scenes import fittings, furniture, shell
-from tools.art.scenes.extras import extra, seat
+from tools.art.scenes.extras import extra
 from tools.art.scenes.furniture import CHROME
 from tools.art.scenes.shell import Room, steps
 from tools.art.scenes.sketch import Sketch, piece, tone
-from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.stage import Set, lifted
 from tools.art.scenes.trinkets import clutter, lay
 
 RED, MINT = "#b8352f", "#8fc4ac"
@@ -88,29 +88,7 @@ def lantern(drop: int) -> Sketch:
     return s
 
 
-def _social(d: Dressing) -> None:
-    for number, x in enumerate((262, 318, 374)):
-        d.stand(furniture.stool(), x, 184)
-        d.stand(extra("town", "perch", number + 1), x, 188)
-    d.stand(clutter("cup plate - - - - - - cup pie"), 322, 172, lift=26)
-    for number, (x, y) in enumerate(((410, 250), (58, 286), (270, 298))):
-        d.stand(furniture.round_table("cup plate pop cup", "#e6dcc0"), x, y)
-        seat(d, extra("cadet" if number else "town", "drink", number + 2), x - 25, y)
-        seat(d, extra("lady" if number else "town", "sit", number * 2 + 3), x + 25, y, True)
-        d.smoke(x - 10, y - 24, 0.3)
-    d.behind(fittings.neon("OPEN", "#ff6a8a"), 140, 104)
-    for x in (92, 190, 232, 412):
-        d.above(lantern(26), x, 74 + x % 7)
-        d.light(x, 84, "#ff9a50", 74, 0.7)
-    d.light(320, 150, "#ffd9a0", 150, 0.55)
-    d.light(170, 210, "#ffc88a", 170, 0.9)
-    d.light(400, 240, "#ffc88a", 90, 0.6)
-    d.light(270, 276, "#ffc88a", 70, 0.5)
-    d.light(58, 262, "#ffc88a", 80, 0.6)
-
-
-def _aggressive(d: Dressing) -> None:
-    s = d.paint
+def _aggressive(s: Sketch) -> None:
     for turn in np.arange(0.3, 6.2, 0.8):
         spoke = np.array((np.cos(turn), np.sin(turn) * 0.8))
         s.line(
@@ -123,35 +101,54 @@ def _aggressive(d: Dressing) -> None:
     s.fill(s.reach(262, 266, 22, 6) + noise(s.x / 4, s.y / 2) * 0.7 < 1.2, "#3a2012", alpha=0.85)
     lay(s, "shards cup shards - plate shards - ketchup", 262, 272, 4, 10)
     lay(s, "shards - hat - shards napkins", 200, 186, 4, 6)
-    d.behind(fittings.neon("CLOSED", "#ff3030", 1, failing=3), 124, 96)
-    d.stand(furniture.chair(fallen=True), 196, 282)
-    d.stand(furniture.chair(fallen=True), 372, 276, True)
-    d.stand(furniture.round_table("empty - shards", "#e6dcc0"), 420, 268)
-    d.stand(furniture.round_table("ashtray stubby", "#e6dcc0"), 50, 282)
-    d.stand(extra("tough", "fists"), 388, 218)
-    d.stand(extra("town", "fists", 3), 420, 220, True)
-    d.stand(extra("tough", "back", 1), 84, 298)
-    d.stand(extra("tough", "stand"), 22, 272)
-    d.stand(jukebox(True), 208, 157)
     lay(s, "record shards record", 214, 168, 3, 4)
-    d.smoke(46, 258)
-    d.above(fittings.pendant(44, RED, True), 226, 90)
-    d.above(fittings.shaft(150, 66, "#e4f0ff", 20), 226, 90)
-    d.light(236, 214, "#dcebff", 130, 1, flicker=0.3)
-    d.light(124, 110, "#ff2828", 150, 1.1, flicker=0.2)
-    d.light(50, 256, "#ff5a40", 80, 0.6)
-    d.light(410, 200, "#ff3a30", 110, 0.9)
 
 
-def build() -> Set:
+def props() -> dict[str, Piece]:
+    return {
+        "neon": fittings.neon("CHARLIE'S CAFE", "#ff7a5a", 3),
+        "booth": booth("cup cup cup cup"),
+        "jukebox": jukebox(),
+        "counter": furniture.counter(
+            164, "#5f9c84", "#a85a4c", "till - napkins shakers - - - - - napkins ketchup - - -", CHROME
+        ),
+        "stool": furniture.stool(),
+        "extra": extra("town", "perch", 1),
+        "extra2": extra("town", "perch", 2),
+        "extra3": extra("town", "perch", 3),
+        "clutter": lifted(clutter("cup plate - - - - - - cup pie"), 26),
+        "round_table": furniture.round_table("cup plate pop cup", "#e6dcc0"),
+        "chair": furniture.chair(),
+        "extra4": extra("town", "drink", 2),
+        "extra5": extra("town", "sit", 3),
+        "extra6": extra("cadet", "drink", 3),
+        "extra7": extra("lady", "sit", 5),
+        "extra8": extra("cadet", "drink", 4),
+        "extra9": extra("lady", "sit", 7),
+        "neon2": fittings.neon("OPEN", "#ff6a8a"),
+        "lantern": lantern(26),
+        "neon3": fittings.neon("CLOSED", "#ff3030", 1, failing=3),
+        "chair2": furniture.chair(fallen=True),
+        "round_table2": furniture.round_table("empty - shards", "#e6dcc0"),
+        "round_table3": furniture.round_table("ashtray stubby", "#e6dcc0"),
+        "extra10": extra("tough", "fists"),
+        "extra11": extra("town", "fists", 3),
+        "extra12": extra("tough", "back", 1),
+        "extra13": extra("tough", "stand"),
+        "jukebox2": jukebox(True),
+        "pendant": fittings.pendant(44, RED, True),
+        "shaft": fittings.shaft(150, 66, "#e4f0ff", 20),
+    }
+
+
+def build() -> MapArt:
     place, room = Set("charlies_place"), Room()
-    s, base = place.base.paint, place.base
+    s = place.base
     room.roof(place, bricks("#a08a5c"))
-    base.behind(fittings.neon("CHARLIE'S CAFE", "#ff7a5a", 3), 300, 29)
     room.build(s, "#d8cfa4", shell.lino("#bdb6a0", "#5c6a68"), bricks(MINT, "#6a9884", (8, 6)), "#3c5a50", 34)
     s.hang(fittings.door("#3c6a58", "#d8cfb8", "CAFE", "#5a72b0"), 56, 144)
     s.hang(fittings.clock(3, 10, RED, 6), 56, 78)
-    shell.window(place, 98, 74, 84, 44, panes=2)
+    shell.window(s, 98, 74, 84, 44, panes=2)
     s.hang(fittings.calendar(), 210, 98)
     s.hang(fittings.sign("COFFEE 10\nPIE 15", "#26302c", "#e8e4d0"), 266, 82)
     s.hang(fittings.sign("CHOP SUEY 65\nHOT BEEF 55", "#26302c", "#e8e4d0"), 324, 82)
@@ -159,24 +156,5 @@ def build() -> Set:
     s.put(kitchen_wall(), 322, 146)
     s.hang(fittings.shelves(28, "tin tin jar tin", "jar cigarettes tin"), 420, 104)
     s.hang(fittings.phone_box(), 422, 134)
-    base.stand(booth("cup cup cup cup"), 140, 160)
-    base.stand(jukebox(), 208, 156)
-    base.stand(
-        furniture.counter(
-            164, "#5f9c84", "#a85a4c", "till - napkins shakers - - - - - napkins ketchup - - -", CHROME
-        ),
-        322,
-        172,
-    )
-    for x in (290, 346):
-        base.stand(furniture.stool(), x, 184)
-    base.smoke(256, 90, 0.4)
-    base.light(330, 108, "#ffc27a", 90, 0.55)
-    base.light(208, 136, "#ff9a70", 64, 0.7)
-    base.light(300, 24, "#ff6a4a", 70, 0.6)
-    place.block(
-        (56, 162), [(170, 214), (106, 220), (142, 252)], [(240, 206), (296, 226), (222, 250), (340, 250)]
-    )
-    _social(place.mood("social"))
     _aggressive(place.mood("aggressive"))
-    return place
+    return place.art(props())

@@ -2,21 +2,16 @@
 
 import numpy as np
 
-from tools.art.kit import Model, grain, mix, noise
+from tools.art.kit import MapArt, Model, Piece, grain, mix, noise
 from tools.art.scenes import fittings, furniture, shell
-from tools.art.scenes.extras import extra, seat
+from tools.art.scenes.extras import extra
 from tools.art.scenes.fittings import WARM
 from tools.art.scenes.furniture import WALNUT
 from tools.art.scenes.shell import Room, planks, steps
 from tools.art.scenes.sketch import Sketch, piece
-from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.stage import Set, lifted
 
 STOVE = 430
-MOURNERS = (
-    *(("toast", x, y) for x, y in ((176, 166), (282, 170), (312, 168), (336, 178), (386, 280), (410, 276))),
-    *(("stand", x, y) for x, y in ((26, 226), (198, 172), (24, 204), (56, 232), (360, 192), (382, 186))),
-    *(("back", x, y) for x, y in ((136, 180), (228, 180), (432, 292), (184, 310), (278, 310), (318, 306))),
-)
 
 
 @piece
@@ -116,9 +111,8 @@ def dust_sheet(width: int) -> Model:
     return m
 
 
-def _airfield(place: Set) -> None:
-    s = place.base.paint
-    shell.window(place, 166, 72, 148, 52, "#d8cfb8", 1)
+def _airfield(s: Sketch) -> None:
+    shell.window(s, 166, 72, 148, 52, "#d8cfb8", 1)
     pane = s.box(166, 72, 148, 52)
     shell.night(s, 106, pane)
     s.fill(pane & (s.y >= 106), mix("#3a4a80", "#6c80b8", steps(1.2 - s.reach(240, 118, 70, 16), 4)), True)
@@ -144,50 +138,58 @@ def _compass(s: Sketch, x: int, y: int) -> None:
     s.fill(unworn & point, mix("#d8c898", "#a8483a", off > 0), alpha=0.7)
 
 
-def _crowded(d: Dressing) -> None:
-    d.stand(furniture.stove(70, True), STOVE, 169)
-    d.smoke(STOVE, 22, 0.9)
-    d.stand(furniture.sofa(2, "#8a4a2c"), 412, 216)
-    d.stand(extra("parka", "wait", 1), 402, 226)
-    d.stand(extra("cadet", "wait", 2), 422, 226)
-    d.stand(furniture.table(60, "tumbler rye tumbler tumbler photo tumbler rye tumbler"), 240, 164)
-    for number, (pose, x, y) in enumerate(MOURNERS):
-        d.stand(extra("parka", pose, number), x, y, number % 2 == 1)
-    d.stand(furniture.round_table("stubby cards chips ashtray"), 58, 282)
-    seat(d, extra("cadet", "drink"), 33, 282)
-    seat(d, extra("town", "drink", 4), 83, 282, True)
-    d.smoke(68, 260)
-    d.smoke(320, 134, 0.3)
-    for x in (150, 318):
-        fittings.lamp(d, x, 76, 32, WARM, "#b98a3c", 140)
-    d.light(STOVE, 152, "#ff8a38", 130, 1, flicker=0.35)
-    d.light(240, 160, WARM, 110, 0.5)
-    d.light(58, 250, WARM, 90, 0.6)
-    d.light(400, 250, WARM, 90, 0.5)
-
-
-def _empty(d: Dressing) -> None:
-    s = d.paint
+def _empty(s: Sketch) -> None:
     for x in (168, 242):
         shell.moonlight(s, x, 166, 70, -24)
     shell.footprints(s, (56, 156), (128, 180), "#c8d4e8")
-    d.stand(dust_sheet(60), 412, 216)
-    d.stand(dust_sheet(38), 400, 276)
-    d.stand(dust_sheet(80), 56, 286)
-    d.stand(furniture.table(60, "cup ashtray - ledger"), 240, 164)
-    for x in (190, 290, 306):
-        d.stand(furniture.chair(), x, 162, x > 240)
-    d.smoke(232, 142, 0.3)
-    d.above(fittings.shaft(130, 90, "#8fb0ff", -40, 0.2), 244, 96)
-    d.light(216, 190, "#8fb0ff", 170, 0.75)
-    d.light(374, 104, "#8fe0b0", 90, 0.45)
 
 
-def build() -> Set:
+def props() -> dict[str, Piece]:
+    return {
+        "sign": fittings.sign("MOOSE JAW FLYING CLUB", "#2c4a86", "#f0dc9a", 2, True),
+        "stove": furniture.stove(70),
+        "parachutes": parachutes(),
+        "beacon": beacon(),
+        "table": furniture.table(58, "- - - - - - phone", height=17),
+        "wireless": lifted(wireless(), 20),
+        "stove2": furniture.stove(70, True),
+        "sofa": furniture.sofa(2, "#8a4a2c"),
+        "extra": extra("parka", "wait", 1),
+        "extra2": extra("cadet", "wait", 2),
+        "table2": furniture.table(60, "tumbler rye tumbler tumbler photo tumbler rye tumbler"),
+        "extra3": extra("parka", "toast", 0),
+        "extra4": extra("parka", "toast", 1),
+        "extra5": extra("parka", "toast", 2),
+        "extra6": extra("parka", "toast", 3),
+        "extra7": extra("parka", "toast", 4),
+        "extra8": extra("parka", "stand", 6),
+        "extra9": extra("parka", "stand", 7),
+        "extra10": extra("parka", "stand", 8),
+        "extra11": extra("parka", "stand", 9),
+        "extra12": extra("parka", "stand", 10),
+        "extra13": extra("parka", "back", 12),
+        "extra14": extra("parka", "back", 13),
+        "extra15": extra("parka", "back", 14),
+        "extra16": extra("parka", "back", 15),
+        "extra17": extra("parka", "back", 16),
+        "round_table": furniture.round_table("stubby cards chips ashtray"),
+        "chair": furniture.chair(),
+        "extra18": extra("cadet", "drink"),
+        "extra19": extra("town", "drink", 4),
+        "pendant": fittings.pendant(32, "#b98a3c", True),
+        "shaft": fittings.shaft(140, 56, WARM),
+        "dust_sheet": dust_sheet(60),
+        "dust_sheet2": dust_sheet(38),
+        "dust_sheet3": dust_sheet(80),
+        "table3": furniture.table(60, "cup ashtray - ledger"),
+        "shaft2": fittings.shaft(130, 90, "#8fb0ff", -40, 0.2),
+    }
+
+
+def build() -> MapArt:
     place, room = Set("clubhouse"), Room()
-    s, base = place.base.paint, place.base
+    s = place.base
     room.roof(place, planks("#c8c8bc", 4))
-    base.behind(fittings.sign("MOOSE JAW FLYING CLUB", "#2c4a86", "#f0dc9a", 2, True), 240, 30)
     room.build(
         s, planks("#b08450", 9, True, 300), planks("#967048", 7), planks("#4a6078", 4, True), WALNUT, 20
     )
@@ -196,21 +198,10 @@ def build() -> Set:
     s.hang(fittings.picture("team", 26, 13), 50, 80)
     s.hang(fittings.coats("#8a5a30", "#566c94"), 83, 126)
     s.hang(chart(), 130, 106)
-    _airfield(place)
+    _airfield(s)
     s.hang(shirt_tails(), 374, 116)
     s.hang(propeller(), 372, 76)
     s.block(STOVE - 18, 172, 36, 2, 14, "#8a8690")
-    base.stand(furniture.stove(70), STOVE, 168)
-    base.stand(parachutes(), 362, 160)
-    base.behind(beacon(), 284, 86)
     s.rect(284, 87, 1, 4, "#7084b8", True)
-    base.stand(furniture.table(58, "- - - - - - phone", height=17), 128, 160)
-    base.stand(wireless(), 118, 160, lift=20)
-    base.light(118, 130, "#ffb860", 66, 0.7)
-    base.light(240, 150, "#7f9ad8", 130, 0.3)
-    place.block(
-        (50, 164), [(176, 218), (108, 218), (140, 254)], [(250, 214), (302, 226), (224, 254), (342, 252)]
-    )
-    _crowded(place.mood("crowded"))
     _empty(place.mood("empty"))
-    return place
+    return place.art(props())

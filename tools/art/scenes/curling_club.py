@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from tools.art.kit import Mask, grain, mix
+from tools.art.kit import MapArt, Mask, Piece, grain, mix
 from tools.art.scenes import fittings, furniture, shell
-from tools.art.scenes.extras import extra, seat
+from tools.art.scenes.extras import extra
 from tools.art.scenes.furniture import OAK, WALNUT
 from tools.art.scenes.shell import Room, planks, steps
 from tools.art.scenes.sketch import Sketch, piece
-from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.stage import Set
 from tools.art.scenes.trinkets import clutter, lay
 
 GLASS = (112, 54, 250, 92)
@@ -68,61 +68,58 @@ def trophy_case() -> Sketch:
     return s.outlined(26)
 
 
-def _playing(d: Dressing) -> None:
-    _shed(d.paint, True)
-    for number, (pose, x, y) in enumerate(
-        (
-            ("sweep", 224, 118),
-            ("sweep", 254, 116),
-            ("stand", 160, 124),
-            ("slide", 300, 114),
-            ("back", 344, 130),
-            ("sweep", 176, 108),
-        )
-    ):
-        d.behind(extra("curler", pose, number, True), x, y, x > MIDDLE)
-        if pose == "sweep":
-            d.paint.line([(x, y - 11), (x + (9 if x < MIDDLE else -9), y)], "#b08030", 2, True)
-    d.behind(clutter("rock"), 239, 119)
-    for number, x in enumerate((134, 206, 268, 338)):
-        d.stand(extra("curler" if number % 2 else "town", "back", number), x, 172 + number % 2 * 3)
-    d.stand(furniture.table(54, "thermos mug sandwich mug ledger"), 412, 236)
-    d.stand(furniture.bench(70, things="boots thermos toque"), 60, 288)
-    d.stand(clutter("rock rock2 rock rock2 rock", 1), 310, 276)
-    d.stand(extra("curler", "wait", 2), 46, 296)
-    d.stand(furniture.brooms(3), 108, 294)
-    d.stand(furniture.standard_lamp(), 14, 280)
-    d.light(24, 244, fittings.WARM, 100, 0.8)
-    d.smoke(398, 210, 0.3)
-    for x in (160, 237, 314):
-        d.light(x, 140, "#cfe6ff", 130, 0.55)
-    d.light(220, 226, "#b8d4ff", 170, 0.6)
-    d.light(412, 210, fittings.WARM, 70, 0.5)
+def _playing(s: Sketch) -> None:
+    _shed(s, True)
+    for x, y in ((224, 118), (254, 116), (176, 108)):
+        s.line([(x, y - 11), (x + (9 if x < MIDDLE else -9), y)], "#b08030", 2, True)
 
 
-def _drinking(d: Dressing) -> None:
-    d.above(fittings.pennants(250, "#b8352f", "#f1eee4", "#3c66a8", sag=12), 237, 68)
-    d.stand(furniture.table(92, "rye glass stubby trophy stubby rye sandwich glass stubby"), 237, 176)
-    for number, (x, y) in enumerate(((150, 174), (178, 180), (300, 178), (326, 172), (124, 184), (352, 184))):
-        d.stand(extra("curler", "toast", number), x, y, x > MIDDLE)
-    for number, (x, y) in enumerate(((408, 232), (62, 284), (292, 296))):
-        d.stand(furniture.round_table("rye cards glass ashtray"), x, y)
-        seat(d, extra("curler", ("drink", "slump")[number % 2], number), x - 25, y)
-        seat(d, extra("curler", "drink", number + 4), x + 25, y, True)
-        d.smoke(x + 12, y - 22)
-    d.stand(furniture.crate(high=2), 436, 280)
-    lay(d.paint, "empty stubby - empty - toque - stubby", 180, 272, 6, 8)
-    for x in (152, 322):
-        fittings.lamp(d, x, 92, 52, "#ffb562", "#a8402f", 120, 0.75)
-    d.light(237, 150, "#ffb562", 150, 0.7)
-    d.light(408, 200, "#ffb562", 90, 0.7)
-    d.light(292, 272, "#ffb562", 60, 0.5)
-    d.light(62, 250, "#ffb562", 80, 0.6)
+def _drinking(s: Sketch) -> None:
+    lay(s, "empty stubby - empty - toque - stubby", 180, 272, 6, 8)
 
 
-def build() -> Set:
+def props() -> dict[str, Piece]:
+    return {
+        "brooms": furniture.brooms(4),
+        "trophy_case": trophy_case(),
+        "stove": furniture.stove(126, True),
+        "extra": extra("curler", "sweep", 0, True),
+        "extra2": extra("curler", "sweep", 1, True),
+        "extra3": extra("curler", "stand", 2, True),
+        "extra4": extra("curler", "slide", 3, True),
+        "extra5": extra("curler", "back", 4, True),
+        "extra6": extra("curler", "sweep", 5, True),
+        "clutter": clutter("rock"),
+        "extra7": extra("town", "back", 0),
+        "extra8": extra("curler", "back", 1),
+        "extra9": extra("town", "back", 2),
+        "extra10": extra("curler", "back", 3),
+        "table": furniture.table(54, "thermos mug sandwich mug ledger"),
+        "bench": furniture.bench(70, things="boots thermos toque"),
+        "clutter2": clutter("rock rock2 rock rock2 rock", 1),
+        "extra11": extra("curler", "wait", 2),
+        "brooms2": furniture.brooms(3),
+        "standard_lamp": furniture.standard_lamp(),
+        "pennants": fittings.pennants(250, "#b8352f", "#f1eee4", "#3c66a8", sag=12),
+        "table2": furniture.table(92, "rye glass stubby trophy stubby rye sandwich glass stubby"),
+        "extra12": extra("curler", "toast", 0),
+        "extra13": extra("curler", "toast", 1),
+        "extra14": extra("curler", "toast", 2),
+        "round_table": furniture.round_table("rye cards glass ashtray"),
+        "chair": furniture.chair(),
+        "extra15": extra("curler", "drink", 0),
+        "extra16": extra("curler", "drink", 4),
+        "extra17": extra("curler", "slump", 1),
+        "extra18": extra("curler", "drink", 5),
+        "crate": furniture.crate(high=2),
+        "pendant": fittings.pendant(52, "#a8402f", True),
+        "shaft": fittings.shaft(120, 48, "#ffb562"),
+    }
+
+
+def build() -> MapArt:
     place, room = Set("curling_club"), Room(top=48, floor=160)
-    s, base = place.base.paint, place.base
+    s = place.base
     room.roof(place, planks("#6a7078", 3, True))
     room.build(
         s,
@@ -143,16 +140,6 @@ def build() -> Set:
     s.hang(fittings.picture("team", 22, 15, WALNUT), 92, 86)
     s.hang(fittings.picture("team", 26, 15), 388, 84)
     s.hang(fittings.clock(3, 20), 419, 82)
-    base.stand(furniture.brooms(4), 90, 166)
-    base.stand(trophy_case(), 400, 168)
-    base.stand(furniture.stove(126, True), 436, 196)
-    base.light(436, 180, "#ff8a40", 70, 0.8, flicker=0.35)
-    base.light(66, 116, fittings.WARM, 70, 0.5)
-    base.light(400, 124, fittings.WARM, 56, 0.6)
-    base.light(230, 170, "#7f9ad8", 160, 0.3)
-    place.block(
-        (52, 176), [(176, 220), (108, 218), (140, 254)], [(252, 216), (306, 230), (220, 254), (346, 256)]
-    )
     _playing(place.mood("playing"))
     _drinking(place.mood("drinking"))
-    return place
+    return place.art(props())

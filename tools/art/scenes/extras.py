@@ -8,9 +8,7 @@ from tools.art.kit import Sprite
 from tools.art.people.figure import FULL, SMALL, figure
 from tools.art.people.looks import Hair, Look
 from tools.art.people.stances import FACINGS, Stance
-from tools.art.scenes.furniture import chair
-from tools.art.scenes.sketch import Piece, piece
-from tools.art.scenes.stage import Dressing
+from tools.art.scenes.sketch import piece
 
 _PLAIN = (
     Look(coat="overcoat", coat_colour="#5d5148", hat="fedora", hat_colour="#4a4440"),
@@ -127,9 +125,3 @@ def extra(outfit: str, pose: str, number: int = 0, far: bool = False) -> tuple[l
     frames = [Sprite(picture, None, size.foot).trimmed() for picture in pictures]
     # Each keeps a different time, or a crowd would move as one.
     return frames, milliseconds * (10 + number) // 10
-
-
-def seat(d: Dressing, person: Piece, x: int, y: int, west: bool = False) -> None:
-    """Sit someone on a chair."""
-    d.stand(chair(), x, y - 2, west)
-    d.stand(person, x, y, west)

@@ -7,7 +7,6 @@ import numpy as np
 from tools.art.kit import grain, lettering, mix, noise
 from tools.art.scenes.shell import steps
 from tools.art.scenes.sketch import Sketch, piece, tone
-from tools.art.scenes.stage import Dressing
 from tools.art.scenes.trinkets import lay
 
 WARM = "#ffc27a"
@@ -229,24 +228,6 @@ def shaft(length: int, spread: int, colour: str, lean: int = 0, alpha: float = 0
     across = abs(s.x - lean * down) / (7 + spread * np.maximum(down, 0))
     s.fill((down >= 0) * steps((1 - down) * np.clip((1 - across) * 3, 0, 1), 7), colour, True, alpha)
     return s
-
-
-def lamp(
-    d: Dressing,
-    x: int,
-    y: int,
-    drop: int,
-    colour: str = WARM,
-    shade: str = "#2f6a4a",
-    fall: int = 110,
-    strength: float = 0.9,
-    flicker: float = 0,
-) -> None:
-    """A hanging lamp that is switched on, with its shaft and the pool `fall` px below."""
-    d.above(pendant(drop, shade, True), x, y)
-    d.above(shaft(fall, fall * 2 // 5, colour), x, y)
-    d.light(x, y + 8, colour, 52, strength * 0.7, flicker=flicker)
-    d.light(x, y + fall - 10, colour, 100, strength, flicker=flicker)
 
 
 @piece

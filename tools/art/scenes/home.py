@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from tools.art.kit import bricks, checks, grain, mix, noise
+from tools.art.kit import MapArt, Piece, bricks, checks, grain, mix, noise
 from tools.art.scenes import fittings, furniture, shell
 from tools.art.scenes.furniture import WALNUT
 from tools.art.scenes.shell import Room, planks, steps
 from tools.art.scenes.sketch import Sketch, piece, tone
-from tools.art.scenes.stage import Set
+from tools.art.scenes.stage import Set, lifted
 from tools.art.scenes.trinkets import lay
 
 TEAL = "#4df0d0"
@@ -73,8 +73,7 @@ def birdcage() -> Sketch:
     return s.outlined(6)
 
 
-def _outside(place: Set) -> None:
-    s, base = place.base.paint, place.base
+def _outside(s: Sketch) -> None:
     shell.night(s, 190)
     shell.skyline(s, 190)
     shell.snowfield(s, s.y >= 190)
@@ -91,23 +90,36 @@ def _outside(place: Set) -> None:
     )
     s.fill(((s.y < 28) & ~roof) * steps(halo, 14) ** 1.6, TEAL, True, 0.9)
     s.line([(16, 66), (-10, 62), (-32, 52)], "#8f9aac")
-    base.light(268, 24, TEAL, 80, 0.7, flicker=0.15)
-    for x, y, height in ((6, 226, 84), (452, 216, 96), (486, 250, 70), (540, 226, 80)):
-        base.stand(furniture.spruce(height, x), x, y)
     for x in range(-30, 640, 7):
         s.panel(x, 296, 4, 20, "#b8bccb")
-    place.base.snowfall += [
-        (-32, -32, 672, 96),
-        (-32, 64, 58, 212),
-        (428, 64, 212, 212),
-        (-32, 276, 672, 108),
-    ]
 
 
-def build() -> Set:
-    place = Set("home", "#424a72")
-    s, base = place.base.paint, place.base
-    _outside(place)
+def props() -> dict[str, Piece]:
+    return {
+        "spruce": furniture.spruce(84, 6),
+        "spruce2": furniture.spruce(96, 452),
+        "spruce3": furniture.spruce(70, 486),
+        "spruce4": furniture.spruce(80, 540),
+        "curtain": fittings.curtain(15, 50, "#a8523a"),
+        "sofa": furniture.sofa(3, "#6a9470", afghan=True),
+        "birdcage": birdcage(),
+        "television": television(),
+        "cabinet": furniture.cabinet(42, 22, WALNUT, 2, "radio books photo"),
+        "table": furniture.table(20, "fern", WALNUT, 18, 7),
+        "sofa2": furniture.sofa(1, "#b85a44"),
+        "table2": furniture.table(62, "cocoa stubby cocoa ashtray cocoa stubby", height=9),
+        "crate": furniture.crate(),
+        "table3": furniture.table(34, "- - phone", WALNUT, 17, 10),
+        "standard_lamp": lifted(furniture.standard_lamp(9), 21),
+        "chair": furniture.chair(),
+        "leak": leak(),
+    }
+
+
+def build() -> MapArt:
+    place = Set("home")
+    s = place.base
+    _outside(s)
     paper = shell.wallpaper("#b9b48e", "#7d8a66")
     ROOM.build(s, paper, planks("#a87444", 5), planks("#8a5c36", 7, True), WALNUT, 22)
     s.panel(16, 64, 423, 5, "#b8b4a8")
@@ -119,12 +131,10 @@ def build() -> Set:
     s.hang(fittings.coats("#7a3430", "#4d5a70"), 118, 148)
     shell.rug(s, 70, 172, 34, 12, "#5a4a34", "#8a7448")
     lay(s, "boots boots", 119, 174)
-    shell.window(place, 152, 100, 58, 36, panes=3)
+    shell.window(s, 152, 100, 58, 36, panes=3)
     s.line([(151, 99), (210, 99), (210, 136), (151, 136), (151, 99)], "#e0c070", 2)
     s.panel(272, 192, 26, 9, "#55565f", sunk=True)
     s.fill(s.box(274, 194, 22, 5) & (s.x % 2 == 0), "#15131a")
-    base.behind(fittings.curtain(15, 50, "#a8523a"), 143, 145)
-    base.behind(fittings.curtain(15, 50, "#a8523a"), 220, 145, True)
     s.panel(140, 92, 83, 4, WALNUT)
     s.hang(fittings.clock(2, 2, "#c9982f", 10), 246, 121)
     s.hang(fittings.picture("prairie", 32, 20), 300, 118)
@@ -140,28 +150,4 @@ def build() -> Set:
     lay(s, "slippers", 344, 236)
     lay(s, "stubby stubby empty", 364, 258, stagger=3)
 
-    base.stand(furniture.sofa(3, "#6a9470", afghan=True), 184, 186)
-    base.stand(birdcage(), 240, 178)
-    base.stand(television(), 290, 186)
-    base.stand(furniture.cabinet(42, 22, WALNUT, 2, "radio books photo"), 364, 178)
-    base.stand(furniture.table(20, "fern", WALNUT, 18, 7), 329, 178)
-    base.stand(furniture.sofa(1, "#b85a44"), 362, 226)
-    base.stand(furniture.table(62, "cocoa stubby cocoa ashtray cocoa stubby", height=9), 236, 258)
-    base.stand(furniture.crate(), 392, 262)
-    base.stand(furniture.table(34, "- - phone", WALNUT, 17, 10), 92, 228)
-    base.stand(furniture.standard_lamp(9), 81, 228, lift=21)
-    base.stand(furniture.chair(), 62, 238)
-    base.above(leak(), 268, 79)
-
-    base.light(286, 166, "#7fb0ff", 130, 0.7, flicker=0.12)
-    base.light(290, 150, "#84b4ff", 170, 0.95, flicker=0.12, direction=112, spread=130)
-    base.light(190, 180, "#84b4ff", 90, 0.3)
-    base.light(366, 186, "#ffb060", 70, 0.4)
-    base.light(84, 200, fittings.WARM, 88, 1)
-    base.light(266, 100, TEAL, 56, 0.4, flicker=0.15)
-    place.block(
-        (80, 182), [(156, 222), (212, 222), (328, 230)], [(126, 188), (122, 254), (288, 256), (272, 212)]
-    )
-    place.spots["man_3"] = (328, 230, "w")
-    place.spots["phone"] = (98, 204, None)
-    return place
+    return place.art(props())

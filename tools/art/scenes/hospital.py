@@ -1,12 +1,12 @@
 """The night ward of Providence Hospital: asleep, or taking in the worst night it has had."""
 
-from tools.art.kit import bricks, mix
+from tools.art.kit import MapArt, Piece, bricks, mix
 from tools.art.scenes import fittings, furniture, shell
 from tools.art.scenes.extras import extra
 from tools.art.scenes.furniture import CHROME, OAK
 from tools.art.scenes.shell import Room, steps
 from tools.art.scenes.sketch import Sketch, piece
-from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.stage import Set
 from tools.art.scenes.trinkets import clutter, lay
 
 ENAMEL, LINEN, GREEN = "#dfe0d2", "#eef0ea", "#7fae9c"
@@ -103,55 +103,52 @@ def _theatre_doors(s: Sketch, open_wide: bool) -> None:
         s.panel(x + 1, 134, 27, 9, CHROME)
 
 
-def _calm(d: Dressing) -> None:
+def _calm(s: Sketch) -> None:
     for x in (300, 372):
-        shell.moonlight(d.paint, x, 182, 36)
-    d.stand(screen(), 432, 190)
-    d.stand(gurney("#7f94a8"), 404, 272)
-    for x in (166, 184, 202):
-        d.stand(furniture.chair(OAK, "#4a7464"), x, 286)
-    d.stand(clutter("bucket"), 336, 284)
-    d.stand(furniture.brooms(1), 348, 284)
-    d.stand(furniture.standard_lamp(), 102, 284)
-    d.light(108, 246, fittings.WARM, 140, 0.8)
-    d.light(150, 150, fittings.WARM, 120, 0.6)
-    d.light(320, 204, "#8fb0ff", 130, 0.6)
+        shell.moonlight(s, x, 182, 36)
 
 
-def _chaotic(d: Dressing) -> None:
-    s = d.paint
+def _chaotic(s: Sketch) -> None:
     _theatre_doors(s, True)
     for offset in (0, 9):
         s.line([(56, 150 + offset), (110, 186 + offset), (196, 186 + offset), (236 + offset, 150)], "#6a7468")
     shell.footprints(s, (60, 160), (220, 184), "#5a5a58")
     lay(s, "paper basin - shards vial - paper towels - paper", 230, 276, 6, 10)
     lay(s, "paper - paper", 170, 186, 6, 6)
-    d.behind(fittings.sign("SURGERY", "#3a1416", "#ff5a48", 1, True), 244, 80)
-    d.stand(gurney("#a8443c"), 402, 232)
-    d.stand(drip_stand("#d8c070"), 432, 226)
-    d.stand(extra("nurse", "rush"), 368, 226)
-    d.stand(gurney("#a8443c"), 232, 172)
-    d.stand(extra("orderly", "rush", 1), 270, 174, True)
-    d.stand(extra("nurse", "rush", 3), 330, 186, True)
-    d.stand(extra("orderly", "rush", 2), 414, 286, True)
-    d.stand(gurney("#7f94a8"), 374, 288)
-    d.stand(extra("town", "wait", 1), 36, 286)
-    d.stand(extra("lady", "wait", 1), 62, 286)
-    d.stand(furniture.chair(fallen=True), 112, 284)
-    for x in (120, 350):
-        fittings.lamp(d, x, 70, 26, "#e0fff0", ENAMEL, 150, 0.75)
-    d.light(244, 144, "#e0fff0", 130, 0.45, direction=90, spread=70)
-    d.light(52, 130, "#ff2c2c", 130, 1.1, flicker=0.5)
-    d.light(60, 262, "#e0fff0", 80, 0.45)
-    d.light(230, 270, "#e0fff0", 90, 0.35)
-    d.light(244, 76, "#ff2c2c", 56, 0.8)
 
 
-def build() -> Set:
+def props() -> dict[str, Piece]:
+    return {
+        "sign": fittings.sign("+ PROVIDENCE HOSPITAL +", "#1d1826", "#bfe8ff", 2, True),
+        "medicine_cabinet": medicine_cabinet(),
+        "counter": furniture.counter(74, OAK, "#4a7464", "phone banker ledger bell flowers", CHROME, 3),
+        "bed": bed(),
+        "cabinet": furniture.cabinet(16, 18, ENAMEL, 2, "rose tumbler"),
+        "drip_stand": drip_stand("#e0e8c8"),
+        "bench": furniture.bench(76),
+        "screen": screen(),
+        "gurney": gurney("#7f94a8"),
+        "chair": furniture.chair(OAK, "#4a7464"),
+        "clutter": clutter("bucket"),
+        "brooms": furniture.brooms(1),
+        "standard_lamp": furniture.standard_lamp(),
+        "sign2": fittings.sign("SURGERY", "#3a1416", "#ff5a48", 1, True),
+        "gurney2": gurney("#a8443c"),
+        "drip_stand2": drip_stand("#d8c070"),
+        "extra": extra("nurse", "rush"),
+        "extra2": extra("orderly", "rush", 1),
+        "extra3": extra("town", "wait", 1),
+        "extra4": extra("lady", "wait", 1),
+        "chair2": furniture.chair(fallen=True),
+        "pendant": fittings.pendant(26, "#dfe0d2", True),
+        "shaft": fittings.shaft(150, 60, "#e0fff0"),
+    }
+
+
+def build() -> MapArt:
     place, room = Set("hospital"), Room()
-    s, base = place.base.paint, place.base
+    s = place.base
     room.roof(place, bricks("#9a5a44"))
-    base.behind(fittings.sign("+ PROVIDENCE HOSPITAL +", "#1d1826", "#bfe8ff", 2, True), 290, 29)
     room.build(
         s,
         "#d4d8c0",
@@ -170,20 +167,8 @@ def build() -> Set:
     _theatre_doors(s, False)
     s.hang(fittings.sign("SURGERY", "#3a1416", "#8a4a44"), 244, 80)
     for x in (298, 376):
-        shell.window(place, x, 70, 36, 44, ENAMEL)
+        shell.window(s, x, 70, 36, 44, ENAMEL)
     s.put(fittings.radiator(7), 356, 148)
-    base.stand(medicine_cabinet(), 186, 150)
-    base.stand(furniture.counter(74, OAK, "#4a7464", "phone banker ledger bell flowers", CHROME, 3), 134, 172)
-    for x in (314, 398):
-        base.stand(bed(), x, 176)
-    base.stand(furniture.cabinet(16, 18, ENAMEL, 2, "rose tumbler"), 346, 160)
-    base.stand(drip_stand("#e0e8c8"), 290, 164)
-    base.stand(furniture.bench(76), 56, 280)
-    base.light(124, 146, "#ffd890", 70, 0.7)
-    base.light(92, 108, "#ff9a50", 44, 0.7, flicker=0.3)
-    place.block(
-        (48, 166), [(174, 218), (104, 212), (140, 252)], [(246, 214), (298, 226), (222, 254), (334, 254)]
-    )
     _calm(place.mood("calm"))
     _chaotic(place.mood("chaotic"))
-    return place
+    return place.art(props())

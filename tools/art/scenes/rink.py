@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from tools.art.kit import Mask, grain, mix, noise
+from tools.art.kit import MapArt, Mask, Piece, grain, mix, noise
 from tools.art.scenes import fittings, furniture
 from tools.art.scenes.shell import planks, steps
 from tools.art.scenes.sketch import Sketch, piece
-from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.stage import Set
 from tools.art.scenes.trinkets import lay
 
 EDGE = 156
@@ -132,15 +132,12 @@ def drip() -> tuple[list[Sketch], int]:
     return frames, 170
 
 
-def _frozen(d: Dressing) -> None:
-    s = d.paint
+def _frozen(s: Sketch) -> None:
     for index in range(26):
         x, y = grain(index) * 480, 180 + grain(index, 1) * 110
         arc = abs(s.reach(float(x), float(y), 40 + index * 2, 12 + index // 2) - 1) < 0.02
         s.fill(arc & _ice(s) & (noise(s.x / 40, s.y / 20, index) > 0.55), "#ffffff", alpha=0.55)
     lay(s, "puck - - puck", 380, 244, 9, 7)
-    d.behind(score_clock(True), 286, 76)
-    d.stand(net(), 424, 226)
     flood = s.reach(250, 226, 170, 40) + noise(s.x / 30, s.y / 4) * 0.3 < 1.1
     s.fill(flood, "#7fb0e0", alpha=0.22)
     s.fill(
@@ -149,15 +146,9 @@ def _frozen(d: Dressing) -> None:
         alpha=0.7,
     )
     s.fill(_ice(s) & (grain(s.x, s.y, seed=2) > 0.9988) & (s.reach(226, 226, 220, 70) < 1), "#e8f4ff", True)
-    d.stand(flooder(), 372, 200)
-    d.smoke(372, 170, 0.8)
-    fittings.lamp(d, 226, 88, 74, "#ffecc4", "#8a929c", 140, 0.45)
-    d.light(240, 200, "#a8ccff", 280, 0.55)
-    d.light(286, 60, "#ffb040", 70, 0.4)
 
 
-def _melted(d: Dressing, barn: Sketch) -> None:
-    s = d.paint
+def _melted(s: Sketch, barn: Sketch) -> None:
     s.fill(_ice(s), mix("#1c3440", "#2f5560", steps(noise(s.x / 50, s.y / 4, 1, 2), 3)))
     _markings(s, 0.2)
     _reflection(s, barn, _ice(s), 0.42, 9)
@@ -167,42 +158,40 @@ def _melted(d: Dressing, barn: Sketch) -> None:
     for x in (120, 330):
         glint = (noise(s.x / 7, s.y * 0.9, x) > 0.5 + abs(s.x - x) / 44) & s.box(x - 24, 172, 48, 100)
         s.fill(glint & (floe < 0.56), "#e0a050", True, 0.5)
-        fittings.lamp(d, x, 74, 60, "#ffab52", "#8a929c", 140, 0.85, 0.2)
     s.line([(60, 158), (70, 186), (44, 226), (60, 262), (120, 276), (170, 270)], "#8a3028", 2)
     lay(s, "puck - - - skates - - - bucket", 260, 280, 9, 7)
-    d.behind(score_clock(False), 286, 76)
-    d.stand(flooder(), 356, 290)
-    d.stand(net(), 414, 250, True)
-    d.stand(furniture.trestle("NO SKATING"), 392, 190)
-    for x, y in ((188, 186), (272, 268), (366, 226), (92, 262)):
-        d.behind(drip(), x, y)
-        d.smoke(x + 20, y, 1.3, "#9ab8c4")
-    d.light(224, 230, "#58a8a0", 170, 0.4)
 
 
-def build() -> Set:
-    place = Set("rink", "#424e74")
-    s, base = place.base.paint, place.base
+def props() -> dict[str, Piece]:
+    return {
+        "bench": furniture.bench(62, "#4a6a9a", "skates thermos toque"),
+        "brooms": furniture.brooms(2),
+        "score_clock": score_clock(True),
+        "net": net(),
+        "flooder": flooder(),
+        "pendant": fittings.pendant(74, "#8a929c", True),
+        "shaft": fittings.shaft(140, 56, "#ffecc4"),
+        "pendant2": fittings.pendant(60, "#8a929c", True),
+        "shaft2": fittings.shaft(140, 56, "#ffab52"),
+        "score_clock2": score_clock(False),
+        "trestle": furniture.trestle("NO SKATING"),
+        "drip": drip(),
+    }
+
+
+def build() -> MapArt:
+    place = Set("rink")
+    s = place.base
     _barn(s)
     s.fill(_ice(s), mix("#b4cfe2", "#d0e4f0", steps(noise(s.x / 60, s.y / 9, 1, 3), 4)))
     _markings(s, 0.6)
     _reflection(s, s, _ice(s), 0.2, 2)
     s.put(score_clock(False), 286, 76)
-    place.base.snowfall.append((196, 34, 26, 24))
     s.panel(194, 32, 30, 28, "#8a7458")
     s.rect(196, 34, 26, 24, "#26335e", True)
     s.rect(208, 34, 2, 24, "#8a7458")
-    base.stand(furniture.bench(62, "#4a6a9a", "skates thermos toque"), 46, 284)
     s.hang(fittings.sign("PENALTY"), 424, 112)
     lay(s, "skates", 424, 132)
-    base.stand(furniture.brooms(2), 12, 164)
-    base.light(50, 84, "#ff5040", 60, 0.7)
-    base.light(184, 56, "#7f9ad8", 90, 0.5)
-    base.light(390, 56, "#7f9ad8", 90, 0.4)
-    base.light(210, 190, "#7f9ad8", 170, 0.25)
-    place.block(
-        (52, 168), [(172, 206), (106, 212), (140, 248)], [(250, 204), (304, 222), (226, 250), (344, 252)]
-    )
     _frozen(place.mood("frozen"))
     _melted(place.mood("melted"), s)
-    return place
+    return place.art(props())

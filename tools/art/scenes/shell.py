@@ -142,14 +142,13 @@ class Room:
 
     def roof(self, place: Set, facing: Paint) -> None:
         """The night sky and the town, behind a parapet with snow on it."""
-        s, top = place.base.paint, self.top - 26
+        s, top = place.base, self.top - 26
         s.fill(True, "#0b0d18")
         night(s, self.top)
         skyline(s, top + 6, seed=len(place.name))
         s.rect(-40, top, 700, 400, facing)
         s.shade(s.y >= top, 0.45)
         snowcap(s, -40, 660, top)
-        place.base.snowfall.append((-32, -32, 672, top + 36))
 
 
 def snowcap(s: Sketch, left: int, right: int, y: int) -> None:
@@ -160,9 +159,8 @@ def snowcap(s: Sketch, left: int, right: int, y: int) -> None:
     s.fill(span & (s.y > y - 2 - noise(s.x / 16, 0) * 3) & (s.y < y + 1 + noise(s.x / 7, 3) * 2), SNOW)
 
 
-def window(place: Set, x: int, y: int, w: int, h: int, trim: str = "#d8cfb8", panes: int = 2) -> None:
-    """A frosted window with snow falling beyond it, and the cold light it lets in."""
-    s = place.base.paint
+def window(s: Sketch, x: int, y: int, w: int, h: int, trim: str = "#d8cfb8", panes: int = 2) -> None:
+    """A frosted window with the sleeping town beyond it."""
     s.shade(s.box(x - 2, y - 1, w + 7, h + 9))
     s.panel(x - 3, y - 3, w + 6, h + 6, trim)
     glass = s.box(x, y, w, h)
@@ -175,8 +173,6 @@ def window(place: Set, x: int, y: int, w: int, h: int, trim: str = "#d8cfb8", pa
         s.rect(x + pane * w // panes - 1, y, 2, h, tone(trim, 0.85))
     s.rect(x, y + h // 2 - 1, w, 2, tone(trim, 0.85))
     s.panel(x - 5, y + h + 1, w + 10, 3, trim)
-    place.base.snowfall.append((x, y, w, h))
-    place.base.light(x + w // 2, y + h, "#6f8fe0", 30 + w * 0.6, 0.35)
 
 
 def moonlight(s: Sketch, x: int, y: int, width: int, lean: int = -18) -> None:

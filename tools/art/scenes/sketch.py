@@ -1,7 +1,6 @@
 """A flat picture to paint on, and the pieces of a set that are made from one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import wraps
 from typing import ParamSpec
 
@@ -15,6 +14,7 @@ from tools.art.kit import (
     Mask,
     Model,
     Paint,
+    Piece,
     Sprite,
     canvas,
     lettering,
@@ -35,15 +35,6 @@ def tone(colour: Colour, level: float) -> Floats:
     if level < 1:
         return mix("#0e0a22", colour, level)
     return mix(np.minimum(rgb(colour) * level, 255), "#fff4dc", (level - 1) * 0.5)
-
-
-@dataclass(frozen=True)
-class Piece:
-    """A prop: one picture, or several that loop."""
-
-    name: str
-    frames: tuple[Sprite, ...]
-    milliseconds: int
 
 
 class Sketch:
@@ -190,7 +181,9 @@ def piece(draw: Callable[Arguments, Drawing | tuple[Sequence[Drawing], int]]) ->
     @wraps(draw)
     def make(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Piece:
         drawn = draw(*args, **kwargs)
-        frames, milliseconds = drawn if isinstance(drawn, tuple) else ([drawn], 0)
-        return Piece(draw.__name__.strip("_"), tuple(map(finished, frames)), milliseconds)
+        if not isinstance(drawn, tuple):
+            return Piece((finished(drawn),))
+        frames, milliseconds = drawn
+        return Piece(tuple(map(finished, frames)), (milliseconds,) * len(frames) if milliseconds else ())
 
     return make

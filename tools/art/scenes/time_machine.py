@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from tools.art.kit import Floats, bricks, grain, mix, noise
+from tools.art.kit import Floats, MapArt, Piece, bricks, grain, mix, noise
 from tools.art.scenes import fittings, shell
 from tools.art.scenes.shell import steps
 from tools.art.scenes.sketch import Sketch, piece, tone
-from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.stage import Set, lifted
 from tools.art.scenes.trinkets import clutter
 
 HORIZON, RIDGE, EAVES = 122, 160, 276
@@ -131,9 +131,8 @@ def chimney() -> Sketch:
     return s.outlined()
 
 
-def _next_door(d: Dressing) -> None:
+def _next_door(s: Sketch) -> None:
     """The neighbour's gable, with the upstairs porch from which she misses nothing."""
-    s = d.paint
     slope = s.y - 112 - abs(s.x - 452) * 0.75
     wall = (slope > 0) & (abs(s.x - 452) < 64)
     s.rect(404, 112, 12, 36, bricks("#9a4a38"))
@@ -143,9 +142,6 @@ def _next_door(d: Dressing) -> None:
     s.fill((slope > -6) & (slope < 0) & (abs(s.x - 452) < 71), shell.SNOW)
     s.put(fittings.door("#6a4a5a", "#d8cfb8", glass="#e8b068"), 434, 226)
     s.block(392, 240, 84, 4, 10, "#8a7458")
-    d.stand(porch_rail(), 434, 240)
-    d.smoke(410, 110, 1.3)
-    d.light(428, 196, "#ffc27a", 64, 0.7)
 
 
 @piece
@@ -157,19 +153,15 @@ def porch_rail() -> Sketch:
     return s
 
 
-def _technological(d: Dressing) -> None:
-    s = d.paint
+def _technological(s: Sketch) -> None:
     s.line([(X + 44, Y - 6), (314, 196), (332, 188), (336, 172)], "#24222c", 2)
     s.line([(X - 44, Y - 4), (190, 196), (150, 186), (60, 196), (22, 200)], "#8a3028", 2)
     dial, turn = s.reach(X, Y - 2, 96, 30), np.arctan2((s.y - Y + 2) * 3.2, s.x - X)
     marks = (abs(dial - 1) < 0.014) | ((dial > 0.92) & (dial < 1) & (turn * 30 / np.pi % 1 < 0.25))
     s.fill(marks, "#146c6c", True)
-    d.stand(engine(), X, Y)
-    d.light(X, Y - 36, "#ff9048", 90, 0.8, flicker=0.15)
 
 
-def _alien(d: Dressing) -> None:
-    s = d.paint
+def _alien(s: Sketch) -> None:
     shell.aurora(s, HORIZON)
     for index in range(15):
         turn, along = index * 0.27 - 0.35, np.linspace(0.15, 1, 30)
@@ -179,20 +171,30 @@ def _alien(d: Dressing) -> None:
         s.line(root[:24], "#8a7488", 2)
         s.fill(s.shape(root, 1) & (noise(s.x / 6, s.y / 3) > 0.45), "#30c8b0", True)
     _limb(s, np.array([(x, 198 + 5 * math.sin(x / 17)) for x in range(X - 40, -10, -3)]), 3.2, 0)
-    d.stand(growth(), X, Y)
-    d.light(X, Y - 20, "#c880ff", 150, 0.6, flicker=0.2)
 
 
-def build() -> Set:
-    place = Set("time_machine", "#3e4870")
-    s, base = place.base.paint, place.base
+def props() -> dict[str, Piece]:
+    return {
+        "porch_rail": porch_rail(),
+        "chimney": chimney(),
+        "aerial": aerial(),
+        "core": lifted(core(), 8),
+        "clutter": clutter("lantern"),
+        "engine": engine(),
+        "growth": growth(),
+    }
+
+
+def build() -> MapArt:
+    place = Set("time_machine")
+    s = place.base
     shell.night(s, HORIZON)
     s.fill((s.reach(168, 50, 11, 11) < 1) & (s.reach(173, 47, 11, 11) > 1), "#f0ecd0", True)
     shell.snowfield(s, s.y >= HORIZON)
     s.shade(s.y >= HORIZON, 0.6)
     for row, y in enumerate((HORIZON, 142, 166, 200, 240, 310)):
         shell.skyline(s, y, seed=row + 2, shift=row * 9)
-    _next_door(base)
+    _next_door(s)
     s.line([(22, 200), (-6, 196), (-32, 184)], "#8f9aac")
     edge = RIDGE + noise(s.x / 20, 0) * 3
     roof = s.shape([(-14, EAVES), (40, RIDGE), (350, RIDGE), (386, EAVES)]) & (s.y > edge - 1)
@@ -212,18 +214,6 @@ def build() -> Set:
         s.panel(x, 250, 3, 140, "#b98a55")
     for y in range(258, 380, 10):
         s.panel(34, y, 15, 3, "#b98a55")
-    base.stand(chimney(), 88, 182)
-    base.stand(aerial(), 336, 172)
-    base.stand(core(), X, Y + 8, lift=8)
-    base.stand(clutter("lantern"), 68, 262)
-    for x, y in ((16, 124), (142, 126), (186, 146), (368, 124)):
-        base.smoke(x, y, 0.7)
-    base.light(336, 60, "#8fb8e8", 70, 0.7)
-    base.light(68, 254, "#ffb868", 76, 0.8, flicker=0.2)
-    base.light(X, Y + 24, TEAL, 170, 0.45, flicker=0.12)
-    place.block(
-        (44, 252), [(184, 228), (112, 220), (146, 256)], [(412, 233), (330, 226), (292, 256), (232, 256)]
-    )
     _technological(place.mood("technological"))
     _alien(place.mood("alien"))
-    return place
+    return place.art(props())

@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from tools.art.kit import grain, mix, noise
+from tools.art.kit import MapArt, Piece, grain, mix, noise
 from tools.art.scenes import fittings, furniture, shell, vehicles
-from tools.art.scenes.fittings import WARM
 from tools.art.scenes.shell import Room, planks, steps
 from tools.art.scenes.sketch import Sketch, piece
-from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.stage import Set
 from tools.art.scenes.trinkets import clutter, lay
 
 TIMBER, WHEAT = "#9a744a", "#dcb25a"
@@ -95,8 +94,7 @@ def _office(s: Sketch, lit: bool) -> None:
     s.rect(409, 100, 2, 30, "#d8cfb8")
 
 
-def _yard(place: Set) -> None:
-    s = place.base.paint
+def _yard(s: Sketch) -> None:
     doorway = s.box(*DOORWAY)
     s.panel(25, 56, 114, 94, "#6a4c30")
     shell.night(s, 120, doorway)
@@ -112,8 +110,7 @@ def _yard(place: Set) -> None:
     s.oval(46, 92, 1.5, 1.5, "#ff5040", True)
 
 
-def _secure(d: Dressing) -> None:
-    s = d.paint
+def _secure(s: Sketch) -> None:
     s.rect(*DOORWAY, planks("#9a4432", 7, True, 300))
     for left in (30, 82):
         s.line(
@@ -125,44 +122,44 @@ def _secure(d: Dressing) -> None:
     s.panel(78, 121, 8, 8, "#e8b848")
     _office(s, True)
     s.line([(404, 222), (420, 226), (440, 216), (452, 196)], "#9aa4b0")
-    d.stand(watchdog(), 398, 226)
-    d.above(fittings.pendant(60, "#8a929c", True), 176, 40)
-    d.light(176, 50, "#fff0c8", 80, 0.6)
-    d.stand(furniture.sacks(4), 318, 296)
-    d.stand(furniture.table(34, "lantern thermos"), 424, 276)
-    for x in (96, 250):
-        fittings.lamp(d, x, 52, 60, "#fff0c8", "#8a929c", 170, 0.9)
-    d.light(404, 140, WARM, 110, 0.9)
-    d.light(420, 254, WARM, 64, 0.7, flicker=0.2)
-    d.light(170, 130, "#fff0c8", 130, 0.5)
 
 
-def _deserted(d: Dressing) -> None:
-    s = d.paint
-    d.snowfall.append(DOORWAY)
+def _deserted(s: Sketch) -> None:
     drift = s.reach(96, 150, 120, 100) + noise(s.x / 26, s.y / 5, 4, 3) * 0.8
     shell.snowfield(s, (s.y >= 148) & ((drift < 1.15) | ((drift < 1.3) & (noise(s.x / 7, s.y) > 0.6))))
     shell.footprints(s, (76, 152), (130, 190))
     lay(s, "paper - paper - - hat - paper", 392, 214, 5, 14)
     lay(s, "mouse - - mouse", 268, 188, 9, 6)
     s.poly([(339, 105), (366, 105), (366, 161), (339, 161)], "#08080f")
-    d.stand(wheat_heap(26), 308, 176)
-    d.behind(trickle(), 304, 162)
-    d.stand(furniture.chair(fallen=True), 414, 248)
-    d.stand(furniture.sacks(2), 330, 286)
-    d.stand(wheat_heap(16), 298, 282)
-    d.stand(clutter("flashlight"), 190, 276)
-    for x in (168, 246, 306):
-        d.above(fittings.shaft(234, 18, "#9ab8ff", 64, 0.42), x - 10, -32)
-        d.light(x + 44, 200, "#9ab8ff", 70, 0.5)
-    d.light(82, 110, "#9ab8ff", 220, 0.5, direction=62, spread=64)
-    d.light(210, 130, "#9ab8ff", 100, 0.4)
-    d.light(194, 274, "#ffe0a0", 130, 0.8, direction=-8, spread=30, flicker=0.3)
 
 
-def build() -> Set:
+def props() -> dict[str, Piece]:
+    return {
+        "grain_truck": vehicles.grain_truck(),
+        "leg": leg(),
+        "beam_scale": beam_scale(),
+        "sacks": furniture.sacks(3),
+        "barrel": furniture.barrel("#4a6a8a"),
+        "brooms": furniture.brooms(1),
+        "pendant": fittings.pendant(10, "#8a929c", True),
+        "watchdog": watchdog(),
+        "pendant2": fittings.pendant(60, "#8a929c", True),
+        "sacks2": furniture.sacks(4),
+        "table": furniture.table(34, "lantern thermos"),
+        "shaft": fittings.shaft(170, 68, "#fff0c8"),
+        "wheat_heap": wheat_heap(26),
+        "trickle": trickle(),
+        "chair": furniture.chair(fallen=True),
+        "sacks3": furniture.sacks(2),
+        "wheat_heap2": wheat_heap(16),
+        "clutter": clutter("flashlight"),
+        "shaft2": fittings.shaft(234, 18, "#9ab8ff", 64, 0.42),
+    }
+
+
+def build() -> MapArt:
     place, room = Set("wheat_pool"), Room(left=14, right=452, top=-16, floor=150)
-    s, base = place.base.paint, place.base
+    s = place.base
     s.fill(True, shell.CUT)
     room.build(
         s,
@@ -183,7 +180,7 @@ def build() -> Set:
     for number, x in enumerate((168, 196, 236), 7):
         s.panel(x - 9, 88, 18, 16, "#6a4c30", sunk=True)
         s.text(str(number), x, 92, "#e8e4d0", size=2)
-    _yard(place)
+    _yard(s)
     s.hang(fittings.sign("SASKATCHEWAN\nWHEAT POOL", "#8a3028", "#f1eadc", 3), 388, 62)
     s.rect(328, 78, 130, 84, planks("#b8b49c", 5, length=300))
     s.block(324, 80, 138, 4, 6, "#4a6450")
@@ -195,22 +192,7 @@ def build() -> Set:
     s.panel(132, 186, 216, 74, "#55565f")
     s.rect(135, 188, 210, 70, planks("#a0845c", 15, True, 300))
     s.fill(s.box(200, 228, 80, 18), mix("#15131a", "#6a6c78", s.x % 4 == 0))
-    base.stand(vehicles.grain_truck(), 204, 162)
-    base.smoke(258, 136, 0.4)
-    base.stand(leg(), 280, 156)
-    base.stand(beam_scale(), 402, 178)
-    base.stand(furniture.sacks(3), 30, 280)
-    base.stand(furniture.barrel("#4a6a8a"), 76, 292)
-    base.stand(furniture.brooms(1), 324, 164)
-    base.above(fittings.pendant(10, "#8a929c", True), 352, 94)
-    base.light(352, 108, WARM, 84, 0.7, flicker=0.15)
-    base.light(44, 262, "#7f9ad8", 80, 0.4)
-    base.light(388, 56, WARM, 66, 0.4)
-    base.light(82, 150, "#7f9ad8", 110, 0.4)
-    place.block(
-        (70, 172), [(178, 218), (112, 214), (140, 252)], [(262, 212), (312, 224), (226, 254), (352, 254)]
-    )
-    shell.window(place, 186, 8, 30, 20, TIMBER)
+    shell.window(s, 186, 8, 30, 20, TIMBER)
     _secure(place.mood("secure"))
     _deserted(place.mood("deserted"))
-    return place
+    return place.art(props())

@@ -5,15 +5,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.art.kit import Sprite, grain, mix, noise
+from tools.art.kit import MapArt, Piece, Sprite, grain, mix, noise
 from tools.art.scenes import fittings, furniture, shell, vehicles
 from tools.art.scenes.shell import steps
 from tools.art.scenes.sketch import Sketch, piece, tone
-from tools.art.scenes.stage import Dressing, Set
+from tools.art.scenes.stage import Set
 from tools.art.scenes.trinkets import clutter, lay, trinket
 
 HORIZON = 78
-BEAM = "#ffedc0"
 HOLLOWS = ((366, 271), (387, 271), (408, 270), (429, 270))
 BRIDGE = (44, 290)
 
@@ -190,8 +189,7 @@ def _prairie(s: Sketch, bridge: bool) -> None:
             s.line(list(zip(np.interp(share, (0, 1), (left[0], right[0])), sag, strict=True)), "#6a7498")
 
 
-def _gory(d: Dressing) -> None:
-    s = d.paint
+def _gory(s: Sketch) -> None:
     for x, y, reach in (
         (112, 184, 20),
         (216, 186, 28),
@@ -204,61 +202,46 @@ def _gory(d: Dressing) -> None:
         s.fill((blot < 1.3) | ((blot < 2.2) & (grain(s.x, s.y) > 0.92)), "#141c24", alpha=0.6)
         s.fill(blot < 0.95, "#080e14", alpha=0.85)
     shell.footprints(s, (236, 192), (380, 258), "#343c58")
-    d.stand(blanket("#a0a0a8"), 322, 282)
-    d.stand(blanket("#8a8a92"), 416, 250)
-    d.stand(clutter("lantern - bag"), 378, 246)
-    d.stand(furniture.trestle("POLICE"), 420, 226)
-    for x, y in ((64, 204), (84, 260), (274, 262)):
-        d.stand(flare(), x, y)
-        d.smoke(x, y - 8, 0.7, "#d88088")
-        d.light(x, y - 4, "#ff3038", 90, 0.85, flicker=0.4)
-    d.light(384, 250, "#ffb868", 70, 0.6, flicker=0.15)
-    d.smoke(246, 128, 1.6, "#55505c")
 
 
-def _eerie(d: Dressing) -> None:
-    shell.aurora(d.paint, HORIZON)
-    lay(d.paint, "scarf", 70, 204)
-    d.stand(sparrows(), 126, 184)
-    d.stand(sparrows(), 260, 190, True)
-    d.above(beam_to_the_stars(), 260, 146)
-    for x, y in ((40, 236), (190, 120), (330, 268), (300, 130), (170, 290)):
-        d.smoke(x, y, 2, "#8ab8bc")
-    d.light(190, 170, "#48d8c0", 220, 0.5)
-    d.light(400, 270, "#8ad8e8", 70, 0.5)
+def _eerie(s: Sketch) -> None:
+    shell.aurora(s, HORIZON)
+    lay(s, "scarf", 70, 204)
 
 
-def build(bridge: bool = False) -> Set:
-    place = Set("wreck_bridge" if bridge else "wreck", "#3e4870")
-    base = place.base
-    _prairie(base.paint, bridge)
-    for x, y in ((20, 128), (24, 300), *((150, 104), (226, 108), (252, 120)) * bridge):
-        base.stand(willow(x), x, y)
-    base.behind(pole(0), 160, 116)
-    base.behind(pole(8), 322, 118)
-    if bridge:
-        base.stand(railing(True), 167, 136)
-        base.stand(railing(False), 167, 292)
-        base.stand(road_sign(), 22, 166)
-        base.light(123, 86, BEAM, 24, 0.7)
-        base.light(262, 162, BEAM, 170, 0.6, direction=40, spread=30)
-    base.stand(vehicles.smashed("#3c8c9c", "#d8d0bc", -7, -4, 0.06, 5), 118, 160)
-    base.stand(vehicles.smashed("#b8322c", "#d8d0bc", 13, 0, 0.03, 1), 218, 158, not bridge)
-    base.stand(vehicles.cruiser(174), 392, 156)
-    for x, y in ((352, 190), (384, 202), (424, 196)):
-        base.stand(flare(), x, y)
-        base.light(x, y - 4, "#ff4038", 46, 0.55, flicker=0.4)
-    base.smoke(252 if bridge else 184, 136, 1.1)
-    base.smoke(158, 130, 0.8)
-    base.light(392, 118, "#ff3030", 56, 0.6, flicker=0.4)
-    base.light(334, 156, BEAM, 290, 0.6, direction=176, spread=36)
-    base.light(384, 150, "#c8d8ff", 76, 0.4)
-    base.light(60, 66, "#8fa8e8", 60, 0.5)
-    base.light(130, 150, "#c8d8ff", 100, 0.45)
-    base.light(190, 230, "#c8d8ff", 130, 0.35)
-    place.block(
-        (20, 232), [(176, 228), (102, 228), (139, 256)], [(250, 230), (300, 228), (213, 256), (334, 258)]
-    )
+def props() -> dict[str, Piece]:
+    return {
+        "willow": willow(20),
+        "willow2": willow(24),
+        "pole": pole(0),
+        "pole2": pole(8),
+        "smashed": vehicles.smashed("#3c8c9c", "#d8d0bc", -7, -4, 0.06, 5),
+        "smashed2": vehicles.smashed("#b8322c", "#d8d0bc", 13, 0, 0.03, 1),
+        "cruiser": vehicles.cruiser(174),
+        "flare": flare(),
+        "blanket": blanket("#a0a0a8"),
+        "blanket2": blanket("#8a8a92"),
+        "clutter": clutter("lantern - bag"),
+        "trestle": furniture.trestle("POLICE"),
+        "sparrows": sparrows(),
+        "beam_to_the_stars": beam_to_the_stars(),
+    }
+
+
+def bridge_props() -> dict[str, Piece]:
+    return props() | {
+        "willow3": willow(150),
+        "willow4": willow(226),
+        "willow5": willow(252),
+        "railing": railing(True),
+        "railing2": railing(False),
+        "road_sign": road_sign(),
+    }
+
+
+def build(bridge: bool = False) -> MapArt:
+    place = Set("wreck_bridge" if bridge else "wreck")
+    _prairie(place.base, bridge)
     _gory(place.mood("gory"))
     _eerie(place.mood("eerie"))
-    return place
+    return place.art(bridge_props() if bridge else props())

@@ -1,8 +1,8 @@
 """The wreck for a story that has it on a bridge."""
 
+from tools.art.kit import MapArt
 from tools.art.scenes import wreck
-from tools.art.scenes.stage import Set
 
 
-def build() -> Set:
+def build() -> MapArt:
     return wreck.build(bridge=True)

@@ -40,10 +40,6 @@ def hotel() -> Building:
         neon.text("BEER", 51, 21, 64, "#ff8cc0", glow=True, scale=2)
         if failing:
             neon.tint(neon.x > 59, "#a03a6a", glow=True)
-    b.lamp(51, 20, 66, "#ff4f9a", 52, strength=0.55, flicker=0.15)
-    b.lamp(5, 24, 40, "#5ab4ff", 34, strength=0.6)
-    for x in (26, 76):
-        b.lamp(x, 28, 0, "#ffa04a", 40, strength=0.65)
     return b
 
 
@@ -72,7 +68,6 @@ def cafe() -> Building:
     b.text("EAT", 62, 22, 30, NEON_RED, glow=True, tall=True)
     b.box(13, 71, 22, 23, 27, 28, "#ffd873", glow=True)
     b.cylinder(10, 8, 2.3, 28, 42, "#8d929e")
-    b.vent(10, 8, 42, 1.1)
     bowl = (((b.x - 42) / 10.5) ** 2 + ((b.z - 58) / 13) ** 2 <= 1) & (b.z < 58) & (b.y == 20)
     inner = (((b.x - 42) / 9.3) ** 2 + ((b.z - 58) / 11.8) ** 2 <= 1) & (b.z < 57)
     b.fill((np.abs(np.hypot(b.x - 53, b.z - 52) - 3.2) < 0.7) & (b.y == 20), "#fff0c8", glow=True)
@@ -89,8 +84,6 @@ def cafe() -> Building:
             steam.fill(
                 (steam.x == curl) & steam.within(0, 84, 20, 21, 60, 70 - abs(x - 42) // 2), "#ff9c58", True
             )
-    b.lamp(32, 30, 0, "#ffdc8e", 58, strength=0.55)
-    b.lamp(38, 20, 40, "#b4f08a", 40, strength=0.4)
     return b
 
 
@@ -100,7 +93,6 @@ def hospital() -> Building:
     wall = bricks("#c8a878", size=(5, 2))
     b.cone(116, 4, 4.2, 0, 76, bricks("#9a5a44", size=(4, 2)), top=2.8)
     b.cylinder(116, 4, 1.8, 75, 76, "#18161c")
-    b.vent(116, 4, 76, 1.6)
     for left in (2, 86):
         b.block(left, left + 44, 3, 50, wall, TRIM)
         for z in (6, 21, 36):
@@ -128,8 +120,6 @@ def hospital() -> Building:
     b.cylinder(66, 72, 9.4, 23, 26, "#2c2438", axis="y")
     b.box(64, 69, 25, 26, 65, 80, NEON_RED, glow=True)
     b.box(59, 74, 25, 26, 70, 75, NEON_RED, glow=True)
-    b.lamp(66, 25, 70, "#ff4040", 44, strength=0.3)
-    b.lamp(66, 34, 0, "#b8ecd4", 70, strength=0.4)
     return b
 
 
@@ -159,7 +149,6 @@ def city_hall() -> Building:
     b.ellipsoid((30, 17, 74), (8.6, 7, 13), boards("#56a08a", 3, "x"))
     b.tint((b.z > 82) & (b.x < 32), SNOW)
     b.line((30, 17, 86), (30, 17, 97), IRON)
-    b.lamp(30, 23, 62, "#ffe6a8", 30, strength=0.25)
     return b
 
 
@@ -175,5 +164,5 @@ def shop(name: str, colour: str, paint: str) -> Building:
     b.sign(name, width // 2, 21, TRIM, paint, glow=False)
     b.window(5, 5, None, width - 24, 11, paint)
     b.door(width - 9, paint, None)
-    b.chimney(10, 7, 22, 33, 0)
+    b.chimney(10, 7, 22, 33)
     return b

@@ -129,9 +129,7 @@ def streets() -> Image:
 
 
 def _footprints(image: Image) -> None:
-    trails = [
-        _curve(place.door, (place.door[0], place.door[1] + 6), place.stop) for place in plan.PLACES.values()
-    ]
+    trails = [_curve(door, (door[0], door[1] + 6), street) for door, street in plan.FOOTPRINTS.values()]
     # One trail leaves the wreck for the open field, and stops.
     trails += [_curve((578, 338), (600, 300), (572, 268)), _curve((62, 340), (70, 380), (58, 404))]
     for trail in trails:

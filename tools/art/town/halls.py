@@ -41,10 +41,7 @@ def elevator() -> Building:
     b.roof(90, 122, 10, 21, 29, "#4c4650")
     b.window(96, 8, LAMPLIGHT, 7, 7)
     b.door(112, "#3c5a48", None)
-    b.chimney(98, 17, 24, 36, 0.8)
-    b.lamp(64, 28, 14, "#ffc070", 62, strength=0.95)
-    b.lamp(60, 28, 60, "#ffd9a0", 60, strength=0.5)
-    b.lamp(20, 28, 16, "#ffd9a0", 44, strength=0.4)
+    b.chimney(98, 17, 24, 36)
     return b
 
 
@@ -99,8 +96,6 @@ def arena() -> Building:
             run = flags.x - x
             ripple = np.abs(flags.z - z - np.sin(run * 0.7 - phase * 2.1) * run / 8) < 3 - run / 4
             flags.fill(ripple & (run > 0) & (flags.y == 38), colour)
-    b.lamp(74, 38, 38, "#86c4ff", 70, strength=0.4)
-    b.lamp(74, 48, 0, "#ffe0a8", 58, strength=0.4)
     return b
 
 
@@ -126,9 +121,7 @@ def curling_club() -> Building:
     b.box(23, 36, 23, 26, 44, 46, "#c8302a")
     b.box(33, 36, 24, 25, 46, 53, "#e83c30", glow=True)
     b.box(20, 35, 24, 25, 51, 54, "#e83c30", glow=True)
-    b.chimney(8, 12, 28, 39, 0.8)
-    b.lamp(29, 26, 38, "#ffd8a0", 44, strength=0.45)
-    b.lamp(90, 32, 0, "#b8d8ff", 40, strength=0.4)
+    b.chimney(8, 12, 28, 39)
     return b
 
 
@@ -144,7 +137,6 @@ def clubhouse() -> Building:
     b.box(1, 10, 18, 28, 0, 28, bricks("#8c8c94", size=(4, 3)))
     b.box(3, 10, 19, 25, 28, 50, bricks("#8c8c94", size=(4, 3)))
     b.box(5, 8, 20, 23, 49, 50, "#18161c")
-    b.vent(6, 21, 50, 1.3)
     b.face = 30
     b.box(29, 65, 16, 31, 0, 28, logs)
     b.gable(29, 65, 16, 31, 28, 48, boards("#7a4e30", 3, "x"))
@@ -164,7 +156,6 @@ def clubhouse() -> Building:
     for index, x in enumerate([*range(9, 29, 4), *range(67, 90, 4)]):
         z = 21 - index % 2
         b.box(x, x + 2, 29, 30, z, z + 2, ("#ff6a50", "#ffe070", "#80e890")[index % 3], glow=True)
-    b.lamp(47, 34, 10, "#ffa858", 60, strength=0.7, flicker=0.12)
     return b
 
 
@@ -206,7 +197,6 @@ def water_tower() -> Building:
     tank.tint(tank.z > 22, ROOF_SNOW)
     b.paste(Model(44, 30, 44).warped(tank, tank.x, (b.y - 15) * 2 + 22, tank.z), 0, 0, 48)
     b.text("MOOSE\nJAW", 22, 25, 55, "#5c1820")
-    b.lamp(22, 25, 56, "#ffe0b0", 30, strength=0.4)
     for milliseconds, colour in ((1400, NEON_RED), (1400, "#7a2428")):
         b.frame(milliseconds).box(21, 24, 15, 16, 83, 86, colour, glow=True)
     return b

@@ -9,7 +9,6 @@ from tools.art.town.parts import LAMPLIGHT, TEAL, TELEVISION, TRIM, Building
 
 _SIDING = ("#d8c890", "#8fb0a0", "#c08a78", "#dcd8d0", "#7f98b8", "#b8a0a0", "#a8b078")
 _SHINGLES = ("#6a3c3c", "#3f5a4c", "#4c4a5c")
-MACHINE_LIGHT = "#35e8cc"
 _MACHINE_FRAMES = 12
 
 
@@ -35,9 +34,7 @@ def house(seed: int) -> Building:
     b.window(pane, 8, light, 10, 8)
     for x in (pane - 3, pane + 11):
         b.panel(x, 7, 2, 10, shingles)
-    if light:
-        b.lamp(pane + 5, 28, 0, light, 26, strength=0.55)
-    b.chimney(width - 11 if left else 11, 11, 26, 42, 0.7 if seed % 2 else 0)
+    b.chimney(width - 11 if left else 11, 11, 26, 42)
     if grain(seed, 5) < 0.4:
         b.aerial(width // 2, 12, 33, 53)
     return b
@@ -57,7 +54,6 @@ def barn() -> Building:
     b.line((39, 30, 0), (20, 30, 17), TRIM)
     b.window(27, 28, None, 6, 6)
     b.panel(29, 22, 2, 2, "#fff0c0", glow=True, out=1)
-    b.lamp(30, 32, 4, LAMPLIGHT, 46, strength=0.7)
     return b
 
 
@@ -72,7 +68,7 @@ def home() -> Building:
     for x in (14, 21, 28):
         b.watcher(x, 7)
     b.aerial(11, 14, 35, 60)
-    b.chimney(63, 12, 30, 44, 0.7)
+    b.chimney(63, 12, 30, 44)
     b.face = 28
     b.box(42, 64, 20, 29, 0, 22, siding)
     b.gable(42, 64, 20, 29, 22, 31, boards("#8c4a44", 3, "x"))
@@ -114,6 +110,4 @@ def home() -> Building:
             height = 42 + (index / _MACHINE_FRAMES + grain(mote, 1)) % 1 * 42
             point = (12 + float(grain(mote, 2)) * 46, 14, float(height))
             rings.line(point, point, "#c8fff4", glow=True)
-    b.lamp(35, 14, 50, MACHINE_LIGHT, 74, strength=0.5, flicker=0.2)
-    b.lamp(21, 32, 0, "#6fa8ff", 36, strength=0.45, flicker=0.35)
     return b

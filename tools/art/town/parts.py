@@ -1,4 +1,4 @@
-"""A model that knows its own lamps and chimneys, and the joinery the town's buildings share."""
+"""A model with a moving part, and the joinery the town's buildings share."""
 
 from tools.art.kit import Colour, Model, Paint, bricks, grain, lettering, mix, noise, rgb, speckle
 
@@ -21,17 +21,7 @@ class Building(Model):
     def __init__(self, width: int, depth: int, height: int, face: int = 0) -> None:
         super().__init__(width, depth, height)
         self.face = face
-        self.lamps: list[tuple[int, int, str, int, dict[str, float]]] = []
-        self.vents: list[tuple[int, int, float]] = []
         self.moving: list[tuple[Model, int]] = []
-
-    def lamp(self, x: int, y: int, z: int, colour: str, radius: int, **properties: float) -> None:
-        """Ask the map for a light where this voxel is drawn."""
-        self.lamps.append((x - self.anchor[0], y - z - self.anchor[1], colour, radius, properties))
-
-    def vent(self, x: int, y: int, z: int, size: float = 1.0) -> None:
-        """Ask the map for smoke where this voxel is drawn."""
-        self.vents.append((x - self.anchor[0], y - z - self.anchor[1], size))
 
     def frame(self, milliseconds: int) -> Model:
         """The next frame of the building's one moving part, which is drawn over it."""
@@ -78,7 +68,7 @@ class Building(Model):
             self.panel(x - 1, z + 6, 3, 1, "#2e1c20")
 
     def door(self, x: int, colour: Colour, light: str | None = LAMPLIGHT, width: int = 8) -> None:
-        """A glazed door centred on `x`, with its step and the light it throws on the snow."""
+        """A glazed door centred on `x`, with its step."""
         left = x - width // 2
         self.panel(left - 1, 0, width + 2, 18, TRIM)
         self.panel(left, 1, width, 16, colour)
@@ -87,8 +77,6 @@ class Building(Model):
         if width > 9:
             self.panel(x, 1, 1, 16, rgb(colour) * 0.5)
         self.panel(left - 2, 0, width + 4, 1, "#8d8c96", out=3)
-        if light:
-            self.lamp(x, self.face, 2, light, 30, strength=0.4)
 
     def sign(
         self, words: str, x: int, z: int, ink: Colour, board: Colour, glow: bool = True, tall: bool = False
@@ -130,13 +118,11 @@ class Building(Model):
                 shell.box(x, x + 1, front - 1, front, z0 - 1 - int(grain(x, z0) ** 5 * 5), z0 - 1, "#e8f4ff")
         self.paste(shell, 0, 0)
 
-    def chimney(self, x: int, y: int, z0: int, z1: int, smoke: float = 1.0) -> None:
-        """A brick stack; `smoke` 0 is a cold one."""
+    def chimney(self, x: int, y: int, z0: int, z1: int) -> None:
+        """A brick stack."""
         self.box(x - 2, x + 3, y - 2, y + 2, z0, z1, bricks("#96503e", size=(3, 2)))
         self.box(x - 3, x + 4, y - 2, y + 3, z1 - 1, z1, "#a8a4a4")
         self.box(x - 1, x + 2, y - 1, y + 1, z1 - 1, z1, "#18161c")
-        if smoke:
-            self.vent(x, y, z1, smoke)
 
     def aerial(self, x: int, y: int, z0: int, z1: int) -> None:
         """A television aerial, cut for the one channel from Regina."""

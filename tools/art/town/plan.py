@@ -1,36 +1,24 @@
-"""Where things are. Positions count from the top left of the `view` frame, not of the map."""
-
-from dataclasses import dataclass
+"""Where the ground is painted. Positions count from the top left of the `view` frame, not of the map."""
 
 Position = tuple[int, int]
 
 COLUMNS, ROWS = 68, 42
 ORIGIN = (64, 48)
-VIEW = (672, 432)
 
 NORTH, MIDDLE, SOUTH = 142, 286, 422
 AVENUE, MAIN = 170, 378
 
-
-@dataclass(frozen=True)
-class Place:
-    """A clickable rectangle (left, top, width, height), where the car stops, and where the men walk."""
-
-    rect: tuple[int, int, int, int]
-    stop: Position
-    door: Position
-
-
-PLACES = {
-    "curling_club": Place((22, 54, 122, 64), (112, NORTH), (50, 122)),
-    "rink": Place((202, 18, 144, 100), (316, NORTH), (274, 122)),
-    "wheat_pool": Place((450, 2, 120, 120), (470, NORTH), (512, 126)),
-    "hospital": Place((14, 168, 130, 94), (120, MIDDLE), (78, 266)),
-    "bar": Place((192, 170, 94, 92), (280, MIDDLE), (241, 266)),
-    "charlies_place": Place((404, 186, 80, 76), (430, MIDDLE), (472, 266)),
-    "time_machine": Place((68, 302, 70, 96), (76, SOUTH), (120, 402)),
-    "clubhouse": Place((262, 326, 90, 72), (272, SOUTH), (307, 402)),
-    "wreck": Place((472, 324, 162, 80), (446, 388), (522, 388)),
+# Footprints run from each doorstep to the street.
+FOOTPRINTS: dict[str, tuple[Position, Position]] = {
+    "curling_club": ((50, 122), (112, NORTH)),
+    "rink": ((274, 122), (316, NORTH)),
+    "wheat_pool": ((512, 126), (470, NORTH)),
+    "hospital": ((78, 266), (120, MIDDLE)),
+    "bar": ((241, 266), (280, MIDDLE)),
+    "charlies_place": ((472, 266), (430, MIDDLE)),
+    "time_machine": ((120, 402), (76, SOUTH)),
+    "clubhouse": ((307, 402), (272, SOUTH)),
+    "wreck": ((522, 388), (446, 388)),
 }
 
 STREETS: dict[str, list[Position]] = {

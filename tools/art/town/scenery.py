@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from tools.art.kit import Model, boards, grain, lettering, noise, speckle
-from tools.art.town.parts import IRON, LAMPLIGHT, SNOW, TIMBER, Building
+from tools.art.town.parts import IRON, SNOW, TIMBER, Building
 
 POLE_HEIGHT = 40
 
@@ -58,7 +58,6 @@ def street_lamp() -> Building:
     b.box(3, 6, 2, 3, 27, 29, "#2c4440")
     b.ellipsoid((4, 2, 31), (2.6, 1.2, 2.6), "#ffe9b0", glow=True)
     b.box(3, 6, 2, 3, 34, 35, SNOW)
-    b.lamp(4, 2, 2, "#ffb860", 52, strength=0.95)
     return b
 
 
@@ -85,7 +84,7 @@ def fence(length: int, colour: str, height: int = 8) -> Model:
     return m
 
 
-def billboard(words: str, paper: str, ink: str, lit: bool = False) -> Building:
+def billboard(words: str, paper: str, ink: str) -> Building:
     """A painted board on two posts."""
     height, width = lettering(words).shape
     b = Building(width + 8, 4, height + 18, face=1)
@@ -93,8 +92,6 @@ def billboard(words: str, paper: str, ink: str, lit: bool = False) -> Building:
         b.panel(x, 0, 2, 9, TIMBER)
     b.sign(words, width // 2 + 4, 8, ink, paper, glow=False)
     b.snow(1, 1)
-    if lit:
-        b.lamp(width // 2 + 4, 2, 12, LAMPLIGHT, 34, strength=0.6)
     return b
 
 
@@ -107,7 +104,6 @@ def crossbuck() -> Building:
     b.box(2, 15, 2, 3, 14, 19, IRON)
     for x in (3, 11):
         b.frame(800).box(x, x + 3, 3, 4, 16, 19, "#ff4038", glow=True)
-    b.lamp(8, 2, 10, "#ff4038", 24, strength=0.45)
     return b
 
 
@@ -129,7 +125,6 @@ def flare() -> Building:
         flame = b.frame(170)
         flame.cone(4, 1, 1.4, 1, height + 1, "#ff6050", glow=True)
         flame.box(4, 5, 2, 3, 2, 4, "#ffe8d8", glow=True)
-    b.lamp(4, 1, 0, "#ff4a3a", 20, strength=0.85, flicker=0.45)
     return b
 
 
@@ -191,7 +186,6 @@ def phone_booth() -> Building:
     b.box(0, 11, 0, 7, 0, 22, "#a83430")
     b.snow(2, 1)
     b.window(2, 6, "#fff0c0", 7, 13, "#a83430")
-    b.lamp(5, 8, 0, "#ffe8b0", 22, strength=0.6)
     return b
 
 

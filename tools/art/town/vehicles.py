@@ -67,7 +67,6 @@ def on_call(body: str, top: str, heading: float, wagon: bool = False) -> Buildin
     x, y = b.anchor = turned.anchor
     for level in (1.0, 0.8, 0.55, 0.8):
         b.frame(260).ellipsoid((x, y, 14), (2, 1.6, 2), rgb("#ff3c38") * level, glow=True)
-    b.lamp(x, y, 22, "#ff3030", 40, strength=0.4, flicker=0.4)
     return b
 
 
