@@ -19,7 +19,7 @@ from game.engine.errors import UserError
 from game.storage.outputs import add_file, output
 from game.table import simulate
 from game.table.library import GAMES, StoryLibrary
-from game.table.table import Table, entries_of
+from game.table.table import Table
 
 SMALLEST, LARGEST = (640, 480), (7680, 4320)
 MAYBE_SAVES = (FileKind.UNKNOWN, FileKind.EMPTY)  # a save may be damaged past recognising
@@ -197,7 +197,7 @@ def run_bots(args: argparse.Namespace) -> None:
                 log.writelines(msgspec.json.encode(line) + b"\n" for line in lines)
             if args.saves:
                 table = Table(rules, played.state)
-                table.journal = entries_of(played.events)
+                table.begin(played.events)
                 name = f"{args.game}-{rules.story}-{args.bot}-{played.state.streams.seed}.json"
                 add_file(args.saves / name, msgspec.json.encode(table.save()))
     print("\n".join(simulate.balance_table(tallies, game.counted)))

@@ -16,9 +16,10 @@ from game.engine.desk import Field, Number, Pick, controls_of
 from game.engine.dice import Streams
 from game.engine.errors import Refusal
 from game.engine.events import Event, Text
-from game.engine.offers import Command, Offer, Seat
+from game.engine.offers import Command, Offer
 from game.engine.props import Props
 from game.engine.rules import Rules, State
+from game.engine.seats import EVERYONE, GM, PLAYERS
 from game.table.library import GAMES, StoryLibrary
 from game.table.simulate import bot_command
 
@@ -58,7 +59,7 @@ def committed(library: StoryLibrary) -> list[Recording]:
 
 
 def event_line(event: Event) -> str:
-    mark = "" if event.audience == Seat.PLAYERS else "(secret) "
+    mark = "" if event.audience == EVERYONE else "(secret) "
     if isinstance(event, Text):
         return f"{mark}{event.name}: {event.text}" if event.name else f"{mark}{event.text}"
     fields = msgspec.to_builtins(event, order="deterministic")
@@ -109,11 +110,11 @@ def moments(library: StoryLibrary, it: Recording) -> Iterator[tuple[State, list[
                 lines, events = [*lines, "refused"], []
         else:
             if command := rules.programs_move(state):
-                offers, lines = rules.answers(state, Seat.GM), ["", "? The game master"]
+                offers, lines = rules.answers(state, GM), ["", "? The game master"]
                 if hosted:
                     command = whims.pick("move", [each for each in offers if not each.closed]).command()
             else:
-                prompt, offers = rules.prompt(state), rules.answers(state, Seat.PLAYERS)
+                prompt, offers = rules.prompt(state), rules.answers(state, PLAYERS)
                 lines = [
                     "",
                     f"? {' | '.join(filter(None, (prompt.kind, prompt.who, prompt.title, prompt.detail)))}",

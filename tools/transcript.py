@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from game.engine.events import Event, Text
-from game.engine.offers import Seat
+from game.engine.seats import EVERYONE, PLAYERS
 from game.games.moosejaw.rules.events import Accusation, Mood
 from game.games.moosejaw.rules.view import MooseJawView
 from game.story.topics import TOPICS
@@ -31,7 +31,7 @@ def lines(events: Iterable[Event]) -> Iterator[str]:
         entry = event.entry()
         if isinstance(event, Mood):
             yield f"[It is {event.mood}.]"
-        elif entry is None or event.audience != Seat.PLAYERS:
+        elif entry is None or event.audience != EVERYONE:
             continue
         elif entry.style == "heading":
             yield f"\n## {entry.title} ({entry.text})" if entry.text else f"\n## {entry.title}"
@@ -64,7 +64,7 @@ def main() -> None:
     played = simulate.play(rules, args.bot, args.seed, args.players, args.leave_out)
     if args.unsolved:
         end = next(at for at, event in enumerate(played.events) if isinstance(event, Accusation))
-        print(*lines(played.events[:end]), *clue_board(rules.view(played.state, Seat.PLAYERS)), sep="\n")
+        print(*lines(played.events[:end]), *clue_board(rules.view(played.state, PLAYERS)), sep="\n")
     else:
         print(*lines(played.events), sep="\n")
         print(f"\n{played.state.outcome}; {repeated_share(played.events):.1%} of eight-word runs repeat")

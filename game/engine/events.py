@@ -5,10 +5,11 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from game.engine.dice import Face, Shade
-from game.engine.offers import Seat
+from game.engine.seats import EVERYONE, Audience
 
 Outcome = Literal["won", "partial", "lost"]
 Style = Literal["heading", "prose", "speech", "note", "good", "even", "bad", "clue", "uncanny"]
+Variant = Literal["text", "again", "mild", "without"]  # which of a passage's wordings was told
 
 
 class Versions(Struct, frozen=True, omit_defaults=True):
@@ -20,7 +21,7 @@ class Versions(Struct, frozen=True, omit_defaults=True):
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
-    """A line of the journal. It is shown, and never run again."""
+    """The words of one line of the story. They are shown, and never run again."""
 
     style: Style
     text: str = ""
@@ -28,15 +29,23 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     speaker: str = ""  # the id of a portrait
     dice: tuple[tuple[Face, Shade], ...] = ()
     rule: str = ""  # the rule book's page for it
-    audience: Seat = Seat.PLAYERS
+    audience: Audience = EVERYONE
     versions: Versions | None = None
+    passage_id: str = ""  # none for the rules' own words, or a game master's
+    variant: Variant = "text"
+
+
+class Line(Entry, frozen=True):
+    """An entry in its place on a table's timeline."""
+
+    number: int = 0  # from 1, and never used twice, even after an undo
 
 
 class Event(Struct, kw_only=True, tag_field="type"):
     reveals: ClassVar[bool] = False  # undoing it needs the table's consent
     final: ClassVar[bool] = False  # it cannot be undone
 
-    audience: Seat = Seat.PLAYERS
+    audience: Audience = EVERYONE
 
     def entry(self) -> Entry | None:
         return None
@@ -61,11 +70,19 @@ class Text(Event, tag="text"):
     speaker: str = ""
     name: str = ""
     versions: Versions | None = None
+    passage_id: str = ""
+    variant: Variant = "text"
 
     def entry(self) -> Entry:
-        style: Style = "speech" if self.speaker else "prose"
         return Entry(
-            style, self.text, self.name, self.speaker, audience=self.audience, versions=self.versions
+            "speech" if self.speaker else "prose",
+            self.text,
+            self.name,
+            self.speaker,
+            audience=self.audience,
+            versions=self.versions,
+            passage_id=self.passage_id,
+            variant=self.variant,
         )
 
 

@@ -1,7 +1,5 @@
 """What may be done now, and the command that does it."""
 
-from enum import StrEnum
-
 from msgspec import Struct
 
 from game.engine.dice import Die
@@ -9,11 +7,6 @@ from game.engine.dice import Die
 ROLL = "roll"
 MAX_TEXT = 2000
 MAX_NOTES = 20_000  # characters in a game master's own notes, or in those on one place
-
-
-class Seat(StrEnum):
-    PLAYERS = "players"
-    GM = "gm"
 
 
 class Command(Struct, frozen=True):
@@ -41,6 +34,7 @@ class Offer(Struct, frozen=True):
     takes_text: bool = False
     suggested: bool = False
     aside: bool = False  # may be done at any time, and does not answer the prompt
+    who: str = ""  # the id of the character whose player may take it, if not the one that the prompt asks
 
     def command(self, text: str = "", dice: tuple[int, ...] = ()) -> Command:
         return Command(self.verb, self.args, text, dice)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from game.engine.desk import Card, Control, Number, Option, Page, Pick, Words
 from game.engine.dice import Streams
 from game.engine.events import Cue, Event, Note, Rolled, Text
-from game.engine.offers import Seat
+from game.engine.seats import EVERYONE, GM_ONLY
 
 SAY, SHOW, DICE, EFFECT, SOUND = VERBS = tuple(
     f"table_{verb}" for verb in ("say", "show", "dice", "effect", "sound")
@@ -79,7 +79,7 @@ def use_prop(verb: str, args: tuple[str, ...], streams: Streams) -> list[Event]:
         return [Text(words.strip(), portrait, name)]
     if verb == DICE:
         how, count, bonus = args[0], int(args[1]), int(args[2])
-        audience = Seat.GM if how == "secret" else Seat.PLAYERS
+        audience = GM_ONLY if how == "secret" else EVERYONE
         faces = tuple(streams.d6(f"free/{how}") for _ in range(count))
         terms = " + ".join(map(str, faces)) + (f" {'+' if bonus > 0 else '−'} {abs(bonus)}" if bonus else "")
         total = f" = {sum(faces) + bonus}" if bonus or count > 1 else ""

@@ -12,9 +12,10 @@ from game.engine.battle_maps import BattleMap
 from game.engine.desk import Page, Words, ruling_for
 from game.engine.dice import FACES, Roll, Streams
 from game.engine.errors import Refusal
-from game.engine.events import Event, Note, Outcome, Rolled, Text, Versions
-from game.engine.offers import MAX_TEXT, ROLL, Command, Offer, Prompt, Seat
+from game.engine.events import Event, Note, Outcome, Rolled, Text
+from game.engine.offers import MAX_TEXT, ROLL, Command, Offer, Prompt
 from game.engine.props import Exhibit, Props
+from game.engine.seats import EVERYONE, GM, GM_ONLY, PLAYERS, Seat
 from game.engine.substitutes import Substitutes
 
 
@@ -23,7 +24,7 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
 
     streams: Streams
     roll: Roll | None = None
-    heard: set[int] = set()  # keys of the passages told so far
+    heard: set[str] = set()  # ids of the passages told so far
     veiled: frozenset[str] = frozenset()  # topics to tell in their mild version
     omitted: frozenset[str] = frozenset()  # those of them to leave out altogether
     outcome: Outcome | None = None
@@ -45,9 +46,10 @@ class Rules(ABC, Generic[S, V]):
     game: ClassVar[str]
     blank = False  # it has no story of its own, so a person must run it
 
-    def __init__(self, story: str, title: str, state_type: type[S]) -> None:
+    def __init__(self, story: str, title: str, state_type: type[S], records: Struct) -> None:
         self.story = story
         self.title = title
+        self.records = records  # what was read from its pack, with every passage somewhere inside
         self.topics: frozenset[str] = frozenset()  # that its passages touch on
         self.premise: frozenset[str] = frozenset()  # those that it cannot be told without
         self.copy = self.source = ""  # of a user's pack: the name of its kept copy, and its own folder
@@ -58,6 +60,9 @@ class Rules(ABC, Generic[S, V]):
 
     def unpack(self, packed: bytes | msgspec.Raw) -> S:
         return self._decoder.decode(packed)
+
+    def migrate(self, state: dict[str, Any], stored_format: int) -> None:
+        """Change the JSON of a state from an older save into today's. Undo snapshots come here too."""
 
     def limit(self, state: S, veiled: Iterable[str], omitted: Iterable[str]) -> None:
         """From here on, keep some topics off screen and leave others out. The premise can only be veiled."""
@@ -79,27 +84,32 @@ class Rules(ABC, Generic[S, V]):
     def substitutes(self, state: S) -> Substitutes:
         """The names and figures that this state's limits rule out."""
 
-    @abstractmethod
-    def wordings_heard(self, state: S) -> list[tuple[str, Versions | None]]:
-        """Each wording of the told passages on a limited topic, and its versions. Slots are unfilled."""
-
     def offers(self, state: S, seat: Seat) -> list[Offer]:
         """All that this seat may do. The game master's first offer is the program's own move."""
-        return self.answers(state, seat) + self.asides(state, seat)
+        return self.answers(state, seat) + self._own(state, seat, self.asides(state, seat))
 
     def answers(self, state: S, seat: Seat) -> list[Offer]:
         """The offers that move the game on."""
         if state.outcome:
             return []
         if state.roll is None:
-            return self.choices(state, seat)
-        if seat != (Seat.GM if state.roll.secret else Seat.PLAYERS):
+            return self._own(state, seat, self.choices(state, seat))
+        if state.roll.secret != (seat == GM):
             return []
-        return [Offer(ROLL, (), "Throw the dice" if len(state.roll.dice) > 1 else "Throw the die")]
+        label = "Throw the dice" if len(state.roll.dice) > 1 else "Throw the die"
+        return self._own(state, seat, [Offer(ROLL, (), label)])
+
+    def _own(self, state: S, seat: Seat, offers: list[Offer]) -> list[Offer]:
+        """One player may take any offer but those for another player's character."""
+        if seat in (GM, PLAYERS):
+            return offers
+        others = {who for it in self.seats(state) for who in it.characters}.difference(seat.characters)
+        asked = self.prompt(state).who
+        return [it for it in offers if (it.who if it.who or it.aside else asked) not in others]
 
     def programs_move(self, state: S) -> Command | None:
         """What the program would do now in the game master's seat, if it is that seat's turn."""
-        for offer in self.answers(state, Seat.GM):
+        for offer in self.answers(state, GM):
             if not offer.closed:
                 return offer.command()
         return None
@@ -137,7 +147,7 @@ class Rules(ABC, Generic[S, V]):
         """`apply` for a control on the desk. It also gives the ruling in words, which may be secret."""
         ruling = ruling_for(self.desk(state, stock), command)
         after = self.unpack(self.pack(state))
-        events: list[Event] = [Note(ruling, audience=Seat.GM)]
+        events: list[Event] = [Note(ruling, audience=GM_ONLY)]
         if command.verb == props.SHOW:
             after.exhibit = Exhibit(*command.args)
         elif command.verb in props.VERBS:
@@ -167,7 +177,7 @@ class Rules(ABC, Generic[S, V]):
 
     def offer_for(self, state: S, seat: Seat, command: Command) -> Offer:
         """The open offer that a command takes up, or a refusal."""
-        listings = (self.answers, self.asides)
+        listings = (self.answers, self.offers)  # the asides are slow to list, and seldom taken
         found = (o for listing in listings for o in listing(state, seat) if o.verb == command.verb)
         offer = next((o for o in found if o.args == command.args), None)
         if offer is None:
@@ -178,7 +188,7 @@ class Rules(ABC, Generic[S, V]):
             raise Refusal("That choice takes no words.")
         if len(command.text) > MAX_TEXT:
             raise Refusal(f"That is longer than {MAX_TEXT:,} characters.")
-        if command.wording and seat != Seat.GM:
+        if command.wording and seat != GM:
             raise Refusal("Only the game master rewords the story.")
         for fault in filter(None, map(Words("The words", optional=True).fault, command.wording)):
             raise Refusal(fault)
@@ -193,7 +203,7 @@ class Rules(ABC, Generic[S, V]):
         # A real die uses up the engine's number too, so later dice do not depend on who threw this one.
         drawn = tuple(state.streams.d6(roll.stream) for _ in roll.dice)
         faces = typed or drawn
-        audience = Seat.GM if roll.secret else Seat.PLAYERS
+        audience = GM_ONLY if roll.secret else EVERYONE
         events.append(Rolled(faces, tuple(die.shade for die in roll.dice), bool(typed), audience=audience))
         self.resolve(state, roll, faces, events)
 
@@ -202,8 +212,12 @@ class Rules(ABC, Generic[S, V]):
         """A new game, from this game's own kind of set-up."""
 
     @abstractmethod
+    def seats(self, state: S) -> list[Seat]:
+        """One for each player."""
+
+    @abstractmethod
     def choices(self, state: S, seat: Seat) -> list[Offer]:
-        """This seat's answers while no roll is pending."""
+        """This seat's answers while no roll is pending. Those for another player's character are dropped."""
 
     @abstractmethod
     def asides(self, state: S, seat: Seat) -> list[Offer]:
@@ -244,7 +258,7 @@ class Rules(ABC, Generic[S, V]):
 
 def passages_of(events: list[Event]) -> list[Text]:
     """What a move says to the table: the lines that `Command.wording` stands in for."""
-    return [event for event in events if isinstance(event, Text) and event.audience == Seat.PLAYERS]
+    return [event for event in events if isinstance(event, Text) and event.audience == EVERYONE]
 
 
 def _reworded(events: list[Event], wording: tuple[str, ...]) -> list[Event]:
@@ -252,5 +266,6 @@ def _reworded(events: list[Event], wording: tuple[str, ...]) -> list[Event]:
     end = max((at + 1 for at, event in enumerate(events) if event in passages), default=len(events))
     events[end:end] = [Text(words.strip()) for words in wording[len(passages) :]]
     for passage, words in zip(passages, wording, strict=False):
-        passage.text = words.strip()
+        if passage.text != words.strip():
+            passage.text, passage.passage_id = words.strip(), ""
     return [event for event in events if not isinstance(event, Text) or event.text]

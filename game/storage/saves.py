@@ -7,19 +7,20 @@ from pathlib import Path
 from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, field
 
 from game.engine.battle_maps import CopyName
 from game.engine.dice import Face
 from game.engine.errors import UserError
-from game.engine.events import Entry
+from game.engine.events import Line
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 64_000_000
 TOO_LARGE = f"a save may be at most {MAX_BYTES // 1_000_000} MB"
 PREVIOUS = ".previous"
 
 T = TypeVar("T")
+Count = Annotated[int, Meta(ge=0)]
 
 
 class UndoPoint(Struct, frozen=True):
@@ -28,13 +29,13 @@ class UndoPoint(Struct, frozen=True):
     label: str
     state: Raw
     reveals: bool
-    journal_length: Annotated[int, Meta(ge=0)]
+    last_line: Count = field(name="journal_length")  # undo retracts the lines with higher numbers
     ruling: str = ""  # what the game master did, for the desk alone; `label` gives nothing away
     faces: tuple[Face, ...] = ()  # how the dice fell, if this step threw them
 
 
 class Version(Struct):
-    format: int
+    format: Annotated[int, Meta(ge=1)]
 
 
 class Cover(Version):
@@ -50,10 +51,11 @@ class Cover(Version):
 class Save(Cover, forbid_unknown_fields=True):
     state: Raw
     undo: tuple[UndoPoint, ...]
-    journal: tuple[Entry, ...]
+    lines: tuple[Line, ...] = field(name="journal")
     hosted: bool = False  # a person is in the game master's seat
     copy: CopyName | None = None  # of the user's pack that it is played with
     source: str = ""  # where that pack's author keeps it
+    last_line: Count = 0  # the highest number that a line has had
 
 
 def read(path: Path, kind: type[T]) -> T:

@@ -21,7 +21,7 @@ def limits_card(state: State) -> Iterator[Card]:
 
 def account_card(narrator: PassageTeller, state: State, truth: Script) -> Iterator[Card]:
     account = [
-        narrator.fill(it.worded(state.veiled, state.omitted), it.about)
+        narrator.fill(it.words(it.first_variant(state.veiled, state.omitted)), it.about)
         for it in truth
         if holds(it.when, narrator.facts(it.about))
     ]

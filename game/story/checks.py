@@ -27,7 +27,7 @@ def walk(record: object, kind: type[T], where: str = "") -> Iterator[tuple[str, 
     elif isinstance(record, tuple):
         for number, value in enumerate(record, 1):
             if isinstance(value, _NESTING):
-                yield from walk(value, kind, f"{where}[{getattr(value, 'id', number)}]")
+                yield from walk(value, kind, f"{where}[{getattr(value, 'id', None) or number}]")
 
 
 def nearest(name: object, known: Iterable[object]) -> str:
@@ -75,6 +75,7 @@ def prose_faults(
             yield f"{where}: the passage has no text and does nothing"
         yield from unknown_slots(where, passage.wordings, slots)
         yield from unknown(where, "speaker", [passage.speaker] if passage.speaker else [], speakers)
+    yield from repeated("the passage", (it.id for _, it in records if isinstance(it, Passage) and it.id))
     for where, record in records:
         if isinstance(record, Condition | Then):
             yield from _vocabulary_faults(where, record, effects if isinstance(record, Then) else conditions)

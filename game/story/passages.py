@@ -1,12 +1,14 @@
 """The whole vocabulary of a pack's prose: a passage, its `if` and its `then`."""
 
 import re
-from functools import cached_property
+from collections.abc import Container
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal
+from zlib import crc32
 
 from msgspec import Meta, Struct, field, structs
 
-from game.engine.events import Versions
+from game.engine.events import Variant, Versions
 
 Topic = Literal["gore", "harm_to_children", "suicide", "racist_violence", "abuse", "drowning", "fire"]
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9_]+$", max_length=60)]
@@ -97,7 +99,14 @@ class Then(Record, frozen=True, kw_only=True):
     end: Literal["", "won", "lost"] = ""
 
 
+@lru_cache(maxsize=8192)
+def checksum_id(text: str) -> str:
+    """What a passage with no `id` is known by, so that a pack can be reordered under a saved game."""
+    return f"#{crc32(text.encode())}"
+
+
 class Passage(Record, frozen=True, kw_only=True):
+    id: Id | None = None  # with one, its words can be edited and it is still the same passage
     text: str = ""
     topics: tuple[Topic, ...] = ()
     mild: str = ""  # for a table that keeps one of the topics off screen: it happened, and is not shown
@@ -113,23 +122,32 @@ class Passage(Record, frozen=True, kw_only=True):
     def wordings(self) -> str:
         return f"{self.text} {self.mild} {self.without or ''} {self.again}"
 
-    def worded(self, veiled: frozenset[str], omitted: frozenset[str]) -> str:
-        """Its first telling. What is left out is always veiled too."""
-        if veiled.isdisjoint(self.topics):
-            return self.text
-        if self.without is None or (self.mild and omitted.isdisjoint(self.topics)):
-            return self.mild
-        return self.without
+    @property
+    def key(self) -> str:
+        return self.id or checksum_id(self.text)
 
-    def versions(self, veiled: frozenset[str], omitted: frozenset[str]) -> Versions | None:
-        """What is left to fall back on after that telling."""
-        if not self.topics:
-            return None
+    def is_among(self, keys: Container[str]) -> bool:
+        """A passage that was told before it was given an id is still known by its words."""
+        return checksum_id(self.text) in keys or self.id in keys
+
+    def first_variant(self, veiled: frozenset[str], omitted: frozenset[str]) -> Variant:
+        """What is left out is always veiled too."""
         if veiled.isdisjoint(self.topics):
-            return Versions(self.topics, self.worded(frozenset(self.topics), frozenset()), self.without)
-        if self.without in (None, self.worded(veiled, omitted)):
-            return None
-        return Versions(self.topics, without=self.without)
+            return "text"
+        if self.without is None or (self.mild not in ("", self.without) and omitted.isdisjoint(self.topics)):
+            return "mild"
+        return "without"
+
+    def words(self, variant: Variant) -> str:
+        return getattr(self, variant) or ""
+
+    def versions(self, variant: Variant) -> Versions | None:
+        """What is left to fall back on after it has been told so."""
+        if self.topics and variant == "text":
+            return Versions(self.topics, self.mild or self.without or "", self.without)
+        if variant == "mild" and self.without is not None:
+            return Versions(self.topics, without=self.without)
+        return None
 
 
 Script = tuple[Passage, ...]

@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
-from zlib import crc32
 
 from msgspec import Struct
 
-from game.engine.events import Cue, Event, Text, Versions
+from game.engine.events import Cue, Event, Text, Variant, Versions
 from game.engine.rules import State
 from game.story.passages import SLOT, Condition, Passage, Script, Then
 
@@ -61,11 +60,6 @@ def holds(condition: Condition | None, facts: Facts) -> bool:
 
 
 _around_slots = lru_cache(maxsize=4096)(SLOT.split)
-
-
-def key_of(passage: Passage) -> int:
-    """A passage is remembered by its words, so a pack can be reordered under a saved game."""
-    return crc32(passage.text.encode())
 
 
 class PassageTeller(ABC):
@@ -127,27 +121,26 @@ class PassageTeller(ABC):
                     known[whom] = self.facts(whom)
                 if not holds(passage.when, known[whom]):
                     continue
-            if key_of(passage) not in self._state.heard:
+            if not passage.is_among(self._state.heard):
                 return passage
             heard = heard if heard and heard.again else passage
         return heard
 
     def _tell(self, passage: Passage, about: int) -> bool:
-        key = key_of(passage)
-        if key in self._state.heard:
-            text, versions = passage.again, None
-        else:
-            limits = self._state.veiled, self._state.omitted
-            text, versions = passage.worded(*limits), passage.versions(*limits)
+        state = self._state
+        heard = passage.is_among(state.heard)
+        variant: Variant = "again" if heard else passage.first_variant(state.veiled, state.omitted)
+        text = passage.words(variant)
         # A passage left unsaid still counts as told, so that the game takes the same course.
-        unsaid = passage.without == "" and key not in self._state.heard
-        self._state.heard.add(key)
+        unsaid = passage.without == "" and not heard
+        state.heard.add(passage.key)
         then = passage.then
         if then and (then.effect or then.sound):
             self.events.append(Cue(then.effect, self.sound(then.sound)))
         if text:
             portrait, name = self.speaker(passage.speaker, about) if passage.speaker else ("", "")
-            self.events.append(Text(self.fill(text, about), portrait, name, self._filled(versions, about)))
+            versions = self._filled(passage.versions(variant), about)
+            self.events.append(Text(self.fill(text, about), portrait, name, versions, passage.key, variant))
         if then:
             self.act(then)
         return bool(text) or unsaid

@@ -4,11 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import Struct
 
-from game.engine.events import Versions
-from game.engine.rules import State
 from game.story.checks import walk
 from game.story.passages import SLOT, Passage, Topic
-from game.story.telling import key_of
 
 TOPICS: dict[Topic, str] = {
     "gore": "Gore",
@@ -37,19 +34,6 @@ def topics_of(passages: Iterable[Passage]) -> frozenset[str]:
 def indelible(passages: Iterable[Passage]) -> frozenset[str]:
     """The topics that some passage has no version without."""
     return topics_of(passage for passage in passages if passage.without is None)
-
-
-def wordings_heard(passages: Iterable[Passage], state: State) -> list[tuple[str, Versions | None]]:
-    """The mildest of a passage's wordings comes first, since a slot in another could match it too."""
-    none: frozenset[str] = frozenset()
-    wordings = []
-    for passage in passages:
-        if key_of(passage) in state.heard and not state.veiled.isdisjoint(passage.topics):
-            topics = frozenset(passage.topics)
-            for limits in ((topics, topics), (topics, none), (none, none)):
-                if words := passage.worded(*limits):
-                    wordings.append((words, passage.versions(*limits)))
-    return wordings
 
 
 def topic_faults(pack: Struct, premise: Collection[str], touched: Collection[str]) -> Iterator[str]:

@@ -11,9 +11,10 @@ from game.engine.desk import Card, Control, Number, Page, ruling_for
 from game.engine.dice import Roll
 from game.engine.errors import Refusal, UserError
 from game.engine.events import Event, Note
-from game.engine.offers import Command, Offer, Seat
+from game.engine.offers import Command, Offer
 from game.engine.props import Props
 from game.engine.rules import State
+from game.engine.seats import GM, GM_ONLY
 from game.storage.copies import kept_map
 from game.table.table import Move, Table
 
@@ -54,16 +55,16 @@ class Desk(Generic[V]):
 
     def moves(self) -> list[Offer]:
         """What the game is waiting for from this seat. The first that is open is the program's choice."""
-        return self.table.rules.answers(self._state, Seat.GM)
+        return self.table.rules.answers(self._state, GM)
 
     def suggestion(self, offer: Offer) -> Suggestion:
-        return Suggestion(offer, self.table.rules.apply(self._state, Seat.GM, offer.command())[1])
+        return Suggestion(offer, self.table.rules.apply(self._state, GM, offer.command())[1])
 
     def move(self, command: Command) -> list[Move[V]]:
         """Take up one of the seat's offers, in the program's words or in `command.wording`."""
         rules, state = self.table.rules, self._state
-        label = rules.offer_for(state, Seat.GM, command).label
-        return self.table.commit(*rules.apply(state, Seat.GM, command), PUBLIC_LABEL, label)
+        label = rules.offer_for(state, GM, command).label
+        return self.table.commit(*rules.apply(state, GM, command), PUBLIC_LABEL, label)
 
     def rule(self, command: Command) -> list[Move[V]]:
         """Use a control from one of the pages."""
@@ -74,7 +75,7 @@ class Desk(Generic[V]):
             state.jottings = self._state.jottings
         elif command.verb.startswith(map_page.PREFIX):
             ruling, state = ruling_for([self.map_page()], command), rules.unpack(rules.pack(self._state))
-            events = [Note(ruling, audience=Seat.GM)]
+            events = [Note(ruling, audience=GM_ONLY)]
             map_page.use_map(state, command, self.props.figures, events)
         else:
             state, events, ruling = rules.rule(self._state, command, self.props)
@@ -93,7 +94,7 @@ class Desk(Generic[V]):
         state.layouts[layout.copy], state.laid = layout, layout.copy
         if len(state.layouts) > MOST_MAPS:
             raise Refusal(f"A game holds {MOST_MAPS} maps of your own. Forget one on the Map page first.")
-        note = Note(f"{layout.title}: {ruling}", audience=Seat.GM)
+        note = Note(f"{layout.title}: {ruling}", audience=GM_ONLY)
         return self.table.commit(state, [note], PUBLIC_LABEL, note.text)
 
     def bring(self, layout: BattleMap) -> list[Move[V]]:

@@ -1,16 +1,18 @@
 """Finding the story that a save was played with, even when its copy has gone or was never made."""
 
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
 from game.content import packs
 from game.engine.errors import Refusal, UserError
 from game.engine.rules import Rules, State
 from game.storage.saves import Damaged, Save
 from game.table.library import StoryLibrary
+from game.table.migrations import DAMAGE, migrated
 from game.table.refitting import refitted
 
 
@@ -23,14 +25,14 @@ class PackMissing(UserError):
         )
 
 
-def reopen(save: Save, path: Path, library: StoryLibrary) -> tuple[Rules[Any, Any], State, bool]:
-    """The story, the game's state, and whether the steps of undo still fit that story."""
+def reopen(save: Save, path: Path, library: StoryLibrary) -> tuple[Rules[Any, Any], State, Save]:
+    """The story, the game's state, and the save in today's format, with such undo as fits that story."""
     given = library.extra
     if given and (given.header.game, given.header.id) != (save.game, save.story):
         given = None
     if rules := _saved_rules(save, library, given):
         try:
-            return rules, _checked_state(save, path, rules), True
+            return _checked(save, path, rules)
         except Damaged:
             mistaken_for_built_in = save.copy is None and (given or save.title != rules.title)
             if not mistaken_for_built_in:
@@ -43,9 +45,10 @@ def reopen(save: Save, path: Path, library: StoryLibrary) -> tuple[Rules[Any, An
         rules = library.rules(save.game, save.story)
     with suppress(Damaged):
         if save.copy in (None, rules.copy):
-            return rules, _checked_state(save, path, rules), True
+            return _checked(save, path, rules)
     try:
-        return rules, refitted(_states(save, path, rules)[0], None, rules), False
+        save, states = _unpacked(save, path, rules)
+        return rules, refitted(states[0], None, rules), replace(save, undo=())
     except Refusal as refusal:
         raise UserError(f"{path}: this game does not fit {given.folder} as it is now: {refusal}") from refusal
 
@@ -71,16 +74,19 @@ def _saved_rules(save: Save, library: StoryLibrary, given: packs.Pack | None) ->
     return None
 
 
-def _checked_state(save: Save, path: Path, rules: Rules[Any, Any]) -> State:
-    states = _states(save, path, rules)
+def _checked(save: Save, path: Path, rules: Rules[Any, Any]) -> tuple[Rules[Any, Any], State, Save]:
+    save, states = _unpacked(save, path, rules)
     for state in states:
         for fault in rules.faults(state):
             raise Damaged(path, fault)
-    return states[0]
+    if any(line.number >= later.number for line, later in pairwise(save.lines)):
+        raise Damaged(path, "its lines are out of order")
+    return rules, states[0], save
 
 
-def _states(save: Save, path: Path, rules: Rules[Any, Any]) -> list[State]:
+def _unpacked(save: Save, path: Path, rules: Rules[Any, Any]) -> tuple[Save, list[State]]:
     try:
-        return [rules.unpack(packed) for packed in (save.state, *(step.state for step in save.undo))]
-    except (msgspec.DecodeError, RecursionError) as error:
+        save = migrated(save, rules)
+        return save, [rules.unpack(packed) for packed in (save.state, *(it.state for it in save.undo))]
+    except DAMAGE as error:
         raise Damaged(path, error) from error

@@ -1,54 +1,67 @@
-"""Rewording a journal to keep to a table's limits. A line only ever gets milder, and keeps its place."""
+"""Rewording lines to keep to a table's limits. A line only ever gets milder, and keeps its place."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from game.engine.events import Entry, Versions
+from game.engine.events import Line, Variant, Versions
 from game.engine.rules import Rules, State
 from game.engine.substitutes import Substitutes
-from game.story.passages import SLOT
+from game.story.checks import walk
+from game.story.passages import SLOT, Passage, checksum_id
+from game.story.topics import tagged
 
 STRUCK = "A passage is left out."
 
 
-def retold(journal: Iterable[Entry], rules: Rules[Any, Any], state: State) -> list[Entry]:
-    substitutes, wordings = rules.substitutes(state), rules.wordings_heard(state)
-    patterns = [(SLOT.split(words), versions) for words, versions in wordings]
-    softened = (_softened(it, it.versions or _look_up(it, patterns), state) for it in journal)
+def retold(lines: Iterable[Line], rules: Rules[Any, Any], state: State) -> list[Line]:
+    substitutes = rules.substitutes(state)
+    passages = {key: it for it in tagged(rules.records) for key in (it.key, checksum_id(it.text))}
+    softened = (_softened(it, it.versions or _tagged_since(it, passages), state) for it in lines)
     return [_renamed(it, substitutes) for it in softened]
 
 
-def _softened(entry: Entry, versions: Versions | None, state: State) -> Entry:
+def _softened(line: Line, versions: Versions | None, state: State) -> Line:
     if versions is None:
-        return entry
+        return line
     if versions.without is not None and not state.omitted.isdisjoint(versions.topics):
-        text, left = versions.without, None
+        line = replace(line, text=versions.without, variant="without", versions=None)
     elif versions.mild is not None and not state.veiled.isdisjoint(versions.topics):
-        text, left = versions.mild, replace(versions, mild=None)
-    else:
-        return entry
-    return (
-        replace(entry, text=text, versions=left) if text else Entry("note", STRUCK, audience=entry.audience)
-    )
+        variant = "without" if versions.mild == versions.without else "mild"
+        line = replace(line, text=versions.mild, variant=variant, versions=replace(versions, mild=None))
+    return line if line.text else Line("note", STRUCK, audience=line.audience, number=line.number)
 
 
-def _renamed(entry: Entry, substitutes: Substitutes) -> Entry:
-    text, title = substitutes.text(entry.text), substitutes.text(entry.title)
-    return replace(entry, text=text, title=title, speaker=substitutes.figure(entry.speaker))
+def _renamed(line: Line, substitutes: Substitutes) -> Line:
+    text, title = substitutes.text(line.text), substitutes.text(line.title)
+    return replace(line, text=text, title=title, speaker=substitutes.figure(line.speaker))
 
 
-def _look_up(entry: Entry, patterns: Sequence[tuple[list[str], Versions | None]]) -> Versions | None:
-    """The versions of a line that stores none: it is from an older save, or was told before it was tagged."""
-    if entry.style not in ("prose", "speech"):
+def _tagged_since(line: Line, passages: Mapping[str, Passage]) -> Versions | None:
+    """The versions of a line whose passage was given its topics after it was told."""
+    passage = passages.get(line.passage_id)
+    if not passage or not (versions := passage.versions(line.variant)):
         return None
-    for parts, versions in patterns:
-        if (slots := _slots_in(entry.text, parts)) is not None:
-            if versions is None:
-                return None
-            return Versions(versions.topics, _filled(versions.mild, slots), _filled(versions.without, slots))
-    return None
+    slots = _slots_in(line.text, SLOT.split(passage.words(line.variant))) or {}
+    return Versions(versions.topics, _filled(versions.mild, slots), _filled(versions.without, slots))
+
+
+def identified(lines: Iterable[Line], rules: Rules[Any, Any]) -> Iterator[Line]:
+    """Name the passage of each line of an older save, going by its words."""
+    # Where two wordings fit, it is safer to take one with topics, and the mildest of those.
+    passages = sorted((it for _, it in walk(rules.records, Passage)), key=lambda it: not it.topics)
+    wordings = [
+        (SLOT.split(it.words(variant)), it.key, variant)
+        for it in passages
+        for variant in reversed(get_args(Variant))
+        if it.words(variant)
+    ]
+    for line in lines:
+        candidates = wordings if line.style in ("prose", "speech") else ()
+        fitting = (it for it in candidates if _slots_in(line.text, it[0]) is not None)
+        _, passage_id, variant = next(fitting, (None, "", "text"))
+        yield replace(line, passage_id=passage_id, variant=variant)
 
 
 def _slots_in(text: str, parts: list[str]) -> dict[str, str] | None:

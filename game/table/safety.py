@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.engine.events import Heading
-from game.engine.offers import Seat
 from game.engine.props import Exhibit
+from game.engine.seats import GM, GM_ONLY
 from game.table.table import Table
 
 
@@ -31,14 +31,10 @@ def skip(table: Table[Any]) -> None:
 
     Dice and clues stand.
     """
-    step = table.undoable
-    headings = [index for index, entry in enumerate(table.journal) if entry.style == "heading"]
-    since = step.journal_length if step else max(headings, default=0)
-    table.journal[since:] = [
-        entry
-        for entry in table.journal[since:]
-        if entry.style not in ("prose", "speech") or entry.audience == Seat.GM
-    ]
+    step, timeline = table.undoable, table.timeline
+    headings = [line.number for line in timeline.shown(GM) if line.style == "heading"]
+    since = timeline.shown(GM, step.last_line if step else max(headings, default=0))
+    timeline.retract(it.number for it in since if it.style in ("prose", "speech") and it.audience != GM_ONLY)
     state = table.rules.unpack(table.save().state)
     state.exhibit = Exhibit()
     table.commit(state, [Heading("Moving on")], "")

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from game.engine.bots import Bot
 from game.engine.errors import UserError
 from game.engine.events import Event
-from game.engine.offers import Command, Seat
+from game.engine.offers import Command
 from game.engine.rules import Rules, State
+from game.engine.seats import PLAYERS
 from game.table.library import GAMES
 
 MAX_COMMANDS = 20_000
@@ -24,14 +25,14 @@ class Played:
 
 
 def bot_command(rules: Rules[Any, Any], state: State, bot: Bot[Any]) -> Command:
-    offers = [offer for offer in rules.answers(state, Seat.PLAYERS) if not offer.closed]
+    offers = [offer for offer in rules.answers(state, PLAYERS) if not offer.closed]
     if not offers:
         raise UserError(
             f"{rules.story}: a dead end at “{rules.prompt(state).title}” (seed {state.streams.seed})"
         )
     if len(offers) == 1:
         return offers[0].command()
-    return bot.at_a_glance(offers) or bot.choose(rules.view(state, Seat.PLAYERS), offers)
+    return bot.at_a_glance(offers) or bot.choose(rules.view(state, PLAYERS), offers)
 
 
 def play(

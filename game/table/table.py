@@ -9,10 +9,11 @@ from msgspec import Raw, structs
 
 from game.engine.battle_maps import BattleMap
 from game.engine.errors import Refusal
-from game.engine.events import Entry, Event, Note, Rolled
-from game.engine.offers import ROLL, Command, Offer, Prompt, Seat
+from game.engine.events import Entry, Event, Line, Note, Rolled
+from game.engine.offers import ROLL, Command, Offer, Prompt
 from game.engine.props import Exhibit
 from game.engine.rules import Rules, State
+from game.engine.seats import EVERYONE, GM, GM_ONLY, PLAYERS, Seat
 from game.storage import saves
 from game.storage.saver import Saver
 from game.storage.saves import Save, UndoPoint
@@ -20,6 +21,7 @@ from game.table.library import StoryLibrary
 from game.table.refitting import refitted
 from game.table.reopening import reopen
 from game.table.retelling import retold
+from game.table.timeline import Timeline
 
 V = TypeVar("V")
 
@@ -28,21 +30,34 @@ UNDO_DEPTH = 40
 
 @dataclass(frozen=True)
 class Move(Generic[V]):
-    """One command's events as the players may know them, and what they see once it is over."""
+    """One command's events as the shared screen may know them, and what it shows once they are over."""
 
     events: list[Event]
+    lines: list[Line | None]  # for each event, the line that it put on the timeline
     view: V
 
 
+@dataclass(frozen=True)
+class Snapshot(Generic[V]):
+    """All that one seat may see and do."""
+
+    view: V
+    prompt: Prompt
+    offers: list[Offer]
+    revision: int  # given back with a command, to show which moment it answers
+
+
 class Table(Generic[V]):
-    """The screen talks to this and never holds the state, so it cannot show a secret."""
+    """A screen talks to this and never holds the state, so it cannot show a secret. One thread owns it."""
 
     def __init__(self, rules: Rules[Any, V], state: State, saver: Saver | None = None) -> None:
         self.rules = rules
         self.saver = saver
-        self.journal: list[Entry] = []
+        self.timeline = Timeline()
         self.hosted = rules.blank  # a person is in the game master's seat
+        self.revision = 0  # goes up with every change
         self._state = state
+        self._last_shown = state, 0  # the state and revision before the lines that are not yet revealed
         self._undo: list[UndoPoint] = []
         self._layouts: tuple[BattleMap | None, BattleMap | None] = None, None
 
@@ -67,44 +82,62 @@ class Table(Generic[V]):
         """Whether the players are waiting for a person in the game master's seat."""
         return self.hosted and self.rules.programs_move(self._state) is not None
 
+    def seats(self) -> list[Seat]:
+        return self.rules.seats(self._state)
+
+    def snapshot(self, seat: Seat) -> Snapshot[V]:
+        """While the dice are rolling or lines are being read out, a player sees the moment before them."""
+        rules = self.rules
+        if seat != GM and self.timeline.unrevealed():
+            state, revision = self._last_shown
+            return Snapshot(rules.view(state, seat), rules.prompt(state), [], revision)
+        return Snapshot(rules.view(self._state, seat), self.prompt(), self.offers(seat), self.revision)
+
+    # The shared screen paces the timeline, so these three run ahead of it.
+
     def view(self) -> V:
-        return self.rules.view(self._state, Seat.PLAYERS)
+        return self.rules.view(self._state, PLAYERS)
 
     def prompt(self) -> Prompt:
         return self.rules.prompt(self._state)
 
-    def offers(self) -> list[Offer]:
-        return self.rules.offers(self._state, Seat.PLAYERS)
+    def offers(self, seat: Seat = PLAYERS) -> list[Offer]:
+        return self.rules.offers(self._state, seat)
 
     def begin(self, events: Iterable[Event] = ()) -> list[Move[V]]:
         """Play the program's opening moves."""
-        moves = [self._record(self._state, list(events)), *self._programs_moves()]
-        self._keep()
-        return moves
+        return self.commit(self._state, list(events), "")
 
-    def submit(self, command: Command) -> list[Move[V]]:
-        """The players' command, then the program's answers to it. Undo takes them back together."""
+    def submit(self, command: Command, seat: Seat = PLAYERS, revision: int | None = None) -> list[Move[V]]:
+        """A player's command, then the program's answers to it. Undo takes them back together."""
+        if revision not in (None, self.revision):
+            raise Refusal("The game has moved on since you chose that.")
+        if seat != PLAYERS and seat not in self.seats():
+            raise Refusal("That is not a player’s seat at this table.")
         prompt = self.prompt()
-        offer = self.rules.offer_for(self._state, Seat.PLAYERS, command)
+        offer = self.rules.offer_for(self._state, seat, command)
         label = f"the roll ({prompt.title})" if command.verb == ROLL else f"“{offer.label}”"
         joined = command.verb == ROLL and prompt.follows and self._undo and not self.hosted
-        state, events = self.rules.apply(self._state, Seat.PLAYERS, command)
+        state, events = self.rules.apply(self._state, seat, command)
         return self.commit(state, _with_faces(prompt, events), "" if joined else label)
 
     def commit(self, state: State, events: list[Event], label: str, ruling: str = "") -> list[Move[V]]:
         """Move on to a state, and let the program answer. With no label, it joins the last step of undo."""
-        before, journal, undo = self._state, len(self.journal), self._undo[:]
+        before, last_line, undo = self._state, self.timeline.last, self._undo[:]
+        if not self.timeline.unrevealed():
+            self._last_shown = before, self.revision
         if label:
             faces = events[0].faces if events and isinstance(events[0], Rolled) else ()
-            self._undo.append(UndoPoint(label, Raw(self.rules.pack(before)), False, journal, ruling, faces))
+            packed = Raw(self.rules.pack(before))
+            self._undo.append(UndoPoint(label, packed, False, last_line, ruling, faces))
         try:
             moves = [self._record(state, events), *self._programs_moves()]
         except BaseException:
             self._state, self._undo = before, undo
-            del self.journal[journal:]
+            self.timeline.retract(line.number for line in self.timeline.shown(GM, last_line))
             raise
         del self._undo[:-UNDO_DEPTH]
-        self._keep()
+        self._changed()
         return moves
 
     def host(self, hosted: bool) -> list[Move[V]]:
@@ -140,26 +173,28 @@ class Table(Generic[V]):
         # What the table has asked not to hear is no part of the game.
         self.rules.limit(self._state, later.veiled, later.omitted)
         # Going further back does not wipe out the record of an earlier undo.
-        taken_back = [entry for entry in self.journal[step.journal_length :] if entry.rule == "undo"]
-        self.journal[step.journal_length :] = taken_back
+        self.timeline.retract(
+            it.number for it in self.timeline.shown(GM, step.last_line) if it.rule != "undo"
+        )
         if step.reveals:
-            self.journal.append(Entry("note", f"The table took back {step.label}.", rule="undo"))
-        self._keep()
+            self.timeline.add(Entry("note", f"The table took back {step.label}.", rule="undo"))
+        self.timeline.reveal()
+        self._changed()
 
     def limit(self, veiled: Iterable[str], omitted: Iterable[str]) -> None:
-        """Hold the whole game to these limits: what is to come, the journal, and all that undo can reach."""
+        """Hold the whole game to these limits: what is to come, the timeline, and all that undo can reach."""
         before, state = self._state, self.rules.unpack(self.rules.pack(self._state))
         self.rules.limit(state, veiled, omitted)
         # The program cannot tell what a game master's picture or line is of, so it is put away.
         stricter = not (state.veiled <= before.veiled and state.omitted <= before.omitted)
         self._state = state
         self._apply_limits(put_away=stricter)
-        self._keep()
+        self._changed()
 
     def _apply_limits(self, put_away: bool = False) -> None:
         rules, now = self.rules, self._state
         earlier = [rules.unpack(step.state) for step in self._undo]
-        for state in (now, *earlier):
+        for state in (now, self._last_shown[0], *earlier):
             rules.limit(state, now.veiled, now.omitted)
             if put_away:
                 state.exhibit = Exhibit()
@@ -170,7 +205,7 @@ class Table(Generic[V]):
             )
             for it, state in zip(self._undo, earlier, strict=True)
         ]
-        self.journal[:] = retold(self.journal, rules, now)
+        self.timeline.reword(retold(self.timeline.shown(GM), rules, now))
 
     def save(self) -> Save:
         rules, state = self.rules, self._state
@@ -183,34 +218,37 @@ class Table(Generic[V]):
             self.finished,
             Raw(rules.pack(state)),
             tuple(self._undo),
-            tuple(self.journal),
+            self.timeline.shown(GM),
             self.hosted,
             rules.copy or None,
             rules.source.encode(errors="replace").decode(),  # a folder's name need not be Unicode
+            self.timeline.last,
         )
 
     def under(self, rules: Rules[Any, V]) -> "Table[V]":
         """This game as it stands, with an edited story and no saver. Undo starts afresh."""
         state = refitted(self._state, self.rules, rules)
         table = Table(rules, state)
-        table.journal, table.hosted = retold(self.journal, rules, state), self.hosted or rules.blank
+        table.timeline = Timeline(retold(self.timeline.shown(GM), rules, state), self.timeline.last)
+        table.hosted |= self.hosted
         return table
 
     def _programs_moves(self) -> Iterable[Move[V]]:
         while not self.hosted and (command := self.rules.programs_move(self._state)):
-            yield self._record(*self.rules.apply(self._state, Seat.GM, command))
+            yield self._record(*self.rules.apply(self._state, GM, command))
 
     def _record(self, state: State, events: list[Event]) -> Move[V]:
         self._state = state
-        self.journal += entries_of(events)
-        seen = [event for event in events if event.audience == Seat.PLAYERS]
+        lines = [self.timeline.add(entry) if (entry := event.entry()) else None for event in events]
+        seen = [at for at, event in enumerate(events) if event.audience == EVERYONE]
         if any(event.final for event in events):
             self._undo = []
-        elif self._undo and any(event.reveals for event in seen):
+        elif self._undo and any(event.reveals and event.audience != GM_ONLY for event in events):
             self._undo[-1] = structs.replace(self._undo[-1], reveals=True)
-        return Move(seen, self.view())
+        return Move([events[at] for at in seen], [lines[at] for at in seen], self.view())
 
-    def _keep(self) -> None:
+    def _changed(self) -> None:
+        self.revision += 1
         if self.saver:
             self.saver.keep(self.save())
 
@@ -221,9 +259,9 @@ class Table(Generic[V]):
 
     @staticmethod
     def resume(save: Save, path: Path, library: StoryLibrary) -> "Table[Any]":
-        rules, state, undo_fits = reopen(save, path, library)
+        rules, state, save = reopen(save, path, library)
         table = Table(rules, state)
-        table.journal, table._undo = list(save.journal), list(save.undo) if undo_fits else []
+        table.timeline, table._undo = Timeline(save.lines, save.last_line), list(save.undo)
         table.hosted |= save.hosted
         # An older save may hold lines from before its limits were set, and a story may have gained tags.
         if state.veiled:
@@ -232,10 +270,10 @@ class Table(Generic[V]):
 
 
 def _with_faces(prompt: Prompt, events: list[Event]) -> list[Event]:
-    """Every open roll is in the journal, even one of which the story makes nothing."""
+    """Every open roll is on the timeline, even one of which the story makes nothing."""
     if not (events and isinstance(rolled := events[0], Rolled)):
         return events
-    if any(entry.dice for entry in entries_of(events) if entry.audience == Seat.PLAYERS):
+    if any(entry.dice for entry in entries_of(events) if entry.audience == EVERYONE):
         return events
     return [rolled, Note(f"{prompt.title}: {' and '.join(map(str, rolled.faces))}."), *events[1:]]
 

@@ -6,12 +6,14 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.engine.desk import Number, Option, Pick, controls_of
 from game.engine.errors import Refusal
-from game.engine.offers import Command, Seat
+from game.engine.offers import Command
 from game.engine.props import Exhibit, Props
 from game.engine.rules import passages_of
+from game.engine.seats import EVERYONE, GM
 from game.games.moosejaw.rules import men
 from game.table.desk import Desk
 from game.table.table import Table
@@ -57,7 +59,7 @@ def rule(desk, verb, *args):
 
 
 def public(table):
-    journal = [entry for entry in table.journal if entry.audience == Seat.PLAYERS]
+    journal = [replace(line, number=0) for line in table.timeline.shown(GM) if line.audience == EVERYONE]
     return msgspec.json.encode((table.view(), table.offers(), table.prompt(), table.exhibit, journal))
 
 
@@ -120,7 +122,7 @@ def test_secret_rulings_change_nothing_that_the_players_have(library, story, see
         for desk in (plain, meddled):
             step(desk, random.Random(seed + turn).choice)
         assert public(meddled.table) == public(plain.table)
-    assert any(SECRET in entry.text for entry in meddled.table.journal)
+    assert any(SECRET in entry.text for entry in meddled.table.timeline.shown(GM))
 
 
 def test_accepting_every_suggestion_is_the_programs_own_game(library):
@@ -129,7 +131,7 @@ def test_accepting_every_suggestion_is_the_programs_own_game(library):
     for desk in (person, program):
         while not desk.table.finished:
             step(desk)
-    assert person.table.journal == program.table.journal
+    assert person.table.timeline.shown(GM) == program.table.timeline.shown(GM)
 
 
 def test_a_suggestion_changes_nothing_until_it_is_made_and_can_be_reworded(library):
@@ -138,7 +140,7 @@ def test_a_suggestion_changes_nothing_until_it_is_made_and_can_be_reworded(libra
     passages = [it.text for it in passages_of(desk.suggestion(offer).events)]
     assert len(passages) > 2 and desk.table.save() == before
     desk.move(Command(offer.verb, wording=("Mine.", "", *passages[2:], "And more.")))
-    told = [entry.text for entry in desk.table.journal if entry.style in ("prose", "speech")]
+    told = [entry.text for entry in desk.table.timeline.shown(GM) if entry.style in ("prose", "speech")]
     assert told == ["Mine.", *passages[2:], "And more."]
 
 
@@ -206,7 +208,7 @@ def test_the_plus_one_and_the_rating_change_what_he_needs(library):
     rule(desk, "rating", "wheat_pool", "6")
     assert "With +2: 5 or more" in desk.table.prompt().detail
     desk.table.submit(Command("roll", dice=(4,)))
-    assert "Matches the rating of 6" in desk.table.journal[-1].text
+    assert "Matches the rating of 6" in desk.table.timeline.shown(GM)[-1].text
 
 
 def test_a_glitch_in_ones_own_words_still_breaks_time(library):

@@ -5,6 +5,7 @@ import pytest
 
 from game.content.paths import PACKS
 from game.engine.errors import UserError
+from game.engine.seats import GM
 from game.ui.desk.stock import keep_picture
 
 
@@ -141,7 +142,7 @@ def test_with_a_projector_the_desk_stays_up_and_the_wall_shows_what_it_is_sent(d
     app.click("page:truth")
     app.click("page:table")
     app.click("One in secret:secret")
-    assert "rolls" in play.table.journal[-1].text and wall() == plain
+    assert "rolls" in play.table.timeline.shown(GM)[-1].text and wall() == plain
     app.click("Point")
     app.click_at(play.viewport.clear.center)
     pointed = wall()
@@ -176,7 +177,7 @@ def test_a_blank_game_opens_with_a_person_in_the_seat(drive):
     app.type("The ledger")
     app.key("return")
     app.to_prompt()
-    assert "You want: The ledger" in [entry.text for entry in app.play.table.journal]
+    assert "You want: The ledger" in [entry.text for entry in app.play.table.timeline.shown(GM)]
     assert app.play.table.prompt().kind == "who"
 
 

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.engine.seats import GM
 from game.ui.base.intents import Do, Intent, Translator
 from game.ui.desk.fields import Filling
 from game.ui.play.waits import Hold
@@ -104,7 +105,9 @@ def test_the_desk_moves_the_story_on_during_an_animation(playing_at_the_desk, le
     driver.key(letter)
     assert driver.play.table.save().state != before
     driver.to_prompt()
-    assert driver.play.playback.shown == [it for it in driver.play.table.journal if it.audience == "players"]
+    assert list(driver.play.playback.shown) == [
+        it for it in driver.play.table.timeline.shown(GM) if it.audience == "players"
+    ]
 
 
 def test_own_words_and_undo_open_during_an_animation(playing_at_the_desk):

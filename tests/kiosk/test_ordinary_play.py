@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.engine.errors import UserError
+from game.engine.seats import GM
 from game.ui.base.intents import Translator
 from game.ui.dialogs.boxes import Dialog, Typing
 from game.ui.menus.title import TitleScene
@@ -128,7 +129,7 @@ def test_an_error_keeps_the_game_and_says_where_the_log_is(drive, home, monkeypa
     driver = drive("moosejaw")
     driver.key("return")
     driver.to_prompt()
-    journal = driver.play.table.journal
+    journal = driver.play.table.timeline.shown(GM)
     with monkeypatch.context() as broken:
         broken.setattr(PlayScene, "update", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
@@ -140,7 +141,7 @@ def test_an_error_keeps_the_game_and_says_where_the_log_is(drive, home, monkeypa
     assert "ZeroDivisionError" in path.read_text()
     driver.key("return")
     driver.click("Continue")
-    assert driver.play.table.journal == journal
+    assert driver.play.table.timeline.shown(GM) == journal
 
 
 def test_an_error_on_every_screen_ends_in_one_clear_message(drive, monkeypatch):

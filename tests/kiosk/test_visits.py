@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from game.content.paths import PACKS
 from game.engine.errors import UserError
 from game.engine.events import End
+from game.engine.seats import GM
 from game.games.moosejaw.rules.events import Dawn, Glitch
 from game.storage import log
 from game.story.passages import Topic
@@ -109,11 +110,11 @@ def test_the_demonstration_stops_before_the_end(library, game):
 def test_a_warning_comes_first_and_what_dismisses_it_chooses_nothing(hall):
     hall.play_story("keys", "kiosk_obero", presses=1)
     hall.settle()
-    told = len(hall.play.table.journal)
+    told = len(hall.play.table.timeline.shown(GM))
     hall.wait(47)
     assert isinstance(hall.scene, StillThere)
     hall.key("return")
-    assert isinstance(hall.scene, KioskPlayScene) and len(hall.play.table.journal) == told
+    assert isinstance(hall.scene, KioskPlayScene) and len(hall.play.table.timeline.shown(GM)) == told
     hall.post(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0)  # and it sticks
     hall.wait(61)
     assert [type(scene) for scene in hall.app.services.stack.scenes] == [Attract]

@@ -9,7 +9,7 @@ import pytest
 from game.content.packs import read_story
 from game.engine.dice import FACES
 from game.engine.events import Text
-from game.engine.offers import Seat
+from game.engine.seats import GM, PLAYERS
 from game.games.moosejaw.rules.case import Case
 from game.games.moosejaw.rules.events import Glitch
 from game.games.moosejaw.rules.night import repeats
@@ -23,7 +23,7 @@ from game.table.simulate import bot_command
 SHELF = StoryLibrary()
 BOTS = ("careful", "random")
 SEEDS = 200
-PLAYERS = 2
+VISITORS = 2
 MOST_WORDS = 600
 MOST_CHOICES = {"moosejaw": 17, "obero": 28}
 
@@ -40,15 +40,15 @@ def rules_of(game):
 
 def visit(game, bot_name, seed):
     rules, bot = rules_of(game), GAMES[game].bots[bot_name](seed)
-    state, events = rules.start(seed, GAMES[game].bot_setup(seed, PLAYERS))
+    state, events = rules.start(seed, GAMES[game].bot_setup(seed, VISITORS))
     choices = 0
     while not state.outcome:
         if move := rules.programs_move(state):
-            events += rules.advance(state, Seat.GM, move)
+            events += rules.advance(state, GM, move)
             continue
-        choices += sum(not offer.closed for offer in rules.answers(state, Seat.PLAYERS)) > 1
+        choices += sum(not offer.closed for offer in rules.answers(state, PLAYERS)) > 1
         assert choices < 200, f"seed {seed} does not end"
-        events += rules.advance(state, Seat.PLAYERS, bot_command(rules, state, bot))
+        events += rules.advance(state, PLAYERS, bot_command(rules, state, bot))
     return Visit(state.outcome, events, choices)
 
 
@@ -85,7 +85,7 @@ def test_care_usually_wins_but_not_always(game, least):
 
 
 def test_seven_in_eight_of_all_possible_rolls_glitch():
-    state, _ = rules_of("moosejaw").start(0, GAMES["moosejaw"].bot_setup(0, PLAYERS))
+    state, _ = rules_of("moosejaw").start(0, GAMES["moosejaw"].bot_setup(0, VISITORS))
     marked = [repeats(state, place) for place in state.sheet]
     throws = list(product(FACES, repeat=3))
     glitching = sum(any(die in faces for die, faces in zip(dice, marked, strict=True)) for dice in throws)

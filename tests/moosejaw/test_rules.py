@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from game.engine.errors import Refusal
-from game.engine.offers import Seat
+from game.engine.seats import PLAYERS
 from game.games.moosejaw.rules import men
 from game.games.moosejaw.rules.sheet import ACTIONS, HER_NAMES, HIS_NAMES, LOCATIONS
 from game.games.moosejaw.rules.state import ClueOrigin
@@ -209,7 +209,7 @@ def test_a_lead_is_locked_then_open_and_once_followed_is_not_teased_again(game):
     seen = []
     for clues in ((), (*lead.when.clues, *lead.when.any_clue), (lead.gives,)):
         state.clues |= dict.fromkeys(clues, ClueOrigin(1, "bar", False))
-        seen.append([bool(it.closed) for it in rules.answers(state, Seat.PLAYERS) if it.args == (lead.id,)])
+        seen.append([bool(it.closed) for it in rules.answers(state, PLAYERS) if it.args == (lead.id,)])
     assert seen == [[True], [False], []]
 
 

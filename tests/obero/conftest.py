@@ -1,6 +1,7 @@
 import pytest
 
-from game.engine.offers import ROLL, Command, Seat
+from game.engine.offers import ROLL, Command
+from game.engine.seats import GM, PLAYERS
 from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.state import Guest, NightSetup
 from game.table.library import StoryLibrary
@@ -36,27 +37,27 @@ class Scene:
 
     @property
     def view(self):
-        return self.rules.view(self.state, Seat.PLAYERS)
+        return self.rules.view(self.state, PLAYERS)
 
-    def offers(self, verb, *words, seat=Seat.PLAYERS):
+    def offers(self, verb, *words, seat=PLAYERS):
         """Those with this verb, and an argument that starts with each of these words."""
         words = [self[word].id if word in NAMES else word for word in words]
         offers = (offer for offer in self.rules.offers(self.state, seat) if offer.verb == verb)
         return [o for o in offers if all(any(arg.startswith(word) for arg in o.args) for word in words)]
 
-    def do(self, verb, *words, seat=Seat.PLAYERS):
+    def do(self, verb, *words, seat=PLAYERS):
         self.events = []
         return self._submit(seat, self.offers(verb, *words, seat=seat)[0].command())
 
     def roll(self, *faces):
-        return self._submit(Seat.PLAYERS, Command(ROLL, dice=faces))
+        return self._submit(PLAYERS, Command(ROLL, dice=faces))
 
     def _submit(self, seat, command):
         while command:
             self.state, events = self.rules.apply(self.state, seat, command)
             assert self.rules.faults(self.state) == []
             self.events += events
-            seat, command = Seat.GM, self.rules.programs_move(self.state)
+            seat, command = GM, self.rules.programs_move(self.state)
             if command and command.verb == ROLL:
                 face = self.town_dice.pop(0) if self.town_dice else 6
                 command = Command(ROLL, dice=(face,) * len(self.state.roll.dice))
@@ -93,9 +94,9 @@ class Scene:
         for traveller in self.state.travellers.values():
             traveller.turn = 5
         command = self.offers("linger")[0].command()
-        self.state, _ = self.rules.apply(self.state, Seat.PLAYERS, command)
-        self.state, _ = self.rules.apply(self.state, Seat.GM, Command(ROLL, dice=(1,)))
-        return self._submit(Seat.GM, Command("send", (kind,)))
+        self.state, _ = self.rules.apply(self.state, PLAYERS, command)
+        self.state, _ = self.rules.apply(self.state, GM, Command(ROLL, dice=(1,)))
+        return self._submit(GM, Command("send", (kind,)))
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.offers import Seat
+from game.engine.seats import GM_ONLY
 
 DARK = "kitchen"
 
@@ -122,7 +122,7 @@ def test_a_hunch_is_rolled_in_secret_once_a_room_and_finds_what_is_hidden(scene)
     s.state.hidden["office"] = [s.night.new_thing("axe")]
     s.town_dice = [1]
     assert s.do("go", "office").carries("Ann") == ["axe"]
-    assert (s.last("check").audience, s.state.turn) == (Seat.GM, 0)
+    assert (s.last("check").audience, s.state.turn) == (GM_ONLY, 0)
     assert not s.do("go", "lobby").do("go", "office").all("check")
 
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from game.engine.desk import controls_of
 from game.engine.errors import Refusal
-from game.engine.offers import Command, Seat
+from game.engine.offers import Command
+from game.engine.seats import GM, GM_ONLY, PLAYERS
 from game.games.obero.rules.state import NightSetup, usual_guests
 from game.table.desk import Desk
 from game.table.library import StoryLibrary
@@ -96,7 +97,7 @@ def test_secret_rulings_change_nothing_that_the_players_have(library, story):
 def test_a_monster_is_made_up_revealed_set_on_them_and_called_off(desk):
     table = desk.table
     rule(desk, "invent_monster", "The Eel Wife", "wind_widow", "7", "2", "3", "3", "counter", "fire")
-    (eel,) = desk.table.rules.view(desk.table.rules.unpack(desk.table.save().state), Seat.GM).monsters
+    (eel,) = desk.table.rules.view(desk.table.rules.unpack(desk.table.save().state), GM).monsters
     assert not table.view().monsters
     rule(desk, "hold_off", eel.id)
     throw(desk, 1)
@@ -131,7 +132,7 @@ def test_a_secret_check_on_everyone_is_the_game_masters_to_throw_and_to_read(des
         assert SECRET.encode() not in public(desk.table)
         desk.move(Command("roll", dice=(6,)))
     assert public(desk.table) == before
-    assert sum(SECRET in it.title and it.audience == Seat.GM for it in desk.table.journal) == 2
+    assert sum(SECRET in it.title and it.audience == GM_ONLY for it in desk.table.timeline.shown(GM)) == 2
 
 
 def test_travellers_duel_with_a_made_up_weapon_and_the_attack_is_corrected(desk):
@@ -187,7 +188,7 @@ def test_the_truth_page_names_the_door_that_this_seed_hides_smee_behind():
     state, _ = rules.start(1, NightSetup(guests=usual_guests(1)))
     secret = state.gear[state.caches[0].keepsake].secret
     assert secret in repr(rules.pages(state))
-    assert secret not in repr(rules.view(state, Seat.PLAYERS))
+    assert secret not in repr(rules.view(state, PLAYERS))
 
 
 @pytest.mark.parametrize("way", ["hand_out", "stow", "leave_out"])

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.dice import FACES
-from game.engine.offers import Command, Seat
+from game.engine.offers import Command
 from game.engine.props import Props
+from game.engine.seats import PLAYERS
 from game.games.obero.rules.sheet import Blow, exchange, prospect
 
 
@@ -185,7 +186,7 @@ def test_the_slow_give_up_the_first_blow(scene):
 
 def listed(s):
     """The verbs in order, and the suggested offer."""
-    answers = s.rules.answers(s.state, Seat.PLAYERS)
+    answers = s.rules.answers(s.state, PLAYERS)
     (suggested,) = (offer for offer in answers if offer.suggested)
     return [offer.verb for offer in answers], suggested
 

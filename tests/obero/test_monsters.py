@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.offers import Seat
+from game.engine.seats import GM, PLAYERS
 
 LIGHT = {"things": ["flashlight"]}
 
@@ -219,9 +219,9 @@ def test_beth_walks_her_floor_and_cries_when_something_comes(scene):
 
 def test_the_game_master_may_answer_for_a_monster(scene):
     s = scene().fight("moaning_man")
-    s.state, _ = s.rules.apply(s.state, Seat.PLAYERS, s.offers("attack")[0].command())
-    assert [offer.args[1] for offer in s.offers("respond", seat=Seat.GM)] == ["defend", "counter"]
-    assert s.do("respond", "counter", seat=Seat.GM).roll(1, 2)["Ann"].stamina == 4
+    s.state, _ = s.rules.apply(s.state, PLAYERS, s.offers("attack")[0].command())
+    assert [offer.args[1] for offer in s.offers("respond", seat=GM)] == ["defend", "counter"]
+    assert s.do("respond", "counter", seat=GM).roll(1, 2)["Ann"].stamina == 4
 
 
 def test_the_radio_is_explained_once(scene):

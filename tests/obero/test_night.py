@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from game.content.paths import ASSETS
 from game.engine.dice import Streams
-from game.engine.offers import Command, Seat
+from game.engine.offers import Command
+from game.engine.seats import GM, PLAYERS
 from game.games.obero.rules import context as registries
 from game.games.obero.rules.state import NightSetup, Step, usual_guests
 from game.story.checks import walk
@@ -131,15 +132,15 @@ def test_secrets_change_nothing_that_the_players_see(scene):
     loaded.state.hidden["lobby"] = loaded.state.contents["lobby_desk"] = [loaded.night.new_thing("axe")]
     plain.state.flags = loaded.state.flags = {"met_beth"}
     assert plain.view == loaded.view
-    assert plain.rules.offers(plain.state, Seat.PLAYERS) == plain.rules.offers(loaded.state, Seat.PLAYERS)
-    assert len(loaded.rules.view(loaded.state, Seat.GM).monsters) == 2
+    assert plain.rules.offers(plain.state, PLAYERS) == plain.rules.offers(loaded.state, PLAYERS)
+    assert len(loaded.rules.view(loaded.state, GM).monsters) == 2
 
 
 def test_a_game_master_may_describe_a_room_in_their_own_words(scene):
     s = scene()
     s.state.described.remove("office")
-    state, _ = s.rules.apply(s.state, Seat.PLAYERS, Command("go", ("office",)))
-    _, events = s.rules.apply(state, Seat.GM, Command("improvise", ("office",), "It smells of cloves."))
+    state, _ = s.rules.apply(s.state, PLAYERS, Command("go", ("office",)))
+    _, events = s.rules.apply(state, GM, Command("improvise", ("office",), "It smells of cloves."))
     assert [event.text for event in events] == ["It smells of cloves."]
 
 
@@ -161,8 +162,10 @@ def test_whatever_either_seat_does_the_night_stays_sound(rules, seed, players, s
     whims = Streams(seed)
     for _ in range(300):
         listing = rules.offers if whims.below("asides", 4) == 0 else rules.answers
-        moves = [(seat, offer) for seat in Seat for offer in listing(state, seat) if not offer.closed]
-        answers = rules.answers(state, Seat.PLAYERS)
+        moves = [
+            (seat, offer) for seat in (PLAYERS, GM) for offer in listing(state, seat) if not offer.closed
+        ]
+        answers = rules.answers(state, PLAYERS)
         assert len(answers) <= 9
         assert all(len(offer.label) < 40 for offer in answers)
         assert sum(offer.suggested for offer in answers) <= 1

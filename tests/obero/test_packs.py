@@ -5,7 +5,7 @@ import pytest
 
 from game.content.packs import open_pack
 from game.engine.errors import UserError
-from game.engine.offers import Seat
+from game.engine.seats import GM, PLAYERS
 from game.games.obero.bots import CarefulTraveller
 from game.games.obero.content import load_night
 from game.games.obero.rules.events import Dressed
@@ -36,7 +36,7 @@ def test_a_second_night_needs_no_python():
 def test_its_gate_goal_and_monster_are_its_own(scene):
     ferry = load_night(open_pack(FERRY))
     s = scene.Scene(ferry, ferry.start(1, NightSetup(guests=usual_guests(1)))[0])
-    s.state, _ = ferry.apply(s.state, "gm", ferry.programs_move(s.state))
+    s.state, _ = ferry.apply(s.state, GM, ferry.programs_move(s.state))
     assert (s.view.clock, s.view.goal) == ("3:00 AM", "Find the key to the gate.")
     assert s.night.kind(s.night.next_door()[0]).name == "Purser"
     assert s.offers("choose", "unlock")[0].closed == "It takes a key."
@@ -85,9 +85,9 @@ def test_the_careful_bot_never_circles_between_a_guard_and_a_flight(scene, lit):
         if s.state.outcome:
             break
         if move := s.rules.programs_move(s.state):
-            s.rules.advance(s.state, Seat.GM, move)
+            s.rules.advance(s.state, GM, move)
         else:
-            s.rules.advance(s.state, Seat.PLAYERS, bot_command(s.rules, s.state, bot))
+            s.rules.advance(s.state, PLAYERS, bot_command(s.rules, s.state, bot))
     assert s.state.outcome
 
 
@@ -97,4 +97,4 @@ def test_only_the_flags_that_dress_maps_reach_the_players(tmp_path):
     night = play(ferry, "careful", 0, 2)
     night.state.flags.add("a_secret")
     assert [event.tags for event in night.events if isinstance(event, Dressed)] == [("gate_open",)]
-    assert ferry.view(night.state, Seat.PLAYERS).map_tags == ("gate_open",)
+    assert ferry.view(night.state, PLAYERS).map_tags == ("gate_open",)

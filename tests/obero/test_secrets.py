@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.content.packs import built_in
 from game.engine.events import Text
-from game.engine.offers import Seat
+from game.engine.seats import PLAYERS
 from game.games.obero.rules.events import Encounter
 from game.games.obero.rules.view import Sign
 from game.table import simulate
@@ -50,7 +50,7 @@ def test_a_locked_room_is_neither_named_nor_marked_until_someone_has_been_in(sce
     night.state.locked.add("office")
     night.state.visited.remove("office")
     night.do("go", "lobby")
-    offers = night.rules.offers(night.state, Seat.PLAYERS)
+    offers = night.rules.offers(night.state, PLAYERS)
     lines = entries_of(it for it in night.events if not isinstance(it, Text))
     assert "office" not in str((night.view, offers, lines)).replace("foreman’s office", "").replace(
         "_office", ""

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.content.board import Board, Marker
+from game.engine.seats import GM
 from game.games.obero.ui.ending import OberoEnding
 from game.games.obero.ui.floor import Floor
 from game.games.obero.ui.items import Items
@@ -155,22 +156,22 @@ def test_a_game_left_in_mid_duel_resumes_there(launch):
     driver.key("return")
     driver.to_prompt()
     while (
-        not any(entry.rule == "duels" for entry in driver.play.table.journal)
+        not any(entry.rule == "duels" for entry in driver.play.table.timeline.shown(GM))
         or not driver.play.presenter.view.round
     ):
         press_careful_choice(driver)
     table = driver.play.table
-    left = table.view(), table.prompt(), table.offers(), table.journal
+    left = table.view(), table.prompt(), table.offers(), table.timeline.shown(GM)
 
     driver = launch(None)
     driver.click("Continue")
     driver.to_prompt()
     table = driver.play.table
-    assert (table.view(), table.prompt(), table.offers(), table.journal) == left
+    assert (table.view(), table.prompt(), table.offers(), table.timeline.shown(GM)) == left
     assert any(piece.monster for piece in driver.play.presenter.map_figures.pieces.values())
     assert_stage_shows_the_table(driver)
     press_careful_choice(driver)
-    assert len(table.journal) > len(left[-1])
+    assert len(table.timeline.shown(GM)) > len(left[-1])
 
 
 def test_two_travellers_cannot_share_a_name(launch):

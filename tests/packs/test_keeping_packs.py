@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from game.content.packs import built_in
+from game.engine.seats import GM
 from game.games.obero.rules.winnability import why_unwinnable
 from game.storage import copies, tidying
 from game.storage.home import saves_folder
@@ -60,7 +61,7 @@ def test_another_night_in_ones_own_pack_is_saved_with_a_copy(drive, library, hou
 def test_a_save_with_no_copy_asks_for_its_pack_once(drive, house, mystery, edit, story):
     edit(house / "pack.toml", '"house"', f'"{story}"')
     app = begin(drive, house)
-    journal = app.play.table.journal
+    journal = app.play.table.timeline.shown(GM)
     without_its_copy(saved(app))
     app = drive(library=StoryLibrary())
     app.click("Continue")
@@ -71,7 +72,7 @@ def test_a_save_with_no_copy_asks_for_its_pack_once(drive, house, mystery, edit,
     app.drop(house)
     path = saved(app)
     shutil.rmtree(house)
-    assert Table.open(path, StoryLibrary()).journal == journal == app.play.table.journal
+    assert Table.open(path, StoryLibrary()).timeline.shown(GM) == journal == app.play.table.timeline.shown(GM)
 
 
 def test_commands_take_the_pack_of_a_save_with_no_copy(drive, run, house, tmp_path):

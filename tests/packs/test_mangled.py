@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from game.content.new_pack import write_pack
 from game.engine.bots import RandomBot
 from game.engine.errors import UserError
-from game.engine.offers import Seat
+from game.engine.seats import GM, GM_ONLY
 from game.table.checking import check
 from game.table.desk import Desk
 from game.table.library import GAMES, StoryLibrary
@@ -136,7 +136,7 @@ def test_a_mangled_save_with_a_map_is_refused_or_its_map_can_be_used(house, tmp_
         for control in (it for card in desk.map_page().cards for it in card.controls):
             with suppress(UserError):
                 desk.rule(control.command(*(field.start for field in control.fields)))
-                assert opened.journal[-1].audience == Seat.GM or control.verb == "map_open"
+                assert opened.timeline.shown(GM)[-1].audience == GM_ONLY or control.verb == "map_open"
                 opened.undo()
 
     attempt()

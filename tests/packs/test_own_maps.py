@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.content.board import load_board
+from game.engine.seats import GM
 from game.storage.copies import keep_map, kept_map
 from game.table.library import StoryLibrary
 from game.table.safety import Limits, limits
@@ -103,7 +104,7 @@ def test_markers_in_any_letter_case_give_rooms_doors_containers_and_monsters(dri
     app.click("Hide:3")
     assert "Shambler" not in [it.name for it in table.layout.tokens] and len(built(app).tokens) == 5
     app.click(next(name for name in app.names() if name.startswith("Open the wardrobe")))
-    assert table.journal[-1].text.startswith("One good suit")
+    assert table.timeline.shown(GM)[-1].text.startswith("One good suit")
 
 
 def test_a_map_is_picked_from_the_list_and_a_broken_one_changes_nothing(drive, house):

@@ -8,7 +8,7 @@ import pytest
 
 from game.cli import parser
 from game.engine.events import Entry, Rolled
-from game.engine.offers import Seat
+from game.engine.seats import GM_ONLY
 from game.ui.base.look import GOLD, SMALL
 from game.ui.dialogs.boxes import Typing
 from game.ui.projector.optics import WallLook
@@ -167,8 +167,8 @@ def test_a_secret_line_or_die_changes_no_pixel(driver):
     driver.key("escape")
     rest(driver)
     before, playback = wall(driver), driver.play.playback
-    playback.shown.append(Entry("note", "The culprit", audience=Seat.GM))
-    playback.thrown = Rolled((6,), ("light",), False, audience=Seat.GM)
+    playback.table.timeline.add(Entry("note", "The culprit", audience=GM_ONLY))
+    playback.thrown = Rolled((6,), ("light",), False, audience=GM_ONLY)
     playback.tray.throw((6,), ("light",), 1)
     playback.tray.skip()
     rest(driver)
@@ -183,13 +183,13 @@ def test_every_unread_line_is_on_the_wall_at_once(driver, projector, size):
         read = len(playback.shown)
         driver.key("return")
         driver.settle(lambda: driver.key("j"))
-        assert list(projector.wall.follower.unread) == playback.shown[read:]
+        assert projector.wall.follower.unread == playback.shown[read:]
         assert projector.wall.words.size == projector.wall.panel.size
         assert pygame.Rect((0, 0), size).contains(projector.wall.panel)
 
 
 def test_a_passage_too_long_for_the_wall_turns_its_own_pages(driver, projector):
-    driver.play.playback.shown.append(Entry("prose", "\n".join(f"Line {n}" for n in range(40))))
+    driver.play.playback.table.timeline.add(Entry("prose", "\n".join(f"Line {n}" for n in range(40))))
     driver.frame()
     panel, words, pages = projector.wall.panel, projector.wall.words, []
     for _ in range(4):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.engine.dice import Streams
 from game.engine.events import Entry
-from game.engine.offers import Seat
+from game.engine.seats import GM, GM_ONLY, PLAYERS
 from game.games.moosejaw.rules.casebook import Casebook
 from game.games.moosejaw.rules.sheet import LOCATIONS
 from game.games.obero.rules.state import Monster, Thing
@@ -87,10 +87,10 @@ def bot_game(rules, seed):
     state, events = rules.start(seed, game.bot_setup(seed, game.usual_players))
     journal, moments = entries_of(events), []
     while not state.outcome:
-        seat, command = Seat.GM, rules.programs_move(state)
+        seat, command = GM, rules.programs_move(state)
         if not command:
             moments.append((rules.pack(state), len(journal)))
-            seat, command = Seat.PLAYERS, bot_command(rules, state, bot)
+            seat, command = PLAYERS, bot_command(rules, state, bot)
         journal += entries_of(rules.advance(state, seat, command))
     return moments, journal
 
@@ -100,8 +100,10 @@ def twins(rules, moment, journal, rng):
     table, state = Table(rules, rules.unpack(packed)), rules.unpack(packed)
     state.streams = Streams(state.streams.seed + 1 + rng.randrange(10**6))
     twin = Table(OTHER_SECRETS[rules.game](rules, state, rng), state)
-    table.journal = journal[:told]
-    twin.journal = [*journal[:told], Entry("note", "A secret roll: 6", audience=Seat.GM)]
+    for entry in journal[:told]:
+        table.timeline.add(entry)
+        twin.timeline.add(entry)
+    twin.timeline.add(Entry("note", "A secret roll: 6", audience=GM_ONLY))
     return table, twin
 
 

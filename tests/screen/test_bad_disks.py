@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from game.content.new_pack import write_pack
+from game.engine.seats import GM
 from game.storage import saver, saves, tidying
 from game.storage.home import saves_folder
 from game.table.table import Table
@@ -60,7 +61,7 @@ def act(driver):
 
 
 def on_disk(library):
-    return [Table.open(it.path, library).journal for it in saves.listings(saves_folder())]
+    return [Table.open(it.path, library).timeline.shown(GM) for it in saves.listings(saves_folder())]
 
 
 def change(driver, *settings):
@@ -77,21 +78,21 @@ def test_a_full_disk_is_on_screen_and_the_game_is_saved_unasked_when_there_is_ro
     with full_disk(driver):
         act(driver).frame()
     assert said(painted, "not being saved: File too large")
-    assert on_disk(library) == before != [driver.play.table.journal]
+    assert on_disk(library) == before != [driver.play.table.timeline.shown(GM)]
     driver.wait(2.2)
     driver.play.table.saver.wait()
-    assert (on_disk(library), driver.play.table.saver.warning) == ([driver.play.table.journal], "")
+    assert (on_disk(library), driver.play.table.saver.warning) == ([driver.play.table.timeline.shown(GM)], "")
 
 
 def test_a_game_that_never_reached_the_disk_is_continued_from_the_title(drive, library, home):
     home.write_text("a file, where the folder should be")
     driver = act(act(drive("moosejaw")))
-    journal = driver.play.table.journal
+    journal = driver.play.table.timeline.shown(GM)
     driver.key("escape")
     assert "a file is in the way" in driver.scene.text
     driver.click("Title screen")
     driver.click("Continue")
-    assert driver.play.table.journal == journal
+    assert driver.play.table.timeline.shown(GM) == journal
     home.unlink()
     driver.post(pygame.QUIT)
     driver.frame()
@@ -102,7 +103,7 @@ def test_a_game_that_never_reached_the_disk_is_continued_from_the_title(drive, l
 def test_every_way_of_quitting_asks_first_while_a_game_is_not_saved(drive, library, way_out):
     driver = act(drive("moosejaw"))
     with full_disk(driver):
-        journal = act(driver).play.table.journal
+        journal = act(driver).play.table.timeline.shown(GM)
         for name in way_out:
             driver.click(name)
         if not way_out:
@@ -130,7 +131,7 @@ def test_two_copies_on_one_save_both_keep_their_game_and_the_second_is_told(driv
     assert not said(painted, saver.PARTED)
     second.key("down")
     act(second).frame()
-    journals = first.play.table.journal, second.play.table.journal
+    journals = first.play.table.timeline.shown(GM), second.play.table.timeline.shown(GM)
     second.close()
     assert said(painted, saver.PARTED)
     assert journals[0] != journals[1]
@@ -139,12 +140,12 @@ def test_two_copies_on_one_save_both_keep_their_game_and_the_second_is_told(driv
 
 def test_a_damaged_newest_save_offers_the_action_before_and_is_left_alone(drive):
     driver = act(drive("moosejaw"))
-    journal, path = driver.play.table.journal[:], act(driver).play.table.saver.path
+    journal, path = driver.play.table.timeline.shown(GM)[:], act(driver).play.table.saver.path
     path.write_bytes(cut := path.read_bytes()[:500])
     driver = drive()
     driver.click("Continue")
     driver.click("Carry on from there")
-    assert driver.play.table.journal == journal
+    assert driver.play.table.timeline.shown(GM) == journal
     driver.to_prompt()
     assert act(driver).play.table.saver.path != path
     assert path.read_bytes() == cut
@@ -152,7 +153,7 @@ def test_a_damaged_newest_save_offers_the_action_before_and_is_left_alone(drive)
 
 def test_a_save_from_a_newer_release_is_named_and_not_rolled_back(drive):
     path = act(act(drive("moosejaw"))).play.table.saver.path
-    path.write_bytes(newer := path.read_bytes().replace(b'"format":1', b'"format":9'))
+    path.write_bytes(newer := path.read_bytes().replace(b'"format":2', b'"format":9'))
     driver = drive()
     driver.click("Continue")
     assert "newer Small Hours" in driver.scene.text

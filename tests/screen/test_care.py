@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.engine.seats import GM
 from game.table import safety
 from game.ui.dialogs.safety_pause import SafetyPause
 from tests.screen.test_moosejaw_play import dice_shown, on_to, started
@@ -11,7 +12,7 @@ def test_the_stop_key_blanks_and_mutes_at_once_and_skipping_keeps_the_roll(drive
     driver = on_to(started(drive), "roll")
     muted = []
     monkeypatch.setattr(driver.app.services.audio, "mute", muted.append)
-    before = len(driver.play.table.journal)
+    before = len(driver.play.table.timeline.shown(GM))
     driver.key("6")
     driver.key("x")
     assert isinstance(driver.scene, SafetyPause)

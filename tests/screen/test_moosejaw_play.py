@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.engine.seats import GM
 from game.games.moosejaw.ui.ending import MooseJawEnding
 from game.storage.home import saves_folder
 from game.ui.dialogs.boxes import Dialog
@@ -39,7 +40,7 @@ def test_a_whole_game_from_the_title_with_only_enter(drive):
     table = driver.play.table
     assert table.finished
     assert sum(len(place.dice) for place in table.view().places.values()) == 12
-    assert driver.play.playback.shown == table.journal
+    assert driver.play.playback.shown == table.timeline.shown(GM)
     driver.key("return")
     assert "Continue" not in driver.names()
 
@@ -165,7 +166,7 @@ def test_overlays_and_resizing_change_nothing(drive):
 
 def test_continue_returns_to_the_same_prompt(drive):
     driver = on_to(started(drive), "roll")
-    asked, shown = driver.play.table.prompt(), list(driver.play.playback.shown)
+    asked, shown = driver.play.table.prompt(), driver.play.playback.shown
     driver.post(pygame.QUIT)
     driver.frame()
     assert not driver.app.running

@@ -4,10 +4,10 @@ import pytest
 from msgspec import structs
 
 from game.engine.events import Entry
-from game.engine.offers import Seat
+from game.engine.seats import EVERYONE, GM, GM_ONLY
 from game.table import simulate
 from game.table.library import GAMES
-from game.table.table import Table, entries_of
+from game.table.table import Table
 from game.ui.recap.page import recap_page
 from tests.moosejaw.scenes import MEN, Game
 
@@ -33,9 +33,10 @@ def test_a_recap_tells_the_whole_game_and_needs_no_other_file(library, game):
     rules = library.rules(game, library.stories(game)[0].header.id)
     played = simulate.play(rules, "careful", 1, 3)
     table = Table(rules, played.state)
-    table.journal = entries_of(played.events)
+    table.begin(played.events)
+    table.timeline.reveal()
     page = Page(recap_page(table))
-    told = [entry for entry in table.journal if entry.audience == Seat.PLAYERS]
+    told = [entry for entry in table.timeline.shown(GM) if entry.audience == EVERYONE]
     assert all(entry.text in page.text for entry in told)
     assert page.tags.count("svg") >= sum(len(entry.dice) for entry in told) > 0
     assert "figure" in page.tags
@@ -48,6 +49,7 @@ def test_typed_words_stay_text(library):
     game.to_roll("rink")
     game.table.undo()
     game.do("confess", "", text=TYPED)
+    game.table.timeline.reveal()
     page = Page(recap_page(game.table))
     assert page.text.count(TYPED) >= 3
     assert "script" not in page.tags
@@ -57,7 +59,8 @@ def test_typed_words_stay_text(library):
 def test_an_unfinished_game_keeps_its_secrets(library):
     game = Game(library)
     game.scene("wheat_pool", 6)
-    game.table.journal.append(Entry("note", "The butler is behind the door", audience=Seat.GM))
+    game.table.timeline.add(Entry("note", "The butler is behind the door", audience=GM_ONLY))
+    game.table.timeline.reveal()
     text, case = Page(recap_page(game.table)).text, game.table.rules.book.case
     assert game.view.clues[0].note in text
     assert [clue.id for clue in case.clues if clue.note in text] == [game.view.clues[0].id]

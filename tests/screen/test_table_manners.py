@@ -8,6 +8,7 @@ import pytest
 from game.engine.bots import RandomBot
 from game.engine.events import Rolled
 from game.engine.offers import ROLL, Command
+from game.engine.seats import GM
 from game.storage.home import saves_folder
 from game.storage.saver import Saver
 from game.table.library import GAMES
@@ -68,10 +69,13 @@ def test_every_roll_says_who_why_and_what_takes_typed_dice_and_is_in_the_journal
         if len(prompt.dice) == 2:
             assert [die.shade for die in prompt.dice] == ["light", "dark"], prompt
         assert all(die.name for die in prompt.dice), prompt
-        faces, before = tuple((rolls + n) % 6 + 1 for n in range(len(prompt.dice))), len(table.journal)
+        faces, before = (
+            tuple((rolls + n) % 6 + 1 for n in range(len(prompt.dice))),
+            len(table.timeline.shown(GM)),
+        )
         events = [event for move in table.submit(Command(ROLL, dice=faces)) for event in move.events]
         assert [it.faces for it in events if isinstance(it, Rolled)] == [faces]
-        assert recorded(faces, table.journal[before:]), prompt
+        assert recorded(faces, table.timeline.shown(GM)[before:]), prompt
         rolls += 1
     assert rolls > 10
 
@@ -100,13 +104,17 @@ def test_a_duel_is_on_disk_before_its_dice_fly_and_nothing_tells_of_it_until_the
 ):
     driver = at_roll("obero", lambda table: table.view().round and len(table.prompt().dice) == 2)
     play, told = driver.play, []
-    before = play.presenter.view, list(play.playback.shown)
+    before = play.presenter.view, play.playback.shown
     driver.key("return")
     monkeypatch.setattr(driver.app.services.audio, "play", lambda name, *_, **__: told.append(name))
     monkeypatch.setattr(play.presenter, "cue", told.append)
     while not play.playback.tray.rolling:
         driver.app.step(0, ())
-    assert Table.open(play.table.saver.path, library).journal == play.table.journal != before[1]
+    assert (
+        Table.open(play.table.saver.path, library).timeline.shown(GM)
+        == play.table.timeline.shown(GM)
+        != before[1]
+    )
     while play.playback.tray.rolling:
         assert (play.presenter.view, play.playback.shown) == before
         driver.frame()
@@ -115,10 +123,10 @@ def test_a_duel_is_on_disk_before_its_dice_fly_and_nothing_tells_of_it_until_the
 
 def test_a_side_roll_waits_for_real_dice_if_the_table_wants(at_roll):
     driver = at_roll("obero", lambda table: table.prompt().follows, real_dice=True)
-    dice, known = len(driver.play.table.prompt().dice), len(driver.play.table.journal)
+    dice, known = len(driver.play.table.prompt().dice), len(driver.play.table.timeline.shown(GM))
     for _ in range(dice):
         driver.key("6")
-    assert recorded((6,) * dice, driver.play.table.journal[known:])
+    assert recorded((6,) * dice, driver.play.table.timeline.shown(GM)[known:])
     driver.to_prompt()
 
 
@@ -128,10 +136,10 @@ def test_half_of_a_typed_roll_is_not_carried_to_another_question(at_roll):
     driver.key("6")
     driver.play.playback.add(table.submit(Command(ROLL)))  # as a ruling from the desk does
     driver.to_prompt()
-    known = len(table.journal)
+    known = len(table.timeline.shown(GM))
     driver.key("1")
     driver.key("2")
-    assert recorded((1, 2), table.journal[known:])
+    assert recorded((1, 2), table.timeline.shown(GM)[known:])
 
 
 def test_the_desk_opens_only_behind_a_cover_and_a_continued_game_starts_with_it_shut(drive):

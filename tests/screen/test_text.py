@@ -94,7 +94,7 @@ def test_a_passage_taller_than_the_panel_is_read_a_page_at_a_time(drive):
         app.frame()
     held, story = app.play.playback.waiting, app.play.story
     long = Entry("prose", "\n".join(f"Line {n}" for n in range(60)))
-    app.play.playback.shown.append(long)
+    app.play.table.timeline.reveal(app.play.table.timeline.add(long).number)
     tops = []
     while app.play.playback.waiting is held:
         app.wait(1.2)

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from game.cli import main
+from game.engine.seats import GM
 from game.storage.settings import SettingsFile
 from game.table.library import StoryLibrary
 from game.table.table import Table
@@ -33,13 +34,21 @@ def _at_home(home, data_folder, monkeypatch):
     monkeypatch.setenv("SMALLHOURS_HOME", str(data_folder))
 
 
+def as_in_format_1(lines):
+    added = ("number", "passage_id", "variant")
+    return [{k: v for k, v in it.items() if k not in added} for it in json.loads(msgspec.json.encode(lines))]
+
+
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_opens_at_its_prompt_with_its_journal_and_plays_to_an_end(name, data_folder, library):
     path = data_folder / "saves" / name
     stored, table = json.loads(path.read_bytes()), Table.open(path, library)
     assert table.prompt().kind == path.stem.split("-")[-1].replace("end", "over")
-    assert json.loads(msgspec.json.encode(table.journal)) == stored["journal"]
+    assert as_in_format_1(table.timeline.shown(GM)) == stored["journal"]
     assert table.hosted == stored["hosted"]
+    heard = json.loads(bytes(table.save().state))["heard"]
+    assert len(heard) == len(stored["state"]["heard"])
+    assert {line.passage_id for line in table.timeline.shown(GM)} <= {"", *heard}
     table.host(False)
     play_out(table)
     assert table.finished
@@ -53,8 +62,8 @@ def test_undo_goes_back_through_every_stored_point_and_play_goes_on(name, data_f
     for point in reversed(stored["undo"]):
         assert table.undoable.label == point["label"]
         table.undo()
-        kept = [entry for entry in table.journal if entry.rule != "undo"]
-        assert json.loads(msgspec.json.encode(kept)) == stored["journal"][: point["journal_length"]]
+        kept = [entry for entry in table.timeline.shown(GM) if entry.rule != "undo"]
+        assert as_in_format_1(kept) == stored["journal"][: point["journal_length"]]
     play_out(table)
     assert table.finished
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game.engine.errors import UserError
 from game.engine.offers import Command
+from game.engine.seats import GM
 from game.storage import saves
 from game.storage.saver import Saver
 from game.table.library import GAMES
@@ -39,10 +40,10 @@ def saved(library, tmp_path):
 def test_a_save_returns_to_the_same_prompt_with_the_same_dice_and_undo(saved, library):
     game, path = saved
     opened = Table.open(path, library)
-    assert (opened.prompt(), opened.view(), opened.journal) == (
+    assert (opened.prompt(), opened.view(), opened.timeline.shown(GM)) == (
         game.table.prompt(),
         game.view,
-        game.table.journal,
+        game.table.timeline.shown(GM),
     )
     assert opened.undoable == game.table.undoable
     assert opened.submit(Command("roll")) == game.table.submit(Command("roll"))
@@ -61,7 +62,7 @@ def test_every_action_is_saved_and_the_one_before_is_kept(saved, library):
 @pytest.mark.parametrize("path", KEPT, ids=lambda path: path.stem)
 def test_saves_from_every_release_play_on(path, library):
     table = Table.open(path, library)
-    assert len(table.journal) == len(json.loads(path.read_bytes())["journal"])
+    assert len(table.timeline.shown(GM)) == len(json.loads(path.read_bytes())["journal"])
     play_out(table)
     assert table.finished
 
@@ -88,7 +89,7 @@ def test_an_undone_roll_is_logged_and_cannot_be_carried_elsewhere(library):
             assert game.table.undoable.reveals
             while game.table.undoable:
                 game.table.undo()
-            assert "took back" in game.table.journal[-1].text
+            assert "took back" in game.table.timeline.shown(GM)[-1].text
             game.scene("wreck", 1)
         game.to_roll("rink", man=1 + detour)
         game.do("roll")
@@ -106,7 +107,7 @@ def test_an_undone_roll_is_logged_and_cannot_be_carried_elsewhere(library):
         (lambda data: b"", "damaged"),
         (lambda data: b"\xff\xfe" + data, "damaged"),
         (lambda data: b"[" * 100_000, "damaged"),
-        (lambda data: data.replace(b'"format":1', b'"format":99,"new":1'), "newer Small Hours"),
+        (lambda data: data.replace(b'"format":2', b'"format":99,"new":1'), "newer Small Hours"),
         (lambda data: data.replace(b'"phase":"tell"', b'"phase":"deed"'), "damaged"),
         (
             lambda data: data.replace(b'"story":"thunder_creek"', b'"story":"gone"'),

@@ -7,7 +7,7 @@ import pytest
 from game.content.packs import built_in
 from game.content.rulebook import rule_pages
 from game.engine.events import Cue, Text
-from game.engine.offers import Seat
+from game.engine.seats import EVERYONE
 from game.games.obero.rules.monster_topics import within_reach
 from game.story.checks import walk
 from game.story.passages import Passage, Record
@@ -33,7 +33,7 @@ def heard(record, omitted):
     """Every wording in a record that a table could be given."""
     for where, it in walk(record, Record):
         if isinstance(it, Passage):
-            yield where, f"{it.worded(omitted, omitted)} {it.again}"
+            yield where, f"{it.words(it.first_variant(omitted, omitted))} {it.again}"
         elif not getattr(it, "topics", ()):
             values = (
                 getattr(it, name) for name in it.__struct_fields__ if name not in ("id", "looks", "mood")
@@ -74,7 +74,7 @@ def test_a_game_goes_the_same_way_with_any_topic_left_out(library, header):
     for seed, omitted in enumerate([*([topic] for topic in free), free]):
         plain, cut = (simulate.play(rules, "careful", seed, 2, it) for it in ([], omitted))
         assert course(cut) == course(plain)
-        entries = [entry for it in cut.events if (entry := it.entry()) and it.audience == Seat.PLAYERS]
+        entries = [entry for it in cut.events if (entry := it.entry()) and it.audience == EVERYONE]
         told = " ".join(f"{it.title} {it.text}" for it in entries)
         assert not re.search("|".join(WORDS[topic] for topic in omitted), told, re.IGNORECASE)
 

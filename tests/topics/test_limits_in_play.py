@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from game.content.packs import built_in
 from game.engine.battle_maps import BattleMap, Token, grid_over
-from game.engine.events import Entry, Text, Versions
-from game.engine.offers import ROLL, Command, Seat
+from game.engine.events import Line, Text, Versions
+from game.engine.offers import ROLL, Command
 from game.engine.props import Exhibit, showing, speaking
+from game.engine.seats import GM, GM_ONLY, PLAYERS
 from game.engine.substitutes import Substitutes
 from game.games.obero.rules.context import NightContext
 from game.storage.saves import Save
@@ -53,14 +54,22 @@ def reopened(save, library, path):
 
 
 def as_older_save(save):
-    return replace(save, journal=tuple(replace(it, versions=None) for it in save.journal))
+    """As the first saves of format 1 were: a line had only its words."""
+
+    def older(packed):
+        state = msgspec.json.decode(packed)
+        return msgspec.Raw(msgspec.json.encode(state | {"heard": [int(it[1:]) for it in state["heard"]]}))
+
+    lines = tuple(replace(it, versions=None, passage_id="", variant="text", number=0) for it in save.lines)
+    undo = tuple(replace(it, state=older(it.state)) for it in save.undo)
+    return replace(save, format=1, lines=lines, state=older(save.state), undo=undo, last_line=0)
 
 
 def on_show(table):
     """All that a screen, a wall or a recap is drawn from."""
     save = table.save()
-    lines = [replace(it, versions=None) for it in table.journal if it.text != STRUCK]
-    view = table.rules.view(state_of(table), Seat.PLAYERS)  # saving puts the clues in order
+    lines = [replace(it, versions=None, number=0) for it in table.timeline.shown(GM) if it.text != STRUCK]
+    view = table.rules.view(state_of(table), PLAYERS)  # saving puts the clues in order
     return lines, table.prompt(), table.offers(), view, [it.label for it in save.undo], save.summary
 
 
@@ -116,11 +125,12 @@ def test_a_monster_that_is_left_out_goes_from_rolls_portraits_undo_and_the_recap
     table.submit(Command(ROLL, dice=(1,) * len(table.prompt().dice)))
     tokens = (Token("Dancing Man", "dancing_man", 1, 1),)
     desk.lay(BattleMap("0" * 20, "Woods", (9, 9), grid_over((9, 9)), tokens), "Play on it")
+    table.timeline.reveal()
     before = recap_page(table)
     safety.set_limits(table, Limits(omitted={"racist_violence"}))
     after = recap_page(table)
     assert "Dancing Man" in before and "Dancing Man" not in after and "Thing in the Pines" in after
-    assert [it.speaker for it in table.journal if it.text == "Look up."] == ["stranger"]
+    assert [it.speaker for it in table.timeline.shown(GM) if it.text == "Look up."] == ["stranger"]
     assert [(it.name, it.sprite) for it in desk.layout.tokens] == [("Thing in the Pines", "stranger")]
     assert b"Dancing Man" not in msgspec.json.encode(table.save())
     while table.undoable:
@@ -134,7 +144,7 @@ def test_correcting_a_roll_from_before_a_limit_keeps_the_limit(library):
     safety.set_limits(table, Limits(omitted={"suicide"}))
     desk.rule(Command(CORRECT, ("1",)))
     assert safety.limits(table) == Limits({"suicide"}, {"suicide"})
-    assert not any("Dancing Man" in it.title for it in table.journal)
+    assert not any("Dancing Man" in it.title for it in table.timeline.shown(GM))
 
 
 def test_skipping_puts_away_what_the_desk_has_on_show(library):
@@ -148,11 +158,11 @@ def test_an_older_save_is_held_to_the_limits_that_it_has(library, home):
     table, _ = beneath_the_pines(library)
     state = state_of(table)
     state.veiled = state.omitted = frozenset({"suicide"})
-    save = replace(as_older_save(table.save()), state=msgspec.Raw(table.rules.pack(state)))
+    save = as_older_save(replace(table.save(), state=msgspec.Raw(table.rules.pack(state))))
     table = reopened(save, library, home)
     assert b"Dancing Man" not in msgspec.json.encode(table.save())
     assert table.exhibit == Exhibit("portrait:stranger", "Thing in the Pines")
-    assert not any("Rope creaks" in it.text for it in table.journal)
+    assert not any("Rope creaks" in it.text for it in table.timeline.shown(GM))
 
 
 @pytest.mark.parametrize("older", [False, True])
@@ -167,17 +177,17 @@ def test_a_retold_line_keeps_its_slots_and_its_place_and_never_goes_back(library
     told = []
     for limits in (Limits({"drowning"}), Limits(), Limits(omitted={"drowning"}), Limits({"drowning"})):
         safety.set_limits(table, limits)
-        told.append(table.journal[-1].text.removeprefix("Arms and legs lock round [Ann]* {who}, "))
+        told.append(table.timeline.shown(GM)[-1].text.removeprefix("Arms and legs lock round [Ann]* {who}, "))
     assert told == ["cold as the bottom of the bay."] * 2 + ["as cold as a cellar wall."] * 2
-    assert table.journal[-2] == Entry("prose", "It is raining.")
+    assert table.timeline.shown(GM)[-2].text == "It is raining."
 
 
 def test_a_line_with_no_version_without_its_topic_is_struck_and_stays_secret(library):
     table = new_table(library.rules("obero", "beth"), 1)
-    line = Text("Blood.", versions=Versions(("gore",), "", ""), audience=Seat.GM)
+    line = Text("Blood.", versions=Versions(("gore",), "", ""), audience=GM_ONLY)
     table.commit(state_of(table), [line], "")
     safety.set_limits(table, Limits({"gore"}))
-    assert table.journal[-1] == Entry("note", STRUCK, audience=Seat.GM)
+    assert table.timeline.shown(GM)[-1] == Line("note", STRUCK, audience=GM_ONLY, number=table.timeline.last)
 
 
 def test_a_name_is_replaced_only_whole_and_only_once():
@@ -218,15 +228,15 @@ def test_a_passage_that_was_waiting_its_turn_comes_up_mild_on_the_screen_and_the
     driver = at_the_wreck(drive, library)
     driver.app.services.projector.open()
     driver.key("1")
-    assert any("Blood has frozen" in it.text for it in driver.play.table.journal)
+    assert any("Blood has frozen" in it.text for it in driver.play.table.timeline.shown(GM))
     assert not any("Blood has frozen" in it.text for it in driver.play.playback.shown)
     read = len(driver.play.playback.shown)
     keep_gore_off_screen(driver)
-    assert len(driver.play.playback.shown) <= read + 1 < len(driver.play.table.journal)
+    assert len(driver.play.playback.shown) <= read + 1 < len(driver.play.table.timeline.shown(GM))
     driver.to_prompt()
     driver.wait(0.5)
     follower = driver.app.services.projector.wall.follower
-    assert driver.play.playback.shown == driver.play.table.journal
+    assert driver.play.playback.shown == driver.play.table.timeline.shown(GM)
     for lines in (driver.play.playback.shown, (*follower.read, *follower.unread)):
         told = " ".join(it.text for it in lines)
         assert "You look once at the front seats" in told and "Blood" not in told

@@ -53,7 +53,7 @@ def _finished_saves(game: str) -> dict[str, Path]:
     _python_ms("-m", "game", "simulate", game, "--games", 1, "--saves", folder)
     usual, long = next(folder.glob(f"{game}-*.json")), folder / "long.json"
     save = saves.read(usual, saves.Save)
-    long.write_bytes(msgspec.json.encode(msgspec.structs.replace(save, journal=save.journal * 10)))
+    long.write_bytes(msgspec.json.encode(msgspec.structs.replace(save, lines=save.lines * 10)))
     return {f"{game}, usual": usual, f"{game}, ten times as long": long}
 
 

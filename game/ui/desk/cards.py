@@ -8,8 +8,9 @@ from pygame import Surface
 
 from game.engine.desk import Card, Control, Words
 from game.engine.events import Entry, Event, Rolled, Text
-from game.engine.offers import MAX_TEXT, Seat
+from game.engine.offers import MAX_TEXT
 from game.engine.rules import passages_of
+from game.engine.seats import EVERYONE
 from game.table.desk import Suggestion
 from game.ui.base.intents import Point
 from game.ui.base.look import (
@@ -133,7 +134,7 @@ def suggestion_card(look: Look, host: DeskController[Any], suggestion: Suggestio
                 button(look, offer.label, partial(host.accept, offer), name=f"instead:{index}", widest=inner)
             )
     for index, event in enumerate(suggestion.events):
-        if isinstance(event, Text) and event.audience == Seat.PLAYERS:
+        if isinstance(event, Text) and event.audience == EVERYONE:
             paint = partial(_passage, look, event, host.edits.get(event.text, event.text), inner)
             widgets.append(Widget(paint, f"passage:{index}", partial(host.edit, event.text)))
         elif entry := _entry(event):

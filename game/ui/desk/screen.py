@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 
 from game.engine.desk import Card, Page
 from game.engine.events import Entry
-from game.engine.offers import Seat
 from game.engine.props import Exhibit
+from game.engine.seats import GM, GM_ONLY
 from game.ui.base.look import (
     CREAM,
     DIM,
@@ -132,8 +132,8 @@ class DeskScreen(Generic[V]):
             pane.scroll_to(pane.scroll + lines * self.viewport.look.px(96))
 
     def _log(self) -> tuple[Card, ...]:
-        entries = self.host.table.journal[: -LOGGED - 1 : -1]
-        lines = [f"{'Secret. ' * (it.audience == Seat.GM)}{_line(it)}" for it in entries]
+        entries = self.host.table.timeline.shown(GM)[: -LOGGED - 1 : -1]
+        lines = [f"{'Secret. ' * (it.audience == GM_ONLY)}{_line(it)}" for it in entries]
         return (Card("The latest first", "\n\n".join(lines) or "Nothing has happened yet."),)
 
     def _tabs(self, form: Form, area: Rect, pages: list[Page], chosen: Page) -> int:
@@ -178,7 +178,9 @@ class DeskScreen(Generic[V]):
 
     def _secrets(self, look: Look, pane: Pane) -> None:
         """The latest lines that only this seat may read, such as a secret roll."""
-        entries = [it for it in self.host.table.journal[: -LOGGED - 1 : -1] if it.audience == Seat.GM]
+        entries = [
+            it for it in self.host.table.timeline.shown(GM)[: -LOGGED - 1 : -1] if it.audience == GM_ONLY
+        ]
         lines = [_line(entry) for entry in entries] or ["Your rulings and secret rolls are listed here."]
         pane.stack(look.text("For your eyes", LABEL, DIM), 2 * look.px(GAP))
         for age, line in enumerate(lines):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.events import Event, Heading, Note
 from game.engine.offers import ROLL, Command, Offer, Prompt
 from game.engine.rules import Rules, State
+from game.engine.seats import PLAYERS, Seat
 from game.games.moosejaw.rules import men
 from game.games.obero.rules.state import NightSetup, usual_guests
 from game.story.passages import Topic
@@ -33,8 +34,8 @@ ALONE = {
 class ShortTable(Table[V]):
     """It only leaves offers out. All that it takes goes through the rules as any command does."""
 
-    def offers(self) -> list[Offer]:
-        answers = [offer for offer in super().offers() if not (offer.aside or offer.closed)]
+    def offers(self, seat: Seat = PLAYERS) -> list[Offer]:
+        answers = [offer for offer in super().offers(seat) if not (offer.aside or offer.closed)]
         answers = [offer for offer in answers if not offer.takes_text] or answers
         kind = self.prompt().kind
         if kind == "action":
@@ -53,8 +54,8 @@ class ShortTable(Table[V]):
     def begin(self, events: Iterable[Event] = ()) -> list[Move[V]]:
         return super().begin(events) + self._foregone()
 
-    def submit(self, command: Command) -> list[Move[V]]:
-        return super().submit(command) + self._foregone()
+    def submit(self, command: Command, seat: Seat = PLAYERS, revision: int | None = None) -> list[Move[V]]:
+        return super().submit(command, seat, revision) + self._foregone()
 
     def _record(self, state: State, events: list[Event]) -> Move[V]:
         """Each heading turns a page, so the epilogues go without theirs."""

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from functools import partial
 from typing import Generic, TypeVar
 
-from game.engine.offers import Seat
+from game.engine.seats import PLAYERS
 from game.table.table import Table
 from game.ui.base.look import ASIDE, BANNER, GOLD, GREY, Look
 from game.ui.dialogs.boxes import Dialog, sheet
@@ -39,7 +39,7 @@ class Ending(Overlay, Generic[V]):
         return [main_button(look, "Title screen", self.services.stack.unwind, look.em(330, 0.4))]
 
     def _read_back(self) -> None:
-        entries = [entry for entry in self.table.journal if entry.audience == Seat.PLAYERS]
+        entries = self.table.timeline.shown(PLAYERS)
         self.services.stack.push(Journal(self.services, self.table.rules.game, entries, from_start=True))
 
     def _debrief(self) -> None:

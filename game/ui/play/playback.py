@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import Generic, TypeVar
 
-from game.engine.events import Cue, Entry, Event, Rolled
-from game.engine.offers import ROLL, Command, Prompt, Seat
+from game.engine.events import Cue, Event, Line, Rolled
+from game.engine.offers import ROLL, Command, Prompt
 from game.engine.props import Exhibit
+from game.engine.seats import PLAYERS
 from game.table.table import Move, Table
 from game.ui.board.routes import Point
 from game.ui.dice.tray import DiceTray
@@ -26,41 +27,40 @@ class Playback(Generic[V]):
     """`fits` says whether some entries can be read at once: alone, or beside the next prompt."""
 
     def __init__(
-        self, table: Table[V], presenter: GamePresenter[V], fits: Callable[[list[Entry], bool], bool]
+        self, table: Table[V], presenter: GamePresenter[V], fits: Callable[[list[Line], bool], bool]
     ) -> None:
         self.table, self.presenter, self._fits = table, presenter, fits
-        self.shown: list[Entry] = []
         self.tray = DiceTray()
         self.thrown: Rolled | None = None  # what the tray is showing, for a second screen to follow
         self.waiting: Wait | None = None
         self.rolling: Prompt | None = None
         self._script: Script = iter(())
-        self._unread: list[Entry] = []
+        self._unread: list[Line] = []
         self._queued: list[tuple[Sequence[Move[V]], bool]] = []
         self._hurried = False
         self._flick: tuple[Point, Point] | None = None
+
+    @property
+    def shown(self) -> tuple[Line, ...]:
+        return self.table.timeline.shown(PLAYERS)
 
     def open(self, moves: Sequence[Move[V]]) -> None:
         """A new game's first moves or, with none, a game as it stands."""
         self._drop_queue()
         if not moves:
-            self.shown[:] = self._journal()
+            self.table.timeline.reveal()
         self._start(self._play(moves) if moves else self._jump())
 
     def reword(self) -> None:
         """The game as it stands, after its lines have been reworded. Those not yet shown still take turns."""
         self._drop_queue()
-        lines, count = self._journal(), len(self.shown)
-        self.shown[:] = lines[:count]
-        self._start(chain(self._jump(), self._read_out(lines[count:])))
+        lines = [line for line in self.table.timeline.unrevealed() if PLAYERS.hears(line.audience)]
+        self._start(chain(self._jump(), self._read_out(lines)))
 
     def _drop_queue(self) -> None:
         self.tray.clear()
         self.rolling, self._queued = None, []
         self.presenter.caption = ""  # it may be of a sound that has since been taken back
-
-    def _journal(self) -> list[Entry]:
-        return [entry for entry in self.table.journal if entry.audience == Seat.PLAYERS]
 
     def submit(self, command: Command, flick: tuple[Point, Point] | None = None) -> None:
         prompt = self.table.prompt()
@@ -103,6 +103,8 @@ class Playback(Generic[V]):
         for strength in self.tray.update(dt * DICE_SPEED[self.presenter.services.settings.values.dice]):
             self.presenter.services.audio.impact(strength)
         self._run(dt)
+        if not self.waiting:
+            self.table.timeline.reveal()  # the last lines may have been for one player alone
         self.presenter.update(dt)
         unopened = self.presenter.stage is None and self.waiting is None
         titled = unopened and self.table.exhibit == Exhibit()
@@ -166,42 +168,41 @@ class Playback(Generic[V]):
 
     def _moves(self, moves: Sequence[Move[V]]) -> Script:
         for move in moves:
-            for event in move.events:
-                yield from self._event(event, move.view)
+            for event, line in zip(move.events, move.lines, strict=True):
+                yield from self._event(event, line, move.view)
             self.presenter.show(move.view)
 
     def _saved(self) -> Until:
         saver, until = self.table.saver, self.presenter.now + SAVE_PATIENCE
         return Until(lambda: saver is None or not saver.busy or self.presenter.now > until)
 
-    def _event(self, event: Event, after: V) -> Script:
+    def _event(self, event: Event, line: Line | None, after: V) -> Script:
         if isinstance(event, Rolled):
             yield from self._throw(event)
-        entry = event.entry()
-        if entry:
-            yield from self._make_room(entry)
+        if line:
+            yield from self._make_room(line)
         yield from self.presenter.act(event, after)
         if isinstance(event, Cue):
             self.presenter.cue(event)
-        if entry:
-            yield from self._show(entry)
+        if line:
+            yield from self._show(line)
         yield from self.presenter.react(event)
 
-    def _read_out(self, lines: Sequence[Entry]) -> Script:
-        for entry in lines:
-            yield from self._make_room(entry)
-            yield from self._show(entry)
+    def _read_out(self, lines: Sequence[Line]) -> Script:
+        for line in lines:
+            yield from self._make_room(line)
+            yield from self._show(line)
         if not self._fits(self._unread, True):
             yield Hold()
 
-    def _make_room(self, entry: Entry) -> Script:
-        if entry.style == "heading" or not self._fits([*self._unread, entry], False):
+    def _make_room(self, line: Line) -> Script:
+        if line.style == "heading" or not self._fits([*self._unread, line], False):
             yield Hold()
 
-    def _show(self, entry: Entry) -> Script:
-        self.shown.append(entry)
-        if entry.style != "note" or self._unread:
-            self._unread.append(entry)
+    def _show(self, line: Line) -> Script:
+        self.table.timeline.reveal(line.number)
+        if line.style != "note" or self._unread:
+            self._unread.append(line)
         yield Tween(LINE_SECONDS)
 
     def _throw(self, rolled: Rolled) -> Script:

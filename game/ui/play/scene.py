@@ -103,7 +103,7 @@ class PlayScene(Scene, Generic[V]):
         )
         self.presenter.attach(self.viewport, earlier)
         self._desk = DeskScreen(self.host, self.viewport)
-        self.story = Story(look, self.services.sprites, self.playback.shown, self._inside.w)
+        self.story = Story(look, self.services.sprites, self.table.timeline, self._inside.w)
         felt = self.viewport.clear.inflate(-look.px(120), -look.px(80))
         self.playback.tray.place(Rect(felt.x, felt.centery, felt.w, felt.h // 2), look.px(DIE_EDGE))
         self._prepared = None
@@ -168,7 +168,7 @@ class PlayScene(Scene, Generic[V]):
             asked.head = column([asking.hint(look, width, hint), asked.head], look.px(12))
         return asked
 
-    def _fits(self, entries: list[Entry], beside_prompt: bool) -> bool:
+    def _fits(self, entries: Sequence[Entry], beside_prompt: bool) -> bool:
         look = self.form.look
         taken = look.em(68, 0.55)
         if beside_prompt:

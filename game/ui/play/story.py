@@ -1,11 +1,14 @@
 """The running story in the side panel."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
 
 from game.engine.events import Entry
+from game.engine.seats import PLAYERS
+from game.table.timeline import Timeline
 from game.ui.base.keeping import kept_pictures
 from game.ui.base.look import PANEL, Look
 from game.ui.base.sprites import Sprites
@@ -20,16 +23,16 @@ PAGE_OVERLAP = 64
 
 
 class Story:
-    """Shows the end of `entries`, from the last heading if that much fits."""
+    """Shows the end of the timeline, from the last heading if that much fits."""
 
-    def __init__(self, look: Look, sprites: Sprites, entries: list[Entry], width: int) -> None:
-        self._look, self._entries = look, entries
+    def __init__(self, look: Look, sprites: Sprites, timeline: Timeline, width: int) -> None:
+        self._look, self._timeline = look, timeline
         self._gap = look.px(18)
         paint = partial(entry_on_panel, look, sprites, width=width)
         self.picture = picture = kept_pictures(paint, width * look.screen.h * PAINTED)
         self._height = lru_cache(2 * KEPT)(lambda entry: picture(entry).height)
         self.rect = Rect(0, 0, width, 1)
-        self._known = len(entries)
+        self._known = len(self._entries)
         self._fade = 1.0
         # Both are measured up from the foot of the last entry to the top of the pane.
         self._above: float | None = None
@@ -41,7 +44,11 @@ class Story:
         shade.set_at((0, 0), PANEL)
         self._shade = pygame.transform.smoothscale(shade, (width, look.px(EDGE_FADE)))
 
-    def height_of(self, entries: list[Entry]) -> int:
+    @property
+    def _entries(self) -> Sequence[Entry]:
+        return self._timeline.shown(PLAYERS)
+
+    def height_of(self, entries: Sequence[Entry]) -> int:
         return sum(self._height(entry) + self._gap for entry in entries)
 
     def place(self, rect: Rect) -> None:

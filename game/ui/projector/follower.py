@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.engine.events import Entry
-from game.engine.offers import Offer, Prompt, Seat
+from game.engine.offers import Offer, Prompt
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Hold
 
@@ -23,7 +23,6 @@ class Follower:
         self.scene = scene
         self.read: tuple[Entry, ...] = ()
         self.unread: tuple[Entry, ...] = ()
-        self._known: list[Entry] = []
         self._lines: tuple[Entry, ...] = ()
         self._page = len(scene.playback.shown)  # a saved game's lines have all been read
         self._waiting = scene.playback.waiting
@@ -38,9 +37,8 @@ class Follower:
             if self._waiting is None or isinstance(self._waiting, Hold):
                 page = len(self._lines)  # the table has read this far, and gone on
             self._waiting = playback.waiting
-        if playback.shown != self._known:
-            earlier, self._known = self._lines, playback.shown[:]
-            self._lines = tuple(entry for entry in self._known if entry.audience == Seat.PLAYERS)
+        if playback.shown is not self._lines:
+            earlier, self._lines = self._lines, playback.shown
             if self._lines[: len(earlier)] != earlier:
                 page = len(self._lines)  # an undo
         self._page = page

@@ -7,7 +7,8 @@ from weakref import ref
 from pygame import Rect, Surface
 
 from game.engine.events import Entry
-from game.engine.offers import Prompt, Seat
+from game.engine.offers import Prompt
+from game.engine.seats import EVERYONE
 from game.ui.base.look import BANNER, CREAM, EDGE, GLASS, GOLD, NIGHT, Look
 from game.ui.dice.tray import DiceTray
 from game.ui.play.flags import place_flags
@@ -167,7 +168,7 @@ class ProjectorLayout:
         """The main window's own throw at this very instant, enlarged, so neither can be ahead."""
         playback = self.follower.scene.playback
         poses = playback.tray.poses()
-        if not (poses and playback.thrown and playback.thrown.audience == Seat.PLAYERS):
+        if not (poses and playback.thrown and playback.thrown.audience == EVERYONE):
             return False
         dice_of = playback.thrown, felt, [(pose.x, pose.y, pose.height, pose.resting) for pose in poses]
         if playback.tray.rolling or dice_of != self._dice_of:

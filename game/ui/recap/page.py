@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from game.content.paths import ASSETS
 from game.engine.errors import UserError
-from game.engine.offers import Seat
+from game.engine.seats import PLAYERS
 from game.games.moosejaw.ui.recap import moosejaw_parts
 from game.games.obero.ui.recap import obero_parts
 from game.storage.outputs import output
@@ -25,7 +25,7 @@ PARTS: dict[str, Callable[[Table[Any], Sprites], Parts]] = {"moosejaw": moosejaw
 
 def recap_page(table: Table[Any]) -> str:
     sprites, save = Sprites(), table.save()
-    entries = [entry for entry in table.journal if entry.audience == Seat.PLAYERS]
+    entries = table.timeline.shown(PLAYERS)
     speakers = list(dict.fromkeys(entry.speaker for entry in entries if entry.speaker))
     templates = Environment(
         loader=FileSystemLoader(ASSETS),

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.engine.dice import Streams
+from game.engine.seats import Seat
 from game.games.moosejaw.rules.sheet import (
     BONDS,
     HER_NAMES,
@@ -54,6 +55,13 @@ def ready_made(seed: int) -> tuple[Man, Man, Man]:
 def player_of(number: int, players: int) -> int:
     """Who speaks for a man. With two players, 0 is the man they share."""
     return 1 if players == 1 else number if number <= players else 0
+
+
+def seats_for(players: int) -> list[Seat]:
+    return [
+        Seat(f"p{player}", tuple(str(man) for man in (1, 2, 3) if player_of(man, players) in (player, 0)))
+        for player in range(1, players + 1)
+    ]
 
 
 def setup_fault(setup: MysterySetup) -> str:

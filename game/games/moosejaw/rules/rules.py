@@ -6,23 +6,24 @@ from typing import cast
 from game.engine.desk import Page
 from game.engine.dice import Roll, Streams
 from game.engine.errors import Refusal
-from game.engine.events import Event, Note, Start, Versions
-from game.engine.offers import Command, Offer, Prompt, Seat
+from game.engine.events import Event, Note, Start
+from game.engine.offers import Command, Offer, Prompt
 from game.engine.rules import Rules
+from game.engine.seats import GM, Seat
 from game.engine.substitutes import Substitutes
 from game.games.moosejaw.rules import choices, ending, night
 from game.games.moosejaw.rules.case import Case
 from game.games.moosejaw.rules.casebook import Casebook
 from game.games.moosejaw.rules.context import MysteryContext, mood_substitutes
 from game.games.moosejaw.rules.events import Accusation
-from game.games.moosejaw.rules.men import MysterySetup, setup_fault
+from game.games.moosejaw.rules.men import MysterySetup, seats_for, setup_fault
 from game.games.moosejaw.rules.overrides import overrule
 from game.games.moosejaw.rules.pages import pages_of
 from game.games.moosejaw.rules.save_faults import state_faults
 from game.games.moosejaw.rules.sheet import ACTIONS, CLUE_GLITCHES, ActionId, PlaceId, clock_text
 from game.games.moosejaw.rules.state import ClueOrigin, Mark, MooseJawState, Phase, PlaceRecord, Spoken
 from game.games.moosejaw.rules.view import MooseJawView, view_of
-from game.story.topics import indelible, tagged, topics_of, wordings_heard
+from game.story.topics import indelible, tagged, topics_of
 
 NARRATION: dict[Phase, tuple[str, Callable[[MysteryContext], None]]] = {
     "waking": ("Ring the phone", night.wake),
@@ -40,16 +41,13 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
     game = "moosejaw"
 
     def __init__(self, story: str, title: str, case: Case, blank: bool = False) -> None:
-        super().__init__(story, title, MooseJawState)
+        super().__init__(story, title, MooseJawState, case)
         self.book, self.blank = Casebook(case, blank), blank
-        self._tagged = tagged(case)
-        self.topics, self.premise = topics_of(self._tagged), indelible(self._tagged)
+        passages = tagged(case)
+        self.topics, self.premise = topics_of(passages), indelible(passages)
 
     def substitutes(self, state: MooseJawState) -> Substitutes:
         return mood_substitutes(state)
-
-    def wordings_heard(self, state: MooseJawState) -> list[tuple[str, Versions | None]]:
-        return wordings_heard(self._tagged, state)
 
     def start(self, seed: int, setup: MysterySetup) -> tuple[MooseJawState, list[Event]]:
         if fault := setup_fault(setup):
@@ -71,8 +69,11 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
         self.limit(state, setup.veiled, setup.omitted)
         return state, [Start(self.story)]
 
+    def seats(self, state: MooseJawState) -> list[Seat]:
+        return seats_for(state.players)
+
     def choices(self, state: MooseJawState, seat: Seat) -> list[Offer]:
-        if seat == Seat.GM:
+        if seat == GM:
             return self._narration(state)
         listing = choices.CHOICES.get(state.phase)
         return listing(MysteryContext(self.book, state, [])) if listing else []
@@ -93,7 +94,7 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
         overrule(MysteryContext(self.book, state, events), command)
 
     def asides(self, state: MooseJawState, seat: Seat) -> list[Offer]:
-        return choices.asides(MysteryContext(self.book, state, [])) if seat == Seat.PLAYERS else []
+        return choices.asides(MysteryContext(self.book, state, [])) if seat != GM else []
 
     def question(self, state: MooseJawState) -> Prompt:
         return choices.question(MysteryContext(self.book, state, []))
@@ -149,7 +150,7 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
             night.crisis_rolled(mystery, faces[0], roll.correction)
 
     def view(self, state: MooseJawState, viewer: Seat) -> MooseJawView:
-        return view_of(MysteryContext(self.book, state, []))
+        return view_of(MysteryContext(self.book, state, []), viewer)
 
     def summary(self, state: MooseJawState) -> str:
         first, second, third = (man.name for man in state.men)

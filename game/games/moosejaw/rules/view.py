@@ -1,8 +1,9 @@
-"""What the table may see of a game of Moose Jaw."""
+"""What a seat may see of a game of Moose Jaw."""
 
 from msgspec import Struct
 
 from game.engine.events import Outcome
+from game.engine.seats import GM, Seat
 from game.games.moosejaw.rules.case import Part
 from game.games.moosejaw.rules.choices import SAID
 from game.games.moosejaw.rules.context import MysteryContext, look_of
@@ -17,6 +18,7 @@ class ManView(Struct, frozen=True):
     man: Man
     look: str
     player: int  # 0: shared
+    yours: bool  # the viewer is one player, who speaks for him
     told: tuple[str, ...]
 
 
@@ -85,7 +87,7 @@ class MooseJawView(Struct, frozen=True):
     undrawn_moods: tuple[str, ...]  # their scenery shows a topic that the table keeps off screen
 
 
-def view_of(mystery: MysteryContext) -> MooseJawView:
+def view_of(mystery: MysteryContext, viewer: Seat) -> MooseJawView:
     state, scene = mystery.state, mystery.state.scene
     entered = scene.place if scene and state.phase not in ("mood", "arrival") else None
     met = (who for place, it in state.sheet.items() if it.visits or place == entered for who in it.cast)
@@ -96,19 +98,19 @@ def view_of(mystery: MysteryContext) -> MooseJawView:
         state.clock,
         state.scenes_spent,
         state.players,
-        _men(mystery),
-        {place: _place(mystery, place) for place in LOCATIONS if place in state.sheet},
+        _men(mystery, viewer),
+        {place: _place(mystery, place, viewer) for place in LOCATIONS if place in state.sheet},
         scene.place if scene else None,
         _people(mystery, state.sheet[entered].cast if entered else []),
         _people(mystery, list(dict.fromkeys(met))),
         (*(_clue(mystery, clue, found) for clue, found in state.clues.items()), *_own_clues(mystery)),
-        _parts(mystery),
+        _parts(mystery, viewer),
         state.outcome,
         ("gory",) if "gore" in state.veiled else (),
     )
 
 
-def _men(mystery: MysteryContext) -> tuple[ManView, ...]:
+def _men(mystery: MysteryContext, viewer: Seat) -> tuple[ManView, ...]:
     state, written = mystery.state, mystery.book.confessions
     return tuple(
         ManView(
@@ -116,6 +118,7 @@ def _men(mystery: MysteryContext) -> tuple[ManView, ...]:
             man,
             look_of(man, number),
             player_of(number, state.players),
+            str(number) in viewer.characters,
             tuple(
                 mystery.fill(written[told.confession].label, number)
                 if told.confession
@@ -132,11 +135,11 @@ def _people(mystery: MysteryContext, ids: list[str]) -> tuple[PersonView, ...]:
     return tuple(PersonView(it.id, it.name, it.role) for it in map(mystery.person, ids))
 
 
-def _place(mystery: MysteryContext, place: PlaceId) -> PlaceView:
+def _place(mystery: MysteryContext, place: PlaceId, viewer: Seat) -> PlaceView:
     state, record = mystery.state, mystery.state.sheet[place]
     # A game master may settle a mood ahead of time.
     reached = record.visits or record.dice or (state.scene and state.scene.place == place)
-    mood = record.mood if reached else ""
+    mood = record.mood if reached or viewer == GM else ""
     return PlaceView(
         place,
         LOCATIONS[place].name,
@@ -173,7 +176,7 @@ def _judged(mystery: MysteryContext, part: Part) -> PartView:
     return PartView(part.id, mystery.fill(part.question), answers, answers[-1].id, truth.id)
 
 
-def _parts(mystery: MysteryContext) -> tuple[PartView, ...]:
+def _parts(mystery: MysteryContext, viewer: Seat) -> tuple[PartView, ...]:
     state = mystery.state
     revealed = state.phase in ("deed", "epilogue", "over")
     return tuple(
@@ -185,10 +188,10 @@ def _parts(mystery: MysteryContext) -> tuple[PartView, ...]:
             tuple(
                 AnswerView(it.id, mystery.fill(it.text), state.marks.get(it.id, ""))
                 for it in part.answers
-                if state.morning
+                if state.morning or viewer == GM
             ),
             state.accusation.get(part.id, ""),
-            part.truth if revealed else "",
+            part.truth if revealed or viewer == GM else "",
         )
         for part in mystery.book.case.parts
     )

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.engine.dice import FACES, Die
 from game.engine.events import Cue
-from game.engine.offers import Command, Odds, Offer, Prompt, Seat
+from game.engine.offers import Command, Odds, Offer, Prompt
+from game.engine.seats import EVERYONE, GM_ONLY
 from game.games.obero.rules.context import NightContext, Question, asks, happens, thrown, verb
 from game.games.obero.rules.events import Checked
 from game.games.obero.rules.sheet import EASY_ROUNDS, TWO_DICE, Stat, passing_faces
@@ -111,7 +112,7 @@ def check_dice(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
         Checked(
             traveller.id, traveller.name, check.stat, rating, check.difficulty, check.forced, faces, passed,
             check.why, need(night, traveller, check), check.rule, check.results[passed],
-            audience=Seat.GM if check.secret else Seat.PLAYERS,
+            audience=GM_ONLY if check.secret else EVERYONE,
         )
     )  # fmt: skip
     if not passed and traveller.talent == "lucky" and passing and not check.second_try and not check.secret:

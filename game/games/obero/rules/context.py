@@ -6,7 +6,8 @@ from typing import Generic, TypeVar, cast
 
 from game.engine.dice import Die, Roll
 from game.engine.events import Event, Note
-from game.engine.offers import Command, Offer, Prompt, Seat
+from game.engine.offers import Command, Offer, Prompt
+from game.engine.seats import EVERYONE, Audience
 from game.games.obero.rules.events import (
     Awarded,
     Clock,
@@ -101,7 +102,7 @@ class NightContext(Situation, PassageTeller):
             correctable=step.do in ("check_dice", "duel_dice"),
         )
 
-    def note(self, text: str, rule: str, audience: Seat = Seat.PLAYERS) -> None:
+    def note(self, text: str, rule: str, audience: Audience = EVERYONE) -> None:
         self.events.append(Note(sentence(text), rule, audience=audience))
 
     # Changes

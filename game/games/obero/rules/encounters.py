@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from game.engine.dice import Die
 from game.engine.events import Cue
-from game.engine.offers import Command, Offer, Seat
+from game.engine.offers import Command, Offer
+from game.engine.seats import GM_ONLY
 from game.games.obero.rules.checks import fright
 from game.games.obero.rules.context import NightContext, happens, thrown, town, verb
 from game.games.obero.rules.events import Advised, Appeared, Departed, Encounter, Radio, Warned
@@ -164,7 +165,7 @@ def wander_die(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     if faces[0] <= _threshold(night) and ways_in(night):
         night.next(Step("which_wanderer", what=night.state.streams.pick("wanderers", _prowlers(night))))
     else:
-        night.note("Nothing wanders by.", "wanderers", Seat.GM)
+        night.note("Nothing wanders by.", "wanderers", GM_ONLY)
 
 
 @town
@@ -176,7 +177,7 @@ def which_wanderer(night: NightContext, step: Step) -> list[Offer]:
 
 @verb
 def relent(night: NightContext, step: Step, command: Command) -> None:
-    night.note("The town lets them be.", "wanderers", Seat.GM)
+    night.note("The town lets them be.", "wanderers", GM_ONLY)
 
 
 @verb

@@ -285,20 +285,27 @@ def _handling(night: NightContext) -> Iterator[Offer]:
         for thing in t.things:
             for friend in awake:
                 if friend is not t:
-                    yield Offer("give", (t.id, thing.id, friend.id), f"Give to {friend.name}", aside=True)
+                    yield Offer(
+                        "give",
+                        (t.id, thing.id, friend.id),
+                        f"Give to {friend.name}",
+                        aside=True,
+                        who=t.id if t.conscious else friend.id,
+                    )
             if t.conscious:
-                yield Offer("drop", (t.id, thing.id), "Drop", aside=True)
+                yield Offer("drop", (t.id, thing.id), "Drop", aside=True, who=t.id)
         if t.carried_by:
             yield Offer("put_down", (t.id,), f"Put {t.name} down", aside=True)
         if t.conscious:
             for thing in state.floor.get(state.focus, ()):
-                yield Offer("pick_up", (t.id, thing.id), f"{t.name} picks it up", aside=True)
+                yield Offer("pick_up", (t.id, thing.id), f"{t.name} picks it up", aside=True, who=t.id)
             if t.waiting or len(movers(night)) > 1:
                 yield Offer(
                     "wait_here",
                     (t.id,),
                     f"{t.name} {'comes along' if t.waiting else 'stays behind'}",
                     aside=True,
+                    who=t.id,
                 )
     for t in night.party():
         if t.conscious and t.room != state.focus:

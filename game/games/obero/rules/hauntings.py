@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from game.engine.dice import Die
 from game.engine.events import Cue
-from game.engine.offers import Command, Odds, Offer, Prompt, Seat
+from game.engine.offers import Command, Odds, Offer, Prompt
+from game.engine.seats import GM_ONLY
 from game.games.obero.rules.checks import best_at, offer_check, test
 from game.games.obero.rules.context import NightContext, Question, asks, happens, thrown, verb
 from game.games.obero.rules.duels import unusable, weapons, wound
@@ -39,7 +40,7 @@ def lurk(night: NightContext, step: Step) -> None:
 @thrown
 def lurk_die(night: NightContext, step: Step, faces: tuple[int, ...]) -> None:
     if faces[0] > LURKS_ON:
-        night.note("Nothing was hiding in it.", "hauntings", Seat.GM)
+        night.note("Nothing was hiding in it.", "hauntings", GM_ONLY)
         return
     monster = night.spawn(_waiting(night)[0], night.state.focus)
     monster.follows, monster.warned = step.who, True

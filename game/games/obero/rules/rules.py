@@ -1,16 +1,16 @@
 """Outatowners on the shared engine."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from msgspec.structs import replace
 
 from game.engine.desk import Page
 from game.engine.dice import Roll
 from game.engine.errors import UserError
-from game.engine.events import Event, Start, Versions
-from game.engine.offers import Command, Offer, Prompt, Seat
+from game.engine.events import Event, Start
+from game.engine.offers import Command, Offer, Prompt
 from game.engine.rules import Rules
+from game.engine.seats import GM, Seat
 from game.engine.substitutes import Substitutes
 from game.games.obero.rules import course, defending, doors, exploring, hauntings, tactics  # noqa: F401 (registering)
 from game.games.obero.rules.atlas import Atlas
@@ -40,8 +40,8 @@ from game.games.obero.rules.showing import show
 from game.games.obero.rules.situation import Book
 from game.games.obero.rules.state import NightSetup, NightState, Step
 from game.games.obero.rules.view import NightView
-from game.story.passages import Passage, Script
-from game.story.topics import indelible, tagged, topics_of, wordings_heard
+from game.story.passages import Script
+from game.story.topics import indelible, topics_of
 
 EXPLORING = Step("explore")
 MOST_STEPS = 10_000  # in one command; only scenes that lead back to themselves come near it
@@ -60,7 +60,7 @@ class Obero(Rules[NightState, NightView]):
         map_files: dict[str, str],
         blank: bool = False,
     ) -> None:
-        super().__init__(story_id, title, NightState)
+        super().__init__(story_id, title, NightState, story)
         self.blank = blank
         cast, told = within_reach(story, every_monster=blank)
         self.topics = topics_of(told).union(*(it.topics + figures.of(it.figure) for it in cast))
@@ -90,13 +90,6 @@ class Obero(Rules[NightState, NightView]):
         super().substitute(state, substitutes)
         state.agenda = [renamed(step, substitutes) for step in state.agenda]
         state.goal = substitutes.text(state.goal)
-
-    @cached_property
-    def _tagged(self) -> list[Passage]:
-        return tagged(self.book.story)
-
-    def wordings_heard(self, state: NightState) -> list[tuple[str, Versions | None]]:
-        return wordings_heard(self._tagged, state)
 
     def start(self, seed: int, setup: NightSetup) -> tuple[NightState, list[Event]]:
         night = NightContext(self.book, course.new_state(self.book.story, seed, setup), [Start(self.story)])
@@ -129,17 +122,26 @@ class Obero(Rules[NightState, NightView]):
             happens[step.do](night, step)
         raise UserError(f"The scenes of {self.title} lead round in a circle.")
 
+    def seats(self, state: NightState) -> list[Seat]:
+        """A newcomer is played by someone whose traveller has gone."""
+        newcomers = [it.id for it in state.travellers.values() if it.newcomer]
+        first = [it for it in state.travellers.values() if not it.newcomer]
+        return [
+            Seat(f"p{number}", (it.id, newcomers.pop(0)) if it.gone and newcomers else (it.id,))
+            for number, it in enumerate(first, 1)
+        ]
+
     def choices(self, state: NightState, seat: Seat) -> list[Offer]:
         night = CachedNightQueries(self.book, state)
         if not state.agenda:
-            return exploring.options(night)[0] if seat == Seat.PLAYERS else []
+            return exploring.options(night)[0] if seat != GM else []
         step = state.agenda[-1]
         if step.do in town:
-            return town[step.do](night, step) if seat == Seat.GM else []
-        return asks[step.do](night, step)[1] if seat == Seat.PLAYERS else []
+            return town[step.do](night, step) if seat == GM else []
+        return asks[step.do](night, step)[1] if seat != GM else []
 
     def asides(self, state: NightState, seat: Seat) -> list[Offer]:
-        if state.agenda or state.outcome or seat != Seat.PLAYERS:
+        if state.agenda or state.outcome or seat == GM:
             return []
         return exploring.asides(CachedNightQueries(self.book, state))
 

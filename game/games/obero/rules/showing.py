@@ -1,6 +1,6 @@
 """Listing what a viewer may see."""
 
-from game.engine.offers import Seat
+from game.engine.seats import GM, Seat
 from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.exploring import goal, leads, refuge
 from game.games.obero.rules.fights import frozen
@@ -81,7 +81,7 @@ def _sign(night: NightContext, m: Monster) -> Sign:
 
 
 def show(night: NightContext, title: str, viewer: Seat) -> NightView:
-    state, atlas, master = night.state, night.atlas, viewer == Seat.GM
+    state, atlas, master = night.state, night.atlas, viewer == GM
     occupied = [t.room for t in night.party()]
     known = [room for room in atlas.rooms.values() if master or room.id in state.visited]
     sights: dict[str, Sight] = {room: "seen" if night.light(room) else "dark" for room in occupied}

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Surface
 
-from game.engine.offers import Seat
+from game.engine.seats import PLAYERS
 from game.games.obero.rules.sheet import EXTRAS, TALENTS
 from game.games.obero.rules.state import NightSetup
 from game.games.obero.rules.view import NightView, TravellerView
@@ -43,11 +43,7 @@ class OberoEnding(Ending[NightView]):
         needed = view.keepsakes.original
         found = f" · {view.keepsakes.now} of {needed} keepsakes" * (needed > 1)
         places = f"{len(view.rooms)} place{'s' * (len(view.rooms) != 1)}"
-        told = (
-            it.text
-            for it in reversed(self.table.journal)
-            if (it.style, it.audience) == ("prose", Seat.PLAYERS)
-        )
+        told = (it.text for it in reversed(self.table.timeline.shown(PLAYERS)) if it.style == "prose")
         width = pane.share(look.em(220), gap, len(view.travellers))
         across, width = (pane.rect.w + gap) // (width + gap), min(width, look.em(340))
         fates = [self._fate(look, who, width) for who in view.travellers]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.desk import YES_NO, Card, Control, Number, Option, Pick, Words, options
-from game.engine.offers import Seat
+from game.engine.seats import EVERYONE, GM_ONLY
 from game.games.obero.rules.checks import best_at, fright, test, tiring
 from game.games.obero.rules.context import NightContext, happens
 from game.games.obero.rules.desk.parts import LONGEST_LINE, people, ruling
@@ -88,5 +88,5 @@ def persist(night: NightContext, step: Step) -> None:
         harder = replace(check, penalty=check.penalty + tiring(step.n))
         night.next(test(traveller, harder, replace(step, n=step.n + 1)))
     elif step.n > 1:
-        audience = Seat.GM if check.secret else Seat.PLAYERS
+        audience = GM_ONLY if check.secret else EVERYONE
         night.note(f"{traveller.name} keeps it up for all {step.n} rounds.", "continuous", audience)
