@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from io import TextIOWrapper
 from pathlib import Path
@@ -13,12 +13,14 @@ from typing import NoReturn
 
 import msgspec
 
+from game.catalog import GAMES
 from game.content.file_kinds import FileKind, kind_of, require
-from game.content.new_pack import write_pack
 from game.engine.errors import UserError
 from game.storage.outputs import add_file, output
 from game.table import simulate
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
+from game.table.new_pack import write_pack
+from game.table.spec import GameSpec
 from game.table.table import Table
 
 SMALLEST, LARGEST = (640, 480), (7680, 4320)
@@ -66,10 +68,10 @@ def display(text: str) -> int:
     return int(text)
 
 
-def parser() -> Parser:
+def parser(games: Mapping[str, GameSpec]) -> Parser:
     top = Parser(prog="smallhours", description="A tabletop for two small horror role-playing games.")
     top.add_argument("--version", action=ShowVersion, nargs=0, help="print the release's number")
-    top.add_argument("--game", type=str.lower, choices=GAMES, help="go straight to this game's set-up")
+    top.add_argument("--game", type=str.lower, choices=games, help="go straight to this game's set-up")
     top.add_argument("--seed", type=seed, metavar="N", help="the same seed gives the same dice")
     top.add_argument("--size", type=size, metavar="WxH", help="the window's size")
     top.add_argument("--fullscreen", action="store_true")
@@ -84,16 +86,17 @@ def parser() -> Parser:
     top.add_argument("--pack", type=Path, metavar="DIR", help="add a story from a folder")
     top.add_argument("--kiosk", action="store_true", help="run unattended in a public hall")
     top.add_argument("--in-process", action="store_true", help="run the kiosk without its restarting parent")
-    top.set_defaults(run=play)
+    top.set_defaults(run=open_window)
     commands = top.add_subparsers(title="other commands")
 
+    bot_names = dict.fromkeys(name for game in games.values() for name in game.bots)
     bots = commands.add_parser("simulate", help="let bots play whole games, and print how they did")
-    bots.add_argument("game", type=str.lower, choices=GAMES)
+    bots.add_argument("game", type=str.lower, choices=games)
     bots.add_argument("--games", type=count, default=100, metavar="N")
     bots.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="N")
     bots.add_argument("--players", type=count, metavar="N")
     bots.add_argument("--story", metavar="ID")
-    bots.add_argument("--bot", type=str.lower, choices=("careful", "random"), default="careful")
+    bots.add_argument("--bot", type=str.lower, choices=bot_names, default="careful")
     bots.add_argument("--events", type=Path, metavar="FILE", help="write every event, one JSON object a line")
     bots.add_argument("--saves", type=Path, metavar="DIR", help="keep each game's last save")
     bots.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help="play this pack")
@@ -104,7 +107,7 @@ def parser() -> Parser:
     checker.set_defaults(run=check)
 
     starter = commands.add_parser("new-pack", help="write a small story of your own to start from")
-    starter.add_argument("game", type=str.lower, choices=GAMES)
+    starter.add_argument("game", type=str.lower, choices=games)
     starter.add_argument("folder", type=Path, metavar="DIR")
     starter.set_defaults(run=new_pack)
 
@@ -123,7 +126,7 @@ def parser() -> Parser:
     return top
 
 
-def play(args: argparse.Namespace) -> None:
+def open_window(args: argparse.Namespace) -> None:
     if args.kiosk:
         kiosk(args)
         return
@@ -132,13 +135,15 @@ def play(args: argparse.Namespace) -> None:
     from game.ui.app.launch import launch  # the other commands need no pygame, and start sooner without it
 
     projector = "projector" in args, getattr(args, "projector", None)
-    launch(StoryLibrary(args.pack), args.game, args.seed, args.size, args.fullscreen, *projector)
+    launch(
+        StoryLibrary(args.catalog, args.pack), args.game, args.seed, args.size, args.fullscreen, *projector
+    )
 
 
 def kiosk(args: argparse.Namespace) -> None:
     if args.game or "projector" in args:
         raise UserError("--kiosk chooses its own games and screen: leave out --game and --projector")
-    library = StoryLibrary(args.pack)
+    library = StoryLibrary(args.catalog, args.pack)
     if args.in_process:
         from game.ui.app.kiosk_launch import run_kiosk
 
@@ -162,21 +167,23 @@ def render(args: argparse.Namespace) -> None:
 def recap(args: argparse.Namespace) -> None:
     from game.ui.recap.page import write_recap
 
-    library = StoryLibrary(args.pack)
+    library = StoryLibrary(args.catalog, args.pack)
     try:
         table = Table.open(args.save, library)
     except UserError:
         if kind_of(args.save) not in MAYBE_SAVES:
             require(args.save, FileKind.SAVE)
         raise
-    write_recap(table, args.out, [args.save])
+    write_recap(library.games[table.rules.game], table, args.out, [args.save])
 
 
 def run_bots(args: argparse.Namespace) -> None:
-    game, library = GAMES[args.game], StoryLibrary(args.pack)
+    game, library = args.catalog[args.game], StoryLibrary(args.catalog, args.pack)
     players = args.players or game.usual_players
     if players not in game.players:
         raise UserError(f"{game.name} is for {game.players[0]} to {game.players[-1]} players, not {players}")
+    if args.bot not in game.bots:
+        raise UserError(f"{game.name} has no {args.bot} bot")
     if library.extra and library.extra.header.game != args.game:
         raise UserError(f"{args.pack}: this pack is for {library.extra.header.game}, not {args.game}")
     if args.pack and args.saves:
@@ -190,7 +197,7 @@ def run_bots(args: argparse.Namespace) -> None:
         log = files.enter_context(output(args.events, EVENT_LINE)) if args.events else None
         for run in range(args.games):
             rules = stories[run % len(stories)]
-            played = simulate.play(rules, args.bot, (args.seed or 0) + run, players)
+            played = simulate.play(game, rules, args.bot, (args.seed or 0) + run, players)
             tallies[rules.story].add(played)
             if log:
                 lines = ({"run": run, **msgspec.to_builtins(event)} for event in played.events)
@@ -208,22 +215,22 @@ def run_bots(args: argparse.Namespace) -> None:
 def check(args: argparse.Namespace) -> None:
     from game.table import checking
 
-    print("\n".join(checking.check(args.path, StoryLibrary(args.pack))))
+    print("\n".join(checking.check(args.path, StoryLibrary(args.catalog, args.pack))))
 
 
 def new_pack(args: argparse.Namespace) -> None:
-    write_pack(args.game, args.folder)
+    write_pack(args.catalog[args.game], args.folder)
     print(f"{args.folder}: a new pack. Its files explain themselves. To play it:")
     print(f'  smallhours --pack "{args.folder}" --game {args.game}')
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None, games: Mapping[str, GameSpec] = GAMES) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy sets a thread spinning on every core
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):  # a pipe on Windows is cp1252, which has no Cyrillic
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    args = parser().parse_args(argv)
+    args = parser(games).parse_args(argv, argparse.Namespace(catalog=games))
     try:
         args.run(args)
     except UserError as error:

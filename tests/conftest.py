@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.catalog import GAMES
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -22,7 +24,7 @@ def home(tmp_path, monkeypatch):
 def library():
     from game.table.library import StoryLibrary
 
-    return StoryLibrary()
+    return StoryLibrary(GAMES)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.content import packs
+from game.catalog import GAMES
 from game.content.paths import ASSETS, PACKS
 from game.engine.errors import UserError
 from game.table.library import StoryLibrary
@@ -25,8 +25,8 @@ MEN = [
 ]
 TRAVELLERS = [f"traveller_{n}" for n in range(1, 9)]
 NIGHTS = {
-    pack.header.id: StoryLibrary().rules("obero", pack.header.id).book.story
-    for pack in packs.built_in()
+    pack.header.id: StoryLibrary(GAMES).rules("obero", pack.header.id).book.story
+    for pack in StoryLibrary(GAMES).built_in_packs
     if pack.header.game == "obero"
 }
 MONSTERS = {kind.sprite or kind.id for night in NIGHTS.values() for kind in night.kinds}

@@ -7,6 +7,7 @@ from typing import Any
 
 import pygame
 
+from game.catalog import GAMES
 from game.table.library import StoryLibrary
 from game.ui.app.launch import open_app
 from game.ui.dialogs.working import Working
@@ -29,7 +30,7 @@ class Driver:
         pack: Path | None = None,
         library: StoryLibrary | None = None,
     ) -> None:
-        self.app = open_app(library if library and not pack else StoryLibrary(pack), game, seed, size)
+        self.app = open_app(library if library and not pack else StoryLibrary(GAMES, pack), game, seed, size)
         self.step = STEP
         self.on_frame: Callable[[], object] = lambda: None
         pygame.event.clear()

@@ -14,11 +14,12 @@ from typing import Any
 
 import msgspec
 
+from game.catalog import GAMES
 from game.engine.bots import RandomBot
 from game.storage import saves
 from game.storage.disk import DRAFT
 from game.storage.saver import Saver
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
 from game.table.table import Table
 
 MADE, SHOWN = "made", "shown"
@@ -38,9 +39,9 @@ def say(stage: str, name: str) -> None:
 
 def play(game: str, seed: int, folder: Path) -> None:
     """Say when each action is made, and when the screen would show it: once it is saved."""
-    library, chance = StoryLibrary(), Random(seed)
+    library, chance = StoryLibrary(GAMES), Random(seed)
     rules = library.rules(game, chance.choice(library.stories(game)).header.id)
-    state, events = rules.start(seed, GAMES[game].bot_setup(seed, 3))
+    state, events = rules.start(seed, GAMES[game].quick_setup(seed, 3))
     table, bot, saver = Table(rules, state), RandomBot[object](seed), Saver(folder)
     table.begin(events)
     while True:
@@ -91,7 +92,7 @@ def main() -> None:
     if args.play:
         play(args.play[0], int(args.play[1]), Path(args.play[2]))
         return
-    library, games, found = StoryLibrary(), list(GAMES), Counter({LOST: 0})
+    library, games, found = StoryLibrary(GAMES), list(GAMES), Counter({LOST: 0})
     for seed in range(args.kills):
         game = games[seed % len(games)]
         found.update(findings := kill(game, seed, library))

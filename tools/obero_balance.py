@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import product
 
+from game.catalog import GAMES
 from game.engine.events import Event, Text
 from game.games.obero.rules.events import (
     Awarded,
@@ -24,8 +25,8 @@ from game.games.obero.rules.events import (
 from game.games.obero.rules.rules import Obero
 from game.games.obero.rules.sheet import EXTRAS, TALENTS
 from game.games.obero.rules.state import NightState
-from game.table.library import GAMES, StoryLibrary
-from game.table.simulate import play
+from game.table.library import StoryLibrary
+from tools.bot_games import bot_game
 
 NIGHTS = ("beth", "smee", "mary_ellen", "county_line")
 RUN = 8  # words
@@ -64,7 +65,7 @@ def report(rules: Obero, bot: str, players: int, games: int) -> str:
     used: set[str] = set()
     worst, started = 0.0, time.thread_time()
     for seed in range(games):
-        played = play(rules, bot, seed, players)
+        played = bot_game(rules, bot, seed, players)
         assert isinstance(played.state, NightState)
         counts.update([played.state.outcome, *map(type, played.events)])
         counts["turns"] += played.state.turn
@@ -91,7 +92,7 @@ def main() -> None:
     bots = [options.bot] if options.bot else ["careful", "random"]
     stories = [options.story] if options.story else NIGHTS
     sizes = [options.players] if options.players else game.players
-    library = StoryLibrary()
+    library = StoryLibrary(GAMES)
     print("night       bot     party     won partial    lost", end="")
     print("   turns    foes   duels repeats nights/s  never in play")
     for bot, story, players in product(bots, stories, sizes):

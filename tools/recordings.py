@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from game.catalog import GAMES
 from game.engine.desk import Field, Number, Pick, controls_of
 from game.engine.dice import Streams
 from game.engine.errors import Refusal
@@ -20,7 +21,7 @@ from game.engine.offers import Command, Offer
 from game.engine.props import Props
 from game.engine.rules import Rules, State
 from game.engine.seats import EVERYONE, GM, PLAYERS
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
 from game.table.simulate import bot_command
 
 FOLDER = Path(__file__).parent.parent / "tests" / "transcripts"
@@ -97,7 +98,7 @@ def moments(library: StoryLibrary, it: Recording) -> Iterator[tuple[State, list[
     """Each state of the game, with the lines that led to it. A state may be changed in place afterwards."""
     rules, spec, hosted = library.rules(it.game, it.story), GAMES[it.game], it.bot == HOSTED
     bot, whims = spec.bots["random" if hosted else it.bot](it.seed), Streams(it.seed)
-    state, events = rules.start(it.seed, spec.bot_setup(it.seed, it.players))
+    state, events = rules.start(it.seed, spec.quick_setup(it.seed, it.players))
     yield state, [event_line(event) for event in events]
     moves = 0
     while not state.outcome and not (hosted and moves == MOST_HOSTED_MOVES):
@@ -134,7 +135,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--digests", type=int, metavar="N")
     parser.add_argument("--game", choices=GAMES)
-    args, library = parser.parse_args(), StoryLibrary()
+    args, library = parser.parse_args(), StoryLibrary(GAMES)
     wanted = recordings(library, range(args.digests)) if args.digests else committed(library)
     for it in (it for it in wanted if args.game in (None, it.game)):
         text = text_of(library, it).encode()

@@ -16,6 +16,7 @@ from random import Random
 
 import pygame
 
+from game.catalog import GAMES
 from game.cli import size
 from game.table.library import StoryLibrary
 from game.ui.app.kiosk_launch import open_kiosk
@@ -209,7 +210,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         sound = "none" if args.silent else "dummy"
         os.environ.update(SMALLHOURS_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER=sound)
-        hall = Hall(StoryLibrary(), args.size, args.seed, args.draw_every)
+        hall = Hall(StoryLibrary(GAMES), args.size, args.seed, args.draw_every)
         hall.app.kiosk.options.values.link = "https://example.org/small-hours"
         try:
             return not soak(hall, args.hours)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from msgspec import inspect
 
+from game.catalog import GAMES
 from game.content.packs import Header
 from game.games.moosejaw.rules.case import Case
 from game.games.moosejaw.rules.state import MooseJawState
@@ -73,6 +74,7 @@ def stored_names() -> list[str]:
         name for root, kind in RECORDS.items() for name in names_in(inspect.type_info(kind), root, listed)
     }
     names |= {f"obero-state.agenda[{tag}]" for tag in (*play.happens, *play.thrown, *play.asks, *play.town)}
+    names |= {f"pack.game = {game}" for game in GAMES}
     return sorted(names | stream_names())
 
 

@@ -4,13 +4,14 @@ import argparse
 import re
 from collections.abc import Iterable, Iterator
 
+from game.catalog import GAMES
 from game.engine.events import Event, Text
 from game.engine.seats import EVERYONE, PLAYERS
 from game.games.moosejaw.rules.events import Accusation, Mood
 from game.games.moosejaw.rules.view import MooseJawView
 from game.story.topics import TOPICS
-from game.table import simulate
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
+from tools.bot_games import bot_game
 
 RUN = 8
 
@@ -59,9 +60,9 @@ def main() -> None:
     parser.add_argument("--unsolved", action="store_true", help="stop at the accusation, for a fresh reader")
     parser.add_argument("--leave-out", nargs="+", choices=TOPICS, default=(), metavar="TOPIC")
     args = parser.parse_args()
-    library = StoryLibrary()
+    library = StoryLibrary(GAMES)
     rules = library.rules(args.game, args.story or library.stories(args.game)[0].header.id)
-    played = simulate.play(rules, args.bot, args.seed, args.players, args.leave_out)
+    played = bot_game(rules, args.bot, args.seed, args.players, args.leave_out)
     if args.unsolved:
         end = next(at for at, event in enumerate(played.events) if isinstance(event, Accusation))
         print(*lines(played.events[:end]), *clue_board(rules.view(played.state, PLAYERS)), sep="\n")

@@ -3,19 +3,19 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from game.content.paths import PACKS
 from game.content.record_faults import faults_in, sound_part
 from game.content.sources import Source, locate, syntax_fault
 from game.engine.errors import UserError
+from game.story.checks import unknown
 from game.story.passages import Id, Record, Topic
 
 FORMAT = 1
@@ -37,7 +37,7 @@ class Header(Record, frozen=True, kw_only=True):
 
     format: int
     id: Id
-    game: Literal["moosejaw", "obero"]
+    game: str
     title: str
     blurb: str
     kiosk: bool = False  # a few minutes long, and left out of the title screen's list
@@ -54,12 +54,7 @@ class Pack(msgspec.Struct, frozen=True):
     maps: dict[str, Path] = {}  # in a kept copy, where the pack's own maps went
 
 
-def built_in() -> Iterator[Pack]:
-    for header in sorted(PACKS.glob(f"*/{HEADER}")):
-        yield open_pack(header.parent)
-
-
-def open_pack(folder: Path) -> Pack:
+def open_pack(folder: Path, games: Collection[str]) -> Pack:
     """The pack in a folder, or the one that a TOML file belongs to."""
     folder = folder.parent if folder.suffix.lower() == ".toml" and not folder.is_dir() else folder
     if not (folder / HEADER).exists():
@@ -68,7 +63,9 @@ def open_pack(folder: Path) -> Pack:
     source = read_source(folder / HEADER)
     if isinstance(version := source.document.get("format"), int) and version > FORMAT:
         raise UserError(f"{source.path}: this pack was made for a newer Small Hours")
-    return Pack(folder, record_of(source, Header))
+    header = record_of(source, Header)
+    refuse(unknown(source.place(("game",)), "game", [header.game], games))
+    return Pack(folder, header)
 
 
 def misnamed_files(folder: Path) -> list[str]:

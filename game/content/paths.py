@@ -12,6 +12,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
 PACKS = ASSETS / "packs"
+RULEBOOKS = ASSETS / "rulebook"
 SOUNDS = ASSETS / "sounds"
 TEMPLATES = ASSETS / "templates"
 ALIASES = "art/aliases.json"  # in the assets folder

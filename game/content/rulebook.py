@@ -1,8 +1,10 @@
 """The rule books that the game shows."""
 
+from pathlib import Path
+
 import msgspec
 
-from game.content.paths import ASSETS
+from game.content.paths import RULEBOOKS
 from game.story.passages import Record
 
 
@@ -13,11 +15,15 @@ class RulePage(Record, frozen=True, kw_only=True):
     house: str = ""  # the part that is our own rule
 
 
-class _Book(Record, frozen=True, kw_only=True):
+class Rulebook(Record, frozen=True, kw_only=True):
     page: tuple[RulePage, ...]
+    hints: dict[str, str] = {}  # by the kind of prompt that each teaches
 
 
-def rule_pages(game: str) -> tuple[RulePage, ...]:
-    """The game's own pages, then those that both games share."""
-    paths = (ASSETS / "rulebook" / f"{name}.toml" for name in (game, "table"))
-    return tuple(page for path in paths for page in msgspec.toml.decode(path.read_bytes(), type=_Book).page)
+def read_rulebook(path: Path) -> Rulebook:
+    return msgspec.toml.decode(path.read_bytes(), type=Rulebook)
+
+
+def rule_pages(path: Path) -> tuple[RulePage, ...]:
+    """A game's own pages, then those that every game shares."""
+    return read_rulebook(path).page + read_rulebook(RULEBOOKS / "table.toml").page

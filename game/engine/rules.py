@@ -80,9 +80,17 @@ class Rules(ABC, Generic[S, V]):
         """Bring a game in progress up to this story, which may have been edited since it began."""
         self.limit(state, state.veiled, state.omitted)
 
-    @abstractmethod
+    def why_unwinnable(self, state: S) -> str:
+        """Nothing, if it can still be won. An edit to the pack that takes the win away is refused."""
+        return ""
+
     def substitutes(self, state: S) -> Substitutes:
         """The names and figures that this state's limits rule out."""
+        return Substitutes({}, {})
+
+    def party(self, view: V) -> list[tuple[str, str]]:
+        """Each character's name and sprite, to stand on a game master's own map."""
+        return []
 
     def offers(self, state: S, seat: Seat) -> list[Offer]:
         """All that this seat may do. The game master's first offer is the program's own move."""
@@ -140,7 +148,7 @@ class Rules(ABC, Generic[S, V]):
         return _reworded(events, command.wording) if command.wording else events
 
     def desk(self, state: S, stock: Props) -> list[Page]:
-        """All of the game master's pages: this game's own, then the one that both games share."""
+        """All of the game master's pages: this game's own, then the one that every game shares."""
         return [*self.pages(state), props.shared_page(stock, state.exhibit)]
 
     def rule(self, state: S, command: Command, stock: Props) -> tuple[S, list[Event], str]:
@@ -219,9 +227,9 @@ class Rules(ABC, Generic[S, V]):
     def choices(self, state: S, seat: Seat) -> list[Offer]:
         """This seat's answers while no roll is pending. Those for another player's character are dropped."""
 
-    @abstractmethod
     def asides(self, state: S, seat: Seat) -> list[Offer]:
         """What this seat may do without answering the prompt, such as writing a note."""
+        return []
 
     @abstractmethod
     def question(self, state: S) -> Prompt:

@@ -4,7 +4,7 @@ A copy is named by a hash of its contents, so it never changes, and the same thi
 None is ever cleared away, since a save that needs it may have been moved anywhere.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from glob import escape
 from hashlib import blake2b
@@ -50,13 +50,15 @@ def keep_pack(pack: Pack, maps: Mapping[str, "Board"]) -> str:
     return _keep(pack.folder, files, MAPS_INDEX, index)
 
 
-def kept_pack(name: str) -> Pack:
+def kept_pack(name: str, games: Collection[str]) -> Pack:
     folder = copies_folder() / name
     try:
         maps = msgspec.json.decode((folder / MAPS_INDEX).read_bytes(), type=dict[str, CopyName])
     except (OSError, UnicodeDecodeError, msgspec.DecodeError) as error:
         raise UserError(f"the copy of this game’s pack is missing from {folder}") from error
-    return Pack(folder, packs.open_pack(folder).header, {it: kept_map(copy) for it, copy in maps.items()})
+    return Pack(
+        folder, packs.open_pack(folder, games).header, {it: kept_map(copy) for it, copy in maps.items()}
+    )
 
 
 def _keep(original: Path, files: Mapping[str, Path], index_name: str, index: bytes) -> str:

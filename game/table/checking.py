@@ -1,12 +1,16 @@
 """`smallhours check`: whether a pack, a map or a save is sound."""
 
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from game.content import packs
 from game.content.file_kinds import FileKind, require
 from game.content.findings import Findings
 from game.content.pack_review import review_pack
+from game.engine.rules import Rules
 from game.table.library import StoryLibrary
+from game.table.spec import GameSpec
 from game.table.table import Table
 
 COUNTED = ("room", "door", "container", "monster", "light")
@@ -30,11 +34,16 @@ def check(path: Path, library: StoryLibrary) -> list[str]:
     if kind in (FileKind.MAP, FileKind.PICTURE):
         verdict = _map(path, found)
     else:
+        reviews = {it.id: it.review or partial(_loaded, it) for it in library.games.values()}
         folder = path.parent if kind is FileKind.PACK_FILE else path
-        verdict = f"{folder}: a sound pack, “{review_pack(folder, found)}”"
+        verdict = f"{folder}: a sound pack, “{review_pack(folder, found, reviews)}”"
     if found.faults:
         packs.refuse([*found.faults, *found.notes])
     return [*found.notes, verdict]
+
+
+def _loaded(game: GameSpec, pack: packs.Pack, _: Findings) -> Rules[Any, Any]:
+    return game.load(pack)
 
 
 def _map(path: Path, found: Findings) -> str:

@@ -4,20 +4,18 @@ from typing import Any
 
 from game.engine.errors import Refusal
 from game.engine.rules import Rules, State
-from game.table.library import GAMES
 
 
 def refitted(state: State, earlier: Rules[Any, Any] | None, rules: Rules[Any, Any]) -> State:
     """A copy of the state that `rules` can play on, or a refusal. `earlier` is the story before the edit."""
     if earlier and rules.game != earlier.game:
-        raise Refusal("it is now for the other game")
+        raise Refusal("it is now for another game")
     fitted: State = rules.unpack(rules.pack(state))
     rules.refit(fitted)
     for fault in rules.faults(fitted):
         raise Refusal(fault)
-    why_unwinnable = GAMES[rules.game].why_unwinnable
     # A half-written story has no win to lose. Without the earlier story, the edit cannot be blamed.
-    could_be_won = earlier and not state.outcome and not why_unwinnable(earlier, state)
-    if could_be_won and (reason := why_unwinnable(rules, fitted)):
+    could_be_won = earlier and not state.outcome and not earlier.why_unwinnable(state)
+    if could_be_won and (reason := rules.why_unwinnable(fitted)):
         raise Refusal(f"it could no longer be won, as {reason}")
     return fitted

@@ -40,7 +40,7 @@ def reopen(save: Save, path: Path, library: StoryLibrary) -> tuple[Rules[Any, An
     if given is None:
         raise PackMissing(path, save)
     try:
-        rules = library.copied(packs.open_pack(given.folder.absolute()))
+        rules = library.copied(library.open_pack(given.folder.absolute()))
     except UserError:  # a full disk must not keep the game shut; a fault in the pack is raised again
         rules = library.rules(save.game, save.story)
     with suppress(Damaged):
@@ -68,7 +68,7 @@ def _saved_rules(save: Save, library: StoryLibrary, given: packs.Pack | None) ->
     # A path that a save names is not followed onto the network.
     if save.source and not PureWindowsPath(save.source).drive.startswith("\\\\"):
         with suppress(UserError, OSError, ValueError):
-            rules = library.copied(packs.open_pack(Path(save.source)))
+            rules = library.copied(library.open_pack(Path(save.source)))
             if (rules.game, rules.copy) == (save.game, save.copy):
                 return rules
     return None

@@ -13,7 +13,7 @@ from game.engine.events import Event
 from game.engine.offers import Command
 from game.engine.rules import Rules, State
 from game.engine.seats import PLAYERS
-from game.table.library import GAMES
+from game.table.spec import GameSpec
 
 MAX_COMMANDS = 20_000
 
@@ -36,11 +36,15 @@ def bot_command(rules: Rules[Any, Any], state: State, bot: Bot[Any]) -> Command:
 
 
 def play(
-    rules: Rules[Any, Any], bot_name: str, seed: int, players: int, omitted: Sequence[str] = ()
+    game: GameSpec,
+    rules: Rules[Any, Any],
+    bot_name: str,
+    seed: int,
+    players: int,
+    omitted: Sequence[str] = (),
 ) -> Played:
-    game = GAMES[rules.game]
     bot = game.bots[bot_name](seed)
-    state, events = rules.start(seed, replace(game.bot_setup(seed, players), omitted=omitted))
+    state, events = rules.start(seed, replace(game.quick_setup(seed, players), omitted=omitted))
     for _ in range(MAX_COMMANDS):
         if state.outcome:
             return Played(state, events)

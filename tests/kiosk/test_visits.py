@@ -11,6 +11,7 @@ import segno
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.catalog import GAMES
 from game.content.paths import PACKS
 from game.engine.errors import UserError
 from game.engine.events import End
@@ -31,7 +32,6 @@ from game.ui.kiosk.tables import MOST_CHOICES, deal
 from game.ui.kiosk.visit import KioskPlayScene
 from tools.soak import DEVICES
 
-GAMES = ("moosejaw", "obero")
 CHORD = pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT
 
 
@@ -46,7 +46,7 @@ def open_panel(hall):
     assert isinstance(hall.scene, Panel)
 
 
-@pytest.mark.parametrize(("device", "game"), list(zip(DEVICES, GAMES * 2, strict=True)))
+@pytest.mark.parametrize(("device", "game"), list(zip(DEVICES, list(GAMES) * 2, strict=True)))
 def test_one_device_plays_a_story_and_the_owners_files_are_left_alone(open_hall, home, device, game):
     home.mkdir()
     (home / "settings.json").write_text('{"dice": "instant"}')
@@ -64,7 +64,7 @@ def test_one_device_plays_a_story_and_the_owners_files_are_left_alone(open_hall,
     assert (home / "settings.json").read_text() == '{"dice": "instant"}'
 
 
-@given(st.sampled_from(GAMES), st.integers(0, 2**40))
+@given(st.sampled_from(list(GAMES)), st.integers(0, 2**40))
 def test_every_question_has_a_few_open_answers_and_the_story_ends(library, game, seed):
     table, whims = deal(library.rules(game, f"kiosk_{game}"), seed, mild=True)[0], Random(seed)
     for _ in range(300):
@@ -101,7 +101,7 @@ def test_dice_and_a_glitch_show_in_the_first_half_minute(open_hall, seed):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_demonstration_stops_before_the_end(library, game):
     for seed in range(5):
-        reel = audition(library.rules(game, f"kiosk_{game}"), Random(seed), mild=True)
+        reel = audition(GAMES[game], library.rules(game, f"kiosk_{game}"), Random(seed), mild=True)
         kinds = {type(event) for event in reel.events}
         assert reel.commands and not kinds & {Dawn, End}
         assert (Glitch in kinds) == (game == "moosejaw")
@@ -232,4 +232,4 @@ def test_a_full_length_pack_is_refused(open_hall, tmp_path):
     header = shutil.copytree(PACKS / "kiosk_moosejaw", tmp_path / "long") / "pack.toml"
     header.write_text(header.read_text().replace("kiosk = true", ""))
     with pytest.raises(UserError, match="kiosk = true"):
-        open_hall(library=StoryLibrary(header.parent))
+        open_hall(library=StoryLibrary(GAMES, header.parent))

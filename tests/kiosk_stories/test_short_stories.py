@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
+from game.catalog import GAMES
 from game.content.packs import read_story
 from game.engine.dice import FACES
 from game.engine.events import Text
@@ -17,10 +18,10 @@ from game.games.obero.rules.events import Encounter
 from game.games.obero.rules.night import Night
 from game.story.checks import walk
 from game.story.passages import Passage
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
 from game.table.simulate import bot_command
 
-SHELF = StoryLibrary()
+SHELF = StoryLibrary(GAMES)
 BOTS = ("careful", "random")
 SEEDS = 200
 VISITORS = 2
@@ -40,7 +41,7 @@ def rules_of(game):
 
 def visit(game, bot_name, seed):
     rules, bot = rules_of(game), GAMES[game].bots[bot_name](seed)
-    state, events = rules.start(seed, GAMES[game].bot_setup(seed, VISITORS))
+    state, events = rules.start(seed, GAMES[game].quick_setup(seed, VISITORS))
     choices = 0
     while not state.outcome:
         if move := rules.programs_move(state):
@@ -85,7 +86,7 @@ def test_care_usually_wins_but_not_always(game, least):
 
 
 def test_seven_in_eight_of_all_possible_rolls_glitch():
-    state, _ = rules_of("moosejaw").start(0, GAMES["moosejaw"].bot_setup(0, VISITORS))
+    state, _ = rules_of("moosejaw").start(0, GAMES["moosejaw"].quick_setup(0, VISITORS))
     marked = [repeats(state, place) for place in state.sheet]
     throws = list(product(FACES, repeat=3))
     glitching = sum(any(die in faces for die, faces in zip(dice, marked, strict=True)) for dice in throws)

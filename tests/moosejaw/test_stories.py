@@ -6,18 +6,19 @@ from typing import get_args
 import pytest
 from msgspec import structs
 
+from game.catalog import GAMES
 from game.content.paths import sound_files
 from game.engine.events import Text
 from game.games.moosejaw.rules.events import CrisisRolled, Glitch, Go
 from game.story.checks import walk
 from game.story.passages import Passage, Topic
-from game.table import simulate
 from game.table.library import StoryLibrary
 from game.ui.effects.player import NAMES
 from tests.moosejaw.scenes import Game
+from tools.bot_games import bot_game
 from tools.transcript import repeated_share, runs_in
 
-STORIES = [pack.header.id for pack in StoryLibrary().stories("moosejaw")]
+STORIES = [pack.header.id for pack in StoryLibrary(GAMES).stories("moosejaw")]
 SAMPLE = 40
 
 
@@ -28,9 +29,7 @@ def rules(request, library):
 
 @pytest.fixture(scope="module")
 def games(rules):
-    return {
-        bot: [simulate.play(rules, bot, seed, 3) for seed in range(SAMPLE)] for bot in ("careful", "random")
-    }
+    return {bot: [bot_game(rules, bot, seed, 3) for seed in range(SAMPLE)] for bot in ("careful", "random")}
 
 
 def test_care_pays(games):
@@ -44,9 +43,7 @@ def test_the_narration_hardly_repeats(games):
 
 
 def test_two_mysteries_share_almost_no_wording(library):
-    told = [
-        set(runs_in(simulate.play(library.rules("moosejaw", it), "careful", 1, 3).events)) for it in STORIES
-    ]
+    told = [set(runs_in(bot_game(library.rules("moosejaw", it), "careful", 1, 3).events)) for it in STORIES]
     assert max(len(one & other) / len(one) for one, other in combinations(told, 2)) < 0.02
 
 

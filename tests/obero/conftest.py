@@ -1,5 +1,6 @@
 import pytest
 
+from game.catalog import GAMES
 from game.engine.offers import ROLL, Command
 from game.engine.seats import GM, PLAYERS
 from game.games.obero.rules.context import NightContext
@@ -12,7 +13,7 @@ KINDS = ("grinner", "spindleman", "shambler", "moaning_man", "wind_widow", "smee
 
 @pytest.fixture(scope="session")
 def rules():
-    return StoryLibrary().rules("obero", "beth")
+    return StoryLibrary(GAMES).rules("obero", "beth")
 
 
 class Scene:

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.catalog import GAMES
 from game.engine.desk import controls_of
 from game.engine.errors import Refusal
 from game.engine.offers import Command
@@ -22,7 +23,7 @@ STORIES = ("beth", "blank_obero")
 
 @pytest.fixture(scope="module")
 def library():
-    return StoryLibrary()
+    return StoryLibrary(GAMES)
 
 
 def seated(library, story="blank_obero", seed=1, size=2, **setup):
@@ -181,7 +182,7 @@ def test_the_dancing_man_is_not_pictured_when_his_topics_are_softened(library, v
 
 
 def test_the_truth_page_names_the_door_that_this_seed_hides_smee_behind():
-    rules = StoryLibrary().rules("obero", "smee")
+    rules = StoryLibrary(GAMES).rules("obero", "smee")
     for film in (gear for gear in rules.book.story.items if "keepsake" in gear.traits):
         make = rules.book.scripts["found", film.id][0].then.set[0].removeprefix("in_")
         assert make in film.secret.lower()

@@ -13,7 +13,7 @@ from game.games.obero.rules import context as registries
 from game.games.obero.rules.state import NightSetup, Step, usual_guests
 from game.story.checks import walk
 from game.story.passages import Passage, Topic
-from game.table.simulate import play
+from tools.bot_games import bot_game
 from tools.obero_balance import repeats
 
 LIGHT = {"things": ["flashlight"]}
@@ -146,10 +146,10 @@ def test_a_game_master_may_describe_a_room_in_their_own_words(scene):
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_careful_bots_finish_and_mostly_win_without_repeating_the_prose(rules, players):
-    nights = [play(rules, "careful", seed, players) for seed in range(8)]
+    nights = [bot_game(rules, "careful", seed, players) for seed in range(8)]
     assert sum(night.state.outcome == "won" for night in nights) >= 3
     assert max(repeats(night.events) for night in nights) < 0.05
-    assert play(rules, "careful", 0, players).events == nights[0].events
+    assert bot_game(rules, "careful", 0, players).events == nights[0].events
 
 
 @settings(max_examples=12)
@@ -204,7 +204,7 @@ def test_every_step_that_the_rules_name_exists():
 def test_every_line_of_the_journal_has_its_page_in_the_rule_book(rules):
     book = tomllib.loads((ASSETS / "rulebook/obero.toml").read_text(encoding="utf-8"))
     pages = {page["id"] for page in book["page"] if page["title"] and page["text"]}
-    nights = [play(rules, bot, seed, 2) for bot in ("careful", "random") for seed in range(10)]
+    nights = [bot_game(rules, bot, seed, 2) for bot in ("careful", "random") for seed in range(10)]
     cited = {
         entry.rule for night in nights for event in night.events if (entry := event.entry()) and entry.rule
     }

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from game.catalog import GAMES
 from game.content.packs import open_pack
 from game.engine.errors import UserError
 from game.engine.seats import GM, PLAYERS
@@ -10,7 +11,8 @@ from game.games.obero.bots import CarefulTraveller
 from game.games.obero.content import load_night
 from game.games.obero.rules.events import Dressed
 from game.games.obero.rules.state import NightSetup, usual_guests
-from game.table.simulate import bot_command, play
+from game.table.simulate import bot_command
+from tools.bot_games import bot_game
 
 FERRY = Path(__file__).parent / "ferry"
 
@@ -20,12 +22,12 @@ def edited(tmp_path, file, old, new):
     text = (folder / file).read_text(encoding="utf-8")
     assert old in text
     (folder / file).write_text(text.replace(old, new), encoding="utf-8")
-    return open_pack(folder)
+    return open_pack(folder, GAMES)
 
 
 def test_a_second_night_needs_no_python():
-    ferry = load_night(open_pack(FERRY))
-    nights = [play(ferry, bot, seed, 2) for bot in ("careful", "random") for seed in range(10)]
+    ferry = load_night(open_pack(FERRY, GAMES))
+    nights = [bot_game(ferry, bot, seed, 2) for bot in ("careful", "random") for seed in range(10)]
     assert sum(night.state.outcome == "won" for night in nights[:10]) >= 7
     assert {e.monster for night in nights for e in night.events if hasattr(e, "monster")} == {
         "purser",
@@ -34,7 +36,7 @@ def test_a_second_night_needs_no_python():
 
 
 def test_its_gate_goal_and_monster_are_its_own(scene):
-    ferry = load_night(open_pack(FERRY))
+    ferry = load_night(open_pack(FERRY, GAMES))
     s = scene.Scene(ferry, ferry.start(1, NightSetup(guests=usual_guests(1)))[0])
     s.state, _ = ferry.apply(s.state, GM, ferry.programs_move(s.state))
     assert (s.view.clock, s.view.goal) == ("3:00 AM", "Find the key to the gate.")
@@ -94,7 +96,7 @@ def test_the_careful_bot_never_circles_between_a_guard_and_a_flight(scene, lit):
 def test_only_the_flags_that_dress_maps_reach_the_players(tmp_path):
     pack = edited(tmp_path, "night.toml", "maps = ", 'map_tags = ["gate_open"]\nmaps = ')
     ferry = load_night(pack)
-    night = play(ferry, "careful", 0, 2)
+    night = bot_game(ferry, "careful", 0, 2)
     night.state.flags.add("a_secret")
     assert [event.tags for event in night.events if isinstance(event, Dressed)] == [("gate_open",)]
     assert ferry.view(night.state, PLAYERS).map_tags == ("gate_open",)

@@ -6,24 +6,28 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.content.packs import built_in
+from game.catalog import GAMES
 from game.engine.events import Text
 from game.engine.seats import PLAYERS
 from game.games.obero.rules.events import Encounter
 from game.games.obero.rules.view import Sign
-from game.table import simulate
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
 from game.table.table import Table, entries_of
 from game.ui.recap.page import recap_page
+from tools.bot_games import bot_game
 
-NIGHTS = [it.header.id for it in built_in() if it.header.game == "obero" and not it.header.blank]
+NIGHTS = [
+    it.header.id
+    for it in StoryLibrary(GAMES).built_in_packs
+    if it.header.game == "obero" and not it.header.blank
+]
 
 
 @pytest.mark.parametrize("story", NIGHTS)
 def test_how_to_beat_a_monster_is_told_once_and_only_when_it_has_been_seen(library, story):
     rules = library.rules("obero", story)
     for seed in range(4):
-        played, seen, advised = simulate.play(rules, "careful", seed, 2), set(), []
+        played, seen, advised = bot_game(rules, "careful", seed, 2), set(), []
         kinds = [it for it in played.state.kinds.values() if it.advice and (it.stamina or it.weak)]
         for event in played.events:
             if isinstance(event, Encounter):
@@ -75,10 +79,10 @@ def ferry_recap(folder, outdoor, painted):
         drawn = drawn.replace('height="160">\n   <properties>', f'height="160">{mark}')
         drawn = drawn.replace('height="160"/>', f'height="160">{mark}</properties></object>')
     (folder / "slip.tmx").write_text(drawn)
-    rules = StoryLibrary(folder).rules("obero", "ferry")
-    state, _ = rules.start(1, GAMES["obero"].bot_setup(1, 1))
+    rules = StoryLibrary(GAMES, folder).rules("obero", "ferry")
+    state, _ = rules.start(1, GAMES["obero"].quick_setup(1, 1))
     assert state.visited == {"waiting_room"}
-    return recap_page(Table(rules, state))
+    return recap_page(GAMES["obero"], Table(rules, state))
 
 
 @pytest.mark.parametrize("outdoor", [False, True])

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.catalog import GAMES
 from game.content.board import Board, Marker
 from game.engine.seats import GM
 from game.games.obero.ui.ending import OberoEnding
@@ -21,7 +22,7 @@ from tools.screenshots.obero import careful_choice
 
 @pytest.fixture(scope="module")
 def library():
-    return StoryLibrary()
+    return StoryLibrary(GAMES)
 
 
 @pytest.fixture(scope="module")

@@ -1,18 +1,19 @@
 import pytest
 
+from game.catalog import GAMES
 from game.cli import main
-from game.content.new_pack import write_pack
+from game.table.new_pack import write_pack
 
 
 @pytest.fixture
 def house(tmp_path):
-    write_pack("obero", tmp_path / "house")
+    write_pack(GAMES["obero"], tmp_path / "house")
     return tmp_path / "house"
 
 
 @pytest.fixture
 def mystery(tmp_path):
-    write_pack("moosejaw", tmp_path / "mystery")
+    write_pack(GAMES["moosejaw"], tmp_path / "mystery")
     return tmp_path / "mystery"
 
 

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
+from game.catalog import GAMES
 from game.content.map_review import CLASSES
-from game.content.packs import built_in
 from game.content.paths import MAPS
 from game.table.library import StoryLibrary
 from game.table.table import Table
@@ -26,7 +26,7 @@ def test_a_new_pack_is_sound_can_be_won_and_is_never_overwritten(run, tmp_path, 
     assert (folder / "pack.toml").read_text() == "mine"
 
 
-@pytest.mark.parametrize("pack", list(built_in()), ids=lambda pack: pack.header.id)
+@pytest.mark.parametrize("pack", StoryLibrary(GAMES).built_in_packs, ids=lambda pack: pack.header.id)
 def test_all_of_a_built_in_pack_can_be_reached(run, pack):
     status, said = run("check", pack.folder)
     assert status == 0, said
@@ -131,7 +131,7 @@ def test_a_pack_with_a_built_in_id_leaves_the_built_in_saves_alone(run, edit, my
     edit(mystery / "pack.toml", '"mystery"', '"thunder_creek"')
     run("simulate", "moosejaw", "--story", "thunder_creek", "--games", 1, "--saves", tmp_path / "a")
     run("simulate", "moosejaw", "--pack", mystery, "--games", 1, "--saves", tmp_path / "b")
-    for library in (StoryLibrary(), StoryLibrary(mystery)):
+    for library in (StoryLibrary(GAMES), StoryLibrary(GAMES, mystery)):
         titles = [Table.open(next((tmp_path / it).iterdir()), library).rules.title for it in "ab"]
         assert titles == ["Thunder Creek", "The Late Show"]
 

@@ -8,18 +8,19 @@ from random import Random
 import pytest
 from PIL import Image
 
-from game.content.packs import built_in
+from game.catalog import GAMES
 from game.engine.seats import GM
 from game.games.obero.rules.winnability import why_unwinnable
 from game.storage import copies, tidying
 from game.storage.home import saves_folder
 from game.table import simulate
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
 from game.table.table import Table
+from tools.bot_games import bot_game
 
 
 def begin(drive, pack):
-    app = drive(library=StoryLibrary())
+    app = drive(library=StoryLibrary(GAMES))
     app.drop(pack)
     app.click("Begin")
     app.to_prompt()
@@ -39,7 +40,7 @@ def without_its_copy(path):
 
 def test_another_night_in_ones_own_pack_is_saved_with_a_copy(drive, library, house):
     rules = library.rules("obero", "beth")
-    games = (simulate.play(rules, "careful", seed, 3) for seed in range(20))
+    games = (bot_game(rules, "careful", seed, 3) for seed in range(20))
     table = Table(rules, next(it.state for it in games if it.state.outcome == "won"))
     app = drive(pack=house)
     table.saver = app.app.services.save_store.saver()
@@ -54,7 +55,7 @@ def test_another_night_in_ones_own_pack_is_saved_with_a_copy(drive, library, hou
     app.click("Begin")
     path = saved(app)
     shutil.rmtree(house)
-    assert Table.open(path, StoryLibrary()).rules.title == "The Lodger"
+    assert Table.open(path, StoryLibrary(GAMES)).rules.title == "The Lodger"
 
 
 @pytest.mark.parametrize("story", ["house", "beth"])
@@ -63,7 +64,7 @@ def test_a_save_with_no_copy_asks_for_its_pack_once(drive, house, mystery, edit,
     app = begin(drive, house)
     journal = app.play.table.timeline.shown(GM)
     without_its_copy(saved(app))
-    app = drive(library=StoryLibrary())
+    app = drive(library=StoryLibrary(GAMES))
     app.click("Continue")
     assert "Drop the pack’s folder" in app.scene.text
     app.drop(mystery)
@@ -72,7 +73,11 @@ def test_a_save_with_no_copy_asks_for_its_pack_once(drive, house, mystery, edit,
     app.drop(house)
     path = saved(app)
     shutil.rmtree(house)
-    assert Table.open(path, StoryLibrary()).timeline.shown(GM) == journal == app.play.table.timeline.shown(GM)
+    assert (
+        Table.open(path, StoryLibrary(GAMES)).timeline.shown(GM)
+        == journal
+        == app.play.table.timeline.shown(GM)
+    )
 
 
 def test_commands_take_the_pack_of_a_save_with_no_copy(drive, run, house, tmp_path):
@@ -93,7 +98,7 @@ def test_a_save_that_was_moved_away_keeps_its_pack_for_good(drive, house, tmp_pa
     for copy in copies.copies_folder().iterdir():
         os.utime(copy, (0, 0))
     tidying.tidy()
-    assert Table.open(moved, StoryLibrary()).rules.title == "The Lodger"
+    assert Table.open(moved, StoryLibrary(GAMES)).rules.title == "The Lodger"
 
 
 def test_a_lost_copy_is_made_again_from_the_original_but_an_edited_one_must_be_given(drive, run, house, edit):
@@ -103,7 +108,7 @@ def test_a_lost_copy_is_made_again_from_the_original_but_an_edited_one_must_be_g
     shutil.rmtree(copies.copies_folder())
     edit(house / "night.toml", "Try upstairs.", "Try the attic.")
     assert run("check", path)[0] == 1
-    assert "attic" in Table.open(path, StoryLibrary(house)).view().goal
+    assert "attic" in Table.open(path, StoryLibrary(GAMES, house)).view().goal
     for name in ("night.toml", "house.tmx"):
         (house / name).write_text((house / name).read_text("utf-8").replace("parlour", "hall"), "utf-8")
     assert "does not fit" in run("check", path, "--pack", house)[1]
@@ -116,7 +121,7 @@ def test_copies_of_an_edited_map_share_a_large_picture(house):
     for name in ("one", "two"):
         layer = f'<imagelayer name="{name}"><image source="floor.png"/></imagelayer></map>'
         (house / "house.tmx").write_text(text.replace("</map>", layer), "utf-8")
-        StoryLibrary().adopt(house)
+        StoryLibrary(GAMES).adopt(house)
     first, second = copies.copies_folder().glob("*/*/floor.png")
     assert first.samefile(second)
 
@@ -149,7 +154,7 @@ def test_a_reload_is_refused_only_if_the_night_could_no_longer_be_won(drive, hou
     if reason:
         assert reason in app.scene.text
         app.click("Play on")
-    assert (Table.open(saved(app), StoryLibrary()).rules.copy == copy) == bool(reason)
+    assert (Table.open(saved(app), StoryLibrary(GAMES)).rules.copy == copy) == bool(reason)
 
 
 def test_a_story_that_cannot_be_won_yet_reloads(drive, house, edit):
@@ -161,12 +166,17 @@ def test_a_story_that_cannot_be_won_yet_reloads(drive, house, edit):
 
 
 @pytest.mark.parametrize(
-    "story", [it.header.id for it in built_in() if it.header.game == "obero" and not it.header.blank]
+    "story",
+    [
+        it.header.id
+        for it in StoryLibrary(GAMES).built_in_packs
+        if it.header.game == "obero" and not it.header.blank
+    ],
 )
 def test_a_night_that_is_won_in_the_end_is_never_called_unwinnable_on_the_way(library, story):
     rules, game = library.rules("obero", story), GAMES["obero"]
-    seed = next(it for it in range(30) if simulate.play(rules, "careful", it, 3).state.outcome == "won")
-    bot, (state, _) = game.bots["careful"](seed), rules.start(seed, game.bot_setup(seed, 3))
+    seed = next(it for it in range(30) if bot_game(rules, "careful", it, 3).state.outcome == "won")
+    bot, (state, _) = game.bots["careful"](seed), rules.start(seed, game.quick_setup(seed, 3))
     for count in range(simulate.MAX_COMMANDS):
         if state.outcome:
             break

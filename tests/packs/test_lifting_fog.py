@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.catalog import GAMES
 from game.content.board import load_board
 from game.games.obero.ui.floor import Floor
 from game.table.library import StoryLibrary
@@ -131,7 +132,7 @@ def test_an_older_save_loses_the_fog_that_it_should_never_have_lifted(drive, hou
                 [name.removesuffix("_2"), title, box] for name, title, box, _ in layout["areas"]
             ]
     path.write_text(json.dumps(save))
-    assert "Shambler" in [it.name for it in Table.open(path, StoryLibrary()).layout.tokens]
+    assert "Shambler" in [it.name for it in Table.open(path, StoryLibrary(GAMES)).layout.tokens]
     app = drive()
     shown = []
     app.on_frame = lambda: (

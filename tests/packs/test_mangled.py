@@ -10,13 +10,14 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.new_pack import write_pack
+from game.catalog import GAMES
 from game.engine.bots import RandomBot
 from game.engine.errors import UserError
 from game.engine.seats import GM, GM_ONLY
 from game.table.checking import check
 from game.table.desk import Desk
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
+from game.table.new_pack import write_pack
 from game.table.simulate import bot_command
 from game.table.table import Table
 from game.ui.desk.own_maps import take_map
@@ -53,7 +54,7 @@ def mangle(path, damage):
 
 
 def started(rules, seed=1):
-    state, events = rules.start(seed, GAMES[rules.game].bot_setup(seed, 2))
+    state, events = rules.start(seed, GAMES[rules.game].quick_setup(seed, 2))
     table = Table(rules, state)
     table.begin(events)
     return table
@@ -70,8 +71,8 @@ def play_on(table, moves, seed=1):
 @given(st.sampled_from(FILES), DAMAGE, st.integers(0, 25), PICK)
 def test_a_mangled_pack_is_refused_by_name_or_the_game_goes_on_with_it(file, damage, moves, seed):
     with tempfile.TemporaryDirectory() as scratch:
-        folder, library = Path(scratch), StoryLibrary()
-        write_pack(file[0], folder)
+        folder, library = Path(scratch), StoryLibrary(GAMES)
+        write_pack(GAMES[file[0]], folder)
         table = started(library.adopt(folder), seed)
         play_on(table, moves, seed)
         mangle(folder / file[1], damage)
@@ -94,7 +95,7 @@ def test_a_mangled_pack_is_refused_by_name_or_the_game_goes_on_with_it(file, dam
 @given(st.lists(DAMAGE, min_size=1, max_size=3))
 def test_a_mangled_map_is_refused_by_name_or_gives_a_layout_that_saves(damages):
     with tempfile.TemporaryDirectory() as scratch:
-        write_pack("obero", Path(scratch))
+        write_pack(GAMES["obero"], Path(scratch))
         path = Path(scratch) / "house.tmx"
         for damage in damages:
             mangle(path, damage)
@@ -113,7 +114,7 @@ def leaves(value):
 
 
 def test_a_mangled_save_with_a_map_is_refused_or_its_map_can_be_used(house, tmp_path):
-    library = StoryLibrary()
+    library = StoryLibrary(GAMES)
     table = started(library.adopt(house))
     table.host(True)
     Desk(table).bring(take_map(house / "house.tmx", [("Ann", "traveller_1")]))

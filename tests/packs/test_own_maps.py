@@ -6,6 +6,7 @@ import time
 import pygame
 import pytest
 
+from game.catalog import GAMES
 from game.content.board import load_board
 from game.engine.seats import GM
 from game.storage.copies import keep_map, kept_map
@@ -133,7 +134,7 @@ def test_a_loose_map_is_copied_with_pictures_from_anywhere(house, tmp_path, edit
 
 
 def test_a_dropped_pack_plays_reloads_and_survives_a_broken_edit(drive, house, edit):
-    app = drive(library=StoryLibrary())
+    app = drive(library=StoryLibrary(GAMES))
     app.drop(house)
     app.click("Begin")
     app.to_prompt()
@@ -152,7 +153,7 @@ def test_a_dropped_pack_plays_reloads_and_survives_a_broken_edit(drive, house, e
     app.key("r")
     assert app.scene.title == "Start again?"
     shutil.rmtree(house)
-    app = drive(library=StoryLibrary())
+    app = drive(library=StoryLibrary(GAMES))
     app.click("Continue")
     app.to_prompt()
     assert "attic" in app.play.table.view().goal and app.play.presenter.stage
@@ -160,7 +161,7 @@ def test_a_dropped_pack_plays_reloads_and_survives_a_broken_edit(drive, house, e
 
 @pytest.mark.parametrize("way", ["Start again", "Start it"])
 def test_the_tables_limits_go_into_a_pack_that_is_started_from_play(drive, house, way):
-    app = drive(library=StoryLibrary())
+    app = drive(library=StoryLibrary(GAMES))
     app.drop(house)
     app.click("Begin")
     app.to_prompt()

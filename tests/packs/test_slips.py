@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game.catalog import GAMES
 from game.content.board import load_board
 from game.content.packs import open_pack
 from game.content.tiled.properties import SWITCHES
@@ -17,7 +18,7 @@ PARLOUR = 'name="parlour" type="room" x="16" y="208" width="208" height="176">'
 
 
 def atlas(house):
-    return load_night(open_pack(house)).book.atlas
+    return load_night(open_pack(house, GAMES)).book.atlas
 
 
 def add(edit, house, kind, name="", at=(100, 300), **values):
@@ -91,7 +92,7 @@ def test_a_pack_that_leans_on_a_rooms_box_still_loads_and_check_faults_it(run, h
     ell = 'name="parlour" type="room" x="16" y="208"><polygon points="0,0 208,0 208,60 60,60 60,176 0,176"/>'
     edit(house / "house.tmx", PARLOUR, ell)
     add(edit, house, "container", "trunk", (200, 370))
-    assert StoryLibrary().adopt(house).book.atlas.containers["trunk"].room == "parlour"
+    assert StoryLibrary(GAMES).adopt(house).book.atlas.containers["trunk"].room == "parlour"
     status, said = run("check", house)
     assert status == 1 and "the container 'trunk' is in no room" in said
 

@@ -2,17 +2,18 @@
 
 import pytest
 
+from game.catalog import GAMES
 from game.engine.events import Text
-from game.table import simulate
 from game.table.library import StoryLibrary
+from tools.bot_games import bot_game
 
 OPENING = '{ text = "ROOM TO LET'
 MILD = 'topics = ["abuse"], mild = "A card.", text = "ROOM TO LET'
 
 
 def told(house, omitted):
-    rules = StoryLibrary().adopt(house)
-    played = simulate.play(rules, "careful", 0, 1, omitted)
+    rules = StoryLibrary(GAMES).adopt(house)
+    played = bot_game(rules, "careful", 0, 1, omitted)
     return rules, [it.text for it in played.events if isinstance(it, Text)]
 
 

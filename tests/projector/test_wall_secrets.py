@@ -10,13 +10,14 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from game.catalog import GAMES
 from game.engine.dice import Streams
 from game.engine.events import Entry
 from game.engine.seats import GM, GM_ONLY, PLAYERS
 from game.games.moosejaw.rules.casebook import Casebook
 from game.games.moosejaw.rules.sheet import LOCATIONS
 from game.games.obero.rules.state import Monster, Thing
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
 from game.table.simulate import bot_command
 from game.table.table import Table, entries_of
 from game.ui.menus.starting import SCREENS
@@ -77,14 +78,17 @@ def other_night(rules, state, rng):
 
 
 OTHER_SECRETS = {"moosejaw": other_mystery, "obero": other_night}
-STORIES = [pack.header for pack in (StoryLibrary().stories("moosejaw")[0], *StoryLibrary().stories("obero"))]
+STORIES = [
+    pack.header
+    for pack in (StoryLibrary(GAMES).stories("moosejaw")[0], *StoryLibrary(GAMES).stories("obero"))
+]
 
 
 def bot_game(rules, seed):
     """The packed state, and the journal's length, each time the players are asked something."""
     game = GAMES[rules.game]
     bot = game.bots["careful"](seed)
-    state, events = rules.start(seed, game.bot_setup(seed, game.usual_players))
+    state, events = rules.start(seed, game.quick_setup(seed, game.usual_players))
     journal, moments = entries_of(events), []
     while not state.outcome:
         seat, command = GM, rules.programs_move(state)

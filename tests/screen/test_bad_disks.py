@@ -9,10 +9,11 @@ from random import Random
 import pygame
 import pytest
 
-from game.content.new_pack import write_pack
+from game.catalog import GAMES
 from game.engine.seats import GM
 from game.storage import saver, saves, tidying
 from game.storage.home import saves_folder
+from game.table.new_pack import write_pack
 from game.table.table import Table
 from game.ui.base.look import Look
 from game.ui.dialogs.leaving import NotSaved
@@ -213,7 +214,7 @@ def test_a_setting_changed_on_a_full_disk_is_kept_when_there_is_room(drive, pain
 
 
 def test_a_pack_that_cannot_be_copied_says_so_and_starts_once_it_can(drive, tmp_path):
-    write_pack("moosejaw", folder := tmp_path / "mine")
+    write_pack(GAMES["moosejaw"], folder := tmp_path / "mine")
     driver = drive()
     with full_disk(driver):
         driver.post(pygame.DROPFILE, file=str(folder))
@@ -256,7 +257,7 @@ def test_a_recap_that_cannot_be_written_says_why_and_can_be_made_again(drive, li
 
 
 def test_a_pack_and_a_map_whose_names_are_not_unicode_are_saved(drive, library, tmp_path):
-    write_pack("moosejaw", folder := tmp_path / os.fsdecode(b"caf\xe9"))
+    write_pack(GAMES["moosejaw"], folder := tmp_path / os.fsdecode(b"caf\xe9"))
     pygame.image.save(pygame.Surface((64, 64)), tmp_path / "floor.png")
     picture = (tmp_path / "floor.png").rename(tmp_path / os.fsdecode(b"caf\xe9.png"))
     driver = drive()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.table.library import GAMES
+from game.catalog import GAMES
 from tools.kills import LOST, kill
 from tools.monkey.rampage import Tally, rampage
 

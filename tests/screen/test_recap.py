@@ -3,13 +3,13 @@ from html.parser import HTMLParser
 import pytest
 from msgspec import structs
 
+from game.catalog import GAMES
 from game.engine.events import Entry
 from game.engine.seats import EVERYONE, GM, GM_ONLY
-from game.table import simulate
-from game.table.library import GAMES
 from game.table.table import Table
 from game.ui.recap.page import recap_page
 from tests.moosejaw.scenes import MEN, Game
+from tools.bot_games import bot_game
 
 TYPED = '<script>alert("{{ 7 * 7 }}")</script> & </style>'
 
@@ -31,11 +31,11 @@ class Page(HTMLParser):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_recap_tells_the_whole_game_and_needs_no_other_file(library, game):
     rules = library.rules(game, library.stories(game)[0].header.id)
-    played = simulate.play(rules, "careful", 1, 3)
+    played = bot_game(rules, "careful", 1, 3)
     table = Table(rules, played.state)
     table.begin(played.events)
     table.timeline.reveal()
-    page = Page(recap_page(table))
+    page = Page(recap_page(GAMES[game], table))
     told = [entry for entry in table.timeline.shown(GM) if entry.audience == EVERYONE]
     assert all(entry.text in page.text for entry in told)
     assert page.tags.count("svg") >= sum(len(entry.dice) for entry in told) > 0
@@ -50,7 +50,7 @@ def test_typed_words_stay_text(library):
     game.table.undo()
     game.do("confess", "", text=TYPED)
     game.table.timeline.reveal()
-    page = Page(recap_page(game.table))
+    page = Page(recap_page(GAMES["moosejaw"], game.table))
     assert page.text.count(TYPED) >= 3
     assert "script" not in page.tags
     assert "x" not in page.sources
@@ -61,7 +61,7 @@ def test_an_unfinished_game_keeps_its_secrets(library):
     game.scene("wheat_pool", 6)
     game.table.timeline.add(Entry("note", "The butler is behind the door", audience=GM_ONLY))
     game.table.timeline.reveal()
-    text, case = Page(recap_page(game.table)).text, game.table.rules.book.case
+    text, case = Page(recap_page(GAMES["moosejaw"], game.table)).text, game.table.rules.book.case
     assert game.view.clues[0].note in text
     assert [clue.id for clue in case.clues if clue.note in text] == [game.view.clues[0].id]
     assert not any(answer.text in text for part in case.parts for answer in part.answers)

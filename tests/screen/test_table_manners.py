@@ -5,13 +5,13 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.catalog import GAMES
 from game.engine.bots import RandomBot
 from game.engine.events import Rolled
 from game.engine.offers import ROLL, Command
 from game.engine.seats import GM
 from game.storage.home import saves_folder
 from game.storage.saver import Saver
-from game.table.library import GAMES
 from game.table.table import Table
 from game.ui.base import look
 from game.ui.scene.scene import Scene
@@ -29,7 +29,7 @@ def recorded(faces, entries):
 
 def begun(library, game, seed, story=0):
     rules = library.rules(game, library.stories(game)[story].header.id)
-    state, events = rules.start(seed, GAMES[game].bot_setup(seed, 3))
+    state, events = rules.start(seed, GAMES[game].quick_setup(seed, 3))
     (table := Table(rules, state)).begin(events)
     return table, RandomBot(seed)
 

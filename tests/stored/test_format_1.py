@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game.catalog import GAMES
 from game.cli import main
 from game.engine.seats import GM
 from game.storage.settings import SettingsFile
@@ -73,7 +74,7 @@ def test_a_pack_is_sound_and_plays_to_an_end(game, data_folder, capsys):
     pack = data_folder / "packs" / game
     assert main(["check", str(pack)]) == 0
     assert main(["simulate", game, "--pack", str(pack), "--games", "3"]) == 0
-    assert f"{StoryLibrary(pack).extra.header.id} can be won" in capsys.readouterr().out
+    assert f"{StoryLibrary(GAMES, pack).extra.header.id} can be won" in capsys.readouterr().out
 
 
 def test_the_settings_are_all_kept(data_folder):

@@ -1,9 +1,10 @@
 import pytest
 
+from game.catalog import GAMES
 from game.table.library import StoryLibrary
 from tools.recordings import FOLDER, committed, text_of
 
-RECORDINGS = committed(StoryLibrary())
+RECORDINGS = committed(StoryLibrary(GAMES))
 
 
 @pytest.mark.parametrize("recording", RECORDINGS, ids=lambda it: it.name)

@@ -12,10 +12,11 @@ import pygame
 import pytest
 
 from game import supervisor
-from game.content.new_pack import write_pack
+from game.catalog import GAMES
 from game.engine.errors import UserError
 from game.storage import disk, log
 from game.storage.home import saves_folder
+from game.table.new_pack import write_pack
 from game.ui.base.pixels import clear
 from game.ui.recap import keeping
 from tools import run
@@ -142,7 +143,7 @@ def test_a_recap_is_given_to_the_browser_as_that_system_reads_it(monkeypatch, sy
 
 def test_the_kiosks_child_is_this_package_whatever_is_in_the_current_folder(tmp_path, monkeypatch, capfd):
     (tmp_path / "game.py").write_text("raise SystemExit(7)")
-    write_pack("moosejaw", tmp_path / "pack")
+    write_pack(GAMES["moosejaw"], tmp_path / "pack")
     monkeypatch.chdir(tmp_path)
     assert supervisor.supervise(["--kiosk", "--in-process", "--pack=pack"]) == 1
     assert "the kiosk plays only stories with" in capfd.readouterr().err

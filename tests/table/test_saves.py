@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.catalog import GAMES
 from game.engine.errors import UserError
 from game.engine.offers import Command
 from game.engine.seats import GM
 from game.storage import saves
 from game.storage.saver import Saver
-from game.table.library import GAMES
 from game.table.table import Table
 from tests.moosejaw.scenes import Game
 

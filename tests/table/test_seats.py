@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.catalog import GAMES
 from game.engine.errors import Refusal
 from game.engine.offers import Command
 from game.engine.seats import GM, PLAYERS, Seat
-from game.table.library import GAMES
 from game.table.table import Table
 
 
 def new_table(library, game, players, seed=1):
     rules = library.rules(game, library.stories(game)[0].header.id)
-    state, events = rules.start(seed, GAMES[game].bot_setup(seed, players))
+    state, events = rules.start(seed, GAMES[game].quick_setup(seed, players))
     table = Table(rules, state)
     table.begin(events)
     table.timeline.reveal()

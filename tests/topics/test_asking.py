@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.catalog import GAMES
 from game.story.topics import TOPICS
 from game.table import safety
-from game.table.library import GAMES
 from game.table.table import Table
 from game.ui.dialogs.topics import Topics
 from game.ui.menus import starting
@@ -62,7 +62,7 @@ def test_in_play_a_premise_is_kept_off_screen_or_the_story_is_left(drive, librar
 
 def night(library):
     rules = library.rules("obero", "beth")
-    state, events = rules.start(1, GAMES["obero"].bot_setup(1, 2))
+    state, events = rules.start(1, GAMES["obero"].quick_setup(1, 2))
     table = Table(rules, state)
     table.begin(events)
     return table

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.content.packs import built_in
+from game.catalog import GAMES
 from game.content.rulebook import rule_pages
 from game.engine.events import Cue, Text
 from game.engine.seats import EVERYONE
@@ -12,9 +12,10 @@ from game.games.obero.rules.monster_topics import within_reach
 from game.story.checks import walk
 from game.story.passages import Passage, Record
 from game.story.topics import TOPICS
-from game.table import simulate
+from game.table.library import StoryLibrary
+from tools.bot_games import bot_game
 
-STORIES = [it.header for it in built_in() if not (it.header.blank or it.header.kiosk)]
+STORIES = [it.header for it in StoryLibrary(GAMES).built_in_packs if not (it.header.blank or it.header.kiosk)]
 each_story = pytest.mark.parametrize("header", STORIES, ids=lambda header: header.id)
 WORDS = {
     "gore": r"\bgor[ey]\b|blood has|draws? blood|(skin|knuckles) splits?|"
@@ -52,7 +53,7 @@ def test_only_a_declared_premise_has_to_stay(library, header):
 def test_no_wording_in_a_pack_names_what_is_left_out(library, header):
     rules = library.rules(header.game, header.id)
     story = rules.book.case if header.game == "moosejaw" else rules.book.story
-    pages = [(it.id, f"{it.title} {it.text} {it.house}") for it in rule_pages(header.game)]
+    pages = [(it.id, f"{it.title} {it.text} {it.house}") for it in rule_pages(GAMES[header.game].rulebook)]
     for topic in TOPICS.keys() - rules.premise:
         wordings = [*heard(story, frozenset([topic])), ("blurb", header.blurb), *pages]
         assert [it for it in wordings if re.search(WORDS[topic], it[1], re.IGNORECASE)] == []
@@ -72,7 +73,7 @@ def test_a_game_goes_the_same_way_with_any_topic_left_out(library, header):
     rules = library.rules(header.game, header.id)
     free = sorted(rules.topics - rules.premise)
     for seed, omitted in enumerate([*([topic] for topic in free), free]):
-        plain, cut = (simulate.play(rules, "careful", seed, 2, it) for it in ([], omitted))
+        plain, cut = (bot_game(rules, "careful", seed, 2, it) for it in ([], omitted))
         assert course(cut) == course(plain)
         entries = [entry for it in cut.events if (entry := it.entry()) and it.audience == EVERYONE]
         told = " ".join(f"{it.title} {it.text}" for it in entries)
@@ -82,7 +83,7 @@ def test_a_game_goes_the_same_way_with_any_topic_left_out(library, header):
 def test_a_monster_that_suggests_a_topic_is_neither_pictured_nor_heard(library):
     rules = library.rules("obero", "smee")
     plain, cut = (
-        [event for seed in range(4) for event in simulate.play(rules, "careful", seed, 2, it).events]
+        [event for seed in range(4) for event in bot_game(rules, "careful", seed, 2, it).events]
         for it in ([], ["fire"])
     )
     assert any(isinstance(it, Cue) and it.sound == "spindleman" for it in plain)

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.content.packs import built_in
+from game.catalog import GAMES
 from game.engine.battle_maps import BattleMap, Token, grid_over
 from game.engine.events import Line, Text, Versions
 from game.engine.offers import ROLL, Command
@@ -17,7 +17,7 @@ from game.games.obero.rules.context import NightContext
 from game.storage.saves import Save
 from game.table import safety
 from game.table.desk import CORRECT, Desk
-from game.table.library import GAMES
+from game.table.library import StoryLibrary
 from game.table.retelling import STRUCK
 from game.table.safety import Limits
 from game.table.simulate import bot_command
@@ -25,11 +25,15 @@ from game.table.table import Table
 from game.ui.menus import starting
 from game.ui.recap.page import recap_page
 
-STORIES = [it.header for it in built_in() if not it.header.blank and it.header.id != "kiosk_moosejaw"]
+STORIES = [
+    it.header
+    for it in StoryLibrary(GAMES).built_in_packs
+    if not it.header.blank and it.header.id != "kiosk_moosejaw"
+]
 
 
 def new_table(rules, seed, limits=None, players=2):
-    state, events = rules.start(seed, GAMES[rules.game].bot_setup(seed, players))
+    state, events = rules.start(seed, GAMES[rules.game].quick_setup(seed, players))
     if limits:
         rules.limit(state, limits.veiled, limits.omitted)
     table = Table(rules, state)
@@ -126,9 +130,9 @@ def test_a_monster_that_is_left_out_goes_from_rolls_portraits_undo_and_the_recap
     tokens = (Token("Dancing Man", "dancing_man", 1, 1),)
     desk.lay(BattleMap("0" * 20, "Woods", (9, 9), grid_over((9, 9)), tokens), "Play on it")
     table.timeline.reveal()
-    before = recap_page(table)
+    before = recap_page(GAMES["obero"], table)
     safety.set_limits(table, Limits(omitted={"racist_violence"}))
-    after = recap_page(table)
+    after = recap_page(GAMES["obero"], table)
     assert "Dancing Man" in before and "Dancing Man" not in after and "Thing in the Pines" in after
     assert [it.speaker for it in table.timeline.shown(GM) if it.text == "Look up."] == ["stranger"]
     assert [(it.name, it.sprite) for it in desk.layout.tokens] == [("Thing in the Pines", "stranger")]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.util import find_spec
 
-from game.table.library import GAMES
+from game.catalog import GAMES
 from tools.benchmark import commands, fight, frames, hosting, kiosk, resting
 from tools.benchmark.figures import Samples, Size
 

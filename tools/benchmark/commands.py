@@ -10,10 +10,11 @@ from pathlib import Path
 import msgspec
 
 import game as package
+from game.catalog import GAMES
 from game.content.paths import MAPS
 from game.storage import saves
 from game.storage.home import home
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
 from game.table.table import Table
 from game.ui.menus import starting
 from tools.benchmark.figures import Samples, Size, cpu_ms
@@ -66,7 +67,7 @@ def commands(runs: int) -> Samples:
     check, out = ("-m", "game", "check"), home() / "map.png"
     lines: dict[str, tuple[object, ...]] = {"--help": ("-m", "game", "--help")}
     for game in GAMES:
-        lines[f"check pack: {game}"] = *check, StoryLibrary().stories(game)[0].folder
+        lines[f"check pack: {game}"] = *check, StoryLibrary(GAMES).stories(game)[0].folder
         lines |= {f"check save: {name}": (*check, path) for name, path in _finished_saves(game).items()}
     for name, path in MAPS_BY_SIZE.items():
         lines |= {f"check map: {name}": (*check, path), f"render map: {name}": ("-c", _RENDER, path, out)}
@@ -76,7 +77,7 @@ def commands(runs: int) -> Samples:
         samples[f"simulate {game}: one game"] = [_python_ms(*simulate, 1)]
         samples[f"simulate {game}: {count} (games a second)"] = [1000 * count / _python_ms(*simulate, count)]
         most = "--players", GAMES[game].players[-1]  # the largest party is the slowest
-        for story in (pack.header.id for pack in StoryLibrary().stories(game)):
+        for story in (pack.header.id for pack in StoryLibrary(GAMES).stories(game)):
             spent = _python_ms(*simulate, count, "--story", story, *most)
             samples[f"simulate {story}: {count} (games a second)"] = [1000 * count / spent]
     return samples
@@ -93,7 +94,7 @@ def opening(size: Size, runs: int) -> Samples:
     for game in GAMES:
         for name, path in _finished_saves(game).items():
             samples[f"read cold: {name}"] = [
-                cpu_ms(partial(Table.open, path, StoryLibrary())) for _ in range(runs)
+                cpu_ms(partial(Table.open, path, StoryLibrary(GAMES))) for _ in range(runs)
             ]
             Table.open(path, driver.app.services.library)  # as the title screen does, while it waits
             samples[f"open: {name}"] = [cpu_ms(partial(carry_on, path)) for _ in range(runs)]

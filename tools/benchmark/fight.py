@@ -8,8 +8,9 @@ from unittest.mock import patch
 
 import msgspec
 
+from game.catalog import GAMES
 from game.storage.home import home
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
 from game.table.table import Table
 from game.ui.board.beams import Light
 from game.ui.menus import starting
@@ -27,7 +28,7 @@ def _save_before_a_fight(library: StoryLibrary) -> Path:
     game, path = GAMES["obero"], home() / "fight.json"
     rules = library.rules("obero", library.stories("obero")[0].header.id)
     for seed in range(100):
-        state, events = rules.start(seed, game.bot_setup(seed, PARTY))
+        state, events = rules.start(seed, game.quick_setup(seed, PARTY))
         table, bot = Table(rules, state), game.bots["careful"](seed)
         table.begin(events)
         while not table.finished:

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pygame
 
-from game.table.library import GAMES
+from game.catalog import GAMES
 from game.ui.effects.player import NAMES
 from game.ui.play.scene import PlayScene
 from game.ui.scene.scene import AMBIENT, BUSY

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from game.catalog import GAMES
 from game.table.library import StoryLibrary
 from game.ui.scene.scene import AMBIENT
 from tools.benchmark.figures import Samples, Size
@@ -13,7 +14,7 @@ ATTRACT_SECONDS, READING_SECONDS = 30, 0.5
 
 
 def kiosk(size: Size, most_frames: int | None) -> Samples:
-    hall = Hall(StoryLibrary(), size, SEED)
+    hall = Hall(StoryLibrary(GAMES), size, SEED)
 
     def keep_pace() -> None:
         hall.step = 1 / max(hall.scene.pace, AMBIENT)

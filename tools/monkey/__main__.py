@@ -6,6 +6,7 @@ import sys
 import time
 import traceback
 
+from game.catalog import GAMES
 from game.table.library import StoryLibrary
 from game.ui.scene.scene import Scene
 from tools.monkey.rampage import WAYS_IN, Tally, rampage
@@ -24,7 +25,7 @@ def main() -> None:
     parser.add_argument("--sitting", type=int, default=10_000, help="events before the app is opened afresh")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    tally, library, seed, errors = Tally(), StoryLibrary(), args.seed, 0
+    tally, library, seed, errors = Tally(), StoryLibrary(GAMES), args.seed, 0
     while (done := tally.screens.total()) < args.events:
         print(f"seed {seed} ({WAYS_IN[seed % len(WAYS_IN)]}), after {done:,} events", flush=True)
         try:

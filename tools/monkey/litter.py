@@ -7,10 +7,11 @@ from random import Random
 
 import pygame
 
-from game.content.new_pack import write_pack
+from game.catalog import GAMES
 from game.storage.home import saves_folder
 from game.storage.saver import Saver
-from game.table.library import GAMES, StoryLibrary
+from game.table.library import StoryLibrary
+from game.table.new_pack import write_pack
 from game.table.table import Table
 
 ODD_NAME = "Иван 😀 <b> {0} " + "W" * 60
@@ -20,8 +21,8 @@ def strew(folder: Path) -> list[Path]:
     """Sound and broken maps, packs and pictures, and things that are none of these."""
     folder.mkdir(parents=True)
     for game in GAMES:
-        write_pack(game, folder / game)
-    write_pack("moosejaw", folder / "broken")
+        write_pack(GAMES[game], folder / game)
+    write_pack(GAMES["moosejaw"], folder / "broken")
     (folder / "broken" / "pack.toml").write_text("title = ")
     picture = pygame.Surface((300, 200))
     picture.fill((90, 70, 40))
@@ -29,7 +30,7 @@ def strew(folder: Path) -> list[Path]:
         pygame.image.save(pygame.transform.scale(picture, size), folder / f"{name}.png")
     with suppress(OSError, UnicodeError):  # not every system allows a name that is not Unicode
         (folder / os.fsdecode(b"caf\xe9.png")).write_bytes((folder / "floor.png").read_bytes())
-        write_pack("moosejaw", folder / os.fsdecode(b"caf\xe9"))
+        write_pack(GAMES["moosejaw"], folder / os.fsdecode(b"caf\xe9"))
     for name in ("cut.png", "cut.tmx", "cut.tmj", "notes.txt", "stray.toml"):
         (folder / name).write_bytes(b"\x89PNG<map {")
     (folder / "empty").mkdir()
@@ -40,7 +41,7 @@ def leave_a_game(library: StoryLibrary, game: str, chance: Random, to_end: bool,
     """Save a bot's game, some way through or a few choices from its end."""
     seed, kind = chance.getrandbits(32), GAMES[game]
     rules = library.rules(game, chance.choice(library.stories(game)).header.id)
-    state, events = rules.start(seed, kind.bot_setup(seed, chance.choice(kind.players)))
+    state, events = rules.start(seed, kind.quick_setup(seed, chance.choice(kind.players)))
     table, bot = Table(rules, state), kind.bots["careful"](seed)
     table.begin(events)
     history = []

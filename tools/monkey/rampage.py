@@ -13,7 +13,8 @@ from unittest.mock import patch
 
 import pygame
 
-from game.table.library import GAMES, StoryLibrary
+from game.catalog import GAMES
+from game.table.library import StoryLibrary
 from game.table.table import Table
 from game.ui.app.kiosk_loop import KioskApp
 from game.ui.board.stages import Stages

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 from unittest.mock import patch
 
+from game.catalog import GAMES
 from game.table.library import StoryLibrary
 from tools.driver import Driver
 from tools.screenshots.desk import desk
@@ -36,7 +37,7 @@ def touring(
 ) -> Iterator[Driver]:
     headless = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, headless, SMALLHOURS_HOME=home):
-        driver = Hall(StoryLibrary(), size, seed) if tour == "kiosk" else Driver(seed=seed, size=size)
+        driver = Hall(StoryLibrary(GAMES), size, seed) if tour == "kiosk" else Driver(seed=seed, size=size)
         with closing(driver):
             settings = driver.app.services.settings.values
             settings.text_size = settings.projector.text_size = text_size

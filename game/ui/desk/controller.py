@@ -12,7 +12,6 @@ from game.engine.desk import Card, Control, Number, Words
 from game.engine.offers import ROLL, Command, Offer
 from game.engine.rules import passages_of
 from game.table.desk import CORRECT, Desk, Suggestion
-from game.table.library import GAMES
 from game.table.table import Move
 from game.ui.desk.fields import fill_in
 from game.ui.desk.file_list import FileList
@@ -224,7 +223,7 @@ class DeskController(Generic[V]):
             self.services.stack.push(notice(self.services, "Not a map or a picture", describe(path)))
             return
         self._folder = path.parent
-        work = partial(take_map, path, GAMES[self.table.rules.game].party(self.table.view()))
+        work = partial(take_map, path, self.table.rules.party(self.table.view()))
         self.services.stack.push(Working(self.services, "A map to play on", "Reading it.", work, self._bring))
 
     def _bring(self, layout: BattleMap) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Rect
 
 from game.content.rulebook import rule_pages
-from game.table.library import GAMES
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import BANNER, CREAM, GOLD, LABEL, PROSE, RAISED
 from game.ui.dialogs.boxes import titled_sheet
@@ -18,8 +17,8 @@ from game.ui.widgets.paint import card, column
 class RuleBook(Overlay):
     def __init__(self, services: AppServices, game: str, page: str = "") -> None:
         super().__init__(services)
-        self._game = game
-        self._pages = {each.id: each for each in rule_pages(game)}
+        self._game = services.library.games[game]
+        self._pages = {each.id: each for each in rule_pages(self._game.rulebook)}
         self.page = self._pages.get(page) or next(iter(self._pages.values()))
 
     def _turn_to(self, page: str) -> None:
@@ -37,7 +36,7 @@ class RuleBook(Overlay):
 
     def build(self, form: Form) -> None:
         look, page = form.look, self.page
-        title = f"{GAMES[self._game].name}: the rules"
+        title = f"{self._game.name}: the rules"
         area = titled_sheet(form, title, (1500, 940), [button(look, "Back", self.back)])
         side = area.move_to(width=look.em(410, 0.4))
         left = side.right + look.px(60)

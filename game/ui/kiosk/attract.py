@@ -44,7 +44,7 @@ class Showing:
 
     def __init__(self, kiosk: KioskServices, pack: Pack) -> None:
         rules, mild = kiosk.rules(pack), kiosk.options.values.mild
-        reel = audition(rules, kiosk.seeds, mild)
+        reel = audition(kiosk.services.library.games[rules.game], rules, kiosk.seeds, mild)
         table, opening = deal(rules, reel.seed, mild)
         self.pack, self.presenter = pack, kiosk.presenter(table)
         self.playback = Playback(table, self.presenter, lambda *_: True)

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Surface
 
 from game.content.packs import Pack
-from game.table.library import GAMES
 from game.ui.base.intents import Intent
 from game.ui.base.look import BANNER, CREAM, EDGE, GLASS, GOLD, GREY, LABEL, LIT, PROSE, Look
 from game.ui.board.poster import Poster
@@ -57,7 +56,10 @@ class StoryChooser(Scene):
         form.focus_on(stories[0].header.id)
 
     def _about(self, look: Look, pack: Pack, width: int) -> Surface:
-        kind, face = pack.header.tagline[:60] or GAMES[pack.header.game].name, pack.header.portrait
+        kind, face = (
+            pack.header.tagline[:60] or self.services.library.games[pack.header.game].name,
+            pack.header.portrait,
+        )
         lines = [
             framed(look, self.services.sprites.portrait(face, look.px(160 if look.large else 290))),
             look.label(pack.header.title[:60].upper(), BANNER, GOLD, width),

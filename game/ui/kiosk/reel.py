@@ -9,7 +9,7 @@ from game.engine.offers import ROLL, Command
 from game.engine.rules import Rules
 from game.games.moosejaw.rules.events import CrisisRolled, Dawn, Glitch
 from game.games.obero.rules.events import Duel
-from game.table.library import GAMES
+from game.table.spec import GameSpec
 from game.table.table import Table
 from game.ui.kiosk.tables import deal
 
@@ -27,10 +27,10 @@ def _choice(table: Table[Any], bot: Bot[Any]) -> Command:
     return Command(ROLL) if table.prompt().kind == ROLL else bot.choose(table.view(), table.offers())
 
 
-def rehearse(rules: Rules[Any, Any], seed: int, mild: bool) -> Reel:
+def rehearse(game: GameSpec, rules: Rules[Any, Any], seed: int, mild: bool) -> Reel:
     """A bot's game, cut before the morning or the end, or after the first blows."""
     table = deal(rules, seed, mild)[0]
-    bot, reel = GAMES[rules.game].bots["careful"](seed), Reel(seed, [], [])
+    bot, reel = game.bots["careful"](seed), Reel(seed, [], [])
     for _ in range(MOST_TURNS):
         if table.finished or any(isinstance(it, Duel) for it in reel.events):
             break
@@ -51,9 +51,9 @@ def _glitches_early(reel: Reel) -> bool:
     return not kinds or kinds[1:2] == [Glitch]
 
 
-def audition(rules: Rules[Any, Any], seeds: Random, mild: bool) -> Reel:
+def audition(game: GameSpec, rules: Rules[Any, Any], seeds: Random, mild: bool) -> Reel:
     """No die is touched: games are played until one happens to glitch on its first roll."""
     for _ in range(AUDITIONS):
-        if _glitches_early(reel := rehearse(rules, seeds.getrandbits(48), mild)):
+        if _glitches_early(reel := rehearse(game, rules, seeds.getrandbits(48), mild)):
             break
     return reel

@@ -9,7 +9,6 @@ from typing import Any
 from game.content.packs import Pack
 from game.engine.errors import UserError
 from game.engine.rules import Rules
-from game.table.library import GAMES
 from game.table.table import Table
 from game.ui.board.stages import Stages
 from game.ui.kiosk.options import OptionsFile
@@ -31,7 +30,9 @@ class KioskServices:
         self.services, self.options, self.rest = services, options, rest
         self.seeds = Random(services.new_seed())
         self.stages = Stages(KEPT_STAGES)
-        self.stock = [pack for game in GAMES for pack in services.library.stories(game, kiosk=True)]
+        self.stock = [
+            pack for game in services.library.games for pack in services.library.stories(game, kiosk=True)
+        ]
         self.apply()
         Thread(target=self._read_ahead, name="stories", daemon=True).start()
 

@@ -37,19 +37,16 @@ RELOAD = Intent(Do.KEY, "r")
 
 @dataclass(frozen=True)
 class Screens:
-    pitch: str
     setup: Callable[[AppServices, Pack, int, Callable[[Any], None]], SetupScene]
     presenter: Callable[[AppServices, Table[Any]], GamePresenter[Any]]
 
 
 SCREENS = {
     "moosejaw": Screens(
-        "A time-loop mystery, 1959. One to three players.",
         MooseJawSetup,
         lambda services, table: MooseJawPresenter(services, table.view()),
     ),
     "obero": Screens(
-        "One night in a haunted town. One to four players.",
         OberoSetup,
         lambda services, table: OberoPresenter(
             services, table, partial(_another_night, services, table.rules.story)
@@ -89,7 +86,7 @@ def _other_stories(services: AppServices, limits: Limits) -> None:
         services.stack.unwind()
         set_up(services, pack, limits)
 
-    stories = (pack for game in SCREENS for pack in services.library.stories(game))
+    stories = (pack for game in services.library.games for pack in services.library.stories(game))
     services.stack.push(
         Stories(services, [it for it in stories if limits.omitted.isdisjoint(it.header.premise)], start)
     )

@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 from game.engine.errors import UserError
 from game.storage import saves
 from game.storage.tidying import tidy
-from game.table.library import GAMES
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import ASIDE, CREAM, GLASS, GOLD, GREY, HEAD, LIT, LOGO, ROSE, SMALL, Look
 from game.ui.board.poster import Poster
@@ -80,8 +79,8 @@ class TitleScene(Scene):
             menu.stack(
                 _entry(look, "Continue", detail, partial(starting.carry_on, services, latest.path)), gap
             )
-        for game, screens in starting.SCREENS.items():
-            menu.stack(_entry(look, GAMES[game].name, screens.pitch, partial(self.new_game, game)), gap)
+        for game in services.library.games.values():
+            menu.stack(_entry(look, game.name, game.pitch, partial(self.new_game, game.id)), gap)
         third, top = (width - 2 * gap) // 3, menu.foot + 2 * gap
         for index, (label, action) in enumerate(
             (
@@ -106,7 +105,7 @@ class TitleScene(Scene):
     def _read_ahead(self) -> None:
         stock_figures()
         library = self.services.library
-        for packs in zip_longest(*map(library.stories, starting.SCREENS)):  # each game's first story first
+        for packs in zip_longest(*map(library.stories, library.games)):  # each game's first story first
             for pack in filter(None, packs):
                 with suppress(UserError):  # it is reported when that story is chosen
                     library.rules(pack.header.game, pack.header.id)

@@ -1,18 +1,15 @@
 """One line of teaching, the first time each kind of question comes up."""
 
-import tomllib
-
-from game.content.paths import ASSETS
+from game.content.rulebook import read_rulebook
 from game.engine.offers import Prompt
 from game.storage.settings import SettingsFile
+from game.table.spec import GameSpec
 
 
 class Hints:
-    def __init__(self, settings: SettingsFile, game: str) -> None:
-        self._settings, self._game = settings, game
-        self._unsaid: dict[str, str] = tomllib.loads((ASSETS / "rulebook" / "hints.toml").read_text("utf-8"))[
-            game
-        ]
+    def __init__(self, settings: SettingsFile, game: GameSpec) -> None:
+        self._settings, self._game = settings, game.id
+        self._unsaid = read_rulebook(game.rulebook).hints
         self._showing = ""
 
     def for_prompt(self, prompt: Prompt) -> str:

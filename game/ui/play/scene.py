@@ -61,7 +61,7 @@ class PlayScene(Scene, Generic[V]):
         self.playback = Playback(table, presenter, self._fits)
         self.playback.open(opening)
         self.host = DeskController(self, self.playback)
-        self._hints = Hints(services.settings, table.rules.game)
+        self._hints = Hints(services.settings, services.library.games[table.rules.game])
         self.viewport: WindowView | None = None
         self._offers: list[Offer] = []
         self._asking = Asking()

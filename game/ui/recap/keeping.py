@@ -9,6 +9,7 @@ from typing import Any
 
 from game.engine.errors import UserError
 from game.storage.home import home
+from game.table.spec import GameSpec
 from game.table.table import Table
 from game.ui.dialogs.boxes import Dialog
 from game.ui.dialogs.working import Working
@@ -25,7 +26,7 @@ def keep_recap(services: AppServices, table: Table[Any]) -> None:
         choices = [("Open it in a browser", partial(_open_in_browser, path)), ("Later", None)]
         services.stack.push(Dialog(services, TITLE, f"It is saved as {path}", choices))
 
-    write = partial(_write, table, path)
+    write = partial(_write, services.library.games[table.rules.game], table, path)
     services.stack.push(Working(services, TITLE, "Drawing its maps.", write, offer, "No page was made"))
 
 
@@ -36,7 +37,7 @@ def _open_in_browser(path: Path) -> None:
         raise UserError(f"No browser would start. Open this file yourself: {path}")
 
 
-def _write(table: Table[Any], path: Path) -> None:
+def _write(game: GameSpec, table: Table[Any], path: Path) -> None:
     from game.ui.recap.page import write_recap  # Jinja would slow every launch
 
-    write_recap(table, path)
+    write_recap(game, table, path)

@@ -14,7 +14,7 @@ from game.engine.seats import PLAYERS
 from game.games.moosejaw.ui.recap import moosejaw_parts
 from game.games.obero.ui.recap import obero_parts
 from game.storage.outputs import output
-from game.table.library import GAMES
+from game.table.spec import GameSpec
 from game.table.table import Table
 from game.ui.base.faces import clean
 from game.ui.base.sprites import Sprites
@@ -23,7 +23,7 @@ from game.ui.recap.parts import Parts, embedded
 PARTS: dict[str, Callable[[Table[Any], Sprites], Parts]] = {"moosejaw": moosejaw_parts, "obero": obero_parts}
 
 
-def recap_page(table: Table[Any]) -> str:
+def recap_page(game: GameSpec, table: Table[Any]) -> str:
     sprites, save = Sprites(), table.save()
     entries = table.timeline.shown(PLAYERS)
     speakers = list(dict.fromkeys(entry.speaker for entry in entries if entry.speaker))
@@ -35,7 +35,7 @@ def recap_page(table: Table[Any]) -> str:
         finalize=lambda value: clean(value) if type(value) is str else value,
     )
     return templates.get_template("recap.html").render(
-        game=GAMES[save.game].name,
+        game=game.name,
         title=save.title,
         summary=save.summary,
         entries=entries,
@@ -46,10 +46,10 @@ def recap_page(table: Table[Any]) -> str:
     )
 
 
-def write_recap(table: Table[Any], path: Path, inputs: Iterable[Path] = ()) -> None:
+def write_recap(game: GameSpec, table: Table[Any], path: Path, inputs: Iterable[Path] = ()) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"{path}: a recap's name must end in .html")
-    page = recap_page(table).encode()
+    page = recap_page(game, table).encode()
     with suppress(OSError):  # the write below says what is wrong
         path.parent.mkdir(parents=True, exist_ok=True)
     with output(path, b"<html", inputs) as stream:

@@ -152,6 +152,9 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
     def view(self, state: MooseJawState, viewer: Seat) -> MooseJawView:
         return view_of(MysteryContext(self.book, state, []), viewer)
 
+    def party(self, view: MooseJawView) -> list[tuple[str, str]]:
+        return [(it.man.name, it.look) for it in view.men]
+
     def summary(self, state: MooseJawState) -> str:
         first, second, third = (man.name for man in state.men)
         moment = "finished" if state.outcome else f"night {state.night}, {clock_text(state.clock)}"

@@ -40,6 +40,7 @@ from game.games.obero.rules.showing import show
 from game.games.obero.rules.situation import Book
 from game.games.obero.rules.state import NightSetup, NightState, Step
 from game.games.obero.rules.view import NightView
+from game.games.obero.rules.winnability import why_unwinnable
 from game.story.passages import Script
 from game.story.topics import indelible, topics_of
 
@@ -175,6 +176,12 @@ class Obero(Rules[NightState, NightView]):
 
     def view(self, state: NightState, viewer: Seat) -> NightView:
         return show(CachedNightQueries(self.book, state), self.title, viewer)
+
+    def party(self, view: NightView) -> list[tuple[str, str]]:
+        return [(it.name, it.look) for it in view.travellers if "gone" not in it.conditions]
+
+    def why_unwinnable(self, state: NightState) -> str:
+        return why_unwinnable(self.book, state)
 
     def summary(self, state: NightState) -> str:
         night = CachedNightQueries(self.book, state)

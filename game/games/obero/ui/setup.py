@@ -14,7 +14,6 @@ from game.games.obero.rules.rules import Obero
 from game.games.obero.rules.sheet import EXTRAS, LOOKS, MAX_PARTY, TALENTS
 from game.games.obero.rules.state import MAX_NAME, Guest, NightSetup
 from game.story.topics import TOPICS
-from game.table.library import GAMES
 from game.ui.base.look import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT, SMALL, SUBHEAD, Look
 from game.ui.board.camera import Camera
 from game.ui.board.stages import Stages
@@ -47,7 +46,7 @@ class OberoSetup(SetupScene):
     ) -> None:
         super().__init__(services, pack)
         self._start, self._streams = start, Streams(seed)
-        self.size = GAMES["obero"].usual_players
+        self.size = services.library.games["obero"].usual_players
         self.switches = dict.fromkeys(_SWITCHES, False)
         self.guests: list[Guest] = []
         self.veterans: tuple[Guest, ...] = ()

@@ -8,13 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content.packs import HEADER
-from game.content.paths import MAPS, TEMPLATES
 from game.engine.errors import UserError
+from game.table.spec import GameSpec
 
-TILED_FILES = ("smallhours.tiled-project", "objecttypes.xml")
 
-
-def write_pack(game: str, folder: Path) -> None:
+def write_pack(game: GameSpec, folder: Path) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UserError(f"{folder}: this is there already, and nothing was written; give a new folder's name")
     files = _files(game, folder.resolve().name)
@@ -30,11 +28,10 @@ def write_pack(game: str, folder: Path) -> None:
         raise
 
 
-def _files(game: str, folder_name: str) -> dict[Path, bytes]:
+def _files(game: GameSpec, folder_name: str) -> dict[Path, bytes]:
     """The header is last, so that a folder is no pack until it is whole, even after a kill."""
-    template = TEMPLATES / game
-    files = {path.relative_to(template): path.read_bytes() for path in template.rglob("*.*")}
-    files |= {Path(name): (MAPS / name).read_bytes() for name in TILED_FILES if game == "obero"}
+    files = {path.relative_to(game.template): path.read_bytes() for path in game.template.rglob("*.*")}
+    files |= {Path(path.name): path.read_bytes() for path in game.template_extras}
     plain = unicodedata.normalize("NFKD", folder_name).encode("ascii", "ignore").decode()
     story = "_".join(re.findall(r"[a-z0-9]+", plain.lower()))[:60] or "my_story"
     header = files.pop(Path(HEADER)).replace(b'"my_story"', json.dumps(story).encode())

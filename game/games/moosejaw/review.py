@@ -1,16 +1,21 @@
-"""What `check` proves of a pack beyond what it needs to load: that all of it can be reached."""
+"""What `check` finds in a mystery: its faults, and whatever in it cannot be reached."""
 
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from game.content import packs
+from game.content.findings import Findings
+from game.content.pack_review import story_faults
+from game.content.packs import Pack
+from game.content.paths import sound_files
+from game.engine.rules import Rules
+from game.games.moosejaw.content import filled_out, rules_of
 from game.games.moosejaw.rules import sheet
 from game.games.moosejaw.rules.case import Case, When
-from game.games.moosejaw.rules.checks import MIN_SOURCES, unused_beats
-from game.games.obero.rules.atlas import Atlas
-from game.games.obero.rules.context import COUNTERS, FLAGS
-from game.games.obero.rules.night import Night
-from game.story.passages import Script
-from game.story.reach import Fact, Telling, unreachable
+from game.games.moosejaw.rules.checks import MIN_SOURCES, case_faults, unused_beats
+from game.story.checks import unknown, walk
+from game.story.passages import EFFECTS, Script, Then
+from game.story.reach import Telling, unreachable
 
 Among = dict[str, Collection[object]]
 
@@ -21,10 +26,29 @@ _AFTER_VERDICT: tuple[When, ...] = ("verdict", "epilogue", "own_epilogue", "sile
 _ONCE: tuple[When, ...] = ("opening", "last_dawn", "verdict", "closing")
 
 
-def mystery_faults(case: Case) -> Iterator[str]:
+def review_mystery(pack: Pack, found: Findings) -> Rules[Any, Any] | None:
+    reading = packs.read_all_that_can_be(pack, Case)
+    found.faults += reading.faults
+    own, case = reading.story, filled_out(pack, reading.story)
+    found.notes += (f"{pack.folder}: note: {it}" for it in _unknown_cues(own))
+    faults = list(case_faults(case, pack.header.blank))
+    rules = None if faults or reading.faults else rules_of(pack, case)
+    unreached = () if pack.header.blank else _unreachable(own)
+    found.faults += packs.located(pack, story_faults(pack, reading, rules, faults, unreached))
+    return rules
+
+
+def _unknown_cues(case: Case) -> Iterator[str]:
+    """Play passes over these, so they do not stop a pack from loading."""
+    for where, then in walk(case, Then):
+        yield from unknown(where, "effect", filter(None, [then.effect]), (*EFFECTS, "rewind"))
+        yield from unknown(where, "sound", filter(None, [then.sound]), sound_files())
+
+
+def _unreachable(case: Case) -> Iterator[str]:
     given = [("clue", it) for it in case.start.clues]
     given += [("figure", who) for place in case.places for who in place.cast]
-    faults, facts = unreachable(list(_mystery(case)), given)
+    faults, facts = unreachable(list(_tellings(case)), given)
     yield from faults
     found = [clue for clue in case.clues if ("clue", clue.id) in facts]
     for part in (part for part in case.parts if part.answers):
@@ -32,7 +56,7 @@ def mystery_faults(case: Case) -> Iterator[str]:
             yield f"part[{part.id}]: only {sources} clues for the truth can be found; it needs {MIN_SOURCES}"
 
 
-def _mystery(case: Case) -> Iterator[Telling]:
+def _tellings(case: Case) -> Iterator[Telling]:
     nights, places = range(case.start.night, sheet.NIGHTS + 1), [place.id for place in case.places]
     ended: Among = {**_NO_SCENE, "night": nights[-1:], "outcome": _VERDICTS}
 
@@ -87,38 +111,3 @@ def _mystery(case: Case) -> Iterator[Telling]:
             once=beat.when in _ONCE,
             empty_slots=() if beat.when == "elsewhere" else ["destination"],
         )
-
-
-def night_faults(own: Night, night: Night, atlas: Atlas) -> Iterator[str]:
-    """`own` is what the pack says, and `night` that with the standard things and its maps' monsters."""
-    things = {*night.start.arms, *night.start.kit}
-    things.update(*(it.things for it in night.stock), *(it.kit for it in night.parties))
-    things.update(it.id for it in night.gear if it.made_from or {"keepsake", "unarmed"} & set(it.traits))
-    things.update(*(it.breaks_into for it in night.gear))
-    given: list[Fact] = [("flag", it) for it in (*FLAGS, *night.start.flags)]
-    given += [("counter", it) for it in COUNTERS] + [("thing", it) for it in things]
-    given += [("figure", it) for it in night.at_large]
-    given += [("way into", it) for it in atlas.rooms if it not in night.start.locked]
-    faults, facts = unreachable(list(_night(own, night)), given)
-    yield from faults
-    if ("ending", "won") not in facts:
-        yield "no passage in reach ends the night as won"
-    for number, before in enumerate(own.goals[:-1], 2):
-        if before.when is None:
-            yield f"goal[{number}]: this is never shown, as the goal before it has no 'if'"
-
-
-def _night(own: Night, night: Night) -> Iterator[Telling]:
-    kinds = {kind.id for kind in night.kinds}
-    subjects = {"scene": "scene", "found": "thing", "enter": "way into", "search": "way into"}
-    for number, beat in enumerate(own.beats, 1):
-        among: Among = {"place": [beat.of]} if beat.when in ("enter", "search") else {}
-        if beat.when not in ("ending", "scene"):
-            among["outcome"] = ()
-        subject = subjects.get(beat.when, "figure" if beat.of in kinds else "")
-        needs = ((subject, beat.of),) if subject else ()
-        yield Telling(f"beat[{number}].tell", beat.tell, among, needs=needs, once=beat.when == "opening")
-    for choice in own.choices:
-        yield Telling(f"choice[{choice.id}].tell", choice.tell, gates=(choice.when, choice.needs))
-    for number, goal in enumerate(own.goals, 1):
-        yield Telling(f"goal[{number}]", (), gates=(goal.when,))

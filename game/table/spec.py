@@ -1,0 +1,35 @@
+"""All that the shared code knows of a game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.content.pack_review import Review
+from game.content.packs import Pack
+from game.engine.bots import Bot
+from game.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from game.content.board import Board
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    id: str  # as packs, saves and the command line name it
+    name: str
+    pitch: str  # one line for the title screen
+    players: range
+    usual_players: int
+    stories: Path  # the folder that its built-in packs are in
+    template: Path  # the pack that `new-pack` copies
+    template_extras: tuple[Path, ...] = ()  # other files to put beside that copy
+    rulebook: Path
+    load: Callable[[Pack], Rules[Any, Any]]
+    review: Review | None = None  # for `check` to find more faults than loading does
+    own_maps: Callable[[Pack], dict[str, "Board"]] = lambda pack: {}  # by the names that the pack lists
+    # From a seed and a number of players: ready-made characters, with `veiled` and `omitted` to be set.
+    quick_setup: Callable[[int, int], Any]
+    bots: Mapping[str, Callable[[int], Bot[Any]]]  # each is made from a seed
+    counted: tuple[str, ...] = ()  # types of event for the balance table
+    screens: str  # the path of the module that has its `SCREENS`; only `ui` imports it
