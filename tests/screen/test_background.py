@@ -1,0 +1,63 @@
+import subprocess
+import sys
+from threading import Barrier, Event
+
+import pytest
+
+from game.engine.errors import UserError
+from game.storage.home import home
+from game.ui.base.background import read_ahead, start_now
+
+PATIENCE = 30
+
+
+@pytest.fixture
+def busy():
+    """Reading ahead is held up until this is set."""
+    release = Event()
+    read_ahead(release.wait)
+    yield release
+    release.set()
+
+
+def fail(error):
+    raise error
+
+
+def test_reading_ahead_is_done_in_order_and_a_cancelled_job_never_runs(busy):
+    done = []
+    jobs = [read_ahead(done.append, number) for number in range(4)]
+    jobs[1].cancel()
+    busy.set()
+    jobs[-1].result(PATIENCE)
+    assert done == [0, 2, 3]
+
+
+def test_awaited_work_waits_neither_for_reading_ahead_nor_for_other_awaited_work(busy):
+    meeting = Barrier(6, timeout=PATIENCE)
+    jobs = [start_now(meeting.wait) for _ in range(6)]
+    assert sorted(job.result(PATIENCE) for job in jobs) == [0, 1, 2, 3, 4, 5]
+
+
+def test_a_failure_is_kept_logged_and_printed_and_the_next_job_still_runs(capsys):
+    failed = read_ahead(fail, ValueError("no such sheet"))
+    assert read_ahead(len, "next").result(PATIENCE) == 4
+    assert isinstance(failed.exception(), ValueError)
+    assert "no such sheet" in (home() / "logs" / "background.log").read_text()
+    assert "no such sheet" in capsys.readouterr().err
+
+
+def test_a_refusal_is_logged_but_prints_no_traceback(capsys):
+    assert isinstance(start_now(fail, UserError("not a map")).exception(PATIENCE), UserError)
+    assert "not a map" in (home() / "logs" / "background.log").read_text()
+    assert capsys.readouterr().err == ""
+
+
+def test_quitting_waits_for_no_job():
+    program = """
+from threading import Event
+from game.ui.base.background import read_ahead, start_now
+for submit in (read_ahead, read_ahead, start_now):
+    submit(Event().wait)
+"""
+    assert subprocess.run([sys.executable, "-c", program], timeout=PATIENCE).returncode == 0
