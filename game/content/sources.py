@@ -64,7 +64,7 @@ class Source:
         trail = start + trail
         if found := re.match(r"Object contains unknown field `(.*)`|Invalid enum value '(.*)'", cause):
             word = found[1] or found[2] or ""
-            hint = nearest(word, known) or f"; there is {', '.join(known)}" * bool(known)
+            hint = nearest(word, known) or (f"; there is {', '.join(known)}" if known else "")
             cause = f"there is no {'field' if found[1] else 'choice'} '{word}'{hint}"
         else:
             for jargon, plain in _PLAIN.items():

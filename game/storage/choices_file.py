@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from game.storage.disk import cause, contents, rename, turn_at, write_whole
+from game.storage.disk import cause, contents, locked, rename, write_whole
 
 T = TypeVar("T", bound=Struct)
 Document = dict[str, Any]
@@ -46,7 +46,7 @@ class ChoicesFile(Generic[T]):
             self._read_only, self._remark = True, f"{self.path} is from a newer Small Hours. {UNTIL_QUIT}"
         elif unsound:
             names = ", ".join(f"“{name[:LONGEST_NAME]}”" for name in unsound[:MOST_NAMED])
-            more = " and more" * (len(unsound) > MOST_NAMED)
+            more = " and more" if len(unsound) > MOST_NAMED else ""
             self._remark = f"{names}{more} in {self.path} cannot be used. The rest stands."
 
     @property
@@ -67,7 +67,7 @@ class ChoicesFile(Generic[T]):
         if self._read_only:
             return
         try:
-            with turn_at(self.path.parent):
+            with locked(self.path.parent):
                 document = self._merged(self._reread(), self._kept, values)
                 write_whole(self.path, msgspec.json.format(msgspec.json.encode(values | document)))
         except OSError as error:

@@ -2,33 +2,15 @@
 
 import os
 import shutil
-import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _open_lock(folder: Path) -> int:
-        return os.open(folder / ".lock", os.O_CREAT | os.O_RDWR)
-
-    def _lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
-else:
-    import fcntl
-
-    def _open_lock(folder: Path) -> int:
-        return os.open(folder, os.O_RDONLY)
-
-    def _lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-
-
 DRAFT = ".tmp"
 RENAME_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
+LOCK_WAIT = 10  # seconds
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -71,16 +53,17 @@ def contents(path: Path) -> bytes | None:
 
 
 @contextmanager
-def turn_at(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
     """No other copy of the program writes there between our reading a file and replacing it."""
+    from filelock import FileLock  # the title screen is up sooner without it
+
     folder.mkdir(parents=True, exist_ok=True)
-    descriptor = _open_lock(folder)
-    try:
+    with ExitStack() as held:
         with suppress(OSError):  # some network drives have no locks, and must still take a save
-            _lock(descriptor)
+            held.enter_context(
+                FileLock(folder / ".lock", LOCK_WAIT, poll_interval=0.005, fallback_to_soft=False)
+            )
         yield
-    finally:
-        os.close(descriptor)
 
 
 def cause(error: Exception) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from game.storage import log, saves
-from game.storage.disk import cause, contents, turn_at, write_whole
+from game.storage.disk import cause, contents, locked, write_whole
 from game.storage.saves import Save, previous_of
 
 PARTED = "Another copy of Small Hours has moved this game on. Yours is now saved as a game of its own."
@@ -73,7 +73,7 @@ class Saver:
         if len(data) > saves.MAX_BYTES:
             raise ValueError(saves.TOO_LARGE)
         self._parted = max(0, self._parted - 1)
-        with turn_at(self._folder):
+        with locked(self._folder):
             if contents(self.path) not in (None, self._on_disk):
                 self.path, self._on_disk = fresh_path(self._folder, save.game), None
                 self._parted = PARTED_SAVES

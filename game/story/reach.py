@@ -82,7 +82,7 @@ def _impossible(when: Condition | None, telling: Telling, facts: set[Fact]) -> s
     for word, values in telling.among.items():
         if (asked := getattr(when, word)) and not set(asked).intersection(values):
             possible = " or ".join(map(str, values))
-            return f"{word} is never '{asked[0]}' here" + f" (it is {possible})" * bool(possible)
+            return f"{word} is never '{asked[0]}' here" + (f" (it is {possible})" if possible else "")
     if when.any_clue and all(it in when.not_clues or ("clue", it) not in facts for it in when.any_clue):
         return "none of any_clue can be had"
     needs = [(kind, it) for word, kind in _WANTED.items() for it in getattr(when, word)]

@@ -1,8 +1,10 @@
 """Windows and macOS, imitated as nearly as Linux allows."""
 
+import errno
 import os
 import subprocess
 import sys
+import threading
 import time
 import venv
 import webbrowser
@@ -73,6 +75,7 @@ def held_open(monkeypatch):
         replace(source, target)
 
     monkeypatch.setattr(os, "replace", refusing)
+    monkeypatch.setattr(os, "rename", refusing)
     monkeypatch.setattr(disk, "RENAME_WAITS", [0] * len(disk.RENAME_WAITS))
     return lambda count: refusals.extend([PermissionError(13, "Access is denied")] * count)
 
@@ -147,3 +150,29 @@ def test_the_kiosks_child_is_this_package_whatever_is_in_the_current_folder(tmp_
     monkeypatch.chdir(tmp_path)
     assert supervisor.supervise(["--kiosk", "--in-process", "--pack=pack"]) == 1
     assert "the kiosk plays only stories with" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])
+def test_a_drive_with_no_locks_still_takes_a_file(monkeypatch, tmp_path, code):
+    def refuse(*_):
+        raise OSError(code, "no locks")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    with disk.locked(tmp_path):
+        disk.write_whole(tmp_path / "save.json", b"new")
+    assert (tmp_path / "save.json").read_bytes() == b"new"
+
+
+def test_a_second_writer_waits_for_the_folder_until_the_first_is_done(tmp_path):
+    order = []
+
+    def second():
+        with disk.locked(tmp_path):
+            order.append("second")
+
+    with disk.locked(tmp_path):
+        (thread := threading.Thread(target=second)).start()
+        thread.join(0.1)
+        order.append("first")
+    thread.join()
+    assert order == ["first", "second"]

@@ -40,7 +40,7 @@ class Assembly:
             if setting.visible:
                 self.layers.append(layer)
         for kind, most in limits.MARKERS_OF_A_KIND.items():
-            limits.at_most(sum(marker.kind == kind for marker in self.markers), most, f"{kind} objects")
+            limits.at_most([it.kind for it in self.markers].count(kind), most, f"{kind} objects")
 
     def _grid(self, parsed: Any, setting: Setting) -> Grid:
         cells = np.array(parsed.data, np.uint32)

@@ -31,7 +31,7 @@ def as_xml(document: Json) -> Element:
 
 
 def _text(value: object) -> str:
-    return str(int(value) if isinstance(value, bool) else value)
+    return ("1" if value else "0") if isinstance(value, bool) else str(value)
 
 
 def _element(tag: str, source: Json) -> Element:

@@ -51,13 +51,14 @@ def _evidence(view: MooseJawView, offer: Offer) -> float:
 
 def _odds_and_manners(offer: Offer) -> float:
     """Between equal odds it does as a good table would: follows a lead, and tells something new."""
-    manners = 2 * offer.suggested - 2 * offer.takes_text - (offer.verb == "confess" and bool(offer.detail))
+    told_before = offer.verb == "confess" and offer.detail
+    manners = (2 if offer.suggested else 0) - (2 if offer.takes_text else 0) - (1 if told_before else 0)
     return (offer.odds.success if offer.odds else 0) + manners / 100
 
 
 def _expected_clues(view: MooseJawView, offer: Offer) -> float:
     assert offer.odds
     place = view.places[cast(PlaceId, offer.args[0])]
-    lesser = LESSER_WORTH * place.lesser_clues_left
+    lesser = LESSER_WORTH if place.lesser_clues_left else 0
     winning = 1 if place.full_clues_left else lesser
     return offer.odds.success * winning + offer.odds.even * lesser + place.glitch_chance * GLITCH_WORTH

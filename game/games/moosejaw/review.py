@@ -52,7 +52,7 @@ def _unreachable(case: Case) -> Iterator[str]:
     yield from faults
     found = [clue for clue in case.clues if ("clue", clue.id) in facts]
     for part in (part for part in case.parts if part.answers):
-        if (sources := sum(part.truth in clue.supports for clue in found)) < MIN_SOURCES:
+        if (sources := sum(1 for clue in found if part.truth in clue.supports)) < MIN_SOURCES:
             yield f"part[{part.id}]: only {sources} clues for the truth can be found; it needs {MIN_SOURCES}"
 
 

@@ -59,6 +59,6 @@ class Casebook:
 
         def need(source: Source) -> tuple[bool, int]:
             clue = source[0]
-            return clue.id == wanted, sum(answer not in settled for answer in clue.rules_out)
+            return clue.id == wanted, sum(1 for answer in clue.rules_out if answer not in settled)
 
         return next((max(pile, key=need) for pile in piles if pile), None)

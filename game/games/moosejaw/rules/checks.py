@@ -150,7 +150,7 @@ def _deduction_faults(book: Casebook) -> Iterator[str]:
             yield f"{where}: it needs {MIN_ANSWERS} or more answers"
         if part.truth in ruled_out:
             yield f"{where}: a clue rules out the truth"
-        if sum(part.truth in clue.supports for clue in case.clues) < MIN_SOURCES:
+        if sum(1 for clue in case.clues if part.truth in clue.supports) < MIN_SOURCES:
             yield f"{where}: the truth needs {MIN_SOURCES} or more clues that support it"
         yield from (
             f"{where}: no clue rules out '{it}'" for it in answers if it not in {part.truth, *ruled_out}

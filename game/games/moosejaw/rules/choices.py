@@ -73,7 +73,7 @@ def _where(mystery: MysteryContext) -> list[Offer]:
             LOCATIONS[place].name,
             f"{mystery.fill(book.places[place].hook)} {CLUES_LEFT[count]}.",
             ODDS[state.rating(place), 2],  # a gifted man, and something told
-            "You have been here tonight. Come back after the next dawn." * (place not in fresh),
+            "" if place in fresh else "You have been here tonight. Come back after the next dawn.",
             suggested=count == most,
         )
         for place, count in left.items()
@@ -136,7 +136,7 @@ def _action(mystery: MysteryContext) -> list[Offer]:
             (action,),
             ACTIONS[action].name,
             mystery.fill(fitting.get(action, "")),
-            ODDS[intensity, 1 + (action in gifted)],
+            ODDS[intensity, 2 if action in gifted else 1],
             suggested=action == order[0],
         )
         for action in order

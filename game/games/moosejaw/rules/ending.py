@@ -15,7 +15,7 @@ def is_right(part: Part, state: MooseJawState) -> bool:
 
 
 def outcome_of(case: Case, state: MooseJawState) -> Outcome:
-    right = sum(is_right(part, state) for part in case.parts)
+    right = sum(1 for part in case.parts if is_right(part, state))
     return "won" if right == len(case.parts) else "partial" if right >= 2 else "lost"
 
 

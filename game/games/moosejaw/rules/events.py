@@ -57,7 +57,7 @@ class CrisisRolled(Event, tag="crisis"):
         terms = [str(self.die)]
         if self.told:
             terms.append("1 told")
-        if self.total > self.die + self.told + self.correction:
+        if self.total > self.die + (1 if self.told else 0) + self.correction:
             terms.append(f"1 {NICKNAMES[self.nickname]}")
         if self.correction:
             terms.append(f"{self.correction} ruled")

@@ -81,7 +81,7 @@ def _telling(mystery: MysteryContext) -> Card:
     else:
         control = Control("grant", "Grant the +1", ("yes",))
     text = f"He earns it by telling the table {ACTIONS[state.here.action].earns}."
-    return Card(f"{state.man.name}’s +1", text, (control,), tag="Granted" * state.here.told)
+    return Card(f"{state.man.name}’s +1", text, (control,), tag="Granted" if state.here.told else "")
 
 
 def _glitch(mystery: MysteryContext) -> Card:
@@ -95,7 +95,7 @@ def _glitch(mystery: MysteryContext) -> Card:
         Control("glitch", "Which glitch", fields=(Pick("Which", table, str(die)),), live=True),
         WRITE_CLUE,
     )
-    return Card("The glitch", "It may carry a lesser clue." * (die in sheet.CLUE_GLITCHES), controls)
+    return Card("The glitch", "It may carry a lesser clue." if die in sheet.CLUE_GLITCHES else "", controls)
 
 
 def _judging(mystery: MysteryContext) -> Iterator[Card]:

@@ -107,7 +107,8 @@ def confess(mystery: MysteryContext, confession: str, words: str) -> None:
 
 def bonus(state: MooseJawState) -> int:
     scene = state.here
-    return scene.told + (scene.action is not None and sheet.gifted(state.man.nickname, scene.action))
+    gifted = scene.action and sheet.gifted(state.man.nickname, scene.action)
+    return (1 if scene.told else 0) + (1 if gifted else 0)
 
 
 def repeats(state: MooseJawState, place: PlaceId) -> list[int]:

@@ -65,8 +65,8 @@ def _truth(mystery: MysteryContext) -> Iterator[Card]:
             answer = Words(question, spoken.truth, optional=True, longest=300)
             yield Card(question, spoken.truth, (Control("truth", "Write the answer", (part.id,), (answer,)),))
         else:
-            backing = [clue.id in state.clues for clue in book.case.clues if part.truth in clue.supports]
-            tag = f"They hold {sum(backing)} of {len(backing)} clues"
+            backing = [clue.id for clue in book.case.clues if part.truth in clue.supports]
+            tag = f"They hold {len(state.clues.keys() & backing)} of {len(backing)} clues"
             yield Card(question, mystery.fill(book.answers[part.truth].text), tag=tag)
     yield from account_card(mystery, state, book.case.truth)
     yield notes_card(state)
@@ -94,7 +94,7 @@ def _place(mystery: MysteryContext, place: PlaceId) -> Card:
     }
     mood = Pick("Mood", options(moods if record.mood else {"": "undecided", **moods}), record.mood)
     face, marked = Number("Face", 1, 6), options({str(n): f"The {die}" for n, die in enumerate(record.dice)})
-    full = "There is no room for more." * (len(record.dice) >= MOST_MARKED)
+    full = "There is no room for more." if len(record.dice) >= MOST_MARKED else ""
     controls = (
         dial("rating", "Rating", (place,), 1, 6, state.rating(place)),
         Control("set_mood", "Mood", (place,), (mood,), live=True),

@@ -40,10 +40,10 @@ def _phase_fits(book: Casebook, state: MooseJawState) -> bool:
         return scene is None and accused == sworn and (phase == "over") == bool(state.outcome)
     if scene is None or state.outcome:
         return False
-    rolled = phase in ("aftermath", "glitch")
+    rolls = scene.visit if phase in ("aftermath", "glitch") else scene.visit - 1
     settled = {"crisis": scene.crisis in book.crises, "tell": scene.action, "glitch": scene.glitch}
     return (
         all(done for step, done in settled.items() if steps.index(phase) >= steps.index(step))
-        and len(state.sheet[scene.place].visits) == scene.visit - (not rolled)
-        and len(state.sheet[scene.place].dice) >= scene.visit - (not rolled) >= 0
+        and len(state.sheet[scene.place].visits) == rolls
+        and len(state.sheet[scene.place].dice) >= rolls >= 0
     )
