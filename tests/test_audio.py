@@ -1,5 +1,6 @@
 import time
 from functools import cache
+from threading import Event
 
 import numpy as np
 import pygame
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from game.content.paths import sound_files
 from game.ui.base import audio as audio_module
+from game.ui.base import background
 from game.ui.base.audio import RATE, Audio, captions
 from tools.sound.master import LOOPS, RECIPES, decibels, level, loudness, render, seam
 
@@ -145,6 +147,18 @@ def test_quick_changes_leave_nothing_playing_on(audio):
         wait_for(lambda before=before: any(sound not in before for sound in playing()))
     audio.bed(None)
     wait_for(lambda: not playing())
+
+
+def test_sounds_start_while_reading_ahead_is_busy(audio):
+    release = Event()
+    background.read_ahead(release.wait)
+    try:
+        audio.bed("sea")
+        audio.music("obero")
+        audio.play("dawn")
+        wait_for(lambda: len(playing()) == 2 and pygame.mixer.music.get_busy())
+    finally:
+        release.set()
 
 
 def test_mute_silences_what_is_playing_and_gives_it_back(audio):

@@ -1,8 +1,12 @@
+import time
+from threading import Event
+
 import numpy as np
 import pygame
 import pytest
 
 from game.engine.errors import UserError
+from game.ui.base import background
 from game.ui.board.camera import Camera
 from game.ui.board.stage import Figure, Light, Stage
 from game.ui.board.stages import Stages
@@ -192,6 +196,19 @@ def test_preparing_changes_nothing_and_chunks_have_no_seams(shop):
     seen = look(prepared)
     assert (seen == look(Stage(board))).all()
     assert abs(seen[255] - seen[256]).max() <= 6
+
+
+def test_an_awaited_stage_is_built_while_reading_ahead_is_busy(shop):
+    stages, path, release = Stages(), shop.write(), Event()
+    background.read_ahead(release.wait)
+    try:
+        stages.prefetch(path)
+        deadline = time.monotonic() + 30
+        while not stages.ready(path):
+            assert time.monotonic() < deadline
+            time.sleep(0.005)
+    finally:
+        release.set()
 
 
 def test_stages_keeps_a_few_and_reports_a_bad_map_when_asked_for_it(shop):

@@ -1,12 +1,12 @@
 """What the real loop costs, in real time and on all its threads, while nobody touches it."""
 
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import patch
 
 import pygame
 
+from game.ui.base import background
 from tools.benchmark.figures import Samples, Size
 from tools.benchmark.frames import SEED, begin
 from tools.driver import Driver
@@ -29,8 +29,7 @@ def resting(game: str, size: Size, seconds: float) -> Samples:
 
     def script() -> None:
         try:
-            for builder in (it for it in threading.enumerate() if it.name == "stages"):
-                builder.join()  # the next sets are still being built
+            background.read_ahead(lambda: None).result()  # the next maps are still being built
             watch("the table talks")
             driver.post(pygame.WINDOWMINIMIZED)
             watch("minimised")

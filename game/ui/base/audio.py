@@ -2,14 +2,19 @@
 
 import time
 import tomllib
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from functools import cache
+from threading import Lock
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import pygame
 from pygame.mixer import Channel, Sound, music
 
 from game.content.paths import SOUNDS, sound_files
+from game.ui.base import background
+
+_Name = TypeVar("_Name")
 
 RATE = 44100
 FADE_MS = 1400
@@ -17,7 +22,6 @@ _BED_CHANNELS = 3  # one rising and two dying away
 _CUE_CHANNELS = 12
 _DIE_SOUNDS = 4
 _KEPT_CUE_SECONDS = 0.8  # a longer cue is decoded each time, which takes a few milliseconds
-_EFFECTS, _AMBIENCE, _MUSIC = range(3)
 
 
 @cache
@@ -34,9 +38,8 @@ class _Bed:
 
     def __init__(self) -> None:
         self.wanted: str | None = None
-        self.loader = ThreadPoolExecutor(1, "beds")
+        self.volume, self.loading = 1.0, Lock()
         self._channels = list(range(_BED_CHANNELS))
-        self._volume = 1.0
 
     def change_to(self, name: str | None) -> None:
         if name != self.wanted:
@@ -50,16 +53,9 @@ class _Bed:
             old.stop()
         if sound:
             self._channels.insert(0, self._channels.pop())
-            sound.set_volume(self._volume)
+            sound.set_volume(self.volume)
             Channel(self._channels[0]).play(sound, loops=-1, fade_ms=FADE_MS)
-            sound.set_volume(self._volume)  # it may have changed on the other thread just now
-
-    def set_volume(self, volume: float, device_open: bool) -> None:
-        self._volume = volume
-        # Fades own the channel's volume, so the listener's goes on the sound.
-        for number in self._channels if device_open else ():
-            if sound := Channel(number).get_sound():
-                sound.set_volume(volume)
+            sound.set_volume(self.volume)  # it may have changed on the other thread just now
 
 
 class _Music:
@@ -67,8 +63,7 @@ class _Music:
 
     def __init__(self) -> None:
         self.wanted: str | None = None
-        self.loader = ThreadPoolExecutor(1, "music")
-        self._volume = 1.0
+        self.volume, self.loading = 1.0, Lock()
 
     def change_to(self, name: str | None) -> None:
         if name != self.wanted:
@@ -78,14 +73,9 @@ class _Music:
             time.sleep(0.02)
         if name and name == self.wanted:
             music.load(sound_files()[name])
-            music.set_volume(self._volume)
+            music.set_volume(self.volume)
             music.play(loops=-1, fade_ms=FADE_MS)
-            music.set_volume(self._volume)
-
-    def set_volume(self, volume: float, device_open: bool) -> None:
-        self._volume = volume
-        if device_open:
-            music.set_volume(volume)
+            music.set_volume(self.volume)
 
 
 class Audio:
@@ -101,17 +91,17 @@ class Audio:
         self._kept: set[Sound] = set()
         self._cue_volumes: dict[str, float] = {}
         self._bed, self._music = _Bed(), _Music()
-        # A queue of its own, so that a click never waits behind a loop.
-        self._cue_loader = ThreadPoolExecutor(1, "cues")
+        self._effects_volume = 1.0
+        self._loading_cue = Lock()  # not shared with the loops, so that a click never waits behind one
 
     def play(self, name: str, volume: float = 1.0) -> str | None:
         """Returns the sound's caption, if it has one, whether or not it can be heard."""
-        if name in sound_files() and self._heard(_EFFECTS) * _level(volume) > 0 and self._open():
+        if name in sound_files() and self._effects_volume * _level(volume) > 0 and self._open():
             self._cue_volumes[name] = _level(volume)
             if self._cues.get(name) in self._kept:
                 self._start(name)
             else:
-                self._cue_loader.submit(self._start, name)
+                background.start_now(self._load, self._loading_cue, self._start, name)
         return captions().get(name)
 
     def impact(self, strength: float) -> None:
@@ -136,19 +126,19 @@ class Audio:
 
     def close(self) -> None:
         """Releases the device. From here on there are only captions."""
-        self._music.wanted = None
-        if self._is_open():
+        was_open = self._is_open()
+        self._tried_device, self._has_device, self._music.wanted = True, False, None
+        if was_open:
             music.stop()  # or its loader would wait for a fade to end
-        for loader in (self._cue_loader, self._bed.loader, self._music.loader):
-            loader.shutdown(cancel_futures=True)
-        self._kept.clear()
-        if self._is_open():
-            pygame.mixer.stop()  # quitting as a sound ends can deadlock with the mixer's own thread
-            pygame.mixer.quit()
-        self._tried_device, self._has_device = True, False
+            with self._loading_cue, self._bed.loading, self._music.loading:
+                self._kept.clear()
+                pygame.mixer.stop()  # quitting as a sound ends can deadlock with the mixer's own thread
+                pygame.mixer.quit()
 
-    def _heard(self, kind: int) -> float:
-        return 0.0 if self._muted else self._volumes[kind]
+    def _load(self, loading: Lock, start: Callable[[_Name], None], name: _Name) -> None:
+        with loading:
+            if self._is_open():
+                start(name)
 
     def _is_open(self) -> bool:
         return self._has_device and pygame.mixer.get_init() is not None
@@ -172,7 +162,7 @@ class Audio:
         self._cues[name] = sound
         if sound.get_length() <= _KEPT_CUE_SECONDS:
             self._kept.add(sound)
-        sound.set_volume(self._cue_volumes[name] * self._heard(_EFFECTS))
+        sound.set_volume(self._cue_volumes[name] * self._effects_volume)
         sound.play()
 
     def _change(self, loop: _Bed | _Music, name: str | None) -> None:
@@ -180,12 +170,18 @@ class Audio:
         if name != loop.wanted:
             loop.wanted = name
             if self._open():
-                loop.loader.submit(loop.change_to, name)
+                background.start_now(self._load, loop.loading, loop.change_to, name)
 
     def _apply_volumes(self) -> None:
-        self._bed.set_volume(self._heard(_AMBIENCE), self._is_open())
-        self._music.set_volume(self._heard(_MUSIC), self._is_open())
-        if self._is_open():
-            for name, volume in self._cue_volumes.items():
-                if sound := self._cues.get(name):
-                    sound.set_volume(volume * self._heard(_EFFECTS))
+        heard = (0.0, 0.0, 0.0) if self._muted else self._volumes
+        self._effects_volume, self._bed.volume, self._music.volume = heard
+        if not self._is_open():
+            return
+        music.set_volume(self._music.volume)
+        # Fades own the channel's volume, so the listener's goes on the sound.
+        for number in range(_BED_CHANNELS):
+            if bed := Channel(number).get_sound():
+                bed.set_volume(self._bed.volume)
+        for name, volume in self._cue_volumes.items():
+            if sound := self._cues.get(name):
+                sound.set_volume(volume * self._effects_volume)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Font, Surface
 
+from game.ui.base.cache import kept_pictures
 from game.ui.base.faces import DISPLAY, ITALIC, SANS, SEMIBOLD, SERIF, Face, settable
-from game.ui.base.keeping import kept_pictures
 
 Colour = tuple[int, int, int]
 Fill = Colour | tuple[int, int, int, int]

@@ -14,7 +14,7 @@ import pygame
 
 from game.content.paths import ASSETS, stored_file
 from game.engine.errors import UserError
-from game.ui.base.keeping import kept_pictures
+from game.ui.base.cache import kept_pictures
 
 HELD = frozenset({"strike", "fall"})
 SHEETS_KEPT, CLIPS_KEPT, POSES_KEPT, SCALED_PIXELS = 24, 80, 64, 400_000

@@ -2,14 +2,14 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from concurrent.futures import Future
 from pathlib import Path
-from threading import Event, Lock, Thread
+from threading import Event, Lock
 from weakref import ref
 
 from game.content.board import load_board
-from game.ui.base import heap
+from game.ui.base import background, heap
 from game.ui.base.cache import SizedCache
 from game.ui.board.stage import Stage
 
@@ -19,6 +19,7 @@ KEPT = 2  # each is 8 to 26 MB; the next is built while the party travels to it
 class _Build:
     def __init__(self, path: Path, tags: frozenset[str]) -> None:
         self.stage: Future[Stage] = Future()
+        self.awaited = False
         self._path, self._tags = path, tags
         self._begun, self._urgent = Lock(), Event()
 
@@ -47,16 +48,22 @@ class Stages:
 
     def __init__(self, kept: int = KEPT) -> None:
         self._builds: SizedCache[_Build] = SizedCache(kept)
-        self._waiting: deque[ref[_Build]] = deque()
+        self._waiting: deque[ref[_Build]] = deque()  # weak, so that a dropped stage is never built
         self._working = Lock()
 
     def prefetch(self, path: Path, tags: Collection[str] = frozenset()) -> None:
-        self._queue(self._build(path, tags), self._waiting.append)
+        build = self._build(path, tags)
+        if not build.stage.done():
+            self._waiting.append(ref(build))
+            background.read_ahead(self._work)
 
     def ready(self, path: Path, tags: Collection[str] = frozenset()) -> bool:
         """Whether `get` would return at once. If not, this stage is the next to be built."""
         build = self._build(path, tags)
-        self._queue(build, self._waiting.appendleft)
+        if not (build.stage.done() or build.awaited):
+            build.awaited = True
+            self._waiting.appendleft(ref(build))
+            background.start_now(self._work)
         return build.stage.done()
 
     def get(self, path: Path, tags: Collection[str] = frozenset()) -> Stage:
@@ -74,19 +81,10 @@ class Stages:
     def _build(self, path: Path, tags: Collection[str]) -> _Build:
         return self._builds.get((path, frozenset(tags)), lambda: _Build(path, frozenset(tags)))
 
-    def _queue(self, build: _Build, join: Callable[[ref[_Build]], None]) -> None:
-        """One thread builds them all, so only one at a time holds its source art."""
-        if not build.stage.done():
-            join(ref(build))  # weakly, so that a stage dropped while it waits is never built
-            if self._working.acquire(blocking=False):
-                Thread(target=self._work, name="stages", daemon=True).start()
-
     def _work(self) -> None:
-        while True:
+        """They are built one at a time, so that only one holds its source art."""
+        with self._working:
             while self._waiting:
                 if build := self._waiting.popleft()():
                     build.run()
             heap.hand_back()
-            self._working.release()
-            if not (self._waiting and self._working.acquire(blocking=False)):
-                return

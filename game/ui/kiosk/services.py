@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
-from threading import Thread
 from typing import Any
 
 from game.content.packs import Pack
 from game.engine.errors import UserError
 from game.engine.rules import Rules
 from game.table.table import Table
+from game.ui.base import background
 from game.ui.board.stages import Stages
 from game.ui.kiosk.options import OptionsFile
 from game.ui.kiosk.presenters import KioskMooseJaw, KioskObero
@@ -34,7 +34,7 @@ class KioskServices:
             pack for game in services.library.games for pack in services.library.stories(game, kiosk=True)
         ]
         self.apply()
-        Thread(target=self._read_ahead, name="stories", daemon=True).start()
+        background.read_ahead(self._read_ahead)
 
     def _read_ahead(self) -> None:
         for pack in self.stories:
