@@ -14,6 +14,11 @@ class RulePage(Record, frozen=True, kw_only=True):
     text: str | tuple[str, ...]
     house: str = ""  # the part that is our own rule
 
+    @property
+    def paragraphs(self) -> list[str]:
+        written = self.text.split("\n\n") if isinstance(self.text, str) else self.text
+        return [" ".join(paragraph.split()) for paragraph in written]
+
 
 class Rulebook(Record, frozen=True, kw_only=True):
     page: tuple[RulePage, ...]

@@ -1,5 +1,7 @@
 """What may be done now, and the command that does it."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from game.engine.dice import Die
@@ -49,3 +51,8 @@ class Prompt(Struct, frozen=True):
     who: str = ""  # the id of whoever acts, or nobody for the whole table
     dice: tuple[Die, ...] = ()
     follows: bool = False
+
+
+def first_focus(offers: Sequence[Offer]) -> Offer | None:
+    """The answer that Enter takes: the suggested one, or else the first that is open."""
+    return min(offers, key=lambda offer: (bool(offer.closed), not offer.suggested), default=None)

@@ -33,3 +33,4 @@ class GameSpec:
     bots: Mapping[str, Callable[[int], Bot[Any]]]  # each is made from a seed
     counted: tuple[str, ...] = ()  # types of event for the balance table
     screens: str  # the path of the module that has its `SCREENS`; only `ui` imports it
+    terminal: str = ""  # that of the module with its `PAGES`, if it has more to say than its prompts

@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import Any
 
 import numpy as np
-import pytmx
 
 from game.content.tiled import limits
 from game.content.tiled.marker import Marker
 from game.content.tiled.normalise import Normalised, Setting
+from game.content.tiled.parser import pytmx
 from game.content.tiled.records import Frame, Grid, Layer, Placed, Point, Sprite
 from game.content.tiled.shapes import bounds, corners, rounded, turned
 from game.content.tiled.tilesets import find_tile

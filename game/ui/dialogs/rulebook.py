@@ -47,8 +47,8 @@ class RuleBook(Overlay):
             index.stack(Widget(paint, each.id, partial(self._turn_to, each.id)), look.px(6))
         width = text.rect.w
         text.stack(look.text(page.title, BANNER, CREAM, width))
-        for paragraph in page.text.split("\n\n") if isinstance(page.text, str) else page.text:
-            text.stack(look.text(" ".join(paragraph.split()), PROSE, CREAM, width), look.px(16))
+        for paragraph in page.paragraphs:
+            text.stack(look.text(paragraph, PROSE, CREAM, width), look.px(16))
         if page.house:
             words = look.text(" ".join(page.house.split()), PROSE, CREAM, width - look.px(36))
             text.stack(

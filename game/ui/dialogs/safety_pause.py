@@ -8,7 +8,7 @@ from game.table import safety
 from game.table.table import Table
 from game.ui.base.look import CREAM, GREY, HEAD, SMALL
 from game.ui.dialogs.boxes import stack_on_sheet
-from game.ui.dialogs.topics import Topics, on_offer
+from game.ui.dialogs.topics import Topics
 from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.controls import button, main_button
 from game.ui.widgets.form import Action, Form, still
@@ -63,7 +63,7 @@ class SafetyPause(Scene):
 
     def build(self, form: Form) -> None:
         look, table = form.look, self._table
-        width, topics = look.across(760), on_offer(table.rules, table.hosted)
+        width, topics = look.across(760), safety.on_offer(table.rules, table.hosted)
         widgets = [
             still(look.text("Take a moment", HEAD, CREAM, width)),
             still(look.text("Nobody has to say why. Nothing is lost.", SMALL, GREY, width)),

@@ -7,10 +7,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.packs import Pack
-from game.table.safety import Limits
+from game.table.safety import Limits, content_note, on_offer
 from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREY, ROSE, SMALL, Look
 from game.ui.board.poster import Poster
-from game.ui.dialogs.topics import Topics, content_note, on_offer
+from game.ui.dialogs.topics import Topics
 from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.controls import button, foot_row, main_button, stepper
 from game.ui.widgets.form import Form, Pane

@@ -19,13 +19,12 @@ from game.games.obero.ui.presenter import OberoPresenter
 from game.games.obero.ui.setup import OberoSetup
 from game.storage.saves import Damaged
 from game.table.reopening import PackMissing
-from game.table.safety import Limits
+from game.table.safety import Limits, objection
 from game.table.safety import limits as limits_of
 from game.table.table import Table
 from game.ui.base.intents import Do, Intent
 from game.ui.board.art import Art
 from game.ui.dialogs.boxes import Choice, Dialog, notice
-from game.ui.dialogs.topics import objection
 from game.ui.menus.setup import SetupScene
 from game.ui.menus.stories import Stories
 from game.ui.play.presenter import GamePresenter

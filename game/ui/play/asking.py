@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Surface
 
 from game.engine.dice import FACES, Die
-from game.engine.offers import Odds, Offer, Prompt
+from game.engine.offers import Odds, Offer, Prompt, first_focus
 from game.ui.base.look import CREAM, DIM, EDGE, GOLD, GREY, LABEL, LIT, PANEL, SMALL, SUBHEAD, Look
 from game.ui.dice.flat import die_icon
 from game.ui.widgets.controls import button, list_row, main_button
@@ -81,7 +81,7 @@ def ask_choice(
             look, width, offer.label, detail, odds, key or " ", bool(offer.closed), badge(look, offer)
         )
         asking.lines.append([Widget(paint, name, None if offer.closed else partial(choose, offer), key)])
-    if best := min(offers, key=lambda offer: (bool(offer.closed), not offer.suggested), default=None):
+    if best := first_focus(offers):
         asking.focus = name_of(best)
     return asking
 

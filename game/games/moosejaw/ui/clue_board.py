@@ -7,9 +7,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.offers import Command
-from game.games.moosejaw.rules.sheet import ACTIONS, CLUES_LEFT, LOCATIONS
+from game.games.moosejaw.rules.sheet import CLUES_LEFT
 from game.games.moosejaw.rules.view import AnswerView, ClueView, MooseJawView, PersonView, PlaceView
 from game.games.moosejaw.ui import sheets
+from game.games.moosejaw.wording import source_of, visit_text
 from game.table.table import Table
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import (
@@ -40,7 +41,6 @@ FADED_INK = (92, 72, 56)
 SCRAP = (204, 210, 206)
 PIN = (176, 48, 44)
 NEXT_MARK = {"": "struck", "struck": "ringed", "ringed": "none"}
-RESULTS = {"win": "won", "match": "matched", "miss": "missed"}
 
 
 class ClueBoard(Scene):
@@ -178,9 +178,7 @@ class ClueBoard(Scene):
             sheets.marked_dice(look, place),
         ]
         for visit in place.visits:
-            man = self._seen.men[visit.man - 1].man
-            did = f"Night {visit.night}: {man.name} {ACTIONS[visit.action].doing}, {RESULTS[visit.result]}"
-            lines.append(look.text(did, SMALL, CREAM, room))
+            lines.append(look.text(visit_text(visit, self._seen), SMALL, CREAM, room))
         if note or self._controls:
             lines.append(look.text(note or "Add a note", ASIDE, GOLD if note else DIM, room))
         return focusable(look, column(lines, look.px(4)), width, focused, (18, 12))
@@ -220,12 +218,11 @@ def _answer(look: Look, answer: AnswerView, width: int, mark: partial[None] | No
 
 
 def _clue(look: Look, clue: ClueView, width: int, focused: bool) -> Surface:
-    room, found = width - look.px(40), clue.found
-    source = f"Night {found.night}, {LOCATIONS[found.place].name}" + ", in a glitch" * found.by_glitch
+    room = width - look.px(40)
     lines = [
         look.text(clue.title, SUBHEAD, INK, room),
         look.text(clue.note, SMALL, INK, room),
-        look.text(source, ASIDE, FADED_INK, room),
+        look.text(source_of(clue), ASIDE, FADED_INK, room),
     ]
     top, gap = look.px(22), look.px(6)
     # Opaque and square, so that a board full of them is only copied.

@@ -3,16 +3,11 @@
 from pygame import Surface
 
 from game.games.moosejaw.rules.view import ManView, MooseJawView, PartView
+from game.games.moosejaw.wording import VERDICTS
 from game.ui.base.look import ASIDE, CREAM, GREEN, GREY, LABEL, ROSE, SMALL, SUBHEAD, Look
 from game.ui.menus.ending import Ending
 from game.ui.widgets.form import Form, Pane
 from game.ui.widgets.paint import card, column, ended, framed, row
-
-VERDICTS = {
-    "won": "You know what happened",
-    "partial": "You had part of it",
-    "lost": "The night kept its secret",
-}
 
 
 class MooseJawEnding(Ending[MooseJawView]):

@@ -11,7 +11,7 @@ from game.content.packs import Pack
 from game.games.moosejaw.rules import men
 from game.games.moosejaw.rules.context import look_of
 from game.games.moosejaw.rules.sheet import BONDS, GIFTS, HER_NAMES, HIS_NAMES, NICKNAMES, SAINTS
-from game.games.moosejaw.ui.sheets import played_by
+from game.games.moosejaw.wording import played_by
 from game.ui.base.look import CREAM, EDGE, GLASS, GOLD, GREY, HEAD, SMALL, Look
 from game.ui.dialogs.boxes import Typing
 from game.ui.menus.setup import SetupScene

@@ -4,6 +4,7 @@ from pygame import Surface
 
 from game.games.moosejaw.rules.sheet import GIFTS, NICKNAMES, NIGHTS, SCENES_A_NIGHT, clock_text
 from game.games.moosejaw.rules.view import ManView, PlaceView
+from game.games.moosejaw.wording import played_by
 from game.ui.base.look import (
     CREAM,
     DIM,
@@ -23,10 +24,6 @@ from game.ui.base.look import (
 from game.ui.base.sprites import Sprites
 from game.ui.dice.flat import die_icon
 from game.ui.widgets.paint import card, column, dot, framed, row, run_on, spread
-
-
-def played_by(player: int) -> str:
-    return f"Player {player}" if player else "Shared"
 
 
 def clock(look: Look, night: int, spent: int, minutes: int, morning: bool, width: int) -> Surface:

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import Surface
 
 from game.engine.seats import PLAYERS
-from game.games.obero.rules.sheet import EXTRAS, TALENTS
 from game.games.obero.rules.state import NightSetup
 from game.games.obero.rules.view import NightView, TravellerView
 from game.games.obero.ui import sheets
+from game.games.obero.wording import GOT_OUT, VERDICTS, fate_of, gifts_of
 from game.table.table import Table
 from game.ui.base.look import CREAM, GREEN, GREY, LABEL, PROSE, ROSE, SMALL, SUBHEAD, Look
 from game.ui.menus.ending import Ending
@@ -19,8 +19,6 @@ from game.ui.widgets.form import Form, Pane, Widget
 from game.ui.widgets.paint import column, row
 
 Onward = Callable[[NightSetup], None]  # takes the survivors to another night
-
-VERDICTS = {"won": "You all got out", "partial": "Not all of you got out", "lost": "Obero keeps you"}
 
 
 class OberoEnding(Ending[NightView]):
@@ -55,13 +53,11 @@ class OberoEnding(Ending[NightView]):
             pane.put(part, midtop=(pane.rect.centerx, pane.foot + gap * bool(pane.widgets)))
 
     def _fate(self, look: Look, who: TravellerView, width: int) -> Surface:
-        out = self.view.outcome != "lost" and "gone" not in who.conditions
-        fate = "Got out" if out else "Gone" if "gone" in who.conditions else "Still in Obero"
-        gifts = [*([TALENTS[who.talent]] if who.talent else []), *(EXTRAS[it] for it in who.extras)]
+        fate = fate_of(who, self.view)
         lines = [
             sheets.face(look, self.services.sprites, who, 240 if width >= look.px(240) else 160),
             look.line(who.name, SUBHEAD, CREAM, width),
-            look.label(fate, LABEL, GREEN if out else ROSE, width),
-            *(look.text(gift.name, SMALL, GREY, width, centred=True) for gift in gifts),
+            look.label(fate, LABEL, GREEN if fate == GOT_OUT else ROSE, width),
+            *(look.text(gift.name, SMALL, GREY, width, centred=True) for gift in gifts_of(who)),
         ]
         return column(lines, look.px(4), centred=True)

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.offers import Command, Offer
-from game.games.obero.rules.sheet import EXTRAS, TALENTS
 from game.games.obero.rules.view import NightView, ThingView, TravellerView
 from game.games.obero.ui import sheets
+from game.games.obero.wording import CONDITIONS, gifts_of, scores, state_of
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import CREAM, GOLD, GREY, LABEL, ROSE, SMALL, SUBHEAD, Look
 from game.ui.dialogs.boxes import sheet
@@ -107,12 +107,11 @@ class Items(Overlay):
             row(
                 [spread(look.text(name, SMALL, GREY), look.text(str(it.now), LABEL), look.em(126)), pips], gap
             )
-            for name, it in sheets.scores(who).items()
+            for name, it in scores(who).items()
             if (pips := sheets.pips(look, it, 16, a_row=12))
         ]
         pane.stack(row([sheets.face(look, self.services.sprites, who, 160), column(stats)], 2 * gap))
-        gifts = [*([TALENTS[who.talent]] if who.talent else []), *(EXTRAS[it] for it in who.extras)]
-        notes = [(*gift, GOLD) for gift in gifts] + [(*sheets.CONDITIONS[it], ROSE) for it in who.conditions]
+        notes = [(*gift, GOLD) for gift in gifts_of(who)] + [(*CONDITIONS[it], ROSE) for it in who.conditions]
         for name, text, colour in notes:
             pane.stack(
                 column([look.text(name, LABEL, colour, width), look.text(text, SMALL, CREAM, width)]), gap
@@ -133,7 +132,8 @@ class Items(Overlay):
         for thing in things:
             offers = [offer for offer in self._offers if offer.args[1:2] == (thing.id,)]
             icon, room = self.services.sprites.icon(thing.icon, look.px(72)), pane.rect.w - look.px(130)
-            title = ended(look, thing.name, SUBHEAD, CREAM, look.text(_state(thing), SMALL, GOLD), room)
+            state = look.text(" · ".join(state_of(thing)), SMALL, GOLD)
+            title = ended(look, thing.name, SUBHEAD, CREAM, state, room)
             reasons = dict.fromkeys(offer.closed for offer in offers if offer.closed)
             words = [look.text(thing.text, SMALL, GREY, room) if thing.text else None]
             words += [look.text(reason, SMALL, ROSE, room) for reason in reasons]
@@ -151,12 +151,3 @@ class Items(Overlay):
                 for it in offers
             ]
             pane.flow(buttons, gap, look.px(108))
-
-
-def _state(thing: ThingView) -> str:
-    facts = (
-        (thing.uses is not None, f"{thing.uses} left"),
-        (thing.on, "On"),
-        (thing.keepsake, "Keepsake"),
-    )
-    return " · ".join(words for applies, words in facts if applies)

@@ -13,6 +13,7 @@ from game.engine.dice import Streams
 from game.games.obero.rules.rules import Obero
 from game.games.obero.rules.sheet import EXTRAS, LOOKS, MAX_PARTY, TALENTS
 from game.games.obero.rules.state import MAX_NAME, Guest, NightSetup
+from game.games.obero.wording import NAMES, deal_guests
 from game.story.topics import TOPICS
 from game.ui.base.look import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT, SMALL, SUBHEAD, Look
 from game.ui.board.camera import Camera
@@ -25,8 +26,6 @@ from game.ui.widgets.controls import button, stepper
 from game.ui.widgets.form import Pane
 from game.ui.widgets.paint import box, framed
 
-# A name for each face, in the order of LOOKS.
-NAMES = ("Hank", "Odette", "Sam", "Marge", "Walter", "June", "Dev", "Robin")
 _SIZES = {1: "One traveller", 2: "Two travellers", 3: "Three travellers", 4: "Four travellers"}
 _SWITCHES = {
     "exact_defence": {
@@ -80,9 +79,7 @@ class OberoSetup(SetupScene):
 
     def deal(self) -> None:
         taken = {word for it in self.veterans for word in (it.name, it.look)}
-        faces = self._streams.shuffled(
-            "faces", [it for it in map(Guest, NAMES, LOOKS) if it.look not in taken]
-        )
+        faces = deal_guests(self._streams, taken)
         self.guests = [*self.veterans, *sorted(faces, key=lambda it: it.name in taken)][:MAX_PARTY]
         self.refresh()
 

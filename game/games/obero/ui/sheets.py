@@ -3,7 +3,8 @@
 from pygame import Surface
 
 from game.games.obero.rules.sheet import TALENTS, TURN_MINUTES
-from game.games.obero.rules.view import Score, Status, TravellerView
+from game.games.obero.rules.view import Score, TravellerView
+from game.games.obero.wording import CONDITIONS, scores
 from game.ui.base.look import (
     BANNER,
     CREAM,
@@ -24,17 +25,6 @@ from game.ui.base.look import (
 from game.ui.base.sprites import Sprites
 from game.ui.widgets.paint import blank, box, card, column, framed, row, spread
 
-# The gravest first.
-CONDITIONS: dict[Status, tuple[str, str]] = {
-    "gone": ("Gone", "Obero has them now."),
-    "carried": ("Carried", "Slows whoever carries them."),
-    "fallen": ("Fallen", "Out cold. Left lying alone, they are gone for good."),
-    "held": ("Held", "Something has hold of them."),
-    "panicked": ("Panicking", "Can only defend, run or drink."),
-    "frozen": ("Frozen", "Can only defend this round."),
-    "waiting": ("Staying", "Stays here when the others move on."),
-    "alone": ("Alone", "Nerve is harder to keep with nobody near."),
-}
 PIPS_A_ROW = 6
 LATE_TURNS = 4
 
@@ -57,10 +47,6 @@ def _pip_gap(look: Look, size: int) -> int:
 
 def _row_width(look: Look, size: int) -> int:
     return PIPS_A_ROW * look.px(size) + (PIPS_A_ROW - 1) * _pip_gap(look, size)
-
-
-def scores(it: TravellerView) -> dict[str, Score]:
-    return {"Power": it.power, "Speed": it.speed, "Nerve": it.nerve, "Stamina": it.stamina}
 
 
 def face(look: Look, sprites: Sprites, it: TravellerView, size: int, edge: Colour = EDGE) -> Surface:
