@@ -9,8 +9,7 @@ from game.content.paths import ASSETS
 from game.engine.dice import Streams
 from game.engine.offers import Command
 from game.engine.seats import GM, PLAYERS
-from game.games.obero.rules import context as registries
-from game.games.obero.rules.state import NightSetup, Step, usual_guests
+from game.games.obero.rules.state import NightSetup, usual_guests
 from game.story.checks import walk
 from game.story.passages import Passage, Topic
 from tools.bot_games import bot_game
@@ -182,23 +181,15 @@ def test_a_damaged_save_is_noticed(scene):
     s = scene().fight("grinner")
     s.state.monsters.clear()
     s.state.focus = "attic"
-    s.state.agenda.insert(0, Step("dance"))
     faults = " ".join(s.rules.faults(s.state))
-    assert all(word in faults for word in ("attic", "dance", "grinner"))
+    assert all(word in faults for word in ("attic", "grinner"))
 
 
 def rule_sources():
     return "".join(
         path.read_text(encoding="utf-8")
-        for path in sorted((ASSETS.parent / "game/games/obero/rules").glob("*.py"))
+        for path in sorted((ASSETS.parent / "game/games/obero/rules").rglob("*.py"))
     )
-
-
-def test_every_step_that_the_rules_name_exists():
-    steps = {*registries.happens, *registries.thrown, *registries.asks, *registries.town, "explore"}
-    named = set(re.findall(r'(?:Step\(\s*|\bdo=)"(\w+)"', rule_sources()))
-    assert len(named) > 50
-    assert named <= steps
 
 
 def test_every_line_of_the_journal_has_its_page_in_the_rule_book(rules):
@@ -214,6 +205,6 @@ def test_every_line_of_the_journal_has_its_page_in_the_rule_book(rules):
 
 
 def test_every_room_is_described_and_the_story_is_full_length(rules):
-    night, atlas, scripts, _ = rules.book
+    night, atlas, scripts = rules.book.story, rules.book.atlas, rules.book.scripts
     assert [room for room in atlas.rooms if ("enter", room) not in scripts] == []
     assert sum(len(passage.text.split()) for _, passage in walk(night, Passage)) > 5000

@@ -8,7 +8,7 @@ import pygame
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.catalog import GAMES
 from game.engine.dice import Streams
@@ -59,9 +59,11 @@ def other_night(rules, state, rng):
             site_of = atlas.site_of  # the goal names the buildings, so only the room is secret
             cache.room = rng.choice([room for room in rooms if site_of[room] == site_of[cache.room]])
     for monster in state.monsters.values():
-        if not (monster.noticed or monster.follows or any(step.foe == monster.id for step in state.agenda)):
+        if not (
+            monster.noticed or monster.follows or any(monster.id in astuple(step) for step in state.agenda)
+        ):
             # Flames that will not burn are there for all to see, so whatever snuffs them keeps to its site.
-            snuffs = "snuffs_fire" in state.kinds[monster.kind].traits
+            snuffs = state.kinds[monster.kind].qualities.puts_out_fire
             ways = [it for it in rooms if not snuffs or atlas.site_of[it] == atlas.site_of[monster.room]]
             empty = [it for it in ways if all(it != who.room for who in state.travellers.values())]
             monster.room, monster.stamina = rng.choice(empty), 1
@@ -71,7 +73,7 @@ def other_night(rules, state, rng):
         for room in (state.focus, rng.choice(list(atlas.exits[state.focus])), rng.choice(rooms)):
             name, dormant = (
                 f"lurker_{len(state.monsters)}",
-                "snuffs_fire" in kind.traits or rng.random() < 0.5,
+                kind.qualities.puts_out_fire or rng.random() < 0.5,
             )
             state.monsters[name] = Monster(id=name, kind=kind.id, room=room, hidden=True, dormant=dormant)
     return rules

@@ -62,6 +62,8 @@ def as_older_save(save):
 
     def older(packed):
         state = msgspec.json.decode(packed)
+        for step in (it for it in state.get("agenda", ()) if it["do"] == "pick_extra"):
+            step["what"] = " ".join(step["what"])
         return msgspec.Raw(msgspec.json.encode(state | {"heard": [int(it[1:]) for it in state["heard"]]}))
 
     lines = tuple(replace(it, versions=None, passage_id="", variant="text", number=0) for it in save.lines)

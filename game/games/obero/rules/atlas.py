@@ -89,13 +89,11 @@ class Atlas:
             if room in found:
                 continue
             found[room] = RoomRoute(path, turns)
-            cost += _DANGER * (room in dangers and room != start)
+            cost += _DANGER if room in dangers and room != start else 0
             for beyond in self.exits[room]:
                 if beyond not in found and beyond not in locked:
                     there = self.site_of[beyond] or last
-                    crossing = there != last
-                    heappush(
-                        frontier, (cost + 1 + _TURN * crossing, (*path, beyond), turns + crossing, there)
-                    )
+                    more = 0 if there == last else 1
+                    heappush(frontier, (cost + 1 + _TURN * more, (*path, beyond), turns + more, there))
         del found[start]
         return found

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Generic, TypeVar, cast
+from typing import TypeVar, cast
 
-from game.engine.dice import Die, Roll
 from game.engine.events import Event, Note
-from game.engine.offers import Command, Offer, Prompt
 from game.engine.seats import EVERYONE, Audience
 from game.games.obero.rules.events import (
     Awarded,
     Clock,
+    Departed,
     Dressed,
     Fell,
     Frightened,
@@ -23,7 +22,7 @@ from game.games.obero.rules.events import (
 from game.games.obero.rules.night import When
 from game.games.obero.rules.sheet import Extra
 from game.games.obero.rules.situation import Book, Situation
-from game.games.obero.rules.state import Monster, NightState, Step, Thing, Traveller
+from game.games.obero.rules.state import AgendaItem, Monster, NightState, Thing, Traveller
 from game.story.passages import Script, Then
 from game.story.telling import Facts, PassageTeller
 
@@ -32,31 +31,6 @@ FLAGS = ("solo", "alone", "all_keepsakes", "someone_gone")  # set by the rules, 
 COUNTERS = ("turn", "keepsakes")
 
 F = TypeVar("F", bound=Callable[..., object])
-Question = tuple[Prompt, list[Offer]]
-
-
-class Registry(dict[str, F], Generic[F]):
-    """Rules by the name of their function, which is how a saved agenda and an offer refer to them."""
-
-    def __call__(self, rule: F) -> F:
-        assert rule.__name__ not in self, rule.__name__
-        self[rule.__name__] = rule
-        return rule
-
-
-happens: Registry[Callable[["NightContext", Step], None]] = Registry()  # steps that need nobody
-thrown: Registry[Callable[["NightContext", Step, tuple[int, ...]], None]] = (
-    Registry()
-)  # steps that wait for dice
-asks: Registry[Callable[["NightContext", Step], Question]] = Registry()  # steps that wait for the players
-town: Registry[Callable[["NightContext", Step], list[Offer]]] = (
-    Registry()
-)  # steps that wait for the game master
-verb: Registry[Callable[["NightContext", Step, Command], None]] = (
-    Registry()
-)  # commands, given the step they answer
-
-TOWN_MOVES = Prompt("town", "The town moves", "The game master is deciding.")
 
 
 class NightContext(Situation, PassageTeller):
@@ -66,41 +40,17 @@ class NightContext(Situation, PassageTeller):
         self.subject: Traveller | None = None  # whom a passage calls {who}
         self.lair = ""
         self.correction = 0  # a game master's, to the roll that is being resolved
-        self._later: list[Step] = []
+        self._later: list[AgendaItem] = []
 
     # The agenda
 
-    def next(self, *steps: Step) -> None:
+    def next(self, *steps: AgendaItem) -> None:
         """Have these happen, in order, before anything that was already waiting."""
         self.state.agenda.extend(reversed(steps))
 
     def halt(self) -> None:
         """Something has come up, so a long walk stops here."""
-        self.state.agenda = [step for step in self.state.agenda if step.do != "walk"]
-
-    def throw(
-        self,
-        step: Step,
-        dice: tuple[Die, ...],
-        why: str,
-        need: str,
-        follows: bool = True,
-        secret: bool = False,
-    ) -> None:
-        self.next(step)
-        # Each traveller has dice of their own, so what one does never changes what another throws.
-        stream = f"{'town' if secret else step.who}/{step.do}"
-        self.state.roll = Roll(
-            kind=step.do,
-            stream=stream,
-            dice=dice,
-            who=step.who,
-            why=why,
-            need=need,
-            secret=secret,
-            follows=follows,
-            correctable=step.do in ("check_dice", "duel_dice"),
-        )
+        self.state.agenda = [step for step in self.state.agenda if not step.haltable]
 
     def note(self, text: str, rule: str, audience: Audience = EVERYONE) -> None:
         self.events.append(Note(sentence(text), rule, audience=audience))
@@ -118,7 +68,7 @@ class NightContext(Situation, PassageTeller):
         numbers = self.state.kinds[kind]
         stamina = max(1, numbers.stamina + self.state.party.stamina) if numbers.duels else 0
         monster = Monster(id=self.new_id(kind), kind=kind, room=room, stamina=stamina, full_stamina=stamina)
-        monster.hidden = numbers.lurks
+        monster.hidden = numbers.qualities.lurks
         self.state.monsters[monster.id] = monster
         return monster
 
@@ -152,6 +102,24 @@ class NightContext(Situation, PassageTeller):
         if traveller.held_by:
             traveller.held_by, traveller.held_for = "", 0
             self.events.append(Gripped(traveller.id, ""))
+
+    def shake_off(self, monster: Monster, victim: Traveller) -> None:
+        """They are free of it, and it goes out of sight."""
+        self.release(victim)
+        monster.hidden = True
+        self.events.append(Departed(monster.id))
+        self.say("escaped", monster.kind, victim)
+
+    def dismiss(self, monster: Monster) -> None:
+        del self.state.monsters[monster.id]
+        self.loosen(monster)
+        if monster.met or monster.noticed:
+            self.events.append(Departed(monster.id))
+
+    def spend_action(self, name: str) -> Traveller:
+        if self.state.fight:
+            self.fight.acted.append(name)
+        return self.traveller(name)
 
     def hurt(self, traveller: Traveller, damage: int, by: str = "", told: bool = False) -> None:
         if not traveller.conscious or damage <= 0:
@@ -228,8 +196,8 @@ class NightContext(Situation, PassageTeller):
         return {
             "who": who.name,
             "friend": next((friend.name for friend in self.friends(who)), "somebody"),
-            "room": self.atlas.rooms[self.state.focus].title,
-            "lair": self.atlas.rooms[self.lair or self.state.focus].title,
+            "room": self.title(self.state.focus),
+            "lair": self.title(self.lair or self.state.focus),
             "time": self.time(),
             "missing": str(max(0, enough - found)),
         }
@@ -245,21 +213,7 @@ class NightContext(Situation, PassageTeller):
         if self.map_tags() != tags:
             self.events.append(Dressed(self.map_tags()))
         state.locked = state.locked.union(then.lock).difference(then.unlock)
-        who = self._who().id
-        self._later += [Step("lose_thing", what=kind) for kind in then.take]
-        self._later += [Step("gain_thing", who, what=kind) for kind in then.give]
-        self._later += [Step("banish", what=kind) for kind in then.remove]
-        self._later += [Step("summon", what=kind) for kind in then.place]
-        if then.check:
-            self._later.append(Step("trial", trial=then.check))
-        if then.move:
-            self._later.append(Step("whisk", what=then.move))
-        if then.award:
-            self._later.append(Step("reward"))
-        if then.next:
-            self._later.append(Step("scene", what=then.next))
-        if then.end:
-            self._later.append(Step("conclude", what=then.end))
+        self._later += self._steps_for(then, self._who().id)
 
 
 def _kept(query: F) -> F:

@@ -6,15 +6,17 @@ from msgspec.structs import replace
 
 from game.engine.offers import Odds, Offer, Prompt
 from game.games.obero.rules.atlas import RoomRoute
-from game.games.obero.rules.care import BALKED, ailing, distinct, in_a_bad_way, remedies, treatments
-from game.games.obero.rules.checks import STEADY_HANDS, chance, fumbles, need, steadiest
 from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.events import listed, sentence
-from game.games.obero.rules.moving import movers, short_cut
+from game.games.obero.rules.hooks import traits_of
 from game.games.obero.rules.night import Goal
 from game.games.obero.rules.sheet import REST_NERVE, REST_STAMINA
 from game.games.obero.rules.state import Monster
-from game.games.obero.rules.things import SEARCH, light_switches, recipes
+from game.games.obero.rules.steps.care import BALKED, ailing, distinct, in_a_bad_way, remedies, treatments
+from game.games.obero.rules.steps.checks import STEADY_HANDS, chance, need, steadiest, too_dark
+from game.games.obero.rules.steps.items import light_switches, recipes
+from game.games.obero.rules.steps.moving import movers, short_cut
+from game.games.obero.rules.steps.searching import SEARCH
 from game.story.telling import Facts, holds
 
 MOST_ANSWERS = 9
@@ -40,7 +42,7 @@ def _haunts(night: NightContext, kind: str) -> list[str]:
         return known
     usual = [room for haunt in story.haunts if haunt.monster == kind for room in haunt.rooms]
     usual += [room for lair in story.lairs if any(kind in it for it in lair.guards) for room in lair.rooms]
-    if "walks" not in state.kinds[kind].traits:
+    if not state.kinds[kind].qualities.roams:
         return [room for room in usual if room not in state.described]
     maps = {rooms[room].map for room in usual}
     left = [room for room in night.routes() if rooms[room].map in maps and room not in state.swept]
@@ -52,14 +54,14 @@ def leads(night: NightContext, aim: Goal | None) -> list[str]:
     if aim is None or night.state.goal:
         return []
     state, atlas = night.state, night.atlas
-    rooms = [aim.room] * bool(aim.room) + (_haunts(night, aim.monster) if aim.monster else [])
+    rooms = ([aim.room] if aim.room else []) + (_haunts(night, aim.monster) if aim.monster else [])
     routes = night.routes()
     for cache in state.caches if aim.lairs else ():
         site = atlas.site_of[cache.room]
         if cache.found:
             continue
         if cache.known or not site:
-            rooms += [cache.room] * cache.known
+            rooms += [cache.room] if cache.known else []
         elif site != atlas.site_of[state.focus] and atlas.sites[site].entrance not in ("", *state.visited):
             rooms.append(atlas.sites[site].entrance)
         else:
@@ -87,7 +89,7 @@ def _way(night: NightContext, room: str, routes: Mapping[str, RoomRoute], note: 
     adjoins = room in atlas.exits[state.focus]
     if room in state.locked:
         return Offer("go", (room,), _go_to(title), closed="There is no way in.")
-    turns = int(site not in ("", movers(night)[0].site)) if adjoins else routes[room].turns
+    turns = (0 if site in ("", movers(night)[0].site) else 1) if adjoins else routes[room].turns
     notes = [note] if note else ["Not yet seen."] if room not in state.visited else []
     if site and not adjoins and site != atlas.site_of[state.focus]:
         if room == atlas.sites[site].entrance:
@@ -105,10 +107,8 @@ def _walks(night: NightContext, facts: Facts) -> Ranked:
     state, routes = night.state, night.routes()
     ranks: dict[str, tuple[int, str]] = {}
     if room := refuge(night):
-        ranks[room] = (
-            NEARBY if any(in_a_bad_way(t) for t in night.here()) else USEFUL,
-            "A lit room to rest in.",
-        )
+        rank = NEARBY if any(in_a_bad_way(t) for t in night.here()) else USEFUL
+        ranks[room] = rank, "A lit room to rest in."
     aim = goal(night, facts)
     targets = leads(night, aim)
     for room in routes:
@@ -137,71 +137,47 @@ def _story(night: NightContext, facts: Facts) -> Ranked:
 
 
 def _room(night: NightContext) -> Ranked:
-    state, doer = night.state, steadiest(night)
+    state, doer, here = night.state, steadiest(night), (night.state.focus,)
     closed = "" if doer else BALKED if night.able() else "Everyone here is panicking."
-    steady = chance(night, doer, STEADY_HANDS) if doer and fumbles(night, doer) else None
-    dark = "" if steady is None else "In the dark it takes a Nerve check first. "
+    steady = Odds(chance(night, doer, STEADY_HANDS)) if doer and too_dark(night, doer) else None
+    dark = "In the dark it takes a Nerve check first. " if steady else ""
     for container in night.atlas.inside[state.focus]:
         if container.id not in state.opened:
             label = f"Look {container.within}"[:MOST_LETTERS]
-            yield (
-                NEARBY,
-                Offer(
-                    "open_up", (container.id,), label, dark, None if steady is None else Odds(steady), closed
-                ),
-            )
+            yield NEARBY, Offer("open_up", (container.id,), label, dark, steady, closed)
     if state.focus not in state.searched:
         detail = f"{dark}Half an hour; an hour on a failure. {need(night, doer, SEARCH)}" if doer else ""
-        odds = Odds(chance(night, doer, SEARCH) * (1 if steady is None else steady)) if doer else None
-        cache, outdoor = night.cache_here(), night.atlas.rooms[state.focus].outdoor
-        yield (
-            LAIR if cache and cache.known else OTHER,
-            Offer(
-                "search",
-                (state.focus,),
-                "Search the area" if outdoor else "Search the room",
-                detail,
-                odds,
-                closed,
-            ),
-        )
+        odds = Odds(chance(night, doer, SEARCH) * (steady.success if steady else 1)) if doer else None
+        label = "Search the area" if night.atlas.rooms[state.focus].outdoor else "Search the room"
+        cache = night.cache_here()
+        yield LAIR if cache and cache.known else OTHER, Offer("search", here, label, detail, odds, closed)
     if any(ailing(t) for t in night.here()) and night.lit():
         pressing = any(in_a_bad_way(t) for t in night.here()) and night.safe()
-        detail, closed = (
-            f"Half an hour: {REST_STAMINA} Stamina and {REST_NERVE} Nerve each.",
-            "Something is too near." * (not night.safe()),
-        )
-        yield HANDY if pressing else USEFUL, Offer("rest", (state.focus,), "Rest", detail, closed=closed)
-    yield SPARE, Offer("linger", (state.focus,), "Wait half an hour")
+        detail = f"Half an hour: {REST_STAMINA} Stamina and {REST_NERVE} Nerve each."
+        closed = "" if night.safe() else "Something is too near."
+        yield HANDY if pressing else USEFUL, Offer("rest", here, "Rest", detail, closed=closed)
+    yield SPARE, Offer("linger", here, "Wait half an hour")
     if state.floor.get(state.focus):
-        yield USEFUL, Offer("gather", (state.focus,), "Pick up what is lying here")
+        yield USEFUL, Offer("gather", here, "Pick up what is lying here")
     for monster in night.monsters() if night.able() else ():
         if night.kind(monster).duels and monster.noticed and not monster.hidden:
-            yield (
-                USEFUL,
-                Offer(
-                    "provoke",
-                    (monster.id,),
-                    f"Attack {night.kind(monster).called}"[:MOST_LETTERS],
-                    "It is holding back." if monster.passive else "It has not noticed you.",
-                ),
-            )
+            label = f"Attack {night.kind(monster).called}"[:MOST_LETTERS]
+            detail = "It is holding back." if monster.passive else "It has not noticed you."
+            yield USEFUL, Offer("provoke", (monster.id,), label, detail)
 
 
 def _kit(night: NightContext) -> Ranked:
-    state = night.state
-    cures = remedies(night)
+    state, cures = night.state, remedies(night)
     shown = distinct(cures)
     for offer in (*shown, *treatments(night)):
         yield PRESSING if offer.suggested else OTHER if offer.verb == "calm" else SPARE, offer
     yield from ((SPARE, offer) for offer in cures if offer not in shown)
-    near = (m for m in night.about() if m.noticed)
-    wary = any(night.has(m, "sees_by_light") for m in near)
-    if wary and night.shining():
-        yield (
-            HANDY,
-            Offer("lights_out", (), "Put out every light", "What is near cannot see you without one."),
-        )
+    near = [m for m in night.about() if m.noticed]
+    for offer in dict.fromkeys(
+        o for m in near for it in traits_of(night, m) for o in it.offers_nearby(night, m)
+    ):
+        yield HANDY, offer
+    wary = any(night.kind(m).qualities.drawn_to_light for m in near)
     for traveller in night.awake():
         for offer in light_switches(night, traveller):
             wanted = offer.args[-1] == "on" and not offer.closed and (offer.suggested or not night.light())
@@ -212,25 +188,15 @@ def _kit(night: NightContext) -> Ranked:
     for holder, thing in list(night.holding("murmur"))[:1]:
         closed = "It has already caught what it can here." if site in state.taped else ""
         offer = Offer(
-            "listen",
-            (holder.id, thing.id),
-            "Run the tape recorder",
-            "Hear what haunts this place.",
-            closed=closed,
+            "listen", (holder.id, thing.id), "Run the tape recorder", "Hear what haunts this place."
         )
-        yield SPARE if closed or not site else HANDY, offer
-    if any(not cache.known for cache in state.caches):
-        for traveller in night.here():
-            if traveller.fallen and not traveller.dreamt:
-                yield (
-                    PRESSING,
-                    Offer(
-                        "dream",
-                        (traveller.id,),
-                        f"{traveller.name} listens to the dead",
-                        "The fallen hear things.",
-                    ),
-                )
+        yield SPARE if closed or not site else HANDY, replace(offer, closed=closed)
+    for t in night.here():
+        if t.fallen and not t.dreamt and not all(cache.known for cache in state.caches):
+            yield (
+                PRESSING,
+                Offer("dream", (t.id,), f"{t.name} listens to the dead", "The fallen hear things."),
+            )
 
 
 def options(night: NightContext) -> tuple[list[Offer], list[Offer]]:
@@ -238,7 +204,7 @@ def options(night: NightContext) -> tuple[list[Offer], list[Offer]]:
     facts = night.facts()
     ranked = [*_story(night, facts), *_kit(night), *_walks(night, facts), *_room(night)]
     ranked.sort(key=lambda pair: pair[0])
-    count = min(MOST_ANSWERS, sum(rank < SPARE for rank, _ in ranked))
+    count = min(MOST_ANSWERS, len([rank for rank, _ in ranked if rank < SPARE]))
     if all(offer.closed for _, offer in ranked[:count]):
         ranked.sort(key=lambda pair: bool(pair[1].closed))
         count = max(count, 1)
@@ -253,14 +219,9 @@ def _discovered(night: NightContext, offers: list[Offer]) -> list[Offer]:
 
 
 def prompt(night: NightContext) -> Prompt:
-    names = [t.name for t in movers(night)]
-    title = night.atlas.rooms[night.state.focus].title
-    return Prompt(
-        "explore",
-        f"{listed(names)}: what now?",
-        f"{title}, {night.time()}.",
-        movers(night)[0].id if len(names) == 1 else "",
-    )
+    group, where = movers(night), f"{night.title(night.state.focus)}, {night.time()}."
+    who = group[0].id if len(group) == 1 else ""
+    return Prompt("explore", f"{listed([t.name for t in group])}: what now?", where, who)
 
 
 def asides(night: NightContext) -> list[Offer]:
@@ -273,10 +234,8 @@ def asides(night: NightContext) -> list[Offer]:
     ]
     for room, door in night.atlas.exits[state.focus].items():
         if door.leaf and door.id not in state.barred and night.able() and not night.undiscovered(room):
-            spare.append(
-                Offer("bar", (door.id,), f"Bar the door: {night.atlas.rooms[room].title}"[:MOST_LETTERS])
-            )
-    return [replace(offer, aside=True) for offer in spare] + list(_handling(night))
+            spare.append(Offer("bar", (door.id,), f"Bar the door: {night.title(room)}"[:MOST_LETTERS]))
+    return [replace(offer, aside=True) for offer in (*spare, *_handling(night))]
 
 
 def _handling(night: NightContext) -> Iterator[Offer]:
@@ -285,28 +244,18 @@ def _handling(night: NightContext) -> Iterator[Offer]:
         for thing in t.things:
             for friend in awake:
                 if friend is not t:
-                    yield Offer(
-                        "give",
-                        (t.id, thing.id, friend.id),
-                        f"Give to {friend.name}",
-                        aside=True,
-                        who=t.id if t.conscious else friend.id,
-                    )
+                    who = t.id if t.conscious else friend.id
+                    yield Offer("give", (t.id, thing.id, friend.id), f"Give to {friend.name}", who=who)
             if t.conscious:
-                yield Offer("drop", (t.id, thing.id), "Drop", aside=True, who=t.id)
+                yield Offer("drop", (t.id, thing.id), "Drop", who=t.id)
         if t.carried_by:
-            yield Offer("put_down", (t.id,), f"Put {t.name} down", aside=True)
+            yield Offer("put_down", (t.id,), f"Put {t.name} down")
         if t.conscious:
             for thing in state.floor.get(state.focus, ()):
-                yield Offer("pick_up", (t.id, thing.id), f"{t.name} picks it up", aside=True, who=t.id)
+                yield Offer("pick_up", (t.id, thing.id), f"{t.name} picks it up", who=t.id)
             if t.waiting or len(movers(night)) > 1:
-                yield Offer(
-                    "wait_here",
-                    (t.id,),
-                    f"{t.name} {'comes along' if t.waiting else 'stays behind'}",
-                    aside=True,
-                    who=t.id,
-                )
+                label = f"{t.name} {'comes along' if t.waiting else 'stays behind'}"
+                yield Offer("wait_here", (t.id,), label, who=t.id)
     for t in night.party():
         if t.conscious and t.room != state.focus:
-            yield Offer("switch", (t.id,), f"Switch to {t.name}", night.atlas.rooms[t.room].title, aside=True)
+            yield Offer("switch", (t.id,), f"Switch to {t.name}", night.title(t.room))

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.games.obero.rules import traits  # noqa: F401 (packs name them)
 from game.games.obero.rules.atlas import Atlas
 from game.games.obero.rules.context import COUNTERS, FLAGS, SLOTS
-from game.games.obero.rules.night import Night, When
+from game.games.obero.rules.night import MonsterType, Night, When
+from game.games.obero.rules.qualities import read_trait
 from game.games.obero.rules.sheet import MAX_PARTY
 from game.story.checks import flags_set, prose_faults, repeated, unknown, unknown_slots, walk
 from game.story.passages import EFFECTS, Then, Trial
@@ -21,6 +23,14 @@ def night_faults(story: Night, atlas: Atlas) -> Iterator[str]:
     yield from _town_faults(story, atlas)
     yield from _cast_faults(story, atlas)
     yield from _story_faults(story, atlas)
+
+
+def trait_faults(kind: MonsterType) -> Iterator[str]:
+    for written in kind.written_traits:
+        try:
+            read_trait(written)
+        except ValueError as error:
+            yield f"monster[{kind.id}].traits: {error}"
 
 
 def _town_faults(story: Night, atlas: Atlas) -> Iterator[str]:
@@ -50,12 +60,11 @@ def _cast_faults(story: Night, atlas: Atlas) -> Iterator[str]:
         yield f"monster[{unmarked.id}]: 'without' needs the topics that it leaves out"
     yield from repeated("the site", (site.id for site in story.sites))
     yield from unknown("start", "thing", (*story.start.arms, *story.start.kit), gear)
-    yield from unknown(
-        "lurkers",
-        "monster that stalks",
-        story.lurkers,
-        [k.id for k in kinds.values() if "stalks_opener" in k.traits],
-    )
+    misread = {kind.id: list(trait_faults(kind)) for kind in kinds.values()}
+    yield from (fault for faults in misread.values() for fault in faults)
+    stalkers = [k.id for k in kinds.values() if misread[k.id] or k.qualities.hides_in_containers]
+    fighters = [k.id for k in kinds.values() if misread[k.id] or k.duels]
+    yield from unknown("lurkers", "monster that stalks", story.lurkers, stalkers)
     for party in story.parties:
         yield from unknown(f"party[{party.size}]", "thing", party.kit, gear)
     for each in gear.values():
@@ -64,7 +73,7 @@ def _cast_faults(story: Night, atlas: Atlas) -> Iterator[str]:
         yield "no weapon is 'unarmed', so nobody could fight with bare hands"
     if len(story.people) < MAX_PARTY:
         yield f"a night needs at least {MAX_PARTY} ready-made people"
-    if len(story.lairs) > (keepsakes := sum("keepsake" in g.traits for g in gear.values())):
+    if len(story.lairs) > (keepsakes := len([g for g in gear.values() if "keepsake" in g.traits])):
         yield f"there are {len(story.lairs)} lairs and only {keepsakes} keepsakes"
     for number, lair in enumerate(story.lairs, 1):
         yield from unknown(f"lair[{number}]", "room", lair.rooms, atlas.rooms)
@@ -74,12 +83,7 @@ def _cast_faults(story: Night, atlas: Atlas) -> Iterator[str]:
         yield from unknown(f"haunt[{number}]", "monster", [haunt.monster], kinds)
     for number, wanderer in enumerate(story.wanderers, 1):
         yield from unknown(f"wanderer[{number}]", "site", wanderer.sites, atlas.sites)
-        yield from unknown(
-            f"wanderer[{number}]",
-            "monster to fight",
-            [wanderer.monster],
-            [k.id for k in kinds.values() if k.duels],
-        )
+        yield from unknown(f"wanderer[{number}]", "monster to fight", [wanderer.monster], fighters)
     for number, stock in enumerate(story.stock, 1):
         yield from unknown(f"stock[{number}]", "thing", stock.things, gear)
         yield from unknown(f"stock[{number}]", "room", stock.rooms, atlas.rooms)

@@ -1,10 +1,11 @@
 """Which topics a night's monsters bring with them, and what they become when one is left out."""
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from game.engine.substitutes import Substitutes
 from game.games.obero.rules.night import MonsterType, Night
-from game.games.obero.rules.state import NightState, Step
+from game.games.obero.rules.state import AgendaItem, Check, NightState
 from game.story.passages import Id, Passage, Record, Topic
 
 STAND_IN = "stranger"
@@ -44,13 +45,17 @@ def monster_substitutes(story: Night, figures: FigureTopics, state: NightState) 
     return Substitutes(words, sprites, names)
 
 
-def renamed(step: Step, substitutes: Substitutes) -> Step:
+def renamed(step: AgendaItem, substitutes: Substitutes) -> AgendaItem:
     """A check is worded when it is put on the agenda, and may name a monster."""
-    check = step.check
-    if check:
-        failure, success = map(substitutes.text, check.results)
-        check = replace(check, why=substitutes.text(check.why), results=(failure, success))
-    return replace(step, check=check, then=step.then and renamed(step.then, substitutes))
+    assert isinstance(step, Struct)
+    fields = asdict(step)
+    for name, value in fields.items():
+        if isinstance(value, Check):
+            failure, success = map(substitutes.text, value.results)
+            fields[name] = replace(value, why=substitutes.text(value.why), results=(failure, success))
+        elif isinstance(value, AgendaItem):
+            fields[name] = renamed(value, substitutes)
+    return replace(step, **fields)
 
 
 def within_reach(story: Night, every_monster: bool) -> tuple[list[MonsterType], list[Passage]]:
@@ -63,7 +68,8 @@ def within_reach(story: Night, every_monster: bool) -> tuple[list[MonsterType], 
     told: list[Passage] = []
     while scripts or waiting:
         for passage in (it for script in scripts for it in script):
-            told += [passage] * bool(passage.topics)
+            if passage.topics:
+                told.append(passage)
             waiting.update((passage.speaker, *(passage.then.place if passage.then else ())))
         new, waiting = (waiting & kinds.keys()) - met.keys(), set()
         met |= {it: kinds[it] for it in new}

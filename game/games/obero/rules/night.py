@@ -1,10 +1,12 @@
 """A night, as its pack describes it."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
 from game.engine.dice import Face
+from game.games.obero.rules.qualities import Qualities, TraitRecord, WrittenTrait, read_trait
 from game.games.obero.rules.sheet import MAX_PARTY, Response, Talent, noun
 from game.story.passages import Condition, Id, Ids, Record, Script, Topic
 
@@ -19,28 +21,6 @@ GearTrait = Literal[
     "binds", "wakes", "steadies", "sedates",  # one die for the wounded, the fallen, the shaken, the panicked
     "keepsake",
 ]  # fmt: skip
-MonsterTrait = Literal[
-    "solid", "ambushes", "silent", "heralded", "seeps", "sees_by_light", "clings", "freezes", "unnerves",
-    "stalks_opener", "snatches", "harmless", "familiar", "snuffs_fire", "timid", "walks",
-]  # fmt: skip
-HABITS: dict[MonsterTrait, str] = {
-    "solid": "Snaps a fragile weapon, and rings a loud one",
-    "ambushes": "Attacks first",
-    "silent": "Leaves no time to prepare",
-    "heralded": "Its warning shows which room it is in",
-    "seeps": "No door stops it, and a bar only delays it",
-    "sees_by_light": "Notices only those who shine a light on it or strike it",
-    "clings": "Holds on after a hit",
-    "freezes": "Its fear freezes",
-    "unnerves": "Its fear costs Nerve",
-    "stalks_opener": "Waits in containers, follows whoever opens one, and strangles in the dark",
-    "snatches": "Drops on one traveller and carries them off",
-    "harmless": "Harmless",
-    "familiar": "The sight of it calls for no Fear check",
-    "snuffs_fire": "Nothing burns anywhere on its site",
-    "timid": "Cries out when another monster comes",
-    "walks": "Drifts to the next room each turn",
-}
 When = Literal[
     "opening",
     "enter", "search",  # of a room
@@ -83,6 +63,10 @@ class Gear(Record, frozen=True, kw_only=True, omit_defaults=True):
     def picture(self) -> str:
         return self.icon or self.id
 
+    @property
+    def is_light(self) -> bool:
+        return "strong_light" in self.traits or "weak_light" in self.traits
+
 
 class Guise(Record, frozen=True, kw_only=True, omit_defaults=True):
     """What a table that leaves out a monster's topics is told of it. What is not given stays."""
@@ -91,7 +75,7 @@ class Guise(Record, frozen=True, kw_only=True, omit_defaults=True):
     advice: str = ""
 
 
-class MonsterType(Record, frozen=True, kw_only=True, omit_defaults=True):
+class MonsterType(Record, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """A monster's numbers and traits. Its prose is in beats."""
 
     id: Id
@@ -107,7 +91,7 @@ class MonsterType(Record, frozen=True, kw_only=True, omit_defaults=True):
     answers: Response = "defend"
     resists: tuple[DamageType, ...] = ()
     weak: tuple[DamageType, ...] = ()
-    traits: tuple[MonsterTrait, ...] = ()
+    written_traits: tuple[WrittenTrait, ...] = field(default=(), name="traits")
     topics: tuple[Topic, ...] = ()  # that its name or its advice touches on
     without: Guise | None = None
 
@@ -119,13 +103,19 @@ class MonsterType(Record, frozen=True, kw_only=True, omit_defaults=True):
     def called(self) -> str:
         return self.name if self.proper else f"the {self.name}"
 
-    @property
-    def lurks(self) -> bool:
-        return "snatches" in self.traits or "stalks_opener" in self.traits
+    @cached_property
+    def traits(self) -> tuple[TraitRecord, ...]:
+        """Each once, in the order that their hooks run."""
+        by_tag = {str(it.__struct_config__.tag): it for it in map(read_trait, self.written_traits)}
+        return tuple(by_tag[tag] for tag in sorted(by_tag, key=lambda tag: (by_tag[tag].order, tag)))
+
+    @cached_property
+    def qualities(self) -> Qualities:
+        return Qualities(*map(any, zip(*(it.qualities for it in self.traits), strict=True)))
 
     @property
     def duels(self) -> bool:
-        return self.stamina > 0 and "harmless" not in self.traits
+        return self.stamina > 0 and not self.qualities.harmless
 
     @property
     def advice_is_secret(self) -> bool:

@@ -1,7 +1,9 @@
 """Outatowners on the shared engine."""
 
 from collections.abc import Iterable
+from typing import Any
 
+from msgspec import Raw, json
 from msgspec.structs import replace
 
 from game.engine.desk import Page
@@ -12,40 +14,26 @@ from game.engine.offers import Command, Offer, Prompt
 from game.engine.rules import Rules
 from game.engine.seats import GM, Seat
 from game.engine.substitutes import Substitutes
-from game.games.obero.rules import course, defending, doors, exploring, hauntings, tactics  # noqa: F401 (registering)
+from game.games.obero.rules import course, exploring, monster_topics
 from game.games.obero.rules.atlas import Atlas
-from game.games.obero.rules.context import (
-    TOWN_MOVES,
-    CachedNightQueries,
-    NightContext,
-    asks,
-    happens,
-    thrown,
-    town,
-    verb,
-)
+from game.games.obero.rules.context import CachedNightQueries, NightContext
 from game.games.obero.rules.desk.pages import pages_of
 from game.games.obero.rules.desk.parts import ruling
-from game.games.obero.rules.lulls import overtaken
-from game.games.obero.rules.monster_topics import (
-    FigureTopics,
-    disguised,
-    monster_substitutes,
-    renamed,
-    within_reach,
-)
+from game.games.obero.rules.migration import retype_steps
 from game.games.obero.rules.night import Night, When
 from game.games.obero.rules.save_faults import state_faults
 from game.games.obero.rules.showing import show
 from game.games.obero.rules.situation import Book
-from game.games.obero.rules.state import NightSetup, NightState, Step
+from game.games.obero.rules.state import NightSetup, NightState
+from game.games.obero.rules.steps.base import TOWN_MOVES, Action, Question, Throw, read_step, verb
+from game.games.obero.rules.steps.story import steps_for
 from game.games.obero.rules.view import NightView
 from game.games.obero.rules.winnability import why_unwinnable
 from game.story.passages import Script
 from game.story.topics import indelible, topics_of
 
-EXPLORING = Step("explore")
 MOST_STEPS = 10_000  # in one command; only scenes that lead back to themselves come near it
+_DECODER = json.Decoder(NightState, dec_hook=read_step)
 
 
 class Obero(Rules[NightState, NightView]):
@@ -57,26 +45,33 @@ class Obero(Rules[NightState, NightView]):
         title: str,
         story: Night,
         atlas: Atlas,
-        figures: FigureTopics,
+        figures: monster_topics.FigureTopics,
         map_files: dict[str, str],
         blank: bool = False,
     ) -> None:
         super().__init__(story_id, title, NightState, story)
         self.blank = blank
-        cast, told = within_reach(story, every_monster=blank)
+        cast, told = monster_topics.within_reach(story, every_monster=blank)
         self.topics = topics_of(told).union(*(it.topics + figures.of(it.figure) for it in cast))
         self.premise = indelible(told).union(*(it.topics for it in cast if it.without is None))
         self.map_files = map_files  # where each map that a view names was found
         scripts: dict[tuple[When, str], Script] = {}
         for beat in story.beats:
             scripts[beat.when, beat.of] = scripts.get((beat.when, beat.of), ()) + beat.tell
-        self.book = Book(story, atlas, scripts, figures)
+        self.book = Book(story, atlas, scripts, figures, steps_for)
+
+    def unpack(self, packed: bytes | Raw) -> NightState:
+        return _DECODER.decode(packed)
+
+    def migrate(self, state: dict[str, Any], stored_format: int) -> None:
+        if stored_format == 1:
+            retype_steps(state)
 
     def limit(self, state: NightState, veiled: Iterable[str], omitted: Iterable[str]) -> None:
         super().limit(state, veiled, omitted)
         for kind in {it.id: it for it in self.book.story.kinds if it.id in state.kinds}.values():
             if kind.topics:
-                guise = disguised(kind, state.omitted)
+                guise = monster_topics.disguised(kind, state.omitted)
                 state.kinds[kind.id] = replace(state.kinds[kind.id], name=guise.name, advice=guise.advice)
 
     def refit(self, state: NightState) -> None:
@@ -85,24 +80,17 @@ class Obero(Rules[NightState, NightView]):
         super().refit(state)
 
     def substitutes(self, state: NightState) -> Substitutes:
-        return monster_substitutes(self.book.story, self.book.figures, state)
+        return monster_topics.monster_substitutes(self.book.story, self.book.figures, state)
 
     def substitute(self, state: NightState, substitutes: Substitutes) -> None:
         super().substitute(state, substitutes)
-        state.agenda = [renamed(step, substitutes) for step in state.agenda]
+        state.agenda = [monster_topics.renamed(step, substitutes) for step in state.agenda]
         state.goal = substitutes.text(state.goal)
 
     def start(self, seed: int, setup: NightSetup) -> tuple[NightState, list[Event]]:
         night = NightContext(self.book, course.new_state(self.book.story, seed, setup), [Start(self.story)])
         self.limit(night.state, setup.veiled, setup.omitted)
-        course.lay_out(night)
-        first = (
-            Step("deal_people")
-            if night.story.start.ready_made
-            else Step("register", n=int(not setup.must_roll))
-        )
-        back = [Step("welcome_back", t.id) for t in night.party() if t.talent]
-        night.next(*back, *[first] * (len(back) < len(setup.guests)), Step("begin"))
+        course.lay_out(night, setup)
         self.run(night)
         return night.state, night.events
 
@@ -114,13 +102,12 @@ class Obero(Rules[NightState, NightView]):
                 return
             if not state.agenda:
                 course.settle(night)
-            if state.agenda and overtaken(night, state.agenda[-1]):
-                state.agenda.pop()
-                continue
-            if not state.agenda or state.agenda[-1].do not in happens:
+            step = state.agenda[-1] if state.agenda else None
+            if not (isinstance(step, Action) or (isinstance(step, Question) and step.is_moot(night))):
                 return
-            step = state.agenda.pop()
-            happens[step.do](night, step)
+            state.agenda.pop()
+            if isinstance(step, Action):
+                step.run(night)
         raise UserError(f"The scenes of {self.title} lead round in a circle.")
 
     def seats(self, state: NightState) -> list[Seat]:
@@ -133,13 +120,12 @@ class Obero(Rules[NightState, NightView]):
         ]
 
     def choices(self, state: NightState, seat: Seat) -> list[Offer]:
-        night = CachedNightQueries(self.book, state)
         if not state.agenda:
-            return exploring.options(night)[0] if seat != GM else []
+            return [] if seat == GM else exploring.options(CachedNightQueries(self.book, state))[0]
         step = state.agenda[-1]
-        if step.do in town:
-            return town[step.do](night, step) if seat == GM else []
-        return asks[step.do](night, step)[1] if seat != GM else []
+        if isinstance(step, Question) and step.for_game_master == (seat == GM):
+            return step.ask(CachedNightQueries(self.book, state))[1]
+        return []
 
     def asides(self, state: NightState, seat: Seat) -> list[Offer]:
         if state.agenda or state.outcome or seat == GM:
@@ -161,17 +147,21 @@ class Obero(Rules[NightState, NightView]):
         if not state.agenda:
             return exploring.prompt(night)
         step = state.agenda[-1]
-        return asks[step.do](night, step)[0] if step.do in asks else TOWN_MOVES
+        return step.ask(night)[0] if isinstance(step, Question) else TOWN_MOVES
 
     def perform(self, state: NightState, command: Command, events: list[Event]) -> None:
         night = NightContext(self.book, state, events)
-        verb[command.verb](night, state.agenda.pop() if state.agenda else EXPLORING, command)
+        if state.agenda and isinstance(step := state.agenda.pop(), Question):
+            step.answer(night, command)
+        else:
+            verb[command.verb](night, *command.args)
         self.run(night)
 
     def resolve(self, state: NightState, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
         night, step = NightContext(self.book, state, events), state.agenda.pop()
+        assert isinstance(step, Throw)
         night.correction = roll.correction
-        thrown[step.do](night, step, faces)
+        step.land(night, faces)
         self.run(night)
 
     def view(self, state: NightState, viewer: Seat) -> NightView:
@@ -186,7 +176,7 @@ class Obero(Rules[NightState, NightView]):
     def summary(self, state: NightState) -> str:
         night = CachedNightQueries(self.book, state)
         names = ", ".join(t.name for t in night.party()) or "Nobody left"
-        return f"{names} · {night.atlas.rooms[state.focus].title} · {night.time()}"
+        return f"{names} · {night.title(state.focus)} · {night.time()}"
 
     def faults(self, state: NightState) -> list[str]:
         return list(state_faults(CachedNightQueries(self.book, state)))

@@ -24,6 +24,7 @@ STATS: tuple[Stat, ...] = ("power", "speed", "nerve")
 TURN_MINUTES = 30
 EASY_ROUNDS = 3  # of a continuous action, before each further one is harder
 FEAR_ATTACK_EVERY = 3
+HOLD_ROUNDS = 2  # that a strangler or a snatcher has with its victim
 REST_STAMINA, REST_NERVE = 2, 1
 PLAIN_DIFFICULTY = 4  # for a check that names none, when checks roll high
 
@@ -107,7 +108,7 @@ def exchange(
         return "attacker", counter.value + counter.extra
     margin = abs(attack - defence) if exact_defence else attack - defence
     base = max(0, min(margin, blow.value))
-    damage = base + min(blow.extra, base) + (counter is not None)
+    damage = base + min(blow.extra, base) + (0 if counter is None else 1)
     return ("defender" if damage else None), damage
 
 
@@ -134,7 +135,8 @@ def prospect(blow: Blow, counter: Blow | None, exact_defence: bool, reductions: 
     results = [exchange(a, d, blow, counter, exact_defence) for a in FACES for d in FACES]
     dealt = [damage - reductions[1] for side, damage in results if side == "defender"]
     taken = [damage - reductions[0] for side, damage in results if side == "attacker"]
-    return Prospect(sum(map(bool, dealt)) / 36, sum(dealt) / 36, len(taken) / 36, sum(taken) / 36)
+    hits = [damage for damage in dealt if damage]
+    return Prospect(len(hits) / 36, sum(dealt) / 36, len(taken) / 36, sum(taken) / 36)
 
 
 def clock_text(minutes: int) -> str:

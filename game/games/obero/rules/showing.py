@@ -1,63 +1,42 @@
 """Listing what a viewer may see."""
 
 from game.engine.seats import GM, Seat
+from game.games.obero.rules import view
+from game.games.obero.rules.atlas import Room
 from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.exploring import goal, leads, refuge
-from game.games.obero.rules.fights import frozen
-from game.games.obero.rules.making import survivors
-from game.games.obero.rules.moving import short_cut
 from game.games.obero.rules.sheet import Stat
-from game.games.obero.rules.state import Monster, Thing, Traveller
-from game.games.obero.rules.view import (
-    ContainerView,
-    Lying,
-    MonsterView,
-    NightView,
-    RoomView,
-    Score,
-    Sight,
-    Sign,
-    Status,
-    ThingView,
-    TravellerView,
-)
+from game.games.obero.rules.state import MAX_NAME, Guest, Monster, NightSetup, Thing, Traveller, Veteran
+from game.games.obero.rules.steps.moving import short_cut
+from game.games.obero.rules.view import Score
+from game.story.topics import TOPICS
 
 
-def _thing(night: NightContext, thing: Thing) -> ThingView:
+def _thing(night: NightContext, thing: Thing) -> view.ThingView:
     gear = night.gear(thing)
-    uses = thing.uses if gear.uses else None
-    keepsake = "keepsake" in gear.traits
-    return ThingView(
-        thing.id,
-        gear.id,
-        gear.picture,
-        gear.name,
-        gear.text,
-        gear.damage,
-        gear.types,
-        gear.power,
-        uses,
-        thing.on,
-        keepsake,
-    )
+    return view.ThingView(
+        id=thing.id, kind=gear.id, icon=gear.picture, name=gear.name, text=gear.text,
+        damage=gear.damage, types=gear.types, power=gear.power,
+        uses=thing.uses if gear.uses else None, on=thing.on, keepsake="keepsake" in gear.traits,
+    )  # fmt: skip
 
 
-def _traveller(night: NightContext, t: Traveller) -> TravellerView:
+def _traveller(night: NightContext, t: Traveller) -> view.TravellerView:
     def score(stat: Stat) -> Score:
         original = t.original.get(stat, 0)
         return Score(night.stat(t, stat) if t.made else original, original)
 
-    statuses: tuple[tuple[Status, object], ...] = (
+    statuses: tuple[tuple[view.Status, object], ...] = (
         ("gone", t.gone),
         ("fallen", t.fallen),
         ("carried", t.carried_by),
         ("panicked", night.panicked(t)),
-        ("frozen", frozen(night, t)),
+        ("frozen", night.frozen(t)),
         ("held", t.held_by),
         ("alone", t.conscious and night.state.described and night.lonely(t)),
         ("waiting", t.waiting),
     )
-    return TravellerView(
+    return view.TravellerView(
         id=t.id, name=t.name, look=t.look, room=t.room, made=t.made,
         power=score("power"), speed=score("speed"), nerve=score("nerve"),
         stamina=Score(t.stamina, t.full_stamina or t.stamina), fear=t.fear,
@@ -67,28 +46,53 @@ def _traveller(night: NightContext, t: Traveller) -> TravellerView:
     )  # fmt: skip
 
 
-def _monster(night: NightContext, m: Monster) -> MonsterView:
+def _monster(night: NightContext, m: Monster) -> view.MonsterView:
     kind = night.kind(m)
-    return MonsterView(
+    return view.MonsterView(
         id=m.id, kind=m.kind, sprite=night.sprite(kind), name=kind.name, room=m.room,
         stamina=Score(m.stamina, m.full_stamina), fighting=m.fighting,
     )  # fmt: skip
 
 
-def _sign(night: NightContext, m: Monster) -> Sign:
+def _sign(night: NightContext, m: Monster) -> view.Sign:
     kind = night.kind(m)
-    return Sign(m.room, kind.name if night.knows(kind) else "Something", not night.has(m, "harmless"))
+    return view.Sign(m.room, kind.name if night.knows(kind) else "Something", not kind.qualities.harmless)
 
 
-def show(night: NightContext, title: str, viewer: Seat) -> NightView:
+def _room(night: NightContext, room: Room, sight: view.Sight) -> view.RoomView:
+    site, searched = night.atlas.site_of[room.id], room.id in night.state.searched
+    return view.RoomView(room.id, room.title, room.map, site, sight, night.lit(room.id), searched)
+
+
+def _survivors(night: NightContext) -> NightSetup | None:
+    """Those who got out, rested and empty-handed, with the table's switches and limits on topics."""
+    state = night.state
+    guests = tuple(
+        Guest(t.name[:MAX_NAME], t.look, Veteran(dict(t.original), t.full_stamina, t.talent, tuple(t.extras)))
+        for t in night.party()
+        if t.talent and t.made and state.outcome in ("won", "partial")
+    )
+    if not guests:
+        return None
+    veiled, omitted = (tuple(it for it in TOPICS if it in topics) for topics in (state.veiled, state.omitted))
+    return NightSetup(
+        guests=guests,
+        exact_defence=state.exact_defence,
+        roll_high=state.roll_high,
+        veiled=veiled,
+        omitted=omitted,
+    )
+
+
+def show(night: NightContext, title: str, viewer: Seat) -> view.NightView:
     state, atlas, master = night.state, night.atlas, viewer == GM
     occupied = [t.room for t in night.party()]
     known = [room for room in atlas.rooms.values() if master or room.id in state.visited]
-    sights: dict[str, Sight] = {room: "seen" if night.light(room) else "dark" for room in occupied}
+    sights: dict[str, view.Sight] = {room: "seen" if night.light(room) else "dark" for room in occupied}
     visible = [m.id for m in state.monsters.values() if m.met and not m.hidden and m.room in occupied]
     aim = goal(night, night.facts())
     targets = leads(night, aim)
-    return NightView(
+    return view.NightView(
         title=title,
         clock=night.time(),
         turn=state.turn,
@@ -103,18 +107,7 @@ def show(night: NightContext, title: str, viewer: Seat) -> NightView:
         room=state.focus,
         room_title=atlas.rooms[state.focus].title,
         site=atlas.site_of[state.focus],
-        rooms=tuple(
-            RoomView(
-                r.id,
-                r.title,
-                r.map,
-                atlas.site_of[r.id],
-                sights.get(r.id, "remembered"),
-                night.lit(r.id),
-                r.id in state.searched,
-            )
-            for r in known
-        ),
+        rooms=tuple(_room(night, r, sights.get(r.id, "remembered")) for r in known),
         travellers=tuple(_traveller(night, t) for t in state.travellers.values()),
         monsters=tuple(_monster(night, m) for m in state.monsters.values() if master or m.id in visible),
         signs=tuple(
@@ -126,13 +119,13 @@ def show(night: NightContext, title: str, viewer: Seat) -> NightView:
         held=(state.held_door,) if state.held_door else (),
         barred=tuple(sorted(state.barred)),
         containers=tuple(
-            ContainerView(c.id, c.title, r.id, c.id in state.opened)
+            view.ContainerView(c.id, c.title, r.id, c.id in state.opened)
             for r in known
             for c in atlas.inside[r.id]
         ),
-        floor=tuple(Lying(r.id, _thing(night, it)) for r in known for it in state.floor.get(r.id, ())),
+        floor=tuple(view.Lying(r.id, _thing(night, it)) for r in known for it in state.floor.get(r.id, ())),
         static=state.static,
-        no_fire=state.misfired and night.on_site("snuffs_fire", state.focus) is not None,
+        no_fire=state.misfired and night.snuffer(state.focus) is not None,
         outcome=state.outcome,
-        survivors=survivors(night),
+        survivors=_survivors(night),
     )

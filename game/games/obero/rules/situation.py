@@ -1,15 +1,23 @@
 """What is so at one moment of a night: who is where, what they hold and what they can see."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.games.obero.rules.atlas import Atlas, RoomRoute
 from game.games.obero.rules.monster_topics import FigureTopics
-from game.games.obero.rules.night import Gear, GearTrait, MonsterTrait, MonsterType, Night, When
+from game.games.obero.rules.night import Gear, GearTrait, MonsterType, Night, When
 from game.games.obero.rules.sheet import TURN_MINUTES, Stat, clock_text
-from game.games.obero.rules.state import KeepsakeLocation, Monster, NightState, Thing, Traveller
+from game.games.obero.rules.state import (
+    AgendaItem,
+    Fight,
+    KeepsakeLocation,
+    Monster,
+    NightState,
+    Thing,
+    Traveller,
+)
 from game.games.obero.rules.view import Lamp
-from game.story.passages import Script
+from game.story.passages import Script, Then
 
 
 class Book(NamedTuple):
@@ -19,16 +27,26 @@ class Book(NamedTuple):
     atlas: Atlas
     scripts: Mapping[tuple[When, str], Script]
     figures: FigureTopics
+    steps_for: Callable[[Then, str], Iterable[AgendaItem]]  # a passage's effects, given whom it is about
 
 
 class Situation:
     """Nothing here changes the state. Where no room is given, it is the one whose travellers are acting."""
 
     def __init__(self, book: Book, state: NightState) -> None:
-        self.story, self.atlas, self.scripts, self._figures = book
+        self.story, self.atlas, self.scripts, self._figures, self._steps_for = book
         self.state = state
 
     # Who is where
+
+    def traveller(self, name: str) -> Traveller:
+        return self.state.travellers[name]
+
+    def monster(self, name: str) -> Monster:
+        return self.state.monsters[name]
+
+    def title(self, room: str) -> str:
+        return self.atlas.rooms[room].title
 
     def party(self) -> list[Traveller]:
         return [t for t in self.state.travellers.values() if not t.gone]
@@ -81,9 +99,6 @@ class Situation:
         """A locked room that nobody has been in. No view or offer may name it or mark its door."""
         return room in self.state.locked and room not in self.state.visited
 
-    def has(self, monster: Monster, trait: MonsterTrait) -> bool:
-        return trait in self.state.kinds[monster.kind].traits
-
     def monsters(self, room: str = "") -> list[Monster]:
         room = room or self.state.focus
         return [m for m in self.state.monsters.values() if m.room == room and not m.dormant]
@@ -92,10 +107,13 @@ class Situation:
         exits = self.atlas.exits[self.state.focus]
         return [m for m in self.state.monsters.values() if m.room in exits and not (m.follows or m.dormant)]
 
-    def on_site(self, trait: MonsterTrait, room: str) -> Monster | None:
+    def on_site(self, room: str) -> list[Monster]:
         site_of = self.atlas.site_of
-        near = (m for m in self.state.monsters.values() if site_of[m.room] == site_of[room] != "")
-        return next((m for m in near if self.has(m, trait) and not m.dormant), None)
+        return [
+            m
+            for m in self.state.monsters.values()
+            if site_of[m.room] == site_of[room] != "" and not m.dormant
+        ]
 
     def about(self, room: str = "") -> list[Monster]:
         """Everything in a room or one door from it, known or not. No view or offer may count these."""
@@ -111,13 +129,14 @@ class Situation:
         felt = any(room in m.felt_in and not m.noticed for m in self.state.monsters.values())
         return not felt and not any(m.noticed for m in self.about(room))
 
+    def dangers(self) -> frozenset[str]:
+        """The rooms where they know something hostile to be."""
+        known = (m for m in self.state.monsters.values() if m.noticed)
+        return frozenset(m.room for m in known if not self.kind(m).qualities.harmless)
+
     def routes(self, wary: bool = True) -> Mapping[str, RoomRoute]:
-        state = self.state
-        dangers = frozenset(
-            m.room for m in state.monsters.values() if m.noticed and not self.has(m, "harmless")
-        )
-        site = next((t.site for t in self.awake()), "")
-        return self.atlas.routes(state.focus, site, dangers if wary else frozenset(), frozenset(state.locked))
+        site, dangers = next((t.site for t in self.awake()), ""), self.dangers() if wary else frozenset()
+        return self.atlas.routes(self.state.focus, site, dangers, frozenset(self.state.locked))
 
     def cache_here(self) -> KeepsakeLocation | None:
         return next((c for c in self.state.caches if c.room == self.state.focus and not c.found), None)
@@ -125,7 +144,8 @@ class Situation:
     def keepsakes(self) -> tuple[int, int]:
         """How many have been found, and how many are enough."""
         caches = self.state.caches
-        return sum(c.found for c in caches), min(self.state.party.keepsakes or len(caches), len(caches))
+        enough = min(self.state.party.keepsakes or len(caches), len(caches))
+        return len([cache for cache in caches if cache.found]), enough
 
     def map_tags(self) -> tuple[str, ...]:
         return tuple(flag for flag in self.story.map_tags if flag in self.state.flags)
@@ -133,6 +153,25 @@ class Situation:
     def time(self, turn: int | None = None) -> str:
         turn = self.state.turn if turn is None else turn
         return clock_text(self.story.start.hour * 60 + turn * TURN_MINUTES)
+
+    def dawn(self) -> bool:
+        return self.state.turn >= self.story.start.turns
+
+    # The fight
+
+    @property
+    def fight(self) -> Fight:
+        assert self.state.fight
+        return self.state.fight
+
+    def foes(self) -> list[Monster]:
+        return [m for m in self.state.monsters.values() if m.fighting]
+
+    def in_fight(self, traveller: Traveller) -> bool:
+        return self.state.fight is not None and traveller.conscious and traveller.room == self.fight.room
+
+    def frozen(self, traveller: Traveller) -> bool:
+        return self.state.fight is not None and 0 < self.fight.round <= traveller.frozen_until
 
     # Stats, things and light
 
@@ -154,8 +193,11 @@ class Situation:
         gear = self.state.gear
         return ((t, thing) for t in self.awake() for thing in t.things if trait in gear[thing.kind].traits)
 
+    def snuffer(self, room: str) -> Monster | None:
+        return next((m for m in self.on_site(room) if self.kind(m).qualities.puts_out_fire), None)
+
     def snuffed(self, gear: Gear, room: str) -> bool:
-        return "burns" in gear.traits and self.on_site("snuffs_fire", room) is not None
+        return "burns" in gear.traits and self.snuffer(room) is not None
 
     def lamp(self, traveller: Traveller) -> Lamp:
         lamp: Lamp = ""

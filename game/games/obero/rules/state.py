@@ -1,13 +1,13 @@
 """Everything that changes during a night, as plain data."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
 from game.engine.rules import State
 from game.games.obero.rules.night import Gear, MonsterType, Party
 from game.games.obero.rules.sheet import LOOKS, MAX_PARTY, WOUND_PROOF, Extra, Response, Stat, Talent
-from game.story.passages import Topic, Trial
+from game.story.passages import Topic
 
 MAX_NAME = 14
 
@@ -89,6 +89,9 @@ class Traveller(Struct, kw_only=True, omit_defaults=True):
     def fallen(self) -> bool:
         return self.stamina == 0 and self.made and not self.gone
 
+    def first(self, kind: str) -> Thing | None:
+        return next((thing for thing in self.things if thing.kind == kind), None)
+
     def own(self, stat: Stat) -> int:
         """The stat now, before any friend's help."""
         value = self.original.get(stat, 0) - (self.fear if stat == "nerve" else 0)
@@ -139,19 +142,11 @@ class Exchange(Struct, frozen=True, omit_defaults=True):
     spread: bool = False
 
 
-class Step(Struct, frozen=True, omit_defaults=True):
-    """Something still to happen. `do` names the rule that takes it up."""
+class AgendaItem:
+    """Any step. It is no Struct, so a save's decoder asks `read_step`, which knows them all."""
 
-    do: str
-    who: str = ""  # a traveller
-    foe: str = ""  # a monster
-    what: str = ""
-    n: int = 0
-    passed: bool = False  # how the check before it came out
-    check: Check | None = None
-    exchange: Exchange | None = None
-    trial: Trial | None = None
-    then: "Step | None" = None
+    __slots__ = ()
+    haltable: ClassVar[bool] = False  # it is dropped when something comes up
 
 
 class Fight(Struct, omit_defaults=True):
@@ -181,7 +176,7 @@ class NightState(State, kw_only=True):
     monsters: dict[str, Monster] = {}
     focus: str  # the room whose travellers are acting
     turn: Count = 0
-    agenda: list[Step] = []  # the last is next; when it is empty, the travellers explore
+    agenda: list[AgendaItem] = []  # the last is next; when it is empty, the travellers explore
     fight: Fight | None = None
     caches: list[KeepsakeLocation] = []
     contents: dict[str, list[Thing]] = {}  # by container

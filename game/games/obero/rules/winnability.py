@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from game.games.obero.rules.context import COUNTERS, FLAGS
 from game.games.obero.rules.situation import Book
 from game.games.obero.rules.state import NightState
+from game.games.obero.rules.steps.story import BeginNight, GainThing, LoseThing, TellScene
 from game.story.checks import walk
-from game.story.passages import Condition, Then
+from game.story.passages import Condition, Then, Trial
 from game.story.reach import Fact, Telling, unreachable
 
 WON: Fact = ("ending", "won")
@@ -33,7 +34,7 @@ def why_unwinnable(book: Book, state: NightState) -> str:
 
 
 def _begun(state: NightState) -> bool:
-    return all(step.do != "begin" for step in state.agenda)
+    return not any(isinstance(step, BeginNight) for step in state.agenda)
 
 
 def _present_facts(book: Book, state: NightState) -> Iterator[Fact]:
@@ -48,10 +49,9 @@ def _present_facts(book: Book, state: NightState) -> Iterator[Fact]:
     yield from (("figure", it) for it in (*story.lurkers, *(it.monster for it in story.wanderers)))
     yield from (("way into", it.room) for it in state.travellers.values())
     yield from (("way into", it) for it in book.atlas.rooms if it not in state.locked)
-    for step in state.agenda:
-        yield "scene", step.what
-        if step.trial:
-            yield from (("scene", it) for it in (step.trial.passed, step.trial.failed))
+    yield from (("scene", step.scene) for step in state.agenda if isinstance(step, TellScene))
+    for _, trial in walk(tuple(state.agenda), Trial):
+        yield from (("scene", it) for it in (trial.passed, trial.failed))
 
 
 def _ways_to_things(book: Book, state: NightState) -> Iterator[Telling]:
@@ -81,7 +81,7 @@ def _scripts(book: Book, state: NightState) -> Iterator[Telling]:
     past = {("search", room) for room in state.searched} | {("found", kind) for kind in held}
     if _begun(state):
         past.add(("opening", ""))
-    past -= {("found", step.what) for step in state.agenda}
+    past -= {("found", step.kind) for step in state.agenda if isinstance(step, GainThing | LoseThing)}
 
     def still_open(*conditions: Condition | None) -> bool:
         return all(

@@ -1,15 +1,12 @@
 """Calling a check on anyone, or on everyone."""
 
-from msgspec.structs import replace
-
 from game.engine.desk import YES_NO, Card, Control, Number, Option, Pick, Words, options
-from game.engine.seats import EVERYONE, GM_ONLY
-from game.games.obero.rules.checks import best_at, fright, test, tiring
-from game.games.obero.rules.context import NightContext, happens
+from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.desk.parts import LONGEST_LINE, people, ruling
-from game.games.obero.rules.duels import wound
 from game.games.obero.rules.sheet import STATS, Stat
-from game.games.obero.rules.state import Check, Step, Traveller
+from game.games.obero.rules.state import Check, Traveller
+from game.games.obero.rules.steps.checks import best_at, fear_check
+from game.games.obero.rules.steps.story import ContinuousCheck, cost_of
 from game.story.passages import Trial
 
 MOST_ROUNDS, MOST_COST = 12, 3
@@ -51,42 +48,25 @@ def _called(night: NightContext, who: str, check: Check) -> list[Traveller]:
     return night.awake() if who == "here" else [t for t in night.party() if who in (t.id, "all")]
 
 
-@ruling
+@ruling("call_fear")
 def call_fear(night: NightContext, who: str) -> None:
-    night.next(*(fright(t, 6, "it") for t in _called(night, who, Check("nerve", None, ""))))
+    night.next(*(fear_check(t, 6, "it") for t in _called(night, who, Check("nerve", None, ""))))
 
 
-@ruling
+@ruling("call_check")
 def call_check(night: NightContext, stat: Stat, who: str, difficulty: str, cost: str, why: str) -> None:
     call_any(night, stat, who, difficulty, cost, "no", "0", "1", "no", why)
 
 
-@ruling
+@ruling("call_any")
 def call_any(
     night: NightContext, stat: Stat, who: str, difficulty: str, cost: str,
     forced: str, penalty: str, rounds: str, secret: str, why: str,
 ) -> None:  # fmt: skip
     hurt, scare = map(int, cost.split())
     why = why.removeprefix("to ").rstrip(".") or _DEEDS[stat]
-    stake = f"{hurt} Stamina" if hurt else f"{scare} Nerve" if scare else ""
-    rule = "checks" if rounds == "1" else "continuous"
-    check = Check(stat, int(difficulty), why, forced == "yes", int(penalty), stake, rule, secret == "yes")
     costs = Trial(stat=stat, difficulty=int(difficulty), why=why, hurt=hurt, scare=scare)
-    begun = Step("persist", what=rounds, passed=True, check=check, trial=costs)
-    night.next(*(replace(begun, who=t.id) for t in _called(night, who, check)))
-
-
-@happens
-def persist(night: NightContext, step: Step) -> None:
-    """`n` of `what` rounds have been tried. The first failure ends it."""
-    traveller, check, costs = night.state.travellers[step.who], step.check, step.trial
-    assert check and costs
-    if not step.passed:
-        night.scare(traveller, costs.scare)
-        wound(night, traveller, costs.hurt)
-    elif step.n < int(step.what):
-        harder = replace(check, penalty=check.penalty + tiring(step.n))
-        night.next(test(traveller, harder, replace(step, n=step.n + 1)))
-    elif step.n > 1:
-        audience = GM_ONLY if check.secret else EVERYONE
-        night.note(f"{traveller.name} keeps it up for all {step.n} rounds.", "continuous", audience)
+    rule, hidden = "checks" if rounds == "1" else "continuous", secret == "yes"
+    check = Check(stat, costs.difficulty, why, forced == "yes", int(penalty), cost_of(costs), rule, hidden)
+    called = _called(night, who, check)
+    night.next(*(ContinuousCheck(t.id, check, costs, int(rounds), passed=True) for t in called))

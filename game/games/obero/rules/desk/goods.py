@@ -6,11 +6,19 @@ from msgspec.structs import replace
 
 from game.engine.desk import Card, Control, Field, Number, Option, Pick, Words, options
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.desk.parts import LONGEST_LINE, LONGEST_NAME, MOST, any_room, people, ruling
-from game.games.obero.rules.lulls import lull
+from game.games.obero.rules.desk.parts import (
+    LONGEST_LINE,
+    LONGEST_NAME,
+    MOST,
+    any_room,
+    may_rearrange,
+    names_of,
+    people,
+    ruling,
+)
 from game.games.obero.rules.night import Gear, GearTrait
 from game.games.obero.rules.state import Thing
-from game.games.obero.rules.things import hand_to
+from game.games.obero.rules.steps.items import hand_to
 
 OWN = "own_thing"
 _TRAITS: dict[str, tuple[GearTrait, ...]] = {"gun": ("ranged", "burns"), "fire": ("burns",)}
@@ -48,20 +56,17 @@ def giving_card(night: NightContext) -> Card:
     controls = [Control("stash", "Hide", (), (what, any_room(night)), "A search of the room finds it.")]
     if boxes := {it.id: it.title for it in night.atlas.inside[state.focus]}:
         controls.append(Control("stow", "Put inside", (), (what, Pick("Where", options(boxes)))))
-    if lull(night) and (takers := people(t for t in night.party() if t.conscious)):
+    if may_rearrange(night) and (takers := people(t for t in night.party() if t.conscious)):
         controls.insert(0, Control("hand_out", "Give", (), (what, Pick("To", takers))))
         controls.append(Control("leave_out", "Leave lying", (), (what, any_room(night))))
         stored = (_option(it.id, night.gear(it), where) for where, things in _stores(night) for it in things)
         if everything := tuple(stored):
             controls.append(Control("take_away", "Take away", (), (Pick("What", everything),)))
     harms = sorted({harm for it in gear for harm in it.types})
-    icons = {it.picture: it.name for it in gear if not it.id.startswith(OWN)}
+    icons = {"thing": "A parcel"} | {it.picture: it.name for it in gear if not it.id.startswith(OWN)}
     made_up: tuple[Field, ...] = (
         Words("Name", longest=LONGEST_NAME),
-        Pick(
-            "Looks like",
-            tuple(Option(it, name, "", f"icon:{it}") for it, name in {"thing": "A parcel", **icons}.items()),
-        ),
+        Pick("Looks like", tuple(Option(it, name, "", f"icon:{it}") for it, name in icons.items())),
         *_numbers(Gear(id=OWN, name=OWN, damage=2)),
         Pick("Kind of harm", options({"": "Plain", **{harm: harm.title() for harm in harms}})),
         Number("Uses (at 0 it never runs out)", 0, MOST),
@@ -76,29 +81,28 @@ def giving_card(night: NightContext) -> Card:
 def goods_cards(night: NightContext) -> Iterator[Card]:
     yield giving_card(night)
     carried = {it.kind: night.gear(it) for t in night.party() for it in t.things}
-    for gear in carried.values() if lull(night) else ():
+    for gear in carried.values() if may_rearrange(night) else ():
         held = [(t, it) for t in night.party() for it in t.things if it.kind == gear.id]
         controls = [
             Control("set_uses", f"{t.name}’s uses", (it.id,), (Number("Uses left", 1, MOST, it.uses),))
             for t, it in held
             if gear.uses
         ]
-        controls += [Control("set_gear", "Numbers", (gear.id,), _numbers(gear))] * bool(gear.damage)
+        if gear.damage:
+            controls.append(Control("set_gear", "Numbers", (gear.id,), _numbers(gear)))
         if controls:
             holders = ", ".join(dict.fromkeys(t.name for t, _ in held))
             yield Card(gear.name, gear.text, tuple(controls), tag=holders)
-    lines = (
-        f"{where}: {', '.join(night.gear(it).name for it in its)}" for where, its in _stores(night) if its
-    )
+    lines = (f"{where}: {names_of(night, things)}" for where, things in _stores(night) if things)
     yield Card("Where everything is", "\n".join(lines) or "There is nothing anywhere.")
 
 
-@ruling
+@ruling("hand_out")
 def hand_out(night: NightContext, kind: str, who: str) -> None:
-    hand_to(night, night.state.travellers[who], night.new_thing(kind))
+    hand_to(night, night.traveller(who), night.new_thing(kind))
 
 
-@ruling
+@ruling("stash")
 def stash(night: NightContext, kind: str, room: str) -> None:
     """A room that was searched may be searched again, which the players will notice."""
     state = night.state
@@ -109,18 +113,18 @@ def stash(night: NightContext, kind: str, room: str) -> None:
         state.hidden.setdefault(room, []).append(night.new_thing(kind))
 
 
-@ruling
+@ruling("stow")
 def stow(night: NightContext, kind: str, container: str) -> None:
     night.state.opened.discard(container)
     night.state.contents.setdefault(container, []).append(night.new_thing(kind))
 
 
-@ruling
+@ruling("leave_out")
 def leave_out(night: NightContext, kind: str, room: str) -> None:
     night.state.floor.setdefault(room, []).append(night.new_thing(kind))
 
 
-@ruling
+@ruling("take_away")
 def take_away(night: NightContext, name: str) -> None:
     for traveller in night.party():
         for thing in (it for it in traveller.things if it.id == name):
@@ -129,12 +133,12 @@ def take_away(night: NightContext, name: str) -> None:
         things[:] = [it for it in things if it.id != name]
 
 
-@ruling
+@ruling("set_uses")
 def set_uses(night: NightContext, name: str, number: str) -> None:
     next(it for t in night.party() for it in t.things if it.id == name).uses = int(number)
 
 
-@ruling
+@ruling("set_gear")
 def set_gear(night: NightContext, kind: str, damage: str, extra: str, power: str) -> None:
     old = night.state.gear[kind]
     new = replace(old, damage=int(damage), extra=int(extra), power=int(power))
@@ -143,24 +147,17 @@ def set_gear(night: NightContext, kind: str, damage: str, extra: str, power: str
 
 
 def _blurb(gear: Gear) -> str:
-    return f"Up to {gear.damage + gear.extra} damage. Needs Power {gear.power}." * bool(gear.damage)
+    return f"Up to {gear.damage + gear.extra} damage. Needs Power {gear.power}." if gear.damage else ""
 
 
-@ruling
+@ruling("invent_thing")
 def invent_thing(
-    night: NightContext,
-    name: str,
-    icon: str,
-    damage: str,
-    extra: str,
-    power: str,
-    harm: str,
-    uses: str,
-    text: str,
-) -> None:
+    night: NightContext, name: str, icon: str, damage: str,
+    extra: str, power: str, harm: str, uses: str, text: str,
+) -> None:  # fmt: skip
     gear = Gear(
         id=night.new_id(OWN), name=name, icon=icon,
         damage=int(damage), extra=int(extra), power=int(power), uses=int(uses),
-        types=(harm,) * bool(harm), traits=_TRAITS.get(harm, ()),
+        types=(harm,) if harm else (), traits=_TRAITS.get(harm, ()),
     )  # fmt: skip
     night.state.gear[gear.id] = replace(gear, text=text or _blurb(gear))

@@ -7,13 +7,17 @@ from msgspec.structs import replace
 from game.engine.desk import Card, Control, Field, Number, Option, Pick, Words, dial, options
 from game.engine.props import showing, speaking
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.desk.parts import LONGEST_NAME, MOST, any_room, people, ruling
-from game.games.obero.rules.encounters import dismiss, warn, ways_in
+from game.games.obero.rules.desk.parts import LONGEST_NAME, MOST, any_room, may_rearrange, people, ruling
 from game.games.obero.rules.events import Departed
-from game.games.obero.rules.lulls import lull
-from game.games.obero.rules.night import HABITS, MonsterType
+from game.games.obero.rules.hooks import traits_of
+from game.games.obero.rules.night import MonsterType
+from game.games.obero.rules.qualities import read_trait
 from game.games.obero.rules.sheet import Response
-from game.games.obero.rules.state import Monster, Step
+from game.games.obero.rules.state import Monster
+from game.games.obero.rules.steps.clock import ways_in
+from game.games.obero.rules.steps.defending import strike
+from game.games.obero.rules.steps.doors import Approach
+from game.games.obero.rules.steps.encounters import SeeMonster, warn
 
 MOST_MONSTERS = 40
 OWN = "own_kind"
@@ -40,8 +44,8 @@ def _numbers(kind: MonsterType) -> tuple[Number, ...]:
 def placing_card(night: NightContext) -> Card:
     kinds = sorted(night.state.kinds.values(), key=lambda kind: not kind.id.startswith(OWN))
     which = Pick("Which", tuple(Option(it.id, it.name, _habits(it), _picture(night, it)) for it in kinds))
-    manner = Pick("How", options(_MANNERS if lull(night) else {"hidden": _MANNERS["hidden"]}))
-    full = "The town is full." * (len(night.state.monsters) >= MOST_MONSTERS)
+    manner = Pick("How", options(_MANNERS if may_rearrange(night) else {"hidden": _MANNERS["hidden"]}))
+    full = "The town is full." if len(night.state.monsters) >= MOST_MONSTERS else ""
     figures = {night.sprite(it): it.name for it in kinds if not it.id.startswith(OWN)}
     figures["stranger"] = "A stranger"
     harms = sorted({harm for gear in night.state.gear.values() for harm in gear.types})
@@ -75,10 +79,10 @@ def scale_card(night: NightContext) -> Card:
 
 def _habits(kind: MonsterType) -> str:
     facts = (
-        f"Damage {kind.damage}, Speed {kind.speed}, Fear {kind.fear}" * kind.duels,
+        kind.duels and f"Damage {kind.damage}, Speed {kind.speed}, Fear {kind.fear}",
         kind.weak and f"Weak to {', '.join(kind.weak)}",
         kind.resists and f"Resists {', '.join(kind.resists)}",
-        *(HABITS[trait] for trait in kind.traits),
+        *(read_trait(it).summary for it in kind.written_traits),
     )
     return " ".join(f"{fact}." for fact in facts if fact)
 
@@ -92,18 +96,18 @@ def monster_card(night: NightContext, monster: Monster) -> Card:
         (monster.noticed, "Loose, and known"),
         (True, "Loose, unseen"),
     )
-    text = f"{night.atlas.rooms[monster.room].title}. {_habits(kind)}"
+    text = f"{night.title(monster.room)}. {_habits(kind)}"
     tag = next(words for applies, words in states if applies)
     return Card(kind.name, text, tuple(_controls(night, monster, kind)), _picture(night, kind), tag)
 
 
 def _controls(night: NightContext, monster: Monster, kind: MonsterType) -> Iterator[Control]:
     own, here = (monster.id,), monster.room == night.state.focus
-    if lull(night):
+    if may_rearrange(night):
         if not monster.passive:
             yield Control("hold_off", "Call it off" if monster.fighting else "Reveal", own)
         if monster.dormant or monster.passive:
-            yield Control("unleash", "Attack" if here and "harmless" not in kind.traits else "Let loose", own)
+            yield Control("unleash", "Attack" if here and not kind.qualities.harmless else "Let loose", own)
         if not monster.dormant:
             yield Control("conceal", "Hide", own)
         if monster.fighting and (targets := people(night.awake(monster.room))):
@@ -116,7 +120,7 @@ def _controls(night: NightContext, monster: Monster, kind: MonsterType) -> Itera
     yield showing("Show its face", _picture(night, kind), kind.name)
     if kind.duels:
         yield dial("monster_stamina", "Stamina", own, 1, MOST, monster.stamina)
-    if lull(night):
+    if may_rearrange(night):
         fields: tuple[Field, ...] = (
             *_numbers(kind),
             Number("Grip", 1, 6, kind.grip),
@@ -133,14 +137,14 @@ def _spawn(night: NightContext, kind: str, room: str) -> Monster:
     return monster
 
 
-@ruling
+@ruling("place")
 def place(night: NightContext, kind: str, room: str, manner: str) -> None:
     monster = _spawn(night, kind, room)
     if manner != "hidden":
         (hold_off if manner == "watching" else unleash)(night, monster.id)
 
 
-@ruling
+@ruling("invent_monster")
 def invent_monster(
     night: NightContext, name: str, sprite: str, stamina: str,
     damage: str, speed: str, fear: str, answers: Response, weak: str,
@@ -148,7 +152,7 @@ def invent_monster(
     name = name[4:] if name.lower().startswith("the ") else name
     kind = MonsterType(
         id=night.new_id(OWN), name=name, sprite=sprite, stamina=int(stamina), damage=int(damage),
-        speed=int(speed), fear=int(fear), answers=answers, weak=(weak,) * bool(weak),
+        speed=int(speed), fear=int(fear), answers=answers, weak=(weak,) if weak else (),
     )  # fmt: skip
     night.state.kinds[kind.id] = kind
     _spawn(night, kind.id, night.state.focus)
@@ -167,9 +171,9 @@ def _turn_to(night: NightContext, monster: Monster) -> bool:
     return monster.room == night.state.focus
 
 
-@ruling
+@ruling("conceal")
 def conceal(night: NightContext, name: str) -> None:
-    monster = night.state.monsters[name]
+    monster = night.monster(name)
     _stand_down(night, monster)
     if monster.met or monster.noticed:
         night.events.append(Departed(name))
@@ -178,37 +182,33 @@ def conceal(night: NightContext, name: str) -> None:
     monster.felt_in = []
 
 
-@ruling
+@ruling("hold_off")
 def hold_off(night: NightContext, name: str) -> None:
-    monster = night.state.monsters[name]
+    monster = night.monster(name)
     if monster.fighting:
         night.note(f"{night.kind(monster).called} draws back.", "monsters")
     _stand_down(night, monster)
     monster.met &= not monster.hidden
     monster.hidden, monster.dormant, monster.passive = False, False, True
     if _turn_to(night, monster):
-        night.next(Step("behold", foe=name))
+        night.next(SeeMonster(name))
     else:
         warn(night, monster, located=True)
 
 
-@ruling
+@ruling("unleash")
 def unleash(night: NightContext, name: str) -> None:
-    monster = night.state.monsters[name]
-    monster.hidden = night.kind(monster).lurks
+    monster = night.monster(name)
+    monster.hidden = night.kind(monster).qualities.lurks
     monster.dormant = monster.passive = False
-    if not _turn_to(night, monster) or not night.awake():
-        return
-    if night.has(monster, "stalks_opener"):
-        monster.follows = night.state.streams.pick("targets", night.awake()).id
-        night.next(Step("stalk"))
-    else:
-        night.next(Step("drop" if night.has(monster, "snatches") else "behold", foe=name))
+    if _turn_to(night, monster) and night.awake():
+        deeds = (trait.on_release(night, monster) for trait in traits_of(night, monster))
+        night.next(*next(filter(None, deeds), [SeeMonster(name)]))
 
 
-@ruling
+@ruling("move_monster")
 def move_monster(night: NightContext, name: str, room: str) -> None:
-    monster = night.state.monsters[name]
+    monster = night.monster(name)
     dormant, passive = monster.dormant, monster.passive
     conceal(night, name)
     monster.room = room
@@ -216,34 +216,31 @@ def move_monster(night: NightContext, name: str, room: str) -> None:
         (hold_off if passive else unleash)(night, name)
 
 
-@ruling
+@ruling("send_to_door")
 def send_to_door(night: NightContext, name: str) -> None:
-    monster, ways = night.state.monsters[name], ways_in(night)
+    monster, ways = night.monster(name), ways_in(night)
     conceal(night, name)
     if monster.room not in night.atlas.exits[night.state.focus]:
         monster.room = ways[0]
     monster.hidden, monster.dormant, monster.hunting = False, False, True
-    night.next(Step("approach", foe=name))
+    night.next(Approach(name))
 
 
-@ruling
+@ruling("remove_monster")
 def remove_monster(night: NightContext, name: str) -> None:
-    dismiss(night, night.state.monsters[name])
+    night.dismiss(night.monster(name))
 
 
-@ruling
-def lunge(night: NightContext, name: str, whom: str) -> None:
-    night.next(Step("under_attack", whom, name))
-    night.say("strike", night.state.monsters[name].kind, night.state.travellers[whom])
+ruling("lunge")(strike)
 
 
-@ruling
+@ruling("monster_stamina")
 def monster_stamina(night: NightContext, name: str, number: str) -> None:
-    monster = night.state.monsters[name]
+    monster = night.monster(name)
     monster.stamina, monster.full_stamina = int(number), max(monster.full_stamina, int(number))
 
 
-@ruling
+@ruling("set_kind")
 def set_kind(
     night: NightContext, kind: str, damage: str, speed: str, fear: str, grip: str, answers: Response
 ) -> None:
@@ -253,6 +250,6 @@ def set_kind(
     )
 
 
-@ruling
+@ruling("set_party")
 def set_party(night: NightContext, field: str, number: str) -> None:
     night.state.party = replace(night.state.party, **{field: int(number)})

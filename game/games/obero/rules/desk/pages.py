@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from game.engine.desk import Card, Control, Page, Pick, Words, options
+from game.engine.events import Outcome
 from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.desk.calls import check_card
 from game.games.obero.rules.desk.goods import giving_card, goods_cards
 from game.games.obero.rules.desk.monsters import monster_card, placing_card, scale_card
-from game.games.obero.rules.desk.parts import LONGEST_LINE, any_room, ruling
+from game.games.obero.rules.desk.parts import LONGEST_LINE, any_room, may_rearrange, names_of, ruling
 from game.games.obero.rules.desk.party import traveller_card
 from game.games.obero.rules.events import sentence
-from game.games.obero.rules.lulls import lull
-from game.games.obero.rules.state import Step
+from game.games.obero.rules.steps.story import EndNight
 from game.story.cards import account_card, limits_card, notes_card, tallies
 
 _ENDINGS = options({"won": "They get out", "partial": "They get out, at a price", "lost": "Obero keeps them"})
@@ -25,7 +25,7 @@ def pages_of(night: NightContext) -> list[Page]:
         return [truth]
     near = (state.focus, *night.atlas.exits[state.focus])
     monsters = sorted(state.monsters.values(), key=lambda m: (m.room != state.focus, m.room not in near))
-    busy = () if lull(night) else (_BUSY,)
+    busy = () if may_rearrange(night) else (_BUSY,)
     now = (
         *(monster_card(night, m) for m in monsters if m.room in near),
         *(busy or (check_card(night),)),
@@ -51,7 +51,7 @@ def _truth(night: NightContext) -> Iterator[Card]:
     yield from account_card(night, state, night.story.truth)
     for cache in state.caches:
         tag = "Found" if cache.found else "They know where" if cache.known else "Hidden"
-        gear, room = state.gear[cache.keepsake], night.atlas.rooms[cache.room].title
+        gear, room = state.gear[cache.keepsake], night.title(cache.room)
         text = f"{room}. {gear.secret}" if gear.secret else room
         yield Card(gear.name, text, tag=tag, spent=cache.found and not gear.secret)
     aim = Words("The goal on their screen", state.goal, optional=True, longest=LONGEST_LINE)
@@ -65,15 +65,16 @@ def _truth(night: NightContext) -> Iterator[Card]:
 
 def _town(night: NightContext) -> Iterator[Card]:
     where = (any_room(night, "Which room"),)
-    if lull(night):
+    if may_rearrange(night):
         controls = [
             Control("reveal_room", "Reveal", (), where),
             Control("set_light", "Light", ("on",), where),
             Control("set_light", "Darken", ("off",), where),
             Control("set_lock", "Lock", ("on",), where),
             Control("set_lock", "Unlock", ("off",), where),
-            *[Control("move_party", "Take them to", (), where)] * (not night.state.agenda),
         ]
+        if not night.state.agenda:
+            controls.append(Control("move_party", "Take them to", (), where))
         yield Card("Any room", "", tuple(controls))
 
 
@@ -81,26 +82,18 @@ def _room(night: NightContext, room: str) -> Card:
     state, lit, locked = night.state, night.lit(room), room in night.state.locked
     stores = [(box.within, state.contents.get(box.id, [])) for box in night.atlas.inside[room]]
     stores += [("hidden", state.hidden.get(room, [])), ("on the floor", state.floor.get(room, []))]
-    lines = [
-        f"{'Lit' if lit else 'Dark'}{', and locked' * locked}.",
-        *(
-            sentence(f"{where}: {', '.join(night.gear(it).name for it in its)}")
-            for where, its in stores
-            if its
-        ),
-        *(
-            f"Keepsake: {state.gear[it.keepsake].name}"
-            for it in state.caches
-            if it.room == room and not it.found
-        ),
+    lines = [f"{'Lit' if lit else 'Dark'}{', and locked' if locked else ''}."]
+    lines += [sentence(f"{where}: {names_of(night, things)}") for where, things in stores if things]
+    lines += [
+        f"Keepsake: {state.gear[c.keepsake].name}" for c in state.caches if c.room == room and not c.found
     ]
     controls = (
         Control("set_light", "Darken it" if lit else "Light it", ("off" if lit else "on", room)),
         Control("set_lock", "Unlock it" if locked else "Lock it", ("off" if locked else "on", room)),
-        *[Control("reveal_room", "Reveal it", (room,))] * (room not in state.visited),
+        *([] if room in state.visited else [Control("reveal_room", "Reveal it", (room,))]),
     )
     tag = "They are here" if room == state.focus else "Next door"
-    return Card(night.atlas.rooms[room].title, "\n".join(lines), controls if lull(night) else (), tag=tag)
+    return Card(night.title(room), "\n".join(lines), controls if may_rearrange(night) else (), tag=tag)
 
 
 def _clock(night: NightContext) -> Card:
@@ -112,39 +105,39 @@ def _clock(night: NightContext) -> Card:
     return Card("The clock", f"The night ends at {night.time(turns)}.", tuple(controls))
 
 
-@ruling
+@ruling("jot")
 def jot(night: NightContext, words: str) -> None:
     night.state.jottings = words
 
 
-@ruling
+@ruling("set_goal")
 def set_goal(night: NightContext, words: str) -> None:
     night.state.goal = " ".join(words.split())
 
 
-@ruling
+@ruling("tally")
 def tally(night: NightContext, name: str, number: str) -> None:
     night.state.counters[name] = int(number)
 
 
-@ruling
+@ruling("reveal_room")
 def reveal_room(night: NightContext, room: str) -> None:
     night.state.visited.add(room)
 
 
-@ruling
+@ruling("set_light")
 def set_light(night: NightContext, way: str, room: str) -> None:
     if night.lit(room) != (way == "on") and room == night.state.focus:
         night.note("The lights come on." if way == "on" else "The lights go out.", "darkness")
     night.state.lighting[room] = way == "on"
 
 
-@ruling
+@ruling("set_lock")
 def set_lock(night: NightContext, way: str, room: str) -> None:
     (night.state.locked.add if way == "on" else night.state.locked.discard)(room)
 
 
-@ruling
+@ruling("set_clock")
 def set_clock(night: NightContext, turn: str) -> None:
     state = night.state
     state.turn = int(turn)
@@ -153,7 +146,7 @@ def set_clock(night: NightContext, turn: str) -> None:
     night.tell_time()
 
 
-@ruling
-def end_night(night: NightContext, outcome: str) -> None:
+@ruling("end_night")
+def end_night(night: NightContext, outcome: Outcome) -> None:
     night.state.roll = None
-    night.next(Step("conclude", what=outcome, n=1))
+    night.next(EndNight(outcome, by_game_master=True))

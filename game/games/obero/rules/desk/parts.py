@@ -1,15 +1,32 @@
 """What all of the desk's pages are made with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from game.engine.desk import Option, Pick
-from game.games.obero.rules.context import NightContext, Registry
-from game.games.obero.rules.state import Traveller
+from game.games.obero.rules.context import NightContext
+from game.games.obero.rules.state import Thing, Traveller
+from game.games.obero.rules.steps.base import Question, Step, Verbs, WithBoth, WithMonster
+from game.games.obero.rules.steps.defending import UnderAttack
+from game.games.obero.rules.steps.moving import DescribeRoom
+from game.story.checks import walk
 
-ruling: Registry[Callable[..., None]] = Registry()  # given the play, then the command's arguments
+ruling = Verbs()
 
 MOST = 99
 LONGEST_NAME, LONGEST_LINE = 20, 120
+
+
+def may_rearrange(night: NightContext) -> bool:
+    """Nothing half done depends on who is where, or on who can stand."""
+    match night.state.agenda:
+        case [*waiting, DescribeRoom()]:
+            chained = len(list(walk(tuple(waiting), Step))) > len(waiting)
+            return not chained and not any(
+                isinstance(it, WithMonster | WithBoth | UnderAttack) for it in waiting
+            )
+        case [*_, step]:
+            return isinstance(step, Question) and step.between_blows
+    return True
 
 
 def place_name(night: NightContext, room: str) -> str:
@@ -28,3 +45,7 @@ def any_room(night: NightContext, label: str = "Where") -> Pick:
 
 def people(travellers: Iterable[Traveller]) -> tuple[Option, ...]:
     return tuple(Option(t.id, t.name, picture=f"portrait:{t.look}") for t in travellers)
+
+
+def names_of(night: NightContext, things: list[Thing]) -> str:
+    return ", ".join(night.gear(thing).name for thing in things)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from game.engine.desk import Card, Control, Option, Pick, dial
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.desk.parts import any_room, people, ruling
-from game.games.obero.rules.duels import discharge, unusable, weapons
-from game.games.obero.rules.lulls import lull
-from game.games.obero.rules.moving import relocate
+from game.games.obero.rules.desk.parts import any_room, may_rearrange, names_of, people, ruling
 from game.games.obero.rules.sheet import EXTRAS, STATS, TALENTS, Extra, Stat, Talent
-from game.games.obero.rules.state import Step, Traveller
+from game.games.obero.rules.state import Traveller
+from game.games.obero.rules.steps.defending import UnderAttack
+from game.games.obero.rules.steps.duels import discharge, unusable, weapons
+from game.games.obero.rules.steps.moving import MoveEveryone, enter, relocate
 
 MOST_STAMINA = 12
 
@@ -22,10 +22,10 @@ def traveller_card(night: NightContext, t: Traveller) -> Card:
         ", ".join(f"{stat.title()} {night.stat(t, stat)}" for stat in STATS)
         + f", Stamina {t.stamina} of {t.full_stamina}.",
         " · ".join((TALENTS[t.talent].name, *(EXTRAS[extra].name for extra in t.extras))),
-        ", ".join(night.gear(thing).name for thing in t.things),
+        names_of(night, t.things),
     )
-    controls = tuple(_controls(night, t)) if lull(night) else ()
-    return Card(t.name, "\n".join(filter(None, lines)), controls, picture, night.atlas.rooms[t.room].title)
+    controls = tuple(_controls(night, t)) if may_rearrange(night) else ()
+    return Card(t.name, "\n".join(filter(None, lines)), controls, picture, night.title(t.room))
 
 
 def _controls(night: NightContext, t: Traveller) -> Iterator[Control]:
@@ -48,69 +48,66 @@ def _controls(night: NightContext, t: Traveller) -> Iterator[Control]:
         yield Control("quarrel", "Attack a friend", (t.id,), fields, "One exchange. The friend may counter.")
 
 
-@ruling
+@ruling("set_stamina")
 def set_stamina(night: NightContext, who: str, number: str) -> None:
-    traveller = night.state.travellers[who]
+    traveller = night.traveller(who)
     if (change := int(number) - traveller.stamina) > 0:
         night.heal(traveller, change, 0, "healing", "the game master")
     else:
         night.hurt(traveller, -change)
 
 
-@ruling
+@ruling("set_fear")
 def set_fear(night: NightContext, who: str, number: str) -> None:
-    traveller = night.state.travellers[who]
+    traveller = night.traveller(who)
     if (change := int(number) - traveller.fear) < 0:
         night.heal(traveller, 0, -change, "healing", "the game master")
     else:
         night.scare(traveller, change)
 
 
-@ruling
+@ruling("set_full")
 def set_full(night: NightContext, who: str, number: str) -> None:
-    traveller = night.state.travellers[who]
+    traveller = night.traveller(who)
     traveller.full_stamina, traveller.stamina = int(number), min(traveller.stamina, int(number))
     night.changed(traveller)
 
 
-@ruling
+@ruling("set_stat")
 def set_stat(night: NightContext, who: str, stat: Stat, number: str) -> None:
-    traveller = night.state.travellers[who]
+    traveller = night.traveller(who)
     traveller.original[stat] = int(number)
     traveller.fear = min(traveller.fear, traveller.original["nerve"])
     night.changed(traveller)
 
 
-@ruling
+@ruling("set_talent")
 def set_talent(night: NightContext, who: str, talent: Talent) -> None:
-    night.state.travellers[who].talent = talent
-    night.changed(night.state.travellers[who])
+    night.traveller(who).talent = talent
+    night.changed(night.traveller(who))
 
 
-@ruling
+@ruling("bestow")
 def bestow(night: NightContext, who: str, extra: Extra) -> None:
-    night.bestow(night.state.travellers[who], extra)
+    night.bestow(night.traveller(who), extra)
 
 
-@ruling
+@ruling("revoke")
 def revoke(night: NightContext, who: str, extra: Extra) -> None:
-    night.state.travellers[who].extras.remove(extra)
+    night.traveller(who).extras.remove(extra)
 
 
-@ruling
+@ruling("move_traveller")
 def move_traveller(night: NightContext, who: str, room: str) -> None:
-    for traveller in relocate(night, [night.state.travellers[who]], room):
-        traveller.site = night.atlas.site_of[room] or traveller.site
-    night.state.focus = room
-    night.next(Step("arrive"))
+    enter(night, relocate(night, [night.traveller(who)], room), room)
 
 
-@ruling
+@ruling("move_party")
 def move_party(night: NightContext, room: str) -> None:
-    night.next(Step("whisk", what=room))
+    night.next(MoveEveryone(room))
 
 
-@ruling
+@ruling("quarrel")
 def quarrel(night: NightContext, who: str, whom: str, weapon: str) -> None:
-    if discharge(night, night.state.travellers[who], weapon):
-        night.next(Step("under_attack", whom, who, weapon))
+    if discharge(night, night.traveller(who), weapon):
+        night.next(UnderAttack(whom, who, weapon))

@@ -9,23 +9,25 @@ from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.night import Gear
 from game.games.obero.rules.state import Traveller
 
+_WEAPON_TRAIT_WORTH = {"blinds": 0.1, "fragile": -0.01, "loud": -0.01, "unarmed": -0.005}
 
-class Weighed(NamedTuple):
+
+class RatedOffer(NamedTuple):
     offer: Offer
     worth: float
     poor: bool = False  # worth suggesting only if there is nothing else to do
     risky: bool = False  # it can be answered with a blow
 
 
-def _rank(choice: Weighed) -> tuple[bool, bool, float]:
+def _rank(choice: RatedOffer) -> tuple[bool, bool, float]:
     return bool(choice.offer.closed), choice.poor, -choice.worth
 
 
-def best(choices: list[Weighed]) -> Weighed:
+def best(choices: list[RatedOffer]) -> RatedOffer:
     return min(choices, key=_rank)
 
 
-def shortlist(night: NightContext, choices: list[Weighed], most: int) -> list[Offer]:
+def shortlist(night: NightContext, choices: list[RatedOffer], most: int) -> list[Offer]:
     """The best few, in the order given. Bare hands are listed only when nothing would do better."""
     offers = [choice.offer for choice in sorted(choices, key=_rank)]
     weapon = offers[0].args[2]
@@ -38,15 +40,10 @@ def suggest(offers: list[Offer], chosen: Offer) -> list[Offer]:
     return [replace(offer, suggested=offer is chosen) for offer in offers]
 
 
-def thrift(weapon: Gear) -> float:
+def tie_break(weapon: Gear) -> float:
     """Between equal weapons, prefer one that will not run out, break or ring."""
-    risks = (
-        bool(weapon.uses)
-        + ("fragile" in weapon.traits)
-        + ("loud" in weapon.traits)
-        + ("unarmed" in weapon.traits) / 2
-    )
-    return 0.1 * ("blinds" in weapon.traits) - 0.01 * risks
+    worth = sum([worth for trait, worth in _WEAPON_TRAIT_WORTH.items() if trait in weapon.traits])
+    return worth - 0.01 if weapon.uses else worth
 
 
 def uses_left(traveller: Traveller, weapon: Gear) -> str:
