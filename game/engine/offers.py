@@ -51,6 +51,7 @@ class Prompt(Struct, frozen=True):
     who: str = ""  # the id of whoever acts, or nobody for the whole table
     dice: tuple[Die, ...] = ()
     follows: bool = False
+    short_detail: str = ""  # for one player in a hurry, where the detail would not suit
 
 
 def first_focus(offers: Sequence[Offer]) -> Offer | None:

@@ -9,6 +9,7 @@ from game.content.pack_review import Review
 from game.content.packs import Pack
 from game.engine.bots import Bot
 from game.engine.rules import Rules
+from game.table.short_form import ShortForm
 
 if TYPE_CHECKING:
     from game.content.board import Board
@@ -34,3 +35,4 @@ class GameSpec:
     counted: tuple[str, ...] = ()  # types of event for the balance table
     screens: str  # the path of the module that has its `SCREENS`; only `ui` imports it
     terminal: str = ""  # that of the module with its `PAGES`, if it has more to say than its prompts
+    short_form: ShortForm | None = None  # without one, the kiosk does not offer the game

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from random import Random
 from typing import get_args
 
@@ -19,16 +20,16 @@ from game.engine.seats import GM
 from game.games.moosejaw.rules.events import Dawn, Glitch
 from game.storage import log
 from game.story.passages import Topic
+from game.table.demonstration import find_demonstration
 from game.table.library import StoryLibrary
+from game.table.short_table import start_short_game
 from game.ui.base.look import SMALL
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.chooser import StoryChooser
 from game.ui.kiosk.farewell import qr_picture
+from game.ui.kiosk.look import KioskLook
 from game.ui.kiosk.panel import Panel, PinPad
 from game.ui.kiosk.parts import StillThere
-from game.ui.kiosk.presenters import KioskLook
-from game.ui.kiosk.reel import audition
-from game.ui.kiosk.tables import MOST_CHOICES, deal
 from game.ui.kiosk.visit import KioskPlayScene
 from tools.soak import DEVICES
 
@@ -66,12 +67,13 @@ def test_one_device_plays_a_story_and_the_owners_files_are_left_alone(open_hall,
 
 @given(st.sampled_from(list(GAMES)), st.integers(0, 2**40))
 def test_every_question_has_a_few_open_answers_and_the_story_ends(library, game, seed):
-    table, whims = deal(library.rules(game, f"kiosk_{game}"), seed, mild=True)[0], Random(seed)
+    rules, whims = library.rules(game, f"kiosk_{game}"), Random(seed)
+    table = start_short_game(GAMES[game].short_form, rules, seed, mild=True)[0]
     for _ in range(300):
         if table.finished:
             break
         offers = table.offers()
-        assert offers[0].verb == "roll" or 2 <= len(offers) <= max(MOST_CHOICES.values())
+        assert offers[0].verb == "roll" or 2 <= len(offers) <= 4
         assert not any(it.closed or it.aside or it.label == "Something of my own" for it in offers)
         table.submit(whims.choice(offers).command())
     assert table.finished
@@ -80,7 +82,7 @@ def test_every_question_has_a_few_open_answers_and_the_story_ends(library, game,
 @pytest.mark.parametrize(("game", "mild"), [(game, mild) for game in GAMES for mild in (True, False)])
 def test_topics_are_veiled_unless_the_operator_says_otherwise(library, game, mild):
     rules = library.rules(game, f"kiosk_{game}")
-    state = rules.unpack(deal(rules, 1, mild)[0].save().state)
+    state = rules.unpack(start_short_game(GAMES[game].short_form, rules, 1, mild)[0].save().state)
     assert state.veiled == (set(get_args(Topic)) if mild else set())
 
 
@@ -101,9 +103,10 @@ def test_dice_and_a_glitch_show_in_the_first_half_minute(open_hall, seed):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_demonstration_stops_before_the_end(library, game):
     for seed in range(5):
-        reel = audition(GAMES[game], library.rules(game, f"kiosk_{game}"), Random(seed), mild=True)
-        kinds = {type(event) for event in reel.events}
-        assert reel.commands and not kinds & {Dawn, End}
+        rules = library.rules(game, f"kiosk_{game}")
+        shown = find_demonstration(GAMES[game].short_form, rules, Random(seed), mild=True)
+        kinds = {type(event) for event in shown.events}
+        assert shown.commands and not kinds & {Dawn, End}
         assert (Glitch in kinds) == (game == "moosejaw")
 
 
@@ -233,3 +236,28 @@ def test_a_full_length_pack_is_refused(open_hall, tmp_path):
     header.write_text(header.read_text().replace("kiosk = true", ""))
     with pytest.raises(UserError, match="kiosk = true"):
         open_hall(library=StoryLibrary(GAMES, header.parent))
+
+
+def test_a_game_with_no_short_form_is_not_offered(open_hall):
+    games = {**GAMES, "moosejaw": replace(GAMES["moosejaw"], short_form=None)}
+    hall = open_hall(library=StoryLibrary(games))
+    hall.key("a")
+    assert hall.names() == ["kiosk_obero"]
+    with pytest.raises(UserError, match="Moose Jaw has no kiosk version"):
+        open_hall(library=StoryLibrary(games, PACKS / "kiosk_moosejaw"))
+    games["obero"] = replace(GAMES["obero"], short_form=None)
+    with pytest.raises(UserError, match="no story for the kiosk"):
+        open_hall(library=StoryLibrary(games))
+
+
+def test_a_visitor_reads_the_short_wording_and_a_table_the_long(library):
+    rules, short, long = library.rules("moosejaw", "kiosk_moosejaw"), set(), set()
+    for seed in range(5):
+        table = start_short_game(GAMES["moosejaw"].short_form, rules, seed, mild=True)[0]
+        while not table.finished:
+            short.add(table.prompt().detail)
+            long.add(rules.prompt(rules.unpack(table.save().state)).detail)
+            table.submit(table.offers()[0].command())
+    assert "The number says how time breaks." in short and any(it.startswith("Confess") for it in short)
+    for words in ("Decide together", "Tell the table", "With +2", "nothing to beat"):
+        assert any(words in it for it in long) and not any(words in it for it in short)

@@ -1,4 +1,4 @@
-"""The kiosk: its attract reel, and a visitor who plays each story to its end."""
+"""The kiosk: its demonstration, and a visitor who plays each story to its end."""
 
 from contextlib import closing
 
@@ -24,7 +24,7 @@ def kiosk(size: Size, most_frames: int | None) -> Samples:
         hall.press("touch")
         hall.wait(0.6)
         for story in hall.names():
-            hall.app.rest()
+            hall.app.end_visit()
             hall.frame()
             hall.play_story("touch", story, reading=READING_SECONDS)
             hall.wait(2)

@@ -81,7 +81,7 @@ def _name_of(event: pygame.Event) -> str:
 def _describe(top: Scene) -> tuple[list[str], list[str]]:
     """Labels for what is moving, and for the screen and its set."""
     places = [f"screen: {type(top).__name__}"]
-    scene = getattr(top, "showing", top)  # the kiosk's reel
+    scene = getattr(top, "showing", top)  # the kiosk's demonstration
     if not isinstance(scene, PlayScene):
         return [], places
     presenter = scene.presenter

@@ -3,6 +3,7 @@
 from game.content.paths import PACKS, RULEBOOKS, TEMPLATES
 from game.games.moosejaw.bots import CarefulDetective, Detective
 from game.games.moosejaw.content import load_mystery
+from game.games.moosejaw.kiosk import SHORT_FORM
 from game.games.moosejaw.review import review_mystery
 from game.games.moosejaw.rules.men import MysterySetup, ready_made
 from game.table.spec import GameSpec
@@ -22,4 +23,5 @@ MOOSE_JAW = GameSpec(
     bots={"careful": CarefulDetective, "random": Detective},
     counted=("clue", "glitch"),
     screens="game.games.moosejaw.ui.screens",
+    short_form=SHORT_FORM,
 )

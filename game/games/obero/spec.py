@@ -8,6 +8,7 @@ from game.content.paths import MAPS, PACKS, RULEBOOKS, TEMPLATES
 from game.engine.bots import RandomBot
 from game.engine.rules import Rules
 from game.games.obero.bots import CarefulTraveller
+from game.games.obero.kiosk import SHORT_FORM
 from game.games.obero.rules.state import NightSetup, usual_guests
 from game.table.spec import GameSpec
 
@@ -51,4 +52,5 @@ OBERO = GameSpec(
     bots={"careful": CarefulTraveller, "random": RandomBot},
     counted=("encounter", "duel"),
     screens="game.games.obero.ui.screens",
+    short_form=SHORT_FORM,
 )

@@ -11,6 +11,7 @@ from game.table.library import StoryLibrary
 from game.ui.app.kiosk_loop import KioskApp
 from game.ui.app.launch import open_services, run
 from game.ui.kiosk.options import OptionsFile
+from game.ui.kiosk.services import kiosk_stories
 
 HINTS = {"SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0", "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1"}
 
@@ -30,7 +31,11 @@ def open_kiosk(library: StoryLibrary, size: tuple[int, int] | None, seed: int | 
     if pack := library.extra:
         if not pack.header.kiosk or pack.header.blank:
             raise UserError(f"{pack.folder}: the kiosk plays only stories with `kiosk = true` in pack.toml")
+        if not library.games[pack.header.game].short_form:
+            raise UserError(f"{pack.folder}: {library.games[pack.header.game].name} has no kiosk version")
         library.rules(pack.header.game, pack.header.id)  # the operator hears of its faults, and not a visitor
+    if not kiosk_stories(library):
+        raise UserError("there is no story for the kiosk")
     for hint, value in HINTS.items():
         os.environ.setdefault(hint, value)
     window, services = open_services(library, seed, size, _Unkept(Settings(fullscreen=size is None)))

@@ -15,10 +15,10 @@ from game.ui.board.poster import Poster
 from game.ui.dialogs.boxes import notice
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.chooser import StoryChooser
+from game.ui.kiosk.look import KioskLook
 from game.ui.kiosk.options import OptionsFile
 from game.ui.kiosk.panel import Panel, PinPad
 from game.ui.kiosk.parts import StillThere
-from game.ui.kiosk.presenters import KioskLook
 from game.ui.kiosk.services import KioskServices
 from game.ui.scene.scene import AppServices, Scene
 
@@ -31,7 +31,7 @@ GUESSES, LOCKOUT_SECONDS = 3, 60
 PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 
 
-def _sweep() -> None:
+def _free_memory() -> None:
     """A finished game's pictures are held in cycles."""
     gc.collect()
     heap.hand_back()
@@ -43,15 +43,15 @@ class KioskApp(App):
 
     def __init__(self, window: pygame.Window, services: AppServices, options: OptionsFile) -> None:
         super().__init__(window, services)
-        self.kiosk = KioskServices(services, options, self.rest)
+        self.kiosk = KioskServices(services, options, self.end_visit)
         self.stopping = False
         self._poster = Poster()
         self._touched_at = self._beat_at = self._locked_until = 0.0
         self._chord_at, self._maps_until = math.inf, float(MAP_SECONDS)
         self._shoulders: set[int] = set()
         self._guesses = 0
-        self._littered = False
-        services.stack.push(Attract(self.kiosk, self._poster, self._welcome))
+        self._garbage_left = False
+        services.stack.push(Attract(self.kiosk, self._poster, self._choose_story))
         services.stack.settle()
 
     def stop(self) -> None:
@@ -61,23 +61,23 @@ class KioskApp(App):
         super().close()
         self.kiosk.options.close()
 
-    def rest(self) -> None:
+    def end_visit(self) -> None:
         if self.now > self._maps_until:
             self._maps_until = self.now + MAP_SECONDS
             self.kiosk.stages.clear()
-        self._only(Attract(self.kiosk, self._poster, self._welcome))
+        self._only(Attract(self.kiosk, self._poster, self._choose_story))
 
-    def _welcome(self) -> None:
-        self._only(StoryChooser(self.kiosk, self._poster, self._welcome))
+    def _choose_story(self) -> None:
+        self._only(StoryChooser(self.kiosk, self._poster, self._choose_story))
 
     def _only(self, scene: Scene) -> None:
         self.services.stack.unwind(0)
         self.services.stack.push(scene)
-        self._littered = True
+        self._garbage_left = True
 
     def _recover(self, details: str) -> None:
         self.kiosk.stages.clear()
-        self.rest()
+        self.end_visit()
 
     def step(self, dt: float, events: Iterable[pygame.Event]) -> None:
         if self.now >= self._beat_at:
@@ -92,9 +92,9 @@ class KioskApp(App):
             self._ask_pin()
         self._watch_idle()
         self.services.stack.settle()
-        if self._littered:
-            self._littered = False
-            _sweep()
+        if self._garbage_left:
+            self._garbage_left = False
+            _free_memory()
 
     def _watch_idle(self) -> None:
         stack, left = self.services.stack, self._touched_at + self.kiosk.options.values.idle - self.now
@@ -102,7 +102,7 @@ class KioskApp(App):
         if isinstance(top, Attract) or left > WARNING_SECONDS:
             return
         if left <= 0:
-            self.rest()
+            self.end_visit()
             return
         if not isinstance(top, StillThere):
             stack.push(top := StillThere(self.services))
@@ -163,7 +163,7 @@ class KioskApp(App):
         stack = self.services.stack
         if pin == self.kiosk.options.values.pin:
             self._guesses = 0
-            self.rest()  # which ends any visit, so that it is counted
+            self.end_visit()  # so that it is counted
             stack.push(Panel(self.kiosk, self._quit))
             return
         self._guesses += 1

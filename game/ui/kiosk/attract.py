@@ -23,9 +23,7 @@ from game.ui.base.look import (
     Look,
 )
 from game.ui.board.poster import Poster
-from game.ui.kiosk.reel import audition
 from game.ui.kiosk.services import KioskServices
-from game.ui.kiosk.tables import deal
 from game.ui.play.playback import Playback
 from game.ui.play.waits import Hold
 from game.ui.play.window_view import WindowView
@@ -43,15 +41,14 @@ class Showing:
     """One bot's game, played out as a visitor's is."""
 
     def __init__(self, kiosk: KioskServices, pack: Pack) -> None:
-        rules, mild = kiosk.rules(pack), kiosk.options.values.mild
-        reel = audition(kiosk.services.library.games[rules.game], rules, kiosk.seeds, mild)
-        table, opening = deal(rules, reel.seed, mild)
-        self.pack, self.presenter = pack, kiosk.presenter(table)
+        demonstration = kiosk.demonstration(pack)
+        table, self.presenter, opening = kiosk.start(pack, demonstration.seed)
+        self.pack = pack
         self.playback = Playback(table, self.presenter, lambda *_: True)
         self.playback.open(opening)
         self.viewport: WindowView | None = None
         self.headline, self._headline_at, self._read = ("", False), 0.0, 0
-        self._commands, self._still = reel.commands, 0.0
+        self._commands, self._still = demonstration.commands, 0.0
 
     @property
     def over(self) -> bool:

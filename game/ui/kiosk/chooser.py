@@ -28,7 +28,7 @@ class StoryChooser(Scene):
         return AMBIENT
 
     def back(self) -> None:
-        self._kiosk.rest()
+        self._kiosk.end_visit()
 
     def handle(self, intent: Intent) -> None:
         if self._now >= SETTLING_SECONDS:

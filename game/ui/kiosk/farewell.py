@@ -5,25 +5,18 @@ from typing import Any
 import segno
 from pygame import Rect, Surface
 
-from game.games.moosejaw.rules.view import MooseJawView
-from game.games.moosejaw.ui import ending as moosejaw
-from game.games.obero.ui import ending as obero
 from game.table.table import Table
 from game.ui.base.intents import Intent
-from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREEN, GREY, HEAD, ROSE, SMALL, SUBHEAD, Look
+from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREY, SMALL
 from game.ui.dialogs.boxes import keycap, sheet
 from game.ui.kiosk.parts import big_button
 from game.ui.kiosk.services import KioskServices
 from game.ui.scene.scene import AMBIENT, Overlay
 from game.ui.widgets.form import Action, Form
-from game.ui.widgets.paint import column, ended, framed, row
+from game.ui.widgets.paint import column
 
 SETTLING_SECONDS = 1.0  # someone tapping through the story must not tap this away unseen
 QR_SIDE, QUIET_ZONE = 400, 4
-PITCHES = {
-    "moosejaw": "The whole mystery is four nights long, and nine places wide.",
-    "obero": "That was five minutes of one night. The rest of Obero is still out there.",
-}
 
 
 def qr_picture(link: str, side: int) -> Surface:
@@ -56,13 +49,13 @@ class Farewell(Overlay):
             super().handle(intent)
 
     def back(self) -> None:
-        self._kiosk.rest()
+        self._kiosk.end_visit()
 
     def build(self, form: Form) -> None:
         look, page, view, gap = form.look, form.page, self._view, form.look.px(20)
         area, link = sheet(form, look.across(1480), look.em(820)), self._kiosk.options.values.link
-        mystery = isinstance(view, MooseJawView)
-        verdict = (moosejaw if mystery else obero).VERDICTS[view.outcome]
+        screens = self._kiosk.screens[self._rules.game]
+        verdict = screens.verdicts[view.outcome]
         half = (area.w - gap) // 2
         done = big_button(look, "Finish", self.back, half)
         foot = page.put(done, bottomright=area.bottomright)
@@ -76,28 +69,10 @@ class Farewell(Overlay):
             address = look.line(link.partition("://")[2] or link, SMALL, GREY, side)
             code = column([qr_picture(link, side), address], look.px(6), centred=True)
             middle.w = page.put(code, midright=middle.midright).left - area.x - 2 * gap
-        result = self._answers(look, min(middle.w, look.em(1000))) if mystery else self._fates(look)
-        pitch = look.label(PITCHES[self._rules.game], ASIDE, CREAM, middle.w)
+        result = screens.result(look, self.services.sprites, view, middle.w)
+        pitch = look.label(screens.pitch, ASIDE, CREAM, middle.w)
         told = column([result, pitch], 2 * gap, centred=True)
         form.pane(middle, "result").put(
             told, midtop=(middle.centerx, max(top, middle.centery - told.height // 2))
         )
         form.focus = done
-
-    def _answers(self, look: Look, width: int) -> Surface:
-        lines = []
-        for part in self._view.parts:
-            right, truth = part.said == part.truth, next(it for it in part.answers if it.id == part.truth)
-            mark = look.text("You had it" if right else "You missed it", SUBHEAD, GREEN if right else ROSE)
-            question = ended(look, part.question, SMALL, GREY, mark, width)
-            lines.append(column([question, look.text(truth.text, SUBHEAD, CREAM, width)]))
-        return column(lines, look.px(18))
-
-    def _fates(self, look: Look) -> Surface:
-        fates = []
-        for who in self._view.travellers[-3:]:
-            out = self._view.outcome != "lost" and "gone" not in who.conditions
-            face = framed(look, self.services.sprites.portrait(who.look, look.px(160 if look.large else 290)))
-            fate = look.text("Got out" if out else "Still in Obero", SUBHEAD, GREEN if out else ROSE)
-            fates.append(column([face, look.text(who.name, HEAD), fate], look.px(4), centred=True))
-        return row(fates, look.px(60), top=True)

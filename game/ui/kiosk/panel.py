@@ -67,7 +67,7 @@ class Panel(Overlay):
         self._kiosk, self._options, self._leave = kiosk, kiosk.options, leave
 
     def back(self) -> None:
-        self._kiosk.rest()
+        self._kiosk.end_visit()
 
     def _set(self, name: str, value: object) -> None:
         setattr(self._options.values, name, value)
@@ -78,7 +78,7 @@ class Panel(Overlay):
     def _offer(self, story: str, offered: bool) -> None:
         hidden = self._options.values.hidden
         hidden = hidden - {story} if offered else hidden | {story}
-        if any(pack.header.id not in hidden for pack in self._kiosk.stock):
+        if any(pack.header.id not in hidden for pack in self._kiosk.all_stories):
             self._set("hidden", hidden)
 
     def _link(self, link: str) -> None:
@@ -137,7 +137,7 @@ class Panel(Overlay):
         left.stack(button(look, "Change the PIN", self._ask_pin, width), gap)
         if self._options.fault:
             left.stack(look.text(self._options.fault, SMALL, ROSE, width), gap)
-        for pack in self._kiosk.stock:
+        for pack in self._kiosk.all_stories:
             story, title = pack.header.id, pack.header.title
             labels = {True: f"{title}: offered", False: f"{title}: left out"}
             offer = partial(self._offer, story)

@@ -3,36 +3,18 @@
 from functools import partial
 from typing import Any
 
-from pygame import Rect, Surface
-
 from game.content.packs import Pack
 from game.engine.offers import ROLL, Offer
-from game.ui.base.look import (
-    CREAM,
-    DIM,
-    GOLD,
-    GREY,
-    HEAD,
-    INK,
-    LABEL,
-    NIGHT,
-    PANEL,
-    PAPER,
-    PROSE,
-    SMALL,
-    SUBHEAD,
-    Look,
-)
+from game.ui.base.look import CREAM, DIM, GREY, LABEL, PANEL, SMALL, SUBHEAD, Look
 from game.ui.kiosk.farewell import Farewell
 from game.ui.kiosk.parts import Leaving, big_button
 from game.ui.kiosk.services import KioskServices
-from game.ui.kiosk.tables import deal
 from game.ui.play.asking import Asking, head, name_of, odds_picture
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Hold
 from game.ui.widgets.controls import button, focusable
 from game.ui.widgets.form import Action, Form, Widget, still
-from game.ui.widgets.paint import blank, box, card, column, row, spread
+from game.ui.widgets.paint import blank, card, column, row, spread
 
 LEAST_CHOICE = 62  # the height inside a choice, so that a finger cannot miss
 
@@ -43,8 +25,8 @@ class KioskPlayScene(PlayScene[Any]):
 
     def __init__(self, kiosk: KioskServices, pack: Pack, again: Action) -> None:
         options = kiosk.options
-        table, opening = deal(kiosk.rules(pack), kiosk.seeds.getrandbits(48), options.values.mild)
-        super().__init__(kiosk.services, table, kiosk.presenter(table), opening)
+        table, presenter, opening = kiosk.start(pack, kiosk.seeds.getrandbits(48))
+        super().__init__(kiosk.services, table, presenter, opening)
         self._kiosk, self._again = kiosk, again
         options.count(options.values.plays, table.rules.story)
 
@@ -62,8 +44,9 @@ class KioskPlayScene(PlayScene[Any]):
     def build(self, form: Form) -> None:
         super().build(form)
         form.in_order = True
-        if not self.playback.waiting and self.table.prompt().kind == "accuse":
-            self._pin_up_clues(form)
+        over_map = self._kiosk.screens[self.table.rules.game].over_map.get(self.table.prompt().kind)
+        if over_map and self.viewport and not self.playback.waiting:
+            over_map(form, self.viewport.area, self.presenter.view)
 
     def _toolbar(self, form: Form) -> None:
         form.page.put(button(form.look, "Start again", self.back), bottomright=self._inside.bottomright)
@@ -107,21 +90,3 @@ class KioskPlayScene(PlayScene[Any]):
             partial(self._choose, offer),
             key,
         )
-
-    def _pin_up_clues(self, form: Form) -> None:
-        """The accusation is made from the clues, so they cover the map without being asked for."""
-        assert self.viewport
-        look, gap, clues = form.look, form.look.px(12), self.presenter.view.clues
-        area = self.viewport.area
-        form.page.put(box(look, area.size, NIGHT, None, 1), topleft=area.topleft)
-        title = form.page.put(look.text("YOUR CLUE BOARD", HEAD, GOLD), midtop=(area.centerx, gap * 2))
-        room = Rect(3 * gap, title.bottom + gap, area.w - 6 * gap, area.bottom - title.bottom - 3 * gap)
-        pane = form.pane(room, "clues")
-        width = pane.share(look.em(400), gap, 2)
-        pane.pin_up((_clue(look, it.title, it.note, width) for it in clues), width, gap)
-
-
-def _clue(look: Look, title: str, note: str, width: int) -> Surface:
-    room = width - look.px(36)
-    words = column([look.text(title, SUBHEAD, INK, room), look.text(note, PROSE, INK, room)])
-    return card(look, words, width, PAPER, None, radius=3)

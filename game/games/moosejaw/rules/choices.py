@@ -32,7 +32,8 @@ def question(mystery: MysteryContext) -> Prompt:
                 "The table decides, and it stays that way.",
             )
         case "want":
-            return Prompt("want", "What do you want here?", "Decide together. You get one try tonight.")
+            limit = "You get one try tonight."
+            return Prompt("want", "What do you want here?", f"Decide together. {limit}", short_detail=limit)
         case "who":
             return Prompt("who", "Who steps forward?", "Best taken in turn: one crisis each, each night.")
         case "action":
@@ -41,8 +42,8 @@ def question(mystery: MysteryContext) -> Prompt:
             return Prompt("action", f"{man.name}, what do you do?", detail, acting)
         case "tell":
             assert state.here.action
-            detail = f"Tell the table {ACTIONS[state.here.action].earns}."
-            return Prompt("tell", f"{man.name}, earn your +1", detail, acting)
+            title, earns = f"{man.name}, earn your +1", ACTIONS[state.here.action].earns
+            return Prompt("tell", title, f"Tell the table {earns}.", acting, short_detail=f"Confess {earns}.")
         case "accuse":
             detail = f"Part {len(state.accusation) + 1} of {PARTS}. Decide together, and use the clue board."
             return Prompt("accuse", mystery.fill(_next_part(mystery).question), detail)

@@ -30,6 +30,8 @@ GLITCH_BEATS: dict[int, When] = {
 }
 PASSES = ("The first time", "The second time", "The third time", "The last time")
 
+GLITCH_NEED = "The number says how time breaks."
+
 
 def wake(mystery: MysteryContext) -> None:
     state = mystery.state
@@ -116,27 +118,39 @@ def repeats(state: MooseJawState, place: PlaceId) -> list[int]:
     return sorted(set(state.sheet[place].dice))
 
 
-def call_roll(state: MooseJawState) -> None:
+def _chances(state: MooseJawState) -> str:
     scene = state.here
-    assert scene.action
     matching = state.rating(scene.place) - bonus(state)
     odds = sheet.ODDS[state.rating(scene.place), bonus(state)]
     wins = (
         "Nothing wins" if matching == 6 else "A 6 wins" if matching == 5 else f"{matching + 1} or more wins"
     )
-    need = f"With +{bonus(state)}: {wins.lower()} ({odds.success:.0%}), and a {matching} learns something."
+    need = f"{wins.lower()} ({odds.success:.0%}), and a {matching} learns something."
     if matching < 1:
-        need = f"With +{bonus(state)}: any die wins."
+        need = "any die wins."
     if faces := repeats(state, scene.place):
         listed = " or ".join(filter(None, (", ".join(map(str, faces[:-1])), str(faces[-1]))))
         need += f" A {listed} glitches ({len(faces) / 6:.0%})."
+    return need
+
+
+def short_need(state: MooseJawState, roll: Roll) -> str:
+    """A bonus of 2 goes unsaid, as the odds that a visitor has seen so far assume it."""
+    if roll.kind == "glitch":
+        return GLITCH_NEED
+    return _chances(state) if bonus(state) == 2 else roll.need
+
+
+def call_roll(state: MooseJawState) -> None:
+    scene = state.here
+    assert scene.action
     state.roll = Roll(
         kind="crisis",
         stream=f"crisis/{scene.place}/{scene.visit}",
         dice=(Die(state.man.name),),
         who=str(state.acting),
         why=f"{state.man.name} {ACTIONS[scene.action].doing}",
-        need=need,
+        need=f"With +{bonus(state)}: {_chances(state)}",
         correctable=True,
     )
 
@@ -190,7 +204,7 @@ def aftermath(mystery: MysteryContext, dealing: bool = True) -> None:
         dice=(Die("The glitch", "glitch"),),
         who=str(state.acting),
         why=f"{state.man.name} rolls the glitch",
-        need="There is nothing to beat. The number says how time breaks.",
+        need=f"There is nothing to beat. {GLITCH_NEED}",
     )
 
 

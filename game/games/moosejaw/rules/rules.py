@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import cast
 
+from msgspec.structs import replace
+
 from game.engine.desk import Page
 from game.engine.dice import Roll, Streams
 from game.engine.errors import Refusal
@@ -95,6 +97,10 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
 
     def asides(self, state: MooseJawState, seat: Seat) -> list[Offer]:
         return choices.asides(MysteryContext(self.book, state, [])) if seat != GM else []
+
+    def prompt(self, state: MooseJawState) -> Prompt:
+        prompt = super().prompt(state)
+        return replace(prompt, short_detail=night.short_need(state, state.roll)) if state.roll else prompt
 
     def question(self, state: MooseJawState) -> Prompt:
         return choices.question(MysteryContext(self.book, state, []))
