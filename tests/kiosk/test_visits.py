@@ -61,7 +61,7 @@ def test_one_device_plays_a_story_and_the_owners_files_are_left_alone(open_hall,
     open_hall()
     kept = json.loads((home / "kiosk.json").read_text())
     assert kept["plays"] == kept["completions"] == {story: 1}
-    assert sorted(path.name for path in home.iterdir()) == ["kiosk.json", "settings.json"]
+    assert sorted(path.name for path in home.iterdir()) == [".lock", "kiosk.json", "settings.json"]
     assert (home / "settings.json").read_text() == '{"dice": "instant"}'
 
 
