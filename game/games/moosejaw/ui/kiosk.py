@@ -5,8 +5,8 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.games.moosejaw.rules.view import ManView, MooseJawView
-from game.games.moosejaw.ui.ending import VERDICTS
 from game.games.moosejaw.ui.presenter import MooseJawPresenter
+from game.games.moosejaw.wording import VERDICTS
 from game.table.table import Table
 from game.ui.base.look import (
     CREAM,

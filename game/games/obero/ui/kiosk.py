@@ -7,8 +7,8 @@ from pygame import Surface
 
 from game.engine.offers import Prompt
 from game.games.obero.rules.view import NightView
-from game.games.obero.ui.ending import VERDICTS
 from game.games.obero.ui.presenter import OberoPresenter
+from game.games.obero.wording import VERDICTS
 from game.table.table import Table
 from game.ui.base.look import GREEN, HEAD, ROSE, SUBHEAD, Look
 from game.ui.base.sprites import Sprites
