@@ -213,7 +213,7 @@ def main() -> int:
         hall = Hall(StoryLibrary(GAMES), args.size, args.seed, args.draw_every)
         hall.app.kiosk.options.values.link = "https://example.org/small-hours"
         try:
-            return not soak(hall, args.hours)
+            return 0 if soak(hall, args.hours) else 1
         finally:
             hall.close()
 

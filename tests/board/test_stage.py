@@ -239,7 +239,7 @@ def test_a_camera_that_has_stood_still_sees_what_a_new_one_would(shop):
         stage.dawn = (tick > 30) * 0.5
         now, twins = tick * 0.11, [Light(200, 120, radius=20)] * (tick % 3)
         options = {
-            "figures": [person(220 + tick, 60)] * (tick % 7 > 0),
+            "figures": [person(220 + tick, 60)] if tick % 7 else [],
             "lights": [Light(100 + 2 * tick, 50, radius=24), *twins],
             "sight": {"west": "seen", "east": "dark" if 12 < tick < 18 else "seen"},
         }

@@ -92,8 +92,10 @@ def test_dice_and_a_glitch_show_in_the_first_half_minute(open_hall, seed):
 
     def watch():
         if showing := hall.scene.showing:
-            seen.update(["dice"] * showing.playback.tray.rolling)
-            seen.update(["glitch"] * (showing.headline[1] and showing.presenter.effects.active))
+            if showing.playback.tray.rolling:
+                seen.add("dice")
+            if showing.headline[1] and showing.presenter.effects.active:
+                seen.add("glitch")
 
     hall.on_frame = watch
     hall.wait(27)

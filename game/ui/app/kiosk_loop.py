@@ -11,7 +11,6 @@ from game.ui.app.loop import App
 from game.ui.base import heap
 from game.ui.base.intents import Do, Intent
 from game.ui.base.keyboard import key_of
-from game.ui.board.poster import Poster
 from game.ui.dialogs.boxes import notice
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.chooser import StoryChooser
@@ -43,15 +42,14 @@ class KioskApp(App):
 
     def __init__(self, window: pygame.Window, services: AppServices, options: OptionsFile) -> None:
         super().__init__(window, services)
-        self.kiosk = KioskServices(services, options, self.end_visit)
+        self.kiosk = KioskServices(services, options, self.end_visit, self._choose_story)
         self.stopping = False
-        self._poster = Poster()
         self._touched_at = self._beat_at = self._locked_until = 0.0
         self._chord_at, self._maps_until = math.inf, float(MAP_SECONDS)
         self._shoulders: set[int] = set()
         self._guesses = 0
         self._garbage_left = False
-        services.stack.push(Attract(self.kiosk, self._poster, self._choose_story))
+        services.stack.push(Attract(self.kiosk))
         services.stack.settle()
 
     def stop(self) -> None:
@@ -65,10 +63,10 @@ class KioskApp(App):
         if self.now > self._maps_until:
             self._maps_until = self.now + MAP_SECONDS
             self.kiosk.stages.clear()
-        self._only(Attract(self.kiosk, self._poster, self._choose_story))
+        self._only(Attract(self.kiosk))
 
     def _choose_story(self) -> None:
-        self._only(StoryChooser(self.kiosk, self._poster, self._choose_story))
+        self._only(StoryChooser(self.kiosk))
 
     def _only(self, scene: Scene) -> None:
         self.services.stack.unwind(0)

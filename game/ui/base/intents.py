@@ -57,8 +57,6 @@ _KEYS = {
     pygame.K_DOWN: Intent(Do.DOWN),
     pygame.K_LEFT: Intent(Do.LEFT),
     pygame.K_RIGHT: Intent(Do.RIGHT),
-    pygame.K_RETURN: Intent(Do.CONFIRM),
-    pygame.K_KP_ENTER: Intent(Do.CONFIRM),
     pygame.K_SPACE: Intent(Do.CONFIRM, " "),
     pygame.K_ESCAPE: Intent(Do.BACK),
     pygame.K_BACKSPACE: Intent(Do.ERASE),
@@ -205,7 +203,8 @@ class Translator:
         return None
 
     def _stick(self, event: pygame.Event, now: float) -> Intent | None:
-        stick, intent = (event.instance_id, event.axis), _STICKS[event.axis][event.value > 0]
+        back, forward = _STICKS[event.axis]
+        stick, intent = (event.instance_id, event.axis), forward if event.value > 0 else back
         if abs(event.value) > _PUSHED and self._pushed.get(stick) != intent:
             self._pushed[stick] = intent
             return self._hold(intent, now, keyless=True)

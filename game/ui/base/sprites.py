@@ -169,14 +169,8 @@ def _choose(layout: _Layout, animation: str, facing: str) -> tuple[str, bool]:
     """The nearest row that the sheet has, and whether to mirror it. Rows with no facing look east."""
     west = facing == "w"
     for wanted in (animation, "idle"):
-        nearest = [
-            (f"{wanted}_{facing}", False),
-            (f"{wanted}_e", True),
-            (wanted, west),
-            (f"{wanted}_s", False),
-        ]
-        if not west:
-            del nearest[1]
+        turned = [(f"{wanted}_e", True)] if west else []
+        nearest = [(f"{wanted}_{facing}", False), *turned, (wanted, west), (f"{wanted}_s", False)]
         for name, mirrored in nearest:
             if name in layout.animations:
                 return name, mirrored

@@ -135,9 +135,8 @@ class FigurePainter:
         lit = tinted(pose.body.image, (red * scale, green * scale, blue * scale))
         if pose.lamp:
             bright = min(0.4, pose.share * 0.7)
-            edge = tinted(
-                pose.body.edges[pose.lamp.x > figure.x], [band * bright for band in pose.lamp.colour]
-            )
+            west, east = pose.body.edges
+            edge = tinted(east if pose.lamp.x > figure.x else west, [it * bright for it in pose.lamp.colour])
             lit.blit(edge, (0, 0), None, pygame.BLEND_RGB_ADD)
         if figure.glow:
             lit.blit(figure.glow)

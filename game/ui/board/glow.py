@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from game.content.board import Marker
 from game.ui.base.pixels import (
     Array,
     Colour,
@@ -28,6 +29,13 @@ from game.ui.board.warp import rect_of
 
 GLOW_REACH = 48
 _WIDEST_CASTER = 64
+
+
+class Lamp:
+    def __init__(self, marker: Marker, rooms: Rooms) -> None:
+        self.light = light = Light.of(marker)
+        self.rect = light.reach().move(round(light.x), round(light.y))
+        self.room, self.flicker = rooms.at(light.x, light.y), marker.number("flicker", 0, 0, 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,9 +67,8 @@ class Shine:
         return any(area.colliderect(piece.rect) for piece in self.pieces)
 
 
-def lamp_shine(light: Light, ambient: Colour, walls: list[Rect], scenery: Scenery, rooms: Rooms) -> Shine:
-    room = rooms.at(light.x, light.y)
-    rect = light.reach().move(round(light.x), round(light.y))
+def lamp_shine(lamp: Lamp, ambient: Colour, walls: list[Rect], scenery: Scenery, rooms: Rooms) -> Shine:
+    light, rect, room = lamp.light, lamp.rect, lamp.room
     beam = pool(light, ambient, 2)
     open_air = opaque(rect.size, (255, 255, 255))
     block(open_air, rect, (light.x, light.y), walls)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ from game.ui.base.pixels import (
     within,
 )
 from game.ui.board.beams import DAYLIGHT, Light, block, pool
-from game.ui.board.glow import GLOW_REACH, Shine, emissive_shine, lamp_shine
+from game.ui.board.glow import GLOW_REACH, Lamp, Shine, emissive_shine, lamp_shine
 from game.ui.board.rooms import Rooms, by_room, whole_pixels
 from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, Animation, Chunk, Scenery, chunks_over
 
@@ -46,14 +46,6 @@ _MOST_LAG = 4  # degrees
 _LEVELS = np.arange(256)
 # Where lights overlap, their sum levels off instead of burning out.
 _KNEE = np.where(_LEVELS < 128, _LEVELS, 128 + 52 * np.tanh((_LEVELS - 128) / 64))
-
-
-@dataclass(frozen=True, eq=False)
-class Lamp:
-    light: Light
-    rect: Rect
-    room: str | None
-    flicker: float
 
 
 class Lit(NamedTuple):
@@ -99,13 +91,7 @@ class Lighting:
     def __init__(self, board: Board, tags: frozenset[str], scenery: Scenery, rooms: Rooms) -> None:
         self._scenery, self._rooms = scenery, rooms
         self.walls = [whole_pixels(each) for each in board.all("wall", tags)]
-        self._lamps = []
-        for marker in (each for each in board.all("light", tags) if each.visible):
-            light = Light.of(marker)
-            rect = light.reach().move(round(light.x), round(light.y))
-            self._lamps.append(
-                Lamp(light, rect, rooms.at(light.x, light.y), marker.number("flicker", 0, 0, 1))
-            )
+        self._lamps = [Lamp(each, rooms) for each in board.all("light", tags) if each.visible]
         self._lamp_rects = [lamp.rect for lamp in self._lamps]
         self._flickering = [lamp for lamp in self._lamps if lamp.flicker]
         given = parse_colour(board.properties.get("ambient")) or (NIGHT if self._lamps else (255, 255, 255))
@@ -186,7 +172,7 @@ class Lighting:
     def _of_lamp(self, lamp: Lamp) -> list[Shine]:
         def make() -> list[Shine]:
             walls = lamp.rect.collideobjectsall(self.walls)
-            whole = lamp_shine(lamp.light, self.ambient, walls, self._scenery, self._rooms)
+            whole = lamp_shine(lamp, self.ambient, walls, self._scenery, self._rooms)
             if not lamp.flicker:
                 return [whole]
             swing = 0.55 * lamp.flicker

@@ -1,5 +1,6 @@
 """Which room each pixel belongs to, and which rooms can be seen."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -20,25 +21,9 @@ _MOST_FEATHERED = 24  # a room in more parts has slanting or curved edges, which
 
 def whole_pixels(marker: Marker) -> Rect:
     """The smallest rect of whole pixels that covers a marker."""
-    left, top = int(marker.x // 1), int(marker.y // 1)
-    return Rect(
-        left, top, -(-(marker.x + marker.width) // 1) - left, -(-(marker.y + marker.height) // 1) - top
-    )
-
-
-def without(rects: list[Rect], hole: Rect) -> list[Rect]:
-    pieces = []
-    for rect in rects:
-        if cut := rect.clip(hole):
-            pieces += [
-                Rect(rect.x, rect.y, rect.w, cut.y - rect.y),
-                Rect(rect.x, cut.bottom, rect.w, rect.bottom - cut.bottom),
-                Rect(rect.x, cut.y, cut.x - rect.x, cut.h),
-                Rect(cut.right, cut.y, rect.right - cut.right, cut.h),
-            ]
-        else:
-            pieces.append(rect)
-    return [piece for piece in pieces if piece]
+    left, top = math.floor(marker.x), math.floor(marker.y)
+    right, bottom = math.ceil(marker.x + marker.width), math.ceil(marker.y + marker.height)
+    return Rect(left, top, right - left, bottom - top)
 
 
 def without_all(rect: Rect, holes: Sequence[Rect]) -> list[Rect]:

@@ -4,7 +4,6 @@ import heapq
 import math
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, groupby, pairwise
@@ -44,8 +43,8 @@ class Route:
 
 
 class Roads:
-    def __init__(self, board: Board, tags: Collection[str] = ()) -> None:
-        lines = ([(round(x, 2), round(y, 2)) for x, y in each.points] for each in board.all("path", tags))
+    def __init__(self, board: Board) -> None:
+        lines = ([(round(x, 2), round(y, 2)) for x, y in each.points] for each in board.all("path"))
         self._segments = [(a, b) for line in lines for a, b in pairwise(line) if a != b]
 
     def route(self, start: Point, end: Point) -> Route:

@@ -85,7 +85,7 @@ def _is_covered(start: float, count: int, limit: int, zoom: float) -> bool:
 
 def _double(source: Array, columns: Array, rows: Array, target: Array) -> None:
     """Pixels a b c, doubled, are a, ab, bc, c: overlapping pairs, which copy as one number each."""
-    left, top = int(columns[0] == columns[1]), int(rows[0] != rows[1])
+    left, top = 1 if columns[0] == columns[1] else 0, 0 if rows[0] == rows[1] else 1
     width, height = (len(columns) - left) // 2, (len(rows) - top) // 2
     first_pairs = source[rows[top] :, columns[0] : columns[0] + 2].view(np.uint64)
     pairs = as_strided(first_pairs, (height, 1, width), (source.strides[0], 0, source.itemsize))

@@ -83,17 +83,13 @@ class Scenery:
         self._standing = [layer for layer in layers if layer.standing]
         self._over = [layer for layer in layers[first:] if not layer.standing]
         self._glowing = {sprite for layer in layers for sprite in layer.sprites if glows(sprite)}
-        self._background = background
+        self.has_glow, self._background = bool(self._glowing), background
         self.outside = _nowhere()
         self._covers: SizedCache[list[tuple[tuple[slice, slice], Array]]] = SizedCache(128)
         self._chunks: SizedCache[Chunk] = SizedCache(CHUNKS_KEPT)
         self._animations: dict[Placed, Animation] = {}
         self._in_view: SizedCache[list[Animation]] = SizedCache(4)
         self._patches: SizedCache[Surface] = SizedCache(_PATCH_PIXELS, pixel_count)
-
-    @property
-    def has_glow(self) -> bool:
-        return bool(self._glowing)
 
     def chunk(self, corner: tuple[int, int]) -> Chunk:
         if not self.bounds.collidepoint(corner):
@@ -111,9 +107,7 @@ class Scenery:
 
     def animations(self, area: Rect) -> list[Animation]:
         def find() -> list[Animation]:
-            return list(
-                {each: None for corner in chunks_over(area) for each in self.chunk(corner).animations}
-            )
+            return list(dict.fromkeys(it for at in chunks_over(area) for it in self.chunk(at).animations))
 
         chunks = tuple(side // CHUNK for side in (area.left, area.top, area.right - 1, area.bottom - 1))
         return area.collideobjectsall(self._in_view.get(chunks, find), key=lambda each: each.rect)

@@ -20,7 +20,7 @@ from game.ui.base.pixels import (
     tile_over,
     tile_parts,
 )
-from game.ui.board.rooms import DARK, FEATHER, REMEMBERED, SEEN, Rooms, Sight, by_room, without
+from game.ui.board.rooms import DARK, FEATHER, REMEMBERED, SEEN, Rooms, Sight, by_room, without_all
 from game.ui.board.scenery import Scenery
 
 _LIFT_SECONDS = 0.45
@@ -65,14 +65,19 @@ class Veils:
         self._rooms, self._scenery = rooms, scenery
         self._kept: SizedCache[Surface] = SizedCache(_KEPT_PIXELS, pixel_count)
         self._fog: tuple[float, Surface] | None = None
+        self._fringes: dict[str, list[tuple[Rect, Rect]]] = {name: [] for name in rooms.feathered}
+        for name, rect in rooms.parts:
+            if name in rooms.feathered:
+                around = rect.inflate(2 * FEATHER, 2 * FEATHER).clip(scenery.bounds)
+                self._fringes[name] += [(strip, rect) for strip in without_all(around, [rect])]
 
     def prepare(self, area: Rect) -> Iterator[None]:
         for name, rects in by_room(self._rooms.over(area)).items():
             _mists()
             for rect in rects:
                 self._memory(rect)
-                for strip in self._fringe(rect, area) if name in self._rooms.feathered else ():
-                    self._wisp(strip, rect, REMEMBERED)
+            for strip, rect in self._fringe(name, area):
+                self._wisp(strip, rect, REMEMBERED)
             yield
 
     def draw(self, picture: Surface, view: Rect, now: float, sight: Sight, lifting: Lifting) -> None:
@@ -88,9 +93,8 @@ class Veils:
         unknown = [name for name in rooms if sight.get(name) not in (SEEN, DARK, REMEMBERED)]
         # Solid fog goes on last, as a remembered room's fringe holds some of its neighbours.
         for state, names in ((REMEMBERED, remembered), (None, unknown)):
-            for name in (name for name in names if name in self._rooms.feathered):
-                for rect in rooms[name]:
-                    self._draw_fringe(picture, view, now, rect, state)
+            for name in names:
+                self._draw_fringe(picture, view, now, name, state)
             self._cover(picture, view, now, [rect for name in names for rect in rooms[name]], state)
 
     def _cover(self, target: Surface, area: Rect, now: float, rects: list[Rect], state: str | None) -> None:
@@ -101,17 +105,17 @@ class Veils:
         elif rects:
             tile_parts(target, [rect.move(-x, -y) for rect in rects], self._fog_at(now), (now * 4 - x, -y))
 
-    def _draw_fringe(self, picture: Surface, view: Rect, now: float, rect: Rect, state: str | None) -> None:
-        for strip in self._fringe(rect, view):
+    def _draw_fringe(self, picture: Surface, view: Rect, now: float, room: str, state: str | None) -> None:
+        for strip, rect in self._fringe(room, view):
             wisp = self._wisp(strip, rect, state)
             if state is None:
                 wisp, drift = wisp.copy(), (now * 4 - strip.x, -strip.y)
                 tile_over(wisp, wisp.get_rect(), self._fog_at(now), drift, pygame.BLEND_RGB_ADD)
             picture.blit(wisp, (strip.x - view.x, strip.y - view.y))
 
-    def _fringe(self, rect: Rect, view: Rect) -> list[Rect]:
-        around = rect.inflate(2 * FEATHER, 2 * FEATHER).clip(self._scenery.bounds)
-        return [strip for strip in without([around], rect) if strip.colliderect(view)]
+    def _fringe(self, room: str, view: Rect) -> list[tuple[Rect, Rect]]:
+        """The strips in view round an outdoor room, each with the part of the room that it lies beside."""
+        return [(strip, rect) for strip, rect in self._fringes.get(room, ()) if strip.colliderect(view)]
 
     def _wisp(self, strip: Rect, rect: Rect, state: str | None) -> Surface:
         """A strip beside `rect` that thins out away from it: grey map if remembered, and otherwise black."""

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.content.board import Board
 from game.ui.base.pixels import Array, Stroke, clouds, from_rgb, lay, packed, tiling
-from game.ui.board.rooms import whole_pixels, without
+from game.ui.board.rooms import whole_pixels, without_all
 from game.ui.board.smoke import Chimney
 
 # Drops repeat over a field this big, which is wider than most views.
@@ -56,19 +56,16 @@ def _fogs() -> tuple[Surface, Surface]:
 
 class Weather:
     def __init__(self, board: Board, tags: frozenset[str]) -> None:
-        self._kind = str(board.properties.get("weather", "")).lower()
+        kind = str(board.properties.get("weather", "")).lower()
         self._areas: list[Rect] = []
         for marker in board.all("weather", tags):
-            free = [whole_pixels(marker)]
-            for taken in self._areas:
-                free = without(free, taken)
-            self._areas += free
-        windy = bool(self._kind) and not self._areas
+            self._areas += without_all(whole_pixels(marker), self._areas)
+        windy = bool(kind) and not self._areas
         self.chimneys = [Chimney(each, windy) for each in board.all("smoke", tags) if each.visible]
         self._mist = self._near_mist = None
-        if self._kind == "fog":
+        if kind == "fog":
             self._mist, self._near_mist = _fogs()
-        self._drops = _Drops(_FALLS[self._kind]) if self._kind in _FALLS else None
+        self._drops = _Drops(_FALLS[kind]) if kind in _FALLS else None
 
     def _open_air(self, view: Rect) -> list[Rect]:
         """Where the weather is, on the picture."""

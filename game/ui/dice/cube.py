@@ -60,15 +60,18 @@ def pip_radius(face: int) -> float:
     return ACE_RADIUS if face == 1 else PIP_RADIUS
 
 
-def rotation(turn: Quaternion) -> Matrix:
+def axes(turn: Quaternion) -> tuple[tuple[float, float, float], ...]:
+    """Where each of the die's own axes points."""
     w, x, y, z = turn
-    return np.array(
-        [
-            [1 - 2 * (y * y + z * z), 2 * (x * y - w * z), 2 * (x * z + w * y)],
-            [2 * (x * y + w * z), 1 - 2 * (x * x + z * z), 2 * (y * z - w * x)],
-            [2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)],
-        ]
+    return (
+        (1 - 2 * (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y)),
+        (2 * (x * y - w * z), 1 - 2 * (x * x + z * z), 2 * (y * z + w * x)),
+        (2 * (x * z + w * y), 2 * (y * z - w * x), 1 - 2 * (x * x + y * y)),
     )
+
+
+def rotation(turn: Quaternion) -> Matrix:
+    return np.array(axes(turn)).T
 
 
 def symmetry(rest: Quaternion, face: int) -> Matrix:

@@ -11,7 +11,7 @@ from random import Random
 
 import pymunk
 
-from game.ui.dice.cube import CORE, FOOTPRINT, ROUNDING, Quaternion
+from game.ui.dice.cube import CORE, FOOTPRINT, ROUNDING, Quaternion, axes
 
 Point = tuple[float, float]
 Pose = tuple[float, float, float, Quaternion]
@@ -180,13 +180,7 @@ def _turned(turn: Quaternion, ax: float, ay: float, az: float) -> Quaternion:
 
 def _lean(turn: Quaternion) -> Point:
     """Which way, and how far, the uppermost face points off the vertical."""
-    w, x, y, z = turn
-    rise, lx, ly = max(
-        (2 * (x * z - w * y), 1 - 2 * (y * y + z * z), 2 * (x * y + w * z)),
-        (2 * (y * z + w * x), 2 * (x * y - w * z), 1 - 2 * (x * x + z * z)),
-        (1 - 2 * (x * x + y * y), 2 * (x * z + w * y), 2 * (y * z - w * x)),
-        key=lambda axis: abs(axis[0]),
-    )
+    lx, ly, rise = max(axes(turn), key=lambda axis: abs(axis[2]))
     return (lx, ly) if rise > 0 else (-lx, -ly)
 
 

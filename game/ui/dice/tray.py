@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.base.cache import SizedCache
+from game.ui.base.pixels import tinted
 from game.ui.dice.cube import REACH, Matrix, check_die, rotation, symmetry
 from game.ui.dice.layout import TrayLayout
 from game.ui.dice.physics import RATE, Point, Pose, Throw, simulate
@@ -23,8 +24,6 @@ _FADE_IN = 0.07
 _LEAVE_HAND = 0.3  # seconds in which dice travel from the pointer to their own path
 _ONE_KNOCK = 0.03  # knocks closer together than this are heard as one
 _FAR = 20_000.0
-
-Picture = tuple[pygame.Surface, pygame.Rect]
 
 
 class DiePose(NamedTuple):
@@ -231,11 +230,8 @@ class DiceTray:
 
 def _faded(picture: pygame.Surface, share: float) -> pygame.Surface:
     """Several times quicker to make and blit than a picture with `set_alpha`."""
-    if share < 1:
-        picture = picture.copy()
-        picture.fill((255, 255, 255, round(255 * share)), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    return tinted(picture, (255, 255, 255, round(255 * share))) if share < 1 else picture
 
 
-def _centred(picture: pygame.Surface, centre: Point) -> Picture:
+def _centred(picture: pygame.Surface, centre: Point) -> tuple[pygame.Surface, pygame.Rect]:
     return picture, picture.get_rect(center=(round(centre[0]), round(centre[1])))

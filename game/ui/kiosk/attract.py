@@ -1,7 +1,6 @@
 """The demonstration: bots play the stories, with no line of them shown, until somebody touches something."""
 
 import math
-from collections.abc import Callable
 
 from pygame import Rect, Surface
 
@@ -22,7 +21,6 @@ from game.ui.base.look import (
     TEAL,
     Look,
 )
-from game.ui.board.poster import Poster
 from game.ui.kiosk.services import KioskServices
 from game.ui.play.playback import Playback
 from game.ui.play.waits import Hold
@@ -99,9 +97,9 @@ def _headline(look: Look, text: str, uncanny: bool) -> Surface:
 
 
 class Attract(Scene):
-    def __init__(self, kiosk: KioskServices, poster: Poster, wake: Callable[[], object]) -> None:
+    def __init__(self, kiosk: KioskServices) -> None:
         super().__init__(kiosk.services)
-        self._kiosk, self._poster, self._wake = kiosk, poster, wake
+        self._kiosk = kiosk
         self.showing: Showing | None = None
         self._turn, self._waited, self._now = 0, 0.0, 0.0
 
@@ -133,7 +131,7 @@ class Attract(Scene):
 
     def handle(self, intent: Intent) -> None:
         if intent.do not in (Do.POINT, Do.RELEASE):
-            self._wake()
+            self._kiosk.choose_story()
 
     def update(self, dt: float) -> None:
         self._now += dt
@@ -159,7 +157,7 @@ class Attract(Scene):
         if self.showing and self.showing.presenter.stage:
             self.showing.draw(surface)
         else:
-            self._poster.draw(surface, self._now)
+            self._kiosk.poster.draw(surface, self._now)
         surface.fill(PANEL, band)
         surface.fill(EDGE, (*band.topleft, band.w, look.px(2)))
         self.form.draw(surface)

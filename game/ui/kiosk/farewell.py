@@ -2,64 +2,47 @@
 
 from typing import Any
 
+import numpy as np
+import pygame
 import segno
 from pygame import Rect, Surface
 
 from game.table.table import Table
-from game.ui.base.intents import Intent
 from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREY, SMALL
+from game.ui.base.pixels import from_rgb
 from game.ui.dialogs.boxes import keycap, sheet
-from game.ui.kiosk.parts import big_button
+from game.ui.kiosk.parts import BetweenStories, big_button
 from game.ui.kiosk.services import KioskServices
-from game.ui.scene.scene import AMBIENT, Overlay
-from game.ui.widgets.form import Action, Form
+from game.ui.scene.scene import Overlay
+from game.ui.widgets.form import Form
 from game.ui.widgets.paint import column
 
-SETTLING_SECONDS = 1.0  # someone tapping through the story must not tap this away unseen
 QR_SIDE, QUIET_ZONE = 400, 4
 
 
 def qr_picture(link: str, side: int) -> Surface:
     """No wider than `side`, in whole pixels to a square."""
-    rows = list(segno.make(link, micro=False).matrix_iter(border=QUIET_ZONE))
-    square = max(1, side // len(rows))
-    picture = Surface((square * len(rows),) * 2, depth=32)
-    picture.fill("white")
-    for y, line in enumerate(rows):
-        for x in (x for x, dark in enumerate(line) if dark):
-            picture.fill("black", (x * square, y * square, square, square))
-    return picture
+    dark = np.array(list(segno.make(link, micro=False).matrix_iter(border=QUIET_ZONE)))
+    picture = from_rgb(np.where(dark[:, :, None], 0, 255))
+    return pygame.transform.scale_by(picture, max(1, side // picture.width))
 
 
-class Farewell(Overlay):
-    def __init__(self, kiosk: KioskServices, table: Table[Any], again: Action) -> None:
-        super().__init__(kiosk.services)
-        self._kiosk, self._rules, self._view, self._again = kiosk, table.rules, table.view(), again
-        self._age = 0.0
+class Farewell(BetweenStories, Overlay):
+    settling_seconds = 1.0
 
-    @property
-    def pace(self) -> int:
-        return AMBIENT
-
-    def update(self, dt: float) -> None:
-        self._age += dt
-
-    def handle(self, intent: Intent) -> None:
-        if self._age >= SETTLING_SECONDS:
-            super().handle(intent)
-
-    def back(self) -> None:
-        self._kiosk.end_visit()
+    def __init__(self, kiosk: KioskServices, table: Table[Any]) -> None:
+        super().__init__(kiosk)
+        self._rules, self._view = table.rules, table.view()
 
     def build(self, form: Form) -> None:
         look, page, view, gap = form.look, form.page, self._view, form.look.px(20)
-        area, link = sheet(form, look.across(1480), look.em(820)), self._kiosk.options.values.link
-        screens = self._kiosk.screens[self._rules.game]
+        area, link = sheet(form, look.across(1480), look.em(820)), self.kiosk.options.values.link
+        screens = self.kiosk.screens[self._rules.game]
         verdict = screens.verdicts[view.outcome]
         half = (area.w - gap) // 2
         done = big_button(look, "Finish", self.back, half)
         foot = page.put(done, bottomright=area.bottomright)
-        page.put(keycap(look, "Play again", self._again, foot.size), bottomleft=area.bottomleft)
+        page.put(keycap(look, "Play again", self.kiosk.choose_story, foot.size), bottomleft=area.bottomleft)
         title = None if look.large else look.label(self._rules.title, ASIDE, GREY, area.w)
         heading = column([title, look.label(verdict.upper(), BANNER, GOLD, area.w)], centred=True)
         top = page.put(heading, midtop=area.midtop).bottom

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from pygame import Rect
 
@@ -13,17 +12,19 @@ from game.ui.dialogs.boxes import Typing, keycap, sheet
 from game.ui.kiosk.options import IDLE_SECONDS, LONGEST_LINK, PIN_LENGTH
 from game.ui.kiosk.services import KioskServices
 from game.ui.scene.scene import AppServices, Overlay
-from game.ui.widgets.controls import button, main_button, stepper
+from game.ui.widgets.controls import button, main_button
 from game.ui.widgets.form import Action, Form
 from game.ui.widgets.paint import dot, row
+from game.ui.widgets.steppers import Rows, named_stepper
 
-ROWS: dict[str, tuple[str, dict[Any, str]]] = {
+ROWS: Rows = {
     "volume": ("Volume", {level: f"{level * 10}%" if level else "Off" for level in range(11)}),
     "idle": ("Idle time", {seconds: f"{seconds} seconds" for seconds in IDLE_SECONDS}),
     "mild": ("Passages", {True: "Mild only", False: "As written"}),
     "reduced_motion": ("Glitches", {False: "Moving", True: "Still"}),
     "text_size": ("Text size", TEXT_SIZES),
 }
+OFFERED = {True: "offered", False: "left out"}
 
 
 class PinPad(Overlay):
@@ -51,7 +52,7 @@ class PinPad(Overlay):
         dots = row((dot(look, 28, GOLD, n < len(self._digits)) for n in range(PIN_LENGTH)), gap)
         form.page.put(dots, midtop=(area.centerx, title.bottom + gap))
         for index, label in enumerate([*"123456789", "Back", "0", "Erase"]):
-            digit = label * label.isdigit()
+            digit = label if label.isdigit() else ""
             action = self.back if label == "Back" else partial(self._press, digit)
             key = keycap(look, label, action, (across - gap, down - gap))
             key.key = digit
@@ -86,30 +87,19 @@ class Panel(Overlay):
         self._set("link", (link if "://" in link or not link else f"https://{link}")[:LONGEST_LINK])
 
     def _ask_link(self) -> None:
-        text, link = (
-            "The last card shows it as a QR code. Leave it empty for none.",
-            self._options.values.link,
-        )
-        room = LONGEST_LINK - len("https://")
-        self.services.stack.push(
-            Typing(self.services, "Your link", text, ("Keep it", self._link), room, link)
-        )
+        text = "The last card shows it as a QR code. Leave it empty for none."
+        room, link = LONGEST_LINK - len("https://"), self._options.values.link
+        box = Typing(self.services, "Your link", text, ("Keep it", self._link), room, link)
+        self.services.stack.push(box)
 
-    def _ask_pin(self) -> None:
-        def confirm(first: str, second: str) -> None:
-            self._set("pin", first) if first == second else ask("No match. New PIN")
+    def _ask_pin(self, title: str = "New PIN") -> None:
+        self.services.stack.push(PinPad(self.services, title, self._ask_pin_again))
 
-        def ask(title: str) -> None:
-            push(
-                PinPad(
-                    self.services,
-                    title,
-                    lambda pin: push(PinPad(self.services, "Again", partial(confirm, pin))),
-                )
-            )
+    def _ask_pin_again(self, first: str) -> None:
+        def confirm(second: str) -> None:
+            self._set("pin", first) if first == second else self._ask_pin("No match. New PIN")
 
-        push = self.services.stack.push
-        ask("New PIN")
+        self.services.stack.push(PinPad(self.services, "Again", confirm))
 
     def _clear_counts(self) -> None:
         self._set("plays", {})
@@ -126,27 +116,15 @@ class Panel(Overlay):
         left, right = form.pane(room, "options"), form.pane(room.move_to(right=area.right), "stories")
         for name, (title, choices) in ROWS.items():
             value = getattr(values, name)
-            labels = {it: f"{title}: {choices.get(it, it)}" for it in (*choices, value)}
-            left.stack(
-                stepper(
-                    look, name, width, list(choices), value, partial(self._set, name), labels.__getitem__
-                ),
-                gap,
-            )
+            left.stack(named_stepper(look, name, width, choices, value, self._set, f"{title}: "), gap)
         left.stack(button(look, f"Link: {values.link or 'none'}", self._ask_link, width, name="link"), gap)
         left.stack(button(look, "Change the PIN", self._ask_pin, width), gap)
         if self._options.fault:
             left.stack(look.text(self._options.fault, SMALL, ROSE, width), gap)
         for pack in self._kiosk.all_stories:
-            story, title = pack.header.id, pack.header.title
-            labels = {True: f"{title}: offered", False: f"{title}: left out"}
-            offer = partial(self._offer, story)
-            right.stack(
-                stepper(
-                    look, story, width, list(labels), story not in values.hidden, offer, labels.__getitem__
-                ),
-                gap,
-            )
+            story, title = pack.header.id, f"{pack.header.title}: "
+            offered = story not in values.hidden
+            right.stack(named_stepper(look, story, width, OFFERED, offered, self._offer, title), gap)
             counts = f"{values.plays.get(story, 0):,} begun, {values.completions.get(story, 0):,} finished"
             right.stack(look.text(counts, LABEL, GREY), gap // 2)
         right.stack(button(look, "Set the counts to zero", self._clear_counts, width), 2 * gap)

@@ -7,7 +7,8 @@ from pygame import Surface
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import BANNER, CREAM, GOLD, GREY, HEAD, INK, RAISED, SUBHEAD, Look
 from game.ui.dialogs.boxes import keycap, stack_on_sheet
-from game.ui.scene.scene import AMBIENT, AppServices, Overlay
+from game.ui.kiosk.services import KioskServices
+from game.ui.scene.scene import AMBIENT, AppServices, Overlay, Scene
 from game.ui.widgets.form import Action, Form, Widget, still
 from game.ui.widgets.paint import card, column, rule
 
@@ -22,6 +23,27 @@ def big_button(look: Look, label: str, action: Action, width: int, name: str = "
 
 def _centred(look: Look, width: int, *lines: Surface) -> Widget:
     return still(column([*lines, rule(look, width)], look.px(14), centred=True))
+
+
+class BetweenStories(Scene):
+    """It ignores input at first, so that a tap meant for the screen before it chooses nothing."""
+
+    pace = AMBIENT
+    settling_seconds: float
+
+    def __init__(self, kiosk: KioskServices) -> None:
+        super().__init__(kiosk.services)
+        self.kiosk, self.age = kiosk, 0.0
+
+    def update(self, dt: float) -> None:
+        self.age += dt
+
+    def handle(self, intent: Intent) -> None:
+        if self.age >= self.settling_seconds:
+            super().handle(intent)
+
+    def back(self) -> None:
+        self.kiosk.end_visit()
 
 
 class Leaving(Overlay):
@@ -44,11 +66,7 @@ class Leaving(Overlay):
 class StillThere(Overlay):
     """Whatever dismisses it does nothing else."""
 
-    seconds = 0
-
-    @property
-    def pace(self) -> int:
-        return AMBIENT
+    pace, seconds = AMBIENT, 0
 
     def count_down(self, left: float) -> None:
         if math.ceil(left) != self.seconds:

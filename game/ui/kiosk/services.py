@@ -1,6 +1,5 @@
 """What every kiosk screen can reach."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from random import Random
@@ -14,11 +13,13 @@ from game.table.library import StoryLibrary
 from game.table.short_table import start_short_game
 from game.table.table import Move, Table
 from game.ui.base import background
+from game.ui.board.poster import Poster
 from game.ui.board.stages import Stages
 from game.ui.kiosk.options import OptionsFile
 from game.ui.kiosk.screens import KioskScreens
 from game.ui.play.presenter import GamePresenter
 from game.ui.scene.scene import AppServices
+from game.ui.widgets.form import Action
 
 KEPT_STAGES = 8  # all that the two stories use
 
@@ -29,10 +30,13 @@ def kiosk_stories(library: StoryLibrary) -> list[Pack]:
 
 
 class KioskServices:
-    """`end_visit` goes back to the demonstration."""
+    """`end_visit` goes back to the demonstration, and `choose_story` to the list of stories."""
 
-    def __init__(self, services: AppServices, options: OptionsFile, end_visit: Callable[[], object]) -> None:
-        self.services, self.options, self.end_visit = services, options, end_visit
+    def __init__(
+        self, services: AppServices, options: OptionsFile, end_visit: Action, choose_story: Action
+    ) -> None:
+        self.services, self.options, self.poster = services, options, Poster()
+        self.end_visit, self.choose_story = end_visit, choose_story
         self.seeds = Random(services.new_seed())
         self.stages = Stages(KEPT_STAGES)
         self._forms = {it.id: it.short_form for it in services.library.games.values() if it.short_form}

@@ -23,11 +23,11 @@ class KioskPlayScene(PlayScene[Any]):
     offers_seat = False
     throw_hint = "Tap, or drag and let go"
 
-    def __init__(self, kiosk: KioskServices, pack: Pack, again: Action) -> None:
+    def __init__(self, kiosk: KioskServices, pack: Pack) -> None:
         options = kiosk.options
         table, presenter, opening = kiosk.start(pack, kiosk.seeds.getrandbits(48))
         super().__init__(kiosk.services, table, presenter, opening)
-        self._kiosk, self._again = kiosk, again
+        self._kiosk = kiosk
         options.count(options.values.plays, table.rules.story)
 
     def close(self) -> None:
@@ -36,10 +36,10 @@ class KioskPlayScene(PlayScene[Any]):
             options.count(options.values.completions, self.table.rules.story)
 
     def back(self) -> None:
-        self.services.stack.push(Leaving(self.services, self._again))
+        self.services.stack.push(Leaving(self.services, self._kiosk.choose_story))
 
     def _end(self) -> None:
-        self.services.stack.push(Farewell(self._kiosk, self.table, self._again))
+        self.services.stack.push(Farewell(self._kiosk, self.table))
 
     def build(self, form: Form) -> None:
         super().build(form)

@@ -79,12 +79,15 @@ class Pane:
         self.foot = max(self.foot, widget.rect.bottom)
         return widget.rect
 
+    def next_top(self, gap: int) -> int:
+        return self.foot + gap if self.widgets else self.foot
+
     def stack(self, widget: Widget | Surface, gap: int = 0) -> Rect:
-        return self.put(widget, topleft=(self.rect.left, self.foot + (gap if self.widgets else 0)))
+        return self.put(widget, topleft=(self.rect.left, self.next_top(gap)))
 
     def flow(self, widgets: Sequence[Widget], gap: int, indent: int = 0) -> None:
         """Run widgets on from line to line, under what is here already."""
-        top = self.foot + (gap if self.widgets else 0)
+        top = self.next_top(gap)
         for widget, (x, y) in flowed(widgets, self.rect.w - indent, gap):
             self.put(widget, topleft=(self.rect.x + indent + x, top + y))
 
@@ -95,7 +98,7 @@ class Pane:
 
     def pin_up(self, cards: Iterable[Widget | Surface], width: int, gap: int) -> None:
         """Each card goes at the foot of the shortest column."""
-        feet = [self.foot + (gap if self.widgets else 0)] * max(1, (self.rect.w + gap) // (width + gap))
+        feet = [self.next_top(gap)] * max(1, (self.rect.w + gap) // (width + gap))
         for card in cards:
             shortest = feet.index(min(feet))
             at = self.put(card, topleft=(self.rect.x + shortest * (width + gap), feet[shortest]))

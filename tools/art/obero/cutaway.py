@@ -1,12 +1,11 @@
 """Joins painted rooms into a floor with its roof off: cut walls, doorways, and the night outside."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import reduce
 
 import numpy as np
 from pygame import Rect
 
-from game.ui.board.rooms import without
+from game.ui.board.rooms import without_all
 from tools.art.kit import MapArt, Paint, Piece, mix, over, rgb, speckle
 from tools.art.obero.interior import Interior
 from tools.art.obero.plan import DOORWAYS, ROOMS, WALL, Doorway, PaintedRoom
@@ -75,7 +74,7 @@ def _cut_walls(
     gaps = {door: _gap(rooms, door) for door in doorways}
     walls: list[Rect] = []
     for rect in shells:
-        walls += reduce(without, [*walls, *gaps.values(), *(room.rect for room in rooms)], [rect])
+        walls += without_all(rect, [*walls, *gaps.values(), *(room.rect for room in rooms)])
     solid = np.any([s.box(*rect) for rect in walls], axis=0)
     s.fill(solid, speckle("#3a343c", 0.1, 3))
     for step, axis, colour in ((-1, 1, "#6c6470"), (-1, 0, "#a0989c"), (1, 1, "#847c84"), (1, 0, "#847c84")):
