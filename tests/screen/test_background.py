@@ -20,6 +20,14 @@ def busy():
     release.set()
 
 
+@pytest.fixture
+def reported(monkeypatch):
+    """The errors that reach Python's own hook for a thread that fails."""
+    errors = []
+    monkeypatch.setattr("threading.excepthook", lambda it: errors.append(it.exc_value))
+    return errors
+
+
 def fail(error):
     raise error
 
@@ -39,18 +47,18 @@ def test_awaited_work_waits_neither_for_reading_ahead_nor_for_other_awaited_work
     assert sorted(job.result(PATIENCE) for job in jobs) == [0, 1, 2, 3, 4, 5]
 
 
-def test_a_failure_is_kept_logged_and_printed_and_the_next_job_still_runs(capsys):
+def test_a_failure_is_kept_logged_and_reported_and_the_next_job_still_runs(reported):
     failed = read_ahead(fail, ValueError("no such sheet"))
     assert read_ahead(len, "next").result(PATIENCE) == 4
     assert isinstance(failed.exception(), ValueError)
     assert "no such sheet" in (home() / "logs" / "background.log").read_text()
-    assert "no such sheet" in capsys.readouterr().err
+    assert reported == [failed.exception()]
 
 
-def test_a_refusal_is_logged_but_prints_no_traceback(capsys):
+def test_a_refusal_is_logged_but_prints_no_traceback(reported):
     assert isinstance(start_now(fail, UserError("not a map")).exception(PATIENCE), UserError)
     assert "not a map" in (home() / "logs" / "background.log").read_text()
-    assert capsys.readouterr().err == ""
+    assert reported == []
 
 
 def test_quitting_waits_for_no_job():

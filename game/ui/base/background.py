@@ -1,12 +1,12 @@
 """Work off the drawing thread. Quitting waits for none of it, so it is not for writing files."""
 
 import sys
+import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from queue import SimpleQueue
-from threading import Semaphore, Thread
 from typing import ParamSpec, TypeVar
 
 from game.engine.errors import UserError
@@ -22,13 +22,13 @@ class _Pool:
     def __init__(self, name: str, most_threads: int) -> None:
         self._name = name
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._idle, self._unstarted = Semaphore(0), Semaphore(most_threads)
+        self._idle, self._unstarted = threading.Semaphore(0), threading.Semaphore(most_threads)
 
     def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         outcome: Future[T] = Future()
         self._jobs.put(partial(_run, partial(job, *args, **kwargs), outcome))
         if not self._idle.acquire(blocking=False) and self._unstarted.acquire(blocking=False):
-            Thread(target=self._work, name=self._name, daemon=True).start()
+            threading.Thread(target=self._work, name=self._name, daemon=True).start()
         return outcome
 
     def _work(self) -> None:
@@ -46,7 +46,7 @@ def _run(job: Callable[[], T], outcome: Future[T]) -> None:
     except Exception as error:
         log.record("background", traceback.format_exc())
         if not isinstance(error, UserError):
-            sys.excepthook(type(error), error, error.__traceback__)
+            threading.excepthook(threading.ExceptHookArgs((*sys.exc_info(), threading.current_thread())))
         outcome.set_exception(error)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.content.packs import Pack
-from game.engine.offers import ROLL, Offer
+from game.engine.offers import ROLL, Offer, first_focus
 from game.ui.base.look import CREAM, DIM, GREY, LABEL, PANEL, SMALL, SUBHEAD, Look
 from game.ui.kiosk.farewell import Farewell
 from game.ui.kiosk.parts import Leaving, big_button
@@ -73,8 +73,8 @@ class KioskPlayScene(PlayScene[Any]):
             throw = big_button(look, offers[0].label, self._throw, width, "roll")
             return Asking(head(look, width, prompt), [[throw]], focus="roll")
         lines = [[self._choice(look, offer, str(number))] for number, offer in enumerate(offers, 1)]
-        best = min(offers, key=lambda offer: not offer.suggested)
-        return Asking(head(look, width, prompt), lines, focus=name_of(best))
+        best = first_focus(offers)
+        return Asking(head(look, width, prompt), lines, focus=name_of(best) if best else "")
 
     def _choice(self, look: Look, offer: Offer, key: str) -> Widget:
         width, badge = self._inside.w, self.presenter.badge(look, offer)

@@ -66,11 +66,8 @@ class TextBuffer:
 
     def erase(self, direction: int, by_word: bool = False) -> None:
         """The selection or, if there is none, what is beside the caret."""
-        caret, anchor = self.caret, self.anchor
-        if not self.selected:
-            self.move_to(self.beside_caret(direction, by_word), select=True)
-        start, end = self.span
-        self.caret, self.anchor = caret, anchor
+        beside = max(0, self.beside_caret(direction, by_word))
+        start, end = self.span if self.selected else sorted((self.caret, beside))
         self._change(self.text[:start], self.text[end:])
 
     def undo(self) -> None:
