@@ -165,6 +165,7 @@ def render(args: argparse.Namespace) -> None:
 
 
 def recap(args: argparse.Namespace) -> None:
+    from game.ui.menus.screens import screens_of
     from game.ui.recap.page import write_recap
 
     library = StoryLibrary(args.catalog, args.pack)
@@ -174,7 +175,8 @@ def recap(args: argparse.Namespace) -> None:
         if kind_of(args.save) not in MAYBE_SAVES:
             require(args.save, FileKind.SAVE)
         raise
-    write_recap(library.games[table.rules.game], table, args.out, [args.save])
+    game = library.games[table.rules.game]
+    write_recap(game, table, screens_of(game).recap, args.out, [args.save])
 
 
 def run_bots(args: argparse.Namespace) -> None:

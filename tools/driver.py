@@ -11,6 +11,7 @@ from game.catalog import GAMES
 from game.table.library import StoryLibrary
 from game.ui.app.launch import open_app
 from game.ui.dialogs.working import Working
+from game.ui.menus.home_play import HomePlayScene
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Hold, Until
 from game.ui.scene.scene import Scene
@@ -41,8 +42,13 @@ class Driver:
         return self.app.scene
 
     @property
-    def play(self) -> PlayScene[Any]:
+    def play(self) -> PlayScene:
         return next(scene for scene in self.app.services.stack.scenes if isinstance(scene, PlayScene))
+
+    @property
+    def home_play(self) -> HomePlayScene:
+        assert isinstance(self.play, HomePlayScene)
+        return self.play
 
     def close(self) -> None:
         self.app.close()

@@ -145,7 +145,7 @@ class Hall(Driver):
                     self.post(pygame.KEYDOWN, key=key, mod=mod)
                     self.post(pygame.KEYUP, key=key, mod=mod)
             self.frame()
-            if not self.app.running or isinstance(self.scene, Panel) or self.app.services.projector.showing:
+            if not self.app.running or isinstance(self.scene, Panel) or self.app.projector.showing:
                 raise Stuck("mashing got past the lock")
 
     def walk_away(self) -> None:

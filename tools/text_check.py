@@ -101,20 +101,20 @@ class Inspector:
 
     def inspect(self, driver: Driver, name: str) -> list[Surface]:
         """Returns the screen and the wall beside it, if they have a fault not seen before."""
-        scene, wall = driver.scene, driver.app.services.projector.wall
+        scene, layout = driver.scene, driver.app.projector.layout
         surface = Surface(scene.form.look.screen.size, depth=32)
         scene.draw(surface)
         seen = [surface]
         self._found += [*self._broken(surface, _scrolling(scene)), *self._in_panes(scene.form)]
-        if wall:
-            surface = Surface(wall.look.screen.size, depth=32)
-            for _ in wall.draw(surface, driver.app.now, 0, ""):
+        if layout:
+            surface = Surface(layout.look.screen.size, depth=32)
+            for _ in layout.draw(surface, driver.app.now, 0, ""):
                 pass
             seen.append(surface)
-            paged = [wall.panel] * (wall.words.height > wall.panel.h)
+            paged = [layout.panel] * (layout.words.height > layout.panel.h)
             self._found += [f"on the wall, {fault}" for fault in self._broken(surface, paged)]
             for _ in range(2):  # a board follows a frame behind
-                scene.draw_for_wall(surface.copy(), wall.look)
+                scene.draw_for_projector(surface.copy(), layout.look)
             if isinstance(scene, ClueBoard) and scene._twin:
                 self._found += [f"on the wall, {fault}" for fault in self._in_panes(scene._twin[1].form)]
         new = {fault: name for fault in self._found if fault not in self.faults}
@@ -169,7 +169,7 @@ def _typed(words: str) -> bool:
 def _scrolling(scene: Scene) -> list[Rect]:
     rects = [pane.rect for pane in scene.form.panes[1:] if pane.overflow]
     if isinstance(scene, PlayScene):
-        rects.append(scene.story.rect)
+        rects.append(scene.panel.story.rect)
     return rects
 
 

@@ -9,7 +9,7 @@ from msgspec import Raw, structs
 
 from game.engine.battle_maps import BattleMap
 from game.engine.errors import Refusal
-from game.engine.events import Entry, Event, Line, Note, Rolled
+from game.engine.events import Entry, Event, Line, Note, Outcome, Rolled
 from game.engine.offers import ROLL, Command, Offer, Prompt
 from game.engine.props import Exhibit
 from game.engine.rules import Rules, State
@@ -60,6 +60,10 @@ class Table(Generic[V]):
         self._last_shown = state, 0  # the state and revision before the lines that are not yet revealed
         self._undo: list[UndoPoint] = []
         self._layouts: tuple[BattleMap | None, BattleMap | None] = None, None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome
 
     @property
     def finished(self) -> bool:

@@ -20,7 +20,7 @@ from game.ui.board.rooms import without_all
 from game.ui.board.stage import Stage
 from game.ui.board.stages import Stages
 from game.ui.desk.own_maps import take_map
-from game.ui.play.laid import BattleMapView, open_ground
+from game.ui.play.battle_map import BattleMapView, open_ground
 
 Y, X = np.mgrid[:160, :320] + 0.5
 ALONG = (X - 100) * math.cos(math.pi / 6) + (Y - 10) * 0.5

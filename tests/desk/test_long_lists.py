@@ -4,7 +4,7 @@ import threading
 
 import pygame
 
-from game.ui.desk import controller
+from game.ui.desk import own_files
 from game.ui.dialogs.working import Working
 
 
@@ -43,8 +43,8 @@ def test_a_page_keeps_only_what_is_in_sight_and_looks_the_same_on_the_way_back(d
 def test_frames_go_on_and_keys_change_nothing_while_a_map_is_read(drive, tmp_path, monkeypatch):
     app, path, may_read = at_the_desk(drive), tmp_path / "cellar.png", threading.Event()
     pygame.image.save(pygame.Surface((200, 200)), path)
-    take_map = controller.take_map
-    monkeypatch.setattr(controller, "take_map", lambda *given: may_read.wait(30) and take_map(*given))
+    take_map = own_files.take_map
+    monkeypatch.setattr(own_files, "take_map", lambda *given: may_read.wait(30) and take_map(*given))
     app.drop(path)
     for key in ("return", "escape", "return"):
         app.key(key)

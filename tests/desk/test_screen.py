@@ -18,9 +18,9 @@ def begin(drive, **options):
 
 def open_desk(app):
     app.key("g")
-    assert not app.play.host.up, "a cover comes first"
+    assert not app.play.desk_controller.up, "a cover comes first"
     app.key("return")
-    assert app.play.host.up
+    assert app.play.desk_controller.up
 
 
 def press(app, name):
@@ -44,15 +44,17 @@ def pixels(surface):
 
 def test_a_scene_on_one_screen_by_keyboard(drive):
     app = begin(drive)
-    table, host = app.play.table, app.play.host
+    table, controller = app.play.table, app.play.desk_controller
     open_desk(app)
     choose(app, "2", "1", "return", "return", "return")
-    assert table.awaits_host and not host.up and not any(name.startswith("page:") for name in app.names())
+    assert (
+        table.awaits_host and not controller.up and not any(name.startswith("page:") for name in app.names())
+    )
     open_desk(app)
     app.key("w")
     app.type("Dust hangs in the lamplight.")
     app.key("return")
-    assert not host.up
+    assert not controller.up
     app.to_prompt()
     assert told(app)[-1] == "Dust hangs in the lamplight."
     choose(app, "1", "a", "1", "1", "1", "1", "a")
@@ -73,7 +75,7 @@ def test_the_seat_is_saved_and_handed_back_from_the_pause_menu(drive):
     app = drive()
     app.click("Continue")
     app.to_prompt()
-    assert app.play.table.awaits_host and not app.play.host.up
+    assert app.play.table.awaits_host and not app.play.desk_controller.up
     press(app, "Pause")
     app.click("Hand the story back to the program")
     app.to_prompt()
@@ -101,7 +103,7 @@ def test_editing_a_passage_stepping_a_number_and_opening_every_control(drive):
     for key in ("right", "left", "left"):
         app.key(key)
         app.settle()
-    assert app.play.presenter.view.places["wreck"].intensity == 4 and app.play.host.up
+    assert app.play.presenter.view.places["wreck"].intensity == 4 and app.play.desk_controller.up
     app.key("u")
     app.settle()
     assert app.play.presenter.view.places["wreck"].intensity == 5
@@ -111,7 +113,9 @@ def test_editing_a_passage_stepping_a_number_and_opening_every_control(drive):
         press(app, page)
         for pane, widget in app.scene.form.named():
             assert pane.rect.left <= widget.rect.left and widget.rect.right <= pane.rect.right, widget.name
-        for card in next((it.cards for it in app.play.host.desk.pages() if f"page:{it.id}" == page), ()):
+        for card in next(
+            (it.cards for it in app.play.desk_controller.desk.pages() if f"page:{it.id}" == page), ()
+        ):
             for control in card.controls:
                 if control.fields and not control.live and control.label not in opened:
                     opened.add(control.label)
@@ -124,12 +128,12 @@ def test_editing_a_passage_stepping_a_number_and_opening_every_control(drive):
 
 def test_with_a_projector_the_desk_stays_up_and_the_wall_shows_what_it_is_sent(drive):
     app = begin(drive)
-    play, projector = app.play, app.app.services.projector
+    play, projector = app.play, app.app.projector
     open_desk(app)
     app.key("p")
     choose(app, "2", "1", "a")
     app.wait(3)
-    assert play.host.up and play.table.prompt().kind == "want"
+    assert play.desk_controller.up and play.table.prompt().kind == "want"
 
     def wall():
         projector.frozen = True  # a fresh picture, before the flash limiter
@@ -146,12 +150,12 @@ def test_with_a_projector_the_desk_stays_up_and_the_wall_shows_what_it_is_sent(d
     app.click("Point")
     app.click_at(play.viewport.clear.center)
     pointed = wall()
-    assert play.host.up and pointed != plain
+    assert play.desk_controller.up and pointed != plain
     app.click("Show a line:")
     app.frame()
     app.type("Nobody moves.")
     app.key("return")
-    assert play.host.up and wall() not in (plain, pointed)
+    assert play.desk_controller.up and wall() not in (plain, pointed)
 
     app.step = 0.1
     app.click("One die:open")
@@ -170,7 +174,7 @@ def test_a_blank_game_opens_with_a_person_in_the_seat(drive):
     choose(app, "a", "2", "1")
     open_desk(app)
     choose(app, "a")
-    assert not app.play.host.up, "a move with no words still hands the screen back"
+    assert not app.play.desk_controller.up, "a move with no words still hands the screen back"
     open_desk(app)
     press(app, "Call the crisis:own_words")
     app.frame()

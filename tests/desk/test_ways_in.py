@@ -5,7 +5,7 @@ import pygame
 
 def test_the_seat_is_taken_at_set_up_and_a_dropped_picture_is_shown(drive, tmp_path):
     app = drive("moosejaw")
-    app.click("game_master")
+    app.click("hosted")
     app.click("Begin")
     app.to_prompt()
     assert app.play.table.awaits_host and not app.play.playback.shown
@@ -26,6 +26,6 @@ def test_the_seat_is_taken_at_set_up_and_a_dropped_picture_is_shown(drive, tmp_p
 
 def test_the_blank_game_is_in_the_list_of_stories(drive):
     app = drive()
-    for name in ("Moose Jaw", "blank_moosejaw", "game_master", "Begin"):
+    for name in ("Moose Jaw", "blank_moosejaw", "hosted", "Begin"):
         app.click(name)
     assert app.play.table.hosted and app.play.table.rules.blank

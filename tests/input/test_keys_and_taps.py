@@ -92,7 +92,7 @@ def playing_at_the_desk(drive):
         driver.key("a" if driver.play.table.awaits_host else "1")
         waiting = driver.play.playback.waiting
         if waiting and not isinstance(waiting, Hold) and driver.play.table.awaits_host:
-            assert driver.play.host.up
+            assert driver.play.desk_controller.up
             return driver
         driver.to_prompt()
     raise AssertionError("the host never had a move during an animation")
@@ -127,4 +127,4 @@ def test_enter_works_the_desks_focused_control_during_an_animation(playing_at_th
     driver = playing_at_the_desk
     driver.scene.form.focus_on("page:truth")
     driver.key("return")
-    assert driver.play.host.page == "truth"
+    assert driver.play.desk_controller.page == "truth"

@@ -94,7 +94,7 @@ def test_dice_and_a_glitch_show_in_the_first_half_minute(open_hall, seed):
         if showing := hall.scene.showing:
             if showing.playback.tray.rolling:
                 seen.add("dice")
-            if showing.headline[1] and showing.presenter.effects.active:
+            if showing.headline[1] and showing.presenter.animator.effects.active:
                 seen.add("glitch")
 
     hall.on_frame = watch

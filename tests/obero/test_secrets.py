@@ -13,6 +13,7 @@ from game.games.obero.rules.events import Encounter
 from game.games.obero.rules.view import Sign
 from game.table.library import StoryLibrary
 from game.table.table import Table, entries_of
+from game.ui.menus.screens import screens_of
 from game.ui.recap.page import recap_page
 from tools.bot_games import bot_game
 
@@ -82,7 +83,7 @@ def ferry_recap(folder, outdoor, painted):
     rules = StoryLibrary(GAMES, folder).rules("obero", "ferry")
     state, _ = rules.start(1, GAMES["obero"].quick_setup(1, 1))
     assert state.visited == {"waiting_room"}
-    return recap_page(GAMES["obero"], Table(rules, state))
+    return recap_page(GAMES["obero"], Table(rules, state), screens_of(GAMES["obero"]).recap)
 
 
 @pytest.mark.parametrize("outdoor", [False, True])

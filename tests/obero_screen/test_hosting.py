@@ -21,7 +21,7 @@ def blank_night(drive):
 
 
 def use(app, *names):
-    app.play.host.show(True)
+    app.play.desk_controller.show(True)
     app.frame()
     for name in names:
         app.click(name)
@@ -60,10 +60,10 @@ def test_the_wall_does_not_show_what_the_main_windows_pointer_is_over(drive):
     app.to_prompt()
     app.key("a")
     app.to_prompt()
-    app.app.services.projector.open()
+    app.app.projector.open()
     app.wait(1.5)
     wall, offers = (
-        app.app.services.projector.wall._viewport,
+        app.app.projector.layout._viewport,
         [it for it in play.table.offers() if not it.aside],
     )
 
@@ -73,6 +73,6 @@ def test_the_wall_does_not_show_what_the_main_windows_pointer_is_over(drive):
         return pygame.image.tobytes(picture, "RGB")
 
     before = labels(play.viewport), labels(wall)
-    chapel = play.viewport.camera.to_screen(presenter.map_figures.floor.door_to("porch").centre)
+    chapel = play.viewport.camera.to_screen(presenter.animator.map_figures.floor.door_to("porch").centre)
     assert presenter.offer_at(play.viewport, chapel, offers).aside
     assert labels(play.viewport) != before[0] and labels(wall) == before[1]

@@ -33,7 +33,7 @@ def stages():
 @pytest.fixture
 def launch(library, stages, monkeypatch):
     # Each map is built once for all of these tests.
-    for module in ("game.ui.play.presenter", "game.games.obero.ui.setup", "game.games.obero.ui.staging"):
+    for module in ("game.ui.play.presenter", "game.games.obero.ui.setup"):
         monkeypatch.setattr(f"{module}.Stages", lambda *_: stages)
     drivers = []
 
@@ -68,14 +68,14 @@ def press_careful_choice(driver):
 
 def assert_stage_shows_the_table(driver):
     presenter, view = driver.play.presenter, driver.play.table.view()
-    assert (presenter.view, presenter.map, presenter.curtain) == (view, view.map, 0)
+    assert (presenter.view, presenter.animator.map, presenter.animator.curtain) == (view, view.map, 0)
     present = [it for it in view.travellers if "gone" not in it.conditions] + list(view.monsters)
-    expected = {it.id: it.room for it in present if it.room in presenter.map_figures.floor.rooms}
+    expected = {it.id: it.room for it in present if it.room in presenter.animator.map_figures.floor.rooms}
     assert {
-        name: piece.room for name, piece in presenter.map_figures.pieces.items() if piece.present
+        name: piece.room for name, piece in presenter.animator.map_figures.pieces.items() if piece.present
     } == expected
     for who in (it for it in view.travellers if it.id in expected):
-        assert presenter.map_figures.pieces[who.id].down == ("fallen" in who.conditions)
+        assert presenter.animator.map_figures.pieces[who.id].down == ("fallen" in who.conditions)
 
 
 def test_a_whole_night_by_keyboard(launch):
@@ -86,7 +86,7 @@ def test_a_whole_night_by_keyboard(launch):
     while not driver.play.table.finished:
         assert_stage_shows_the_table(driver)
         asked.add(driver.play.table.prompt().kind)
-        maps.add(driver.play.presenter.map)
+        maps.add(driver.play.animator.map)
         press_careful_choice(driver)
     assert {"register", "roll", "explore", "fight"} <= asked
     assert len(maps) >= 4
@@ -112,7 +112,7 @@ def click_on_map(driver, point):
 
 def test_a_short_night_by_mouse(launch):
     driver = launch()
-    for name in ("size", "roll_high", "Begin"):
+    for name in ("players", "roll_high", "Begin"):
         driver.click(name)
     click_through(driver)
     driver.click("ready_made")
@@ -123,11 +123,13 @@ def test_a_short_night_by_mouse(launch):
 
     click_on_map(
         driver,
-        presenter.map_figures.floor.doorway(presenter.map_figures.floor.door_to("lobby"), "car_park").center,
+        presenter.animator.map_figures.floor.doorway(
+            presenter.animator.map_figures.floor.door_to("lobby"), "car_park"
+        ).center,
     )
     assert table.view().room == "lobby"
     box = next(it.id for it in table.view().containers if it.room == "lobby")
-    click_on_map(driver, presenter.map_figures.floor.containers[box].center)
+    click_on_map(driver, presenter.animator.map_figures.floor.containers[box].center)
     assert [it.id for it in table.view().containers if it.opened] == [box]
 
     thing = table.view().travellers[0].things[0]
@@ -169,7 +171,7 @@ def test_a_game_left_in_mid_duel_resumes_there(launch):
     driver.to_prompt()
     table = driver.play.table
     assert (table.view(), table.prompt(), table.offers(), table.timeline.shown(GM)) == left
-    assert any(piece.monster for piece in driver.play.presenter.map_figures.pieces.values())
+    assert any(piece.monster for piece in driver.play.animator.map_figures.pieces.values())
     assert_stage_shows_the_table(driver)
     press_careful_choice(driver)
     assert len(table.timeline.shown(GM)) > len(left[-1])

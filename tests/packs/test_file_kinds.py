@@ -45,12 +45,12 @@ def json_map(tmp_path):
 def at_the_desk(drive):
     app = drive("moosejaw")
     app.step = 0.5
-    app.click("game_master")
+    app.click("hosted")
     app.click("Begin")
     app.to_prompt()
     app.key("g")
     app.click("Open the desk")
-    app.play.host.turn_to("map")
+    app.play.desk_controller.turn_to("map")
     app.frame()
     return app
 

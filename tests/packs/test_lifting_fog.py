@@ -17,14 +17,14 @@ ELL = 'name="parlour" type="room" x="16" y="16"><polygon points="0,0 208,0 208,1
 
 def built(app):
     app.frame()
-    app.until(lambda: not app.play.presenter.laid.busy)
+    app.until(lambda: not app.play.presenter.battle_map.busy)
     app.wait(0.5)
-    return app.play.host.desk.layout
+    return app.play.desk_controller.desk.layout
 
 
 def hosting(drive, house, size=(1280, 720)):
     app = drive("moosejaw", size=size)
-    app.click("game_master")
+    app.click("hosted")
     app.click("Begin")
     app.to_prompt()
     app.drop(house / "house.tmx")
@@ -38,7 +38,7 @@ def places(app):
 
 
 def on_plan(app, x, y):
-    plan, size = app.play._desk.plan.rect, app.play.table.layout.size
+    plan, size = app.play.desk_screen.plan.rect, app.play.table.layout.size
     return plan.x + x * plan.w // size[0], plan.y + y * plan.h // size[1]
 
 
@@ -73,10 +73,10 @@ def test_forgetting_a_map_and_a_click_on_a_wall_ask_first(drive, house):
     app.click("Back to the story’s map")
     app.wait(0.5)
     app.click(forget := next(name for name in app.names() if name.startswith("Forget it")))
-    assert app.play.host.desk.map_page().cards
+    assert app.play.desk_controller.desk.map_page().cards
     app.wait(0.5)
     app.click("Forget it")
-    assert forget not in app.names() and not app.play.host.desk.map_page().cards
+    assert forget not in app.names() and not app.play.desk_controller.desk.map_page().cards
 
 
 def test_a_double_click_acts_once(drive, house, edit):
@@ -105,10 +105,10 @@ def test_a_double_click_on_a_sheet_does_not_reach_the_plan_beneath(drive, house)
 def test_a_map_with_no_start_says_so_and_enter_starts_the_party(drive, house, edit):
     edit(house / "house.tmx", 'name="start"', 'name="elsewhere"')
     app = hosting(drive, house)
-    assert "until the game master lifts it" in app.play.presenter.laid.fault
+    assert "until the game master lifts it" in app.play.presenter.battle_map.fault
     app.key("return")
     app.click("option:kitchen")
-    assert built(app).shown == {"kitchen"} and not app.play.presenter.laid.fault
+    assert built(app).shown == {"kitchen"} and not app.play.presenter.battle_map.fault
 
 
 @pytest.mark.parametrize("slip", ["polygon", "one name"])
@@ -146,7 +146,7 @@ def test_an_older_save_loses_the_fog_that_it_should_never_have_lifted(drive, hou
 
 
 def laid_of(app):
-    return app.play.presenter.laid if len(app.app.services.stack.scenes) > 1 else None
+    return app.play.presenter.battle_map if len(app.app.services.stack.scenes) > 1 else None
 
 
 def test_ending_the_night_asks_first(drive, house):
@@ -154,7 +154,7 @@ def test_ending_the_night_asks_first(drive, house):
     while app.play.table.awaits_host:
         app.key("a")
         app.to_prompt()
-    if not app.play.host.up:
+    if not app.play.desk_controller.up:
         app.key("g")
         app.click("Open the desk")
     app.click("page:now")

@@ -21,7 +21,7 @@ from game.table.new_pack import write_pack
 from game.table.simulate import bot_command
 from game.table.table import Table
 from game.ui.desk.own_maps import take_map
-from game.ui.play.laid import open_ground
+from game.ui.play.battle_map import open_ground
 
 FILES = [("moosejaw", "mystery.toml"), ("obero", "night.toml"), ("obero", "house.tmx")]
 VALUES = [

@@ -17,16 +17,16 @@ from game.ui.board.render import draw_unlit
 
 def built(app):
     app.frame()
-    while app.play.presenter.laid.busy:
+    while app.play.presenter.battle_map.busy:
         time.sleep(0.005)
         app.frame()
-    return app.play.host.desk.layout
+    return app.play.desk_controller.desk.layout
 
 
 def hosting(drive, path, **window):
     app = drive("moosejaw", **window)
     app.step = 0.5
-    app.click("game_master")
+    app.click("hosted")
     app.click("Begin")
     app.to_prompt()
     app.drop(path)
@@ -39,7 +39,7 @@ def hosting(drive, path, **window):
 
 def drag(app, start, end):
     """Between two points of the map, on the desk's plan of it."""
-    plan, size = app.play._desk.plan.rect, app.play.table.layout.size
+    plan, size = app.play.desk_screen.plan.rect, app.play.table.layout.size
     for kind, (x, y) in ((pygame.MOUSEBUTTONDOWN, start), (pygame.MOUSEBUTTONUP, end)):
         app.mouse(kind, (plan.x + x * plan.w // size[0], plan.y + y * plan.h // size[1]))
     return built(app)
@@ -59,10 +59,10 @@ def test_a_picture_is_a_place_whose_fog_leaks_nothing_and_outlasts_the_file(driv
     assert drag(app, (20, 20), (100, 60)).shown == {"A1", "B1", "C1", "A2", "B2", "C2"}
     app.key("p")
     app.key("g")
-    if app.play.host.up:
+    if app.play.desk_controller.up:
         app.key("g")
     app.wait(2)
-    screens = app.app.window.get_surface(), app.app.services.projector.preview((640, 480))
+    screens = app.app.window.get_surface(), app.app.projector.preview((640, 480))
     for surface in screens:
         assert pygame.mask.from_threshold(surface, (0, 160, 0), (40, 90, 40)).count() > 2000
         assert not has_magenta(surface)
@@ -70,23 +70,25 @@ def test_a_picture_is_a_place_whose_fog_leaks_nothing_and_outlasts_the_file(driv
     first = app.play.table.layout.tokens[0]
     assert "K2" in drag(app, (first.x, first.y), (420, 60)).shown
     app.wait(2)
-    assert has_magenta(app.app.services.projector.preview((640, 480)))
+    assert has_magenta(app.app.projector.preview((640, 480)))
     app.key("u")
     before = built(app)
     assert "K2" not in before.shown and before.tokens[0] == first
     app = drive()
     app.click("Continue")
-    assert built(app) == before and app.play.presenter.laid.stage
+    assert built(app) == before and app.play.presenter.battle_map.stage
 
 
 @pytest.mark.parametrize("size", [(2048, 1536), (1500, 2100), (3000, 1200)])
 def test_a_large_picture_is_shown_whole_and_pixel_for_pixel_at_1080p(drive, tmp_path, size):
     pygame.image.save(pygame.Surface(size), path := tmp_path / "plan.png")
     app = hosting(drive, path, size=(1920, 1080))
-    layout = app.play.host.desk.layout
-    app.play.host.lay(layout.fogged([area.id for area in layout.areas], False), "All the fog lifts.")
+    layout = app.play.desk_controller.desk.layout
+    app.play.desk_screen.plan.lay(
+        layout.fogged([area.id for area in layout.areas], False), "All the fog lifts."
+    )
     app.wait(2)
-    viewport = app.play.presenter.viewports[0]
+    viewport = app.play.animator.cameras.viewports[0]
     assert viewport.camera.zoom == 1 and viewport.clear.contains(viewport.on_screen((0, 0, *layout.size)))
 
 
@@ -114,7 +116,7 @@ def test_a_map_is_picked_from_the_list_and_a_broken_one_changes_nothing(drive, h
     before = built(app)
     app.key("l")
     app.click("file:cut.tmx")
-    assert "cut.tmx" in app.scene.text and app.play.host.desk.layout == before
+    assert "cut.tmx" in app.scene.text and app.play.desk_controller.desk.layout == before
     app.key("return")
     app.key("l")
     app.click("file:art")
@@ -156,7 +158,7 @@ def test_a_dropped_pack_plays_reloads_and_survives_a_broken_edit(drive, house, e
     app = drive(library=StoryLibrary(GAMES))
     app.click("Continue")
     app.to_prompt()
-    assert "attic" in app.play.table.view().goal and app.play.presenter.stage
+    assert "attic" in app.play.table.view().goal and app.play.animator.stage
 
 
 @pytest.mark.parametrize("way", ["Start again", "Start it"])

@@ -6,18 +6,19 @@ import numpy as np
 import pygame
 import pytest
 
+from game.catalog import GAMES
 from game.cli import parser
 from game.engine.events import Entry, Rolled
 from game.engine.seats import GM_ONLY
 from game.ui.base.look import GOLD, SMALL
 from game.ui.dialogs.boxes import Typing
-from game.ui.projector.optics import WallLook
+from game.ui.projector.optics import ProjectorLook
 from game.ui.projector.projector import Projector
 from game.ui.projector.reading import PAGE_SECONDS
 
 
 def wall(driver):
-    return pygame.surfarray.array3d(driver.app.services.projector.window.get_surface())
+    return pygame.surfarray.array3d(driver.app.projector.window.get_surface())
 
 
 def rest(driver):
@@ -26,7 +27,7 @@ def rest(driver):
 
 
 def to_wall(driver, kind, **fields):
-    driver.app.frame(0.1, [pygame.Event(kind, window=driver.app.services.projector.window, **fields)])
+    driver.app.frame(0.1, [pygame.Event(kind, window=driver.app.projector.window, **fields)])
 
 
 @pytest.fixture
@@ -40,19 +41,19 @@ def driver(drive):
 
 @pytest.fixture
 def projector(driver):
-    return driver.app.services.projector
+    return driver.app.projector
 
 
 def test_the_flag_takes_a_display_or_none():
-    assert "projector" not in parser().parse_args([])
-    assert parser().parse_args(["--projector"]).projector is None
-    assert parser().parse_args(["--projector", "0"]).projector == 0
+    assert "projector" not in parser(GAMES).parse_args([])
+    assert parser(GAMES).parse_args(["--projector"]).projector is None
+    assert parser(GAMES).parse_args(["--projector", "0"]).projector == 0
     with pytest.raises(SystemExit):
-        parser().parse_args(["--projector", "wall"])
+        parser(GAMES).parse_args(["--projector", "wall"])
 
 
 def test_a_missing_display_gets_a_message_and_no_window(drive):
-    projector = drive().app.services.projector
+    projector = drive().app.projector
     projector.place = 3
     projector.open()
     assert not projector.showing
@@ -71,7 +72,7 @@ def test_input_on_the_wall_does_nothing_and_closing_it_loses_nothing(driver, pro
         to_wall(driver, pygame.WINDOWCLOSE)
     assert driver.app.running and not projector.showing and not projector.blackout
     assert driver.play.table.save() == before
-    assert driver.play.presenter.viewports == [driver.play.viewport]
+    assert driver.play.animator.cameras.viewports == [driver.play.viewport]
     driver.key("p")
     assert wall(driver).any()
 
@@ -79,7 +80,7 @@ def test_input_on_the_wall_does_nothing_and_closing_it_loses_nothing(driver, pro
 def test_an_unplugged_wall_gets_out_of_the_way_and_comes_back_still_dark(drive, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1024, 768)] * 2)
     driver = drive()
-    projector = driver.app.services.projector
+    projector = driver.app.projector
     projector.open()
     driver.key("b")
     to_wall(driver, pygame.WINDOWDISPLAYCHANGED, display_index=1)
@@ -123,7 +124,7 @@ def test_the_wall_can_be_opened_and_frozen_in_one_frame(drive):
         driver.post(pygame.KEYDOWN, key=key, mod=0)
     driver.frame()
     rest(driver)
-    assert driver.app.services.projector.frozen
+    assert driver.app.projector.frozen
     assert wall(driver).std() > 10
 
 
@@ -156,11 +157,11 @@ def test_dice_on_the_wall_keep_step_with_the_main_window(driver, projector):
     compared = 0
     while playback.tray.rolling:
         driver.frame()
-        for ours, theirs in zip(projector.wall.dice.poses(), playback.tray.poses(), strict=True):
+        for ours, theirs in zip(projector.layout.dice.poses(), playback.tray.poses(), strict=True):
             assert ours.resting == theirs.resting and np.array_equal(ours.turn, theirs.turn)
             compared += 1
     assert compared > 6
-    assert projector.wall.dice.rests()[0].w > playback.tray.rests()[0].w
+    assert projector.layout.dice.rests()[0].w > playback.tray.rests()[0].w
 
 
 def test_a_secret_line_or_die_changes_no_pixel(driver):
@@ -183,15 +184,15 @@ def test_every_unread_line_is_on_the_wall_at_once(driver, projector, size):
         read = len(playback.shown)
         driver.key("return")
         driver.settle(lambda: driver.key("j"))
-        assert projector.wall.follower.unread == playback.shown[read:]
-        assert projector.wall.words.size == projector.wall.panel.size
-        assert pygame.Rect((0, 0), size).contains(projector.wall.panel)
+        assert projector.layout.follower.unread == playback.shown[read:]
+        assert projector.layout.words.size == projector.layout.panel.size
+        assert pygame.Rect((0, 0), size).contains(projector.layout.panel)
 
 
 def test_a_passage_too_long_for_the_wall_turns_its_own_pages(driver, projector):
     driver.play.playback.table.timeline.add(Entry("prose", "\n".join(f"Line {n}" for n in range(40))))
     driver.frame()
-    panel, words, pages = projector.wall.panel, projector.wall.words, []
+    panel, words, pages = projector.layout.panel, projector.layout.words, []
     for _ in range(4):
         driver.app.frame(PAGE_SECONDS, ())
         pages.append(wall(driver)[panel.left :, : panel.bottom])
@@ -201,12 +202,12 @@ def test_a_passage_too_long_for_the_wall_turns_its_own_pages(driver, projector):
 
 
 def test_the_smallest_text_is_32_pixels_at_1080p():
-    assert {WallLook(size).px(SMALL.size) for size in ((1920, 1080), (1440, 1080), (1080, 1920))} == {32}
+    assert {ProjectorLook(size).px(SMALL.size) for size in ((1920, 1080), (1440, 1080), (1080, 1920))} == {32}
 
 
 def test_the_test_card_turns_mirrors_brightens_and_is_remembered(drive):
     driver = drive()
-    projector = driver.app.services.projector
+    projector = driver.app.projector
     for name in ("Settings", "Projector and test card", "switch"):
         driver.click(name)
     projector.window.size = (480, 480)
@@ -242,7 +243,7 @@ def test_brightness_lifts_the_map(driver):
 
 def test_the_wall_has_a_flash_limiter_of_its_own(drive):
     driver = drive()
-    projector, levels = driver.app.services.projector, []
+    projector, levels = driver.app.projector, []
     projector.open()
     for _ in range(20):
         projector.blackout = not projector.blackout

@@ -20,8 +20,8 @@ from game.games.obero.rules.state import Monster, Thing
 from game.table.library import StoryLibrary
 from game.table.simulate import bot_command
 from game.table.table import Table, entries_of
-from game.ui.menus.starting import SCREENS
-from game.ui.play.scene import PlayScene
+from game.ui.menus.home_play import HomePlayScene
+from game.ui.menus.starting import presenter_for
 
 
 def other_mystery(rules, state, rng):
@@ -115,7 +115,7 @@ def twins(rules, moment, journal, rng):
 
 def wall_pixels(driver, table):
     services = driver.app.services
-    scene = PlayScene(services, table, SCREENS[table.rules.game].presenter(services, table))
+    scene = HomePlayScene(presenter_for(services, table))
     services.stack.unwind()
     services.stack.push(scene)
     driver.app.frame(0, ())
@@ -124,7 +124,7 @@ def wall_pixels(driver, table):
         time.sleep(0.002)
     for _ in range(2):
         driver.app.frame(2, ())
-    assert services.projector.wall.follower.scene is scene
+    assert services.projector.layout.follower.scene is scene
     return sha256(pygame.image.tobytes(services.projector.window.get_surface(), "RGB")).hexdigest()
 
 
@@ -146,7 +146,7 @@ def test_secrets_change_no_view_offer_or_prompt(library, header, seed, rng):
 @pytest.mark.parametrize("game", GAMES)
 def test_secrets_change_no_pixel_of_the_wall(drive, library, game):
     driver, rules, pictures = drive(), story(library, game), set()
-    driver.app.services.projector.open()
+    driver.app.projector.open()
 
     @settings(max_examples=3, phases=[Phase.generate])
     @given(seed=st.integers(0, 10**6), rng=st.randoms(use_true_random=True))

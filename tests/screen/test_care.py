@@ -17,10 +17,10 @@ def test_the_stop_key_blanks_and_mutes_at_once_and_skipping_keeps_the_roll(drive
     driver.key("x")
     assert isinstance(driver.scene, SafetyPause)
     assert max(pygame.transform.average_color(driver.app.window.get_surface(), (0, 0, 150, 480))[:3]) < 25
-    assert (muted, driver.app.services.projector.blackout) == ([True], True)
+    assert (muted, driver.app.projector.blackout) == ([True], True)
     driver.key("return")
     driver.settle()
-    assert (muted, driver.app.services.projector.blackout) == ([True, False], False)
+    assert (muted, driver.app.projector.blackout) == ([True, False], False)
     assert [entry.style for entry in driver.play.playback.shown[before:]] == ["good", "clue", "heading"]
     assert (dice_shown(driver), driver.play.table.prompt().kind) == ([6], "where")
 
@@ -45,7 +45,7 @@ def test_going_back_asks_no_reason_and_a_softened_topic_stays_softened(drive):
 def test_a_hint_shows_once_and_can_be_turned_off_for_good(drive):
     def head_height(driver):
         return next(pane for pane in driver.scene.form.panes if pane.name == "asking").rect.top - (
-            driver.play.story.rect.bottom
+            driver.play.panel.story.rect.bottom
         )
 
     driver = started(drive)

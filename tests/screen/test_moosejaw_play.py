@@ -61,7 +61,7 @@ def test_set_up_takes_names_choices_and_the_switch(drive):
     driver.click("name:1")
     driver.type("Zoë\x00 Иван")
     driver.key("return")
-    first = driver.scene.setup.men[0]
+    first = driver.scene.men[0]
     for key in ("down", "down", "right"):
         driver.key(key)
     driver.click("skip_costs_scene")
@@ -74,7 +74,7 @@ def test_set_up_takes_names_choices_and_the_switch(drive):
 
 def test_a_building_on_the_map_can_be_clicked(drive):
     driver = on_to(started(drive), "where")
-    hospital = driver.play.presenter.stage.board.find("place", "hospital")
+    hospital = driver.play.animator.stage.board.find("place", "hospital")
     driver.click_at(driver.play.viewport.on_screen(hospital.rect).center)
     assert driver.play.table.view().here == "hospital"
 

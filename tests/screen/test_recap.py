@@ -7,6 +7,7 @@ from game.catalog import GAMES
 from game.engine.events import Entry
 from game.engine.seats import EVERYONE, GM, GM_ONLY
 from game.table.table import Table
+from game.ui.menus.screens import screens_of
 from game.ui.recap.page import recap_page
 from tests.moosejaw.scenes import MEN, Game
 from tools.bot_games import bot_game
@@ -35,7 +36,7 @@ def test_a_recap_tells_the_whole_game_and_needs_no_other_file(library, game):
     table = Table(rules, played.state)
     table.begin(played.events)
     table.timeline.reveal()
-    page = Page(recap_page(GAMES[game], table))
+    page = Page(recap_page(GAMES[game], table, screens_of(GAMES[game]).recap))
     told = [entry for entry in table.timeline.shown(GM) if entry.audience == EVERYONE]
     assert all(entry.text in page.text for entry in told)
     assert page.tags.count("svg") >= sum(len(entry.dice) for entry in told) > 0
@@ -50,7 +51,7 @@ def test_typed_words_stay_text(library):
     game.table.undo()
     game.do("confess", "", text=TYPED)
     game.table.timeline.reveal()
-    page = Page(recap_page(GAMES["moosejaw"], game.table))
+    page = Page(recap_page(GAMES["moosejaw"], game.table, screens_of(GAMES["moosejaw"]).recap))
     assert page.text.count(TYPED) >= 3
     assert "script" not in page.tags
     assert "x" not in page.sources
@@ -61,7 +62,10 @@ def test_an_unfinished_game_keeps_its_secrets(library):
     game.scene("wheat_pool", 6)
     game.table.timeline.add(Entry("note", "The butler is behind the door", audience=GM_ONLY))
     game.table.timeline.reveal()
-    text, case = Page(recap_page(GAMES["moosejaw"], game.table)).text, game.table.rules.book.case
+    text, case = (
+        Page(recap_page(GAMES["moosejaw"], game.table, screens_of(GAMES["moosejaw"]).recap)).text,
+        game.table.rules.book.case,
+    )
     assert game.view.clues[0].note in text
     assert [clue.id for clue in case.clues if clue.note in text] == [game.view.clues[0].id]
     assert not any(answer.text in text for part in case.parts for answer in part.answers)

@@ -107,7 +107,7 @@ def test_a_duel_is_on_disk_before_its_dice_fly_and_nothing_tells_of_it_until_the
     before = play.presenter.view, play.playback.shown
     driver.key("return")
     monkeypatch.setattr(driver.app.services.audio, "play", lambda name, *_, **__: told.append(name))
-    monkeypatch.setattr(play.presenter, "cue", told.append)
+    monkeypatch.setattr(play.animator, "cue", told.append)
     while not play.playback.tray.rolling:
         driver.app.step(0, ())
     assert (
@@ -146,13 +146,13 @@ def test_the_desk_opens_only_behind_a_cover_and_a_continued_game_starts_with_it_
     driver = started(drive)
     for way_in in ("Take the seat", "Open the desk"):
         driver.key("g")
-        assert (driver.scene.title, driver.play.host.up) == ("Players, look away", False)
+        assert (driver.scene.title, driver.play.desk_controller.up) == ("Players, look away", False)
         driver.click(way_in)
-        assert driver.play.host.up
+        assert driver.play.desk_controller.up
         driver = drive()
         driver.click("Continue")
         driver.to_prompt()
-        assert (driver.play.table.hosted, driver.play.host.up) == (True, False)
+        assert (driver.play.table.hosted, driver.play.desk_controller.up) == (True, False)
 
 
 def test_the_desk_shows_what_is_on_the_wall(drive):
@@ -160,7 +160,7 @@ def test_the_desk_shows_what_is_on_the_wall(drive):
     driver.key("p")
     driver.key("g")
     driver.click("Take the seat")
-    projector, asked = driver.app.services.projector, []
+    projector, asked = driver.app.projector, []
     preview = projector.preview
     projector.preview = lambda size: asked.append(preview(size).copy()) or asked[-1]
     driver.wait(1.2)

@@ -92,7 +92,7 @@ def test_a_passage_taller_than_the_panel_is_read_a_page_at_a_time(drive):
     app.settle()
     while not isinstance(app.play.playback.waiting, Hold):
         app.frame()
-    held, story = app.play.playback.waiting, app.play.story
+    held, story = app.play.playback.waiting, app.play.panel.story
     long = Entry("prose", "\n".join(f"Line {n}" for n in range(60)))
     app.play.table.timeline.reveal(app.play.table.timeline.add(long).number)
     tops = []

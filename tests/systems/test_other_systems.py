@@ -28,7 +28,7 @@ ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "1"}  #
 
 def frames_of_both_windows(driver):
     """The title, a game, an overlay, and a frozen wall."""
-    projector, frames = driver.app.services.projector, []
+    projector, frames = driver.app.projector, []
 
     def look():
         driver.wait(1.5)

@@ -57,7 +57,7 @@ def test_in_play_a_premise_is_kept_off_screen_or_the_story_is_left(drive, librar
     driver.click("harm_to_children")
     driver.click("Leave this story")
     assert isinstance(driver.scene, TitleScene)
-    assert not driver.app.services.projector.blackout
+    assert not driver.app.projector.blackout
 
 
 def night(library):

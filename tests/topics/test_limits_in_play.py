@@ -23,6 +23,7 @@ from game.table.safety import Limits
 from game.table.simulate import bot_command
 from game.table.table import Table
 from game.ui.menus import starting
+from game.ui.menus.screens import screens_of
 from game.ui.recap.page import recap_page
 
 STORIES = [
@@ -132,9 +133,9 @@ def test_a_monster_that_is_left_out_goes_from_rolls_portraits_undo_and_the_recap
     tokens = (Token("Dancing Man", "dancing_man", 1, 1),)
     desk.lay(BattleMap("0" * 20, "Woods", (9, 9), grid_over((9, 9)), tokens), "Play on it")
     table.timeline.reveal()
-    before = recap_page(GAMES["obero"], table)
+    before = recap_page(GAMES["obero"], table, screens_of(GAMES["obero"]).recap)
     safety.set_limits(table, Limits(omitted={"racist_violence"}))
-    after = recap_page(GAMES["obero"], table)
+    after = recap_page(GAMES["obero"], table, screens_of(GAMES["obero"]).recap)
     assert "Dancing Man" in before and "Dancing Man" not in after and "Thing in the Pines" in after
     assert [it.speaker for it in table.timeline.shown(GM) if it.text == "Look up."] == ["stranger"]
     assert [(it.name, it.sprite) for it in desk.layout.tokens] == [("Thing in the Pines", "stranger")]
@@ -232,7 +233,7 @@ def keep_gore_off_screen(driver):
 
 def test_a_passage_that_was_waiting_its_turn_comes_up_mild_on_the_screen_and_the_wall(drive, library):
     driver = at_the_wreck(drive, library)
-    driver.app.services.projector.open()
+    driver.app.projector.open()
     driver.key("1")
     assert any("Blood has frozen" in it.text for it in driver.play.table.timeline.shown(GM))
     assert not any("Blood has frozen" in it.text for it in driver.play.playback.shown)
@@ -241,12 +242,12 @@ def test_a_passage_that_was_waiting_its_turn_comes_up_mild_on_the_screen_and_the
     assert len(driver.play.playback.shown) <= read + 1 < len(driver.play.table.timeline.shown(GM))
     driver.to_prompt()
     driver.wait(0.5)
-    follower = driver.app.services.projector.wall.follower
+    follower = driver.app.projector.layout.follower
     assert driver.play.playback.shown == driver.play.table.timeline.shown(GM)
     for lines in (driver.play.playback.shown, (*follower.read, *follower.unread)):
         told = " ".join(it.text for it in lines)
         assert "You look once at the front seats" in told and "Blood" not in told
-    assert (driver.play.presenter.view.places["wreck"].mood, driver.play.presenter.stage.tags) == (
+    assert (driver.play.presenter.view.places["wreck"].mood, driver.play.animator.stage.tags) == (
         "gory",
         set(),
     )
@@ -254,11 +255,11 @@ def test_a_passage_that_was_waiting_its_turn_comes_up_mild_on_the_screen_and_the
 
 def test_a_frozen_wall_does_not_bring_back_what_the_table_stopped_at(drive, library):
     driver = at_the_wreck(drive, library)
-    projector = driver.app.services.projector
+    projector = driver.app.projector
     projector.open()
     driver.key("1")
     driver.to_prompt()
-    assert driver.play.presenter.stage.tags == {"gory"}
+    assert driver.play.animator.stage.tags == {"gory"}
     driver.key("f")
     keep_gore_off_screen(driver)
     assert (projector.frozen, projector.blackout) == (False, True)

@@ -14,7 +14,7 @@ from game.table.library import StoryLibrary
 from game.table.table import Table
 from game.ui.board.beams import Light
 from game.ui.menus import starting
-from game.ui.play.presenter import GamePresenter
+from game.ui.play.animator import Animator
 from tools.benchmark.figures import Samples, Size
 from tools.benchmark.frames import TimedDriver
 from tools.driver import Driver
@@ -40,11 +40,11 @@ def _save_before_a_fight(library: StoryLibrary) -> Path:
     raise RuntimeError("no game had such a fight")
 
 
-def _torches(presenter: GamePresenter[Any]) -> list[Light]:
+def _torches(animator: Animator[Any]) -> list[Light]:
     """Few parties find a torch each, so four figures are lent one, and keep it sweeping."""
     return [
-        Light(it.x, it.y - 10, radius=170, strength=1.3, direction=90 * number + 40 * math.sin(presenter.now))
-        for number, it in enumerate(presenter.figures()[:PARTY])
+        Light(it.x, it.y - 10, radius=170, strength=1.3, direction=90 * number + 40 * math.sin(animator.now))
+        for number, it in enumerate(animator.figures()[:PARTY])
     ]
 
 
@@ -52,8 +52,8 @@ def fight(size: Size, most_frames: int) -> Samples:
     def play(driver: Driver) -> None:
         starting.carry_on(driver.app.services, path)
         driver.frame()
-        presenter = driver.play.presenter
-        with patch.object(presenter, "lights", partial(_torches, presenter)):
+        animator = driver.play.animator
+        with patch.object(animator, "lights", partial(_torches, animator)):
             while not driver.play.table.finished:
                 driver.settle()
                 driver.wait(0.3)

@@ -31,10 +31,10 @@ class TimedDriver(Driver):
         for game in GAMES:  # as the title screen does while it waits; the cost is under "read cold"
             library.rules(game, library.stories(game)[0].header.id)
         if projector:
-            self.app.services.projector.place = "window"
-            self.app.services.projector.open()
-            assert self.app.services.projector.window
-            self.app.services.projector.window.size = size
+            self.app.projector.place = "window"
+            self.app.projector.open()
+            assert self.app.projector.window
+            self.app.projector.window.size = size
             self.wait(0.3)
 
     def frame(self) -> None:
@@ -91,8 +91,8 @@ def every_effect(game: str, size: Size, most_frames: int | None) -> Samples:
         begin(driver, game)
         presenter, tray = driver.play.presenter, driver.play.playback.tray
         for seed, name in enumerate(NAMES):
-            presenter.effect(name)
-            while presenter.effects.active:
+            presenter.animator.effect(name)
+            while presenter.animator.effects.active:
                 if not tray.rolling:
                     tray.throw((3, 5), ("light", "dark"), seed)
                 driver.frame()

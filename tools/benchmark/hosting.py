@@ -11,7 +11,7 @@ from game.content.paths import MAPS
 from game.storage.home import home
 from game.ui.base.pixels import opaque, tile_over
 from game.ui.board.render import draw_unlit
-from game.ui.desk.stock import stock_figures
+from game.ui.menus.screens import stock_figures
 from game.ui.play.asking import name_of
 from game.ui.play.scene import PlayScene
 from tools.benchmark.figures import Samples, Size
@@ -25,11 +25,11 @@ LOOKING_SECONDS = 8
 
 
 def _sit_down(driver: Driver, game: str) -> None:
-    stock_figures()  # as the title screen does while it waits
+    stock_figures(driver.app.services.library)  # as the title screen does while it waits
     driver.click(game)
-    while "game_master" not in driver.names():
+    while "hosted" not in driver.names():
         driver.key("return")
-    driver.click("game_master")
+    driver.click("hosted")
     driver.click("Begin")
     while not isinstance(driver.scene, PlayScene):
         driver.key("return")
@@ -37,7 +37,7 @@ def _sit_down(driver: Driver, game: str) -> None:
 
 
 def _show_desk(driver: Driver, up: bool) -> None:
-    if driver.scene is driver.play and driver.play.host.up != up:
+    if driver.scene is driver.play and driver.home_play.desk_controller.up != up:
         driver.key("g")
     if "Open the desk" in driver.names():
         driver.click("Open the desk")
@@ -98,17 +98,19 @@ def own_maps(game: str, extent: Size, size: Size, most_frames: int | None) -> Sa
 
     def play(driver: Driver) -> None:
         _sit_down(driver, game)
-        host, presenter = driver.play.host, driver.play.presenter
+        controller, presenter = driver.home_play.desk_controller, driver.play.presenter
         for path in paths:
             driver.drop(path)
             if "Play on it" in driver.names():
                 driver.click("Play on it")
             _show_desk(driver, True)
-            layout = host.desk.layout
+            layout = controller.desk.layout
             assert layout
-            host.lay(layout.fogged([area.id for area in layout.areas], False), "All the fog lifts.")
+            driver.home_play.desk_screen.plan.lay(
+                layout.fogged([area.id for area in layout.areas], False), "All the fog lifts."
+            )
             driver.frame()
-            while presenter.laid and presenter.laid.busy:
+            while presenter.battle_map and presenter.battle_map.busy:
                 driver.app.frame(0, ())
             _show_desk(driver, False)
             driver.wait(LOOKING_SECONDS)

@@ -11,6 +11,7 @@ from contextlib import suppress
 import pygame
 
 from game.ui.app.loop import App
+from game.ui.menus.home_play import HomePlayScene
 from game.ui.play.scene import PlayScene
 from game.ui.scene.scene import BUSY, Scene
 from tools.benchmark.figures import Samples, cpu_ms
@@ -85,15 +86,15 @@ def _describe(top: Scene) -> tuple[list[str], list[str]]:
     if not isinstance(scene, PlayScene):
         return [], places
     presenter = scene.presenter
-    if scene.host.up:
-        places = [f"screen: desk, {scene.host.page or 'first page'}"]
-    elif presenter.laid:
-        places.append(f"set: own map, {presenter.laid.layout.title}")
-    elif presenter.stage:
-        places.append(f"set: {presenter.stage.board.path.stem}")
+    if isinstance(scene, HomePlayScene) and scene.desk_controller.up:
+        places = [f"screen: desk, {scene.desk_controller.page or 'first page'}"]
+    elif presenter.battle_map:
+        places.append(f"set: own map, {presenter.battle_map.layout.title}")
+    elif presenter.animator.stage:
+        places.append(f"set: {presenter.animator.stage.board.path.stem}")
     moving = {
         "moving: dice": scene.playback.tray.rolling,
-        "moving: camera": any(viewport.camera.moving for viewport in presenter.viewports),
-        **{f"effect: {name}": True for name in presenter.effects.progress()},
+        "moving: camera": any(viewport.camera.moving for viewport in presenter.animator.cameras.viewports),
+        **{f"effect: {name}": True for name in presenter.animator.effects.progress()},
     }
     return [label for label, now in moving.items() if now], places

@@ -44,8 +44,8 @@ def app_trials(maps: Sequence[Path]) -> Trials:
         driver.step, presenter = 1 / 30, driver.play.presenter
         for path in maps:
             for tags in sorted({layer.when for layer in load_board(path).layers} | {frozenset()}, key=sorted):
-                presenter.stage = presenter.stages.get(path, tags)
-                presenter.frame(presenter.stage.board.view(tags=tags))
+                presenter.animator.stage = presenter.animator.stages.get(path, tags)
+                presenter.animator.cameras.frame(presenter.animator.stage.board.view(tags=tags))
                 title = " ".join([f"{path.parent.name}/{path.stem}", *sorted(tags)])
                 for name in () if tags else NAMES:
                     yield f"{title}: {name}", film_app(driver, [name])

@@ -44,8 +44,8 @@ def film_app(driver: Driver, names: Sequence[str], gap: int = 1) -> Iterator[tup
     presenter = driver.play.presenter
     for number in itertools.count():
         if number % gap == 0 and number // gap < len(names):
-            presenter.effect(names[number // gap])
-        elif number // gap >= len(names) and not presenter.effects.active:
+            presenter.animator.effect(names[number // gap])
+        elif number // gap >= len(names) and not presenter.animator.effects.active:
             return
         driver.frame()
         yield driver.app.now, driver.app.window.get_surface()

@@ -127,7 +127,7 @@ class Paws:
         self.driver.post(self.chance.choice(WINDOW))
 
     def wall(self) -> None:
-        if window := self.driver.app.services.projector.window:
+        if window := self.driver.app.projector.window:
             if self.chance.random() < 0.3:
                 window.size = self.chance.choice(SIZES)
             else:

@@ -21,6 +21,7 @@ from game.ui.board.stages import Stages
 from game.ui.desk.file_list import FileList
 from game.ui.dialogs.boxes import Dialog
 from game.ui.dialogs.working import Working
+from game.ui.menus.home_play import HomePlayScene
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Until
 from game.ui.recap import keeping
@@ -106,7 +107,7 @@ def _run(paws: Paws, until: int, tally: Tally, root: Path) -> None:
             if steps % DRAW_EVERY == 0 or (name != shown and chance.random() < DRAW_NEW):
                 app.show()
                 tally.frames += 1
-                tally.walls[name] += app.services.projector.showing
+                tally.walls[name] += app.projector.showing
 
 
 def _check_saves(paws: Paws) -> None:
@@ -121,8 +122,8 @@ def _check_saves(paws: Paws) -> None:
 
 def name_of(scene: Scene) -> str:
     name = type(scene).__name__
-    if isinstance(scene, PlayScene) and scene.offers_seat:
-        state = ", desk" * scene.host.up + ", own map" * bool(scene.table.layout)
+    if isinstance(scene, HomePlayScene):
+        state = ", desk" * scene.desk_controller.up + ", own map" * bool(scene.table.layout)
         return f"{name}: {scene.table.rules.game}{state}"
     return f"{name}: recap" if type(scene) is Dialog and scene.title == keeping.TITLE else name
 

@@ -19,7 +19,7 @@ def take(tour: str, args: argparse.Namespace, taken: set[str]) -> None:
                 driver.wait(0 if moving else 1.2)
                 taken.add(name)
                 driver.shoot(args.folder / f"{name}.png")
-                if wall := driver.app.services.projector.window:
+                if wall := driver.app.projector.window:
                     pygame.image.save(wall.get_surface(), args.folder / f"{name}_wall.png")
 
         TOURS[tour](driver, shoot)

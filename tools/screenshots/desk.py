@@ -19,14 +19,14 @@ def desk(driver: Driver, shoot: Shoot, game: str) -> None:
     driver.key("g")
     shoot(f"{name}_hosted")
     open_projector(driver)
-    play = driver.play
+    play = driver.home_play
     for _ in range(MOVES):
         driver.to_prompt()
         shoot(f"{name}_desk_{'move' if play.table.awaits_host else play.table.prompt().kind}")
         driver.key("a" if play.table.awaits_host else "return")
     driver.to_prompt()
-    for page in [*(it.id for it in play.host.desk.pages()), "log", "side", "map"]:
-        play.host.turn_to(page)
+    for page in [*(it.id for it in play.desk_controller.desk.pages()), "log", "side", "map"]:
+        play.desk_controller.turn_to(page)
         shoot(f"{name}_desk_{page}")
         for control in dict.fromkeys(it.partition(":")[0] for it in _forms(driver)):
             _fill_in(driver, shoot, next(it for it in _forms(driver) if it.partition(":")[0] == control))
@@ -34,14 +34,14 @@ def desk(driver: Driver, shoot: Shoot, game: str) -> None:
     shoot("desk_files")
     driver.key("escape")
     driver.drop(MAPS / "obero" / "school.tmx")
-    driver.until(lambda: bool(play.presenter.laid and play.presenter.laid.stage))
+    driver.until(lambda: bool(play.presenter.battle_map and play.presenter.battle_map.stage))
     shoot("desk_own_map")
 
 
 def _forms(driver: Driver) -> list[str]:
     """The controls on this page that open a sheet to fill in."""
-    host = driver.play.host
-    cards = (card for page in host.desk.pages() if page.id == host.page for card in page.cards)
+    controller = driver.home_play.desk_controller
+    cards = (card for page in controller.desk.pages() if page.id == controller.page for card in page.cards)
     controls = (it for card in cards for it in card.controls if it.fields and not (it.closed or it.live))
     return [":".join((it.label, *it.args[:1])) for it in controls]
 

@@ -45,8 +45,8 @@ def type_names(driver: Driver, shoot: Shoot, controls: Iterable[str], names: Ite
 def open_projector(driver: Driver) -> None:
     driver.app.services.settings.values.projector.place = "window"
     driver.key("p")
-    assert driver.app.services.projector.window
-    driver.app.services.projector.window.size = driver.app.window.size
+    assert driver.app.projector.window
+    driver.app.projector.window.size = driver.app.window.size
     driver.wait(8)  # for its message to go
 
 

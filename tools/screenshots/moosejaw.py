@@ -26,7 +26,7 @@ def moosejaw(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected:
             driver.frame()
             if play.playback.tray.rolling and (poses := play.playback.tray.poses()) and poses[0].height > 0.7:
                 shoot("moosejaw_dice", moving=True)
-            for name, share in presenter.effects.progress().items():
+            for name, share in presenter.animator.effects.progress().items():
                 if share > 0.3:
                     shoot(f"glitch_{name}" if name in GLITCHES else f"moosejaw_{name}", moving=True)
 

@@ -20,7 +20,7 @@ def careful_choice(driver: Driver) -> str:
 def obero(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected: bool = False) -> None:
     choose_game(driver, "Outatowners", shoot)
     while names and "type:4" not in driver.names():
-        driver.click("size")
+        driver.click("players")
     type_names(driver, shoot, ("type:1", "type:2", "type:3"), names)
     shoot("obero_setup")
     driver.click("Begin")
@@ -31,9 +31,12 @@ def obero(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected: bo
 
     def watch() -> None:
         driver.frame()
-        if presenter.introduced:
+        if presenter.animator.introduced:
             shoot("obero_rolled", moving=True)
-        if any(it.text.startswith("−") and 0.15 < presenter.now - it.since < 0.4 for it in presenter.risings):
+        if any(
+            it.text.startswith("−") and 0.15 < presenter.animator.now - it.since < 0.4
+            for it in presenter.animator.risings
+        ):
             shoot("obero_blow", moving=True)
 
     shown_kit = False
@@ -44,7 +47,7 @@ def obero(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected: bo
             **{f"monster_{monster.kind}": True for monster in view.monsters},
             "sign": view.signs,
             "static": view.static,
-            "tape": presenter.taping,
+            "tape": presenter.animator.taping,
             "barred": view.barred,
             "fallen": any("fallen" in who.conditions for who in view.travellers),
         }

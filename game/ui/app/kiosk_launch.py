@@ -38,10 +38,12 @@ def open_kiosk(library: StoryLibrary, size: tuple[int, int] | None, seed: int | 
         raise UserError("there is no story for the kiosk")
     for hint, value in HINTS.items():
         os.environ.setdefault(hint, value)
-    window, services = open_services(library, seed, size, _Unkept(Settings(fullscreen=size is None)))
+    window, services, projector = open_services(
+        library, seed, size, _Unkept(Settings(fullscreen=size is None))
+    )
     window.resizable = size is None  # some window managers will not let a fixed window fill the screen
     window.grab_keyboard = window.grab_mouse = size is None
-    return KioskApp(window, services, OptionsFile(home() / "kiosk.json"))
+    return KioskApp(window, services, projector, OptionsFile(home() / "kiosk.json"))
 
 
 def run_kiosk(library: StoryLibrary, size: tuple[int, int] | None, seed: int | None) -> None:

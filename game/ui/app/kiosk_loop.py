@@ -19,6 +19,7 @@ from game.ui.kiosk.options import OptionsFile
 from game.ui.kiosk.panel import Panel, PinPad
 from game.ui.kiosk.parts import StillThere
 from game.ui.kiosk.services import KioskServices
+from game.ui.projector.projector import Projector
 from game.ui.scene.scene import AppServices, Scene
 
 WARNING_SECONDS = 15
@@ -40,8 +41,10 @@ class KioskApp(App):
     look_type = KioskLook
     log_name = "kiosk"
 
-    def __init__(self, window: pygame.Window, services: AppServices, options: OptionsFile) -> None:
-        super().__init__(window, services)
+    def __init__(
+        self, window: pygame.Window, services: AppServices, projector: Projector, options: OptionsFile
+    ) -> None:
+        super().__init__(window, services, projector)
         self.kiosk = KioskServices(services, options, self.end_visit, self._choose_story)
         self.stopping = False
         self._touched_at = self._beat_at = self._locked_until = 0.0

@@ -38,7 +38,7 @@ def _spare_the_imports() -> None:
 
 def open_services(
     library: StoryLibrary, seed: int | None, size: tuple[int, int] | None, settings: SettingsFile
-) -> tuple[pygame.Window, AppServices]:
+) -> tuple[pygame.Window, AppServices, Projector]:
     _spare_the_imports()
     heap.share_between_threads()
     for hint, value in HINTS.items():
@@ -55,11 +55,10 @@ def open_services(
     window.minimum_size = SMALLEST
     window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
     stack = Stack()
-    services = AppServices(
-        stack, library, settings, Audio(), Sprites(), seed, Projector(window, stack, settings)
-    )
+    projector = Projector(window, stack, settings)
+    services = AppServices(stack, library, settings, Audio(), Sprites(), seed, projector)
     services.apply_volumes()
-    return window, services
+    return window, services, projector
 
 
 def open_app(
@@ -72,13 +71,12 @@ def open_app(
     settings = SettingsFile(home() / "settings.json")
     values = settings.values
     values.fullscreen = fullscreen or (values.fullscreen and size is None)
-    window, services = open_services(library, seed, size, settings)
-    app = App(window, services)
-    title = TitleScene(services)
-    services.stack.push(title)
+    app = App(*open_services(library, seed, size, settings))
+    title = TitleScene(app.services)
+    app.services.stack.push(title)
     if game:
         title.new_game(game, ask=False)
-    services.stack.settle()
+    app.services.stack.settle()
     return app
 
 
@@ -93,8 +91,8 @@ def launch(
 ) -> None:
     app = open_app(library, game, seed, size, fullscreen)
     if projector:
-        app.services.projector.place = display
-        app.services.projector.open()
+        app.projector.place = display
+        app.projector.open()
     run(app)
 
 

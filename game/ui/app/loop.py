@@ -5,7 +5,6 @@ import time
 import traceback
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
 
 import pygame
 
@@ -20,7 +19,8 @@ from game.ui.dialogs.boxes import Typing, notice
 from game.ui.dialogs.leaving import QuitQuestion, quit_program
 from game.ui.dialogs.safety_pause import SafetyPause
 from game.ui.effects.limiter import FlashLimiter
-from game.ui.play.scene import PlayScene
+from game.ui.menus.home_play import HomePlayScene
+from game.ui.projector.projector import Projector
 from game.ui.scene.scene import AMBIENT, BUSY, STILL, AppServices, Scene
 from game.ui.widgets.paint import card
 
@@ -37,8 +37,8 @@ class App:
     look_type = Look
     log_name = "errors"
 
-    def __init__(self, window: pygame.Window, services: AppServices) -> None:
-        self.window, self.services = window, services
+    def __init__(self, window: pygame.Window, services: AppServices, projector: Projector) -> None:
+        self.window, self.services, self.projector = window, services, projector
         self.now = 0.0
         self._sweeper = heap.Sweeper()
         self._look = self.look_type(window.get_surface().size, services.settings.values.text_size)
@@ -80,7 +80,7 @@ class App:
         self.services.stack.settle()
         self.services.save_store.flush()
         self.services.settings.retry()
-        self.services.projector.close()
+        self.projector.close()
         self.services.audio.close()
 
     def guarded_frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
@@ -100,7 +100,7 @@ class App:
 
     def _recover(self, details: str) -> None:
         stack = self.services.stack
-        savers = [it.table.saver for it in stack.scenes if isinstance(it, PlayScene) and it.table.saver]
+        savers = [it.table.saver for it in stack.scenes if isinstance(it, HomePlayScene) and it.table.saver]
         stack.unwind()
         with suppress(Exception):  # the next frame will meet it again, and log it
             stack.settle()
@@ -126,7 +126,7 @@ class App:
             self._sweeper.update(self.now, self._look.area)
             self.scene.update(min(dt, LONGEST_STEP))
             stack.settle()
-        self.services.projector.follow()
+        self.projector.follow()
 
     def _watch_disk(self) -> None:
         """What the disk refused is offered again, and a warning comes and goes by itself."""
@@ -140,22 +140,20 @@ class App:
             self.scene.refresh()
 
     def show(self) -> None:
-        # Drawn first, so that the main window has the world's last word; shown last, so it is never ahead.
-        projector = self.services.projector
-        fresh = projector.draw(self.now)
+        # Drawn first, so that the main window has the last word on the map; shown last, so it is never ahead.
+        fresh = self.projector.draw(self.now)
         if not self._minimised:
             self._draw()
         if fresh:
-            projector.flip()
+            self.projector.flip()
 
     def take(self, event: pygame.Event) -> None:
-        projector = self.services.projector
         # A closed window's last events have None for their window.
         if (window := getattr(event, "window", self.window)) is not self.window:
-            if window and window is projector.window:
-                projector.take(event)
+            if window and window is self.projector.window:
+                self.projector.take(event)
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
-            projector.main_moved(event.display_index)
+            self.projector.main_moved(event.display_index)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._close_requested(event)
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
@@ -183,7 +181,7 @@ class App:
             self.services.settings.keep()
             self.scene.refresh()
             return
-        if intent.do == Do.KEY and self._projector_listens and self.services.projector.key(intent.text):
+        if intent.do == Do.KEY and self._projector_listens and self.projector.key(intent.text):
             self.scene.refresh()
             return
         try:
@@ -193,13 +191,10 @@ class App:
             else:
                 self.scene.handle(intent)
         except UserError as error:
-            self.services.stack.push(notice(self.services, "That can’t be done", str(error)))
+            self.services.push(notice, "That can’t be done", str(error))
         self.services.stack.settle()
-        if (
-            self._translator.keyless
-            and self.running
-            and isinstance(top := self.services.stack.scenes[-1], Typing)
-        ):
+        top = self.services.stack.scenes[-1] if self.running else None
+        if self._translator.keyless and isinstance(top, Typing):
             top.show_keys()
 
     @property
@@ -207,21 +202,18 @@ class App:
         return self.services.stack.scenes[-1].takes_letters
 
     @property
-    def _play(self) -> PlayScene[Any] | None:
-        return next((scene for scene in self.services.stack.scenes if isinstance(scene, PlayScene)), None)
+    def _play(self) -> HomePlayScene | None:
+        return next((scene for scene in self.services.stack.scenes if isinstance(scene, HomePlayScene)), None)
 
     @property
-    def _stoppable(self) -> PlayScene[Any] | None:
+    def _stoppable(self) -> HomePlayScene | None:
         """The stop key works over the journal, the clue board and every other overlay."""
-        play, stopped = (
-            self._play,
-            any(isinstance(scene, SafetyPause) for scene in self.services.stack.scenes),
-        )
-        return play if play and play.offers_seat and not stopped and not self._typing else None
+        stopped = any(isinstance(scene, SafetyPause) for scene in self.services.stack.scenes)
+        return None if stopped or self._typing else self._play
 
     @property
     def _projector_listens(self) -> bool:
-        return not self._typing and (self.services.projector.asked_for or self._play is not None)
+        return not self._typing and (self.projector.asked_for or self._play is not None)
 
     def _draw(self) -> None:
         if self.services.settings.values.fullscreen != self._fullscreen:
@@ -232,7 +224,7 @@ class App:
         if wanted != (self._look.screen.size, self._look.text_size):
             self._look = self.look_type(*wanted)
         self.scene.draw(surface)
-        if message := self.services.projector.message:
+        if message := self.projector.message:
             look = self._look
             flag = card(look, look.text(message, LABEL, CREAM, look.px(820)), 0, PANEL, GOLD, (22, 10))
             # At the foot, between the desk's buttons and the side panel's.
@@ -246,9 +238,9 @@ class App:
             return []
         hurried = self._failures or self._limiter.settling or self._translator.holding
         pace = BUSY if hurried else self.scene.pace
-        if self._minimised and not self.services.projector.showing:
+        if self._minimised and not self.projector.showing:
             pace = STILL
-        pace = max(pace, self.services.projector.pace)
+        pace = max(pace, self.projector.pace)
         interval = self._idling.interval(cost) if pace == AMBIENT else 1 / pace if pace else IDLE_WAIT
         time.sleep(max(0, began + 1 / BUSY - time.perf_counter()))
         left = round((began + interval - time.perf_counter()) * 1000)

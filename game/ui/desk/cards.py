@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -28,6 +28,7 @@ from game.ui.base.look import (
     Look,
     Type,
 )
+from game.ui.desk import moves, rulings
 from game.ui.desk.controller import DeskController
 from game.ui.desk.fields import field_stepper
 from game.ui.play.entries import entry_picture
@@ -46,7 +47,7 @@ class CardLayout(NamedTuple):
     pieces: Placed
 
     def stack(self, pane: Pane, gap: int) -> None:
-        top = pane.foot + gap * bool(pane.widgets)
+        top = pane.foot + gap if pane.widgets else pane.foot
         for widget, (x, y) in self.pieces:
             pane.put(widget, topleft=(pane.rect.x + x, top + y))
 
@@ -65,13 +66,10 @@ def _words(look: Look, text: str, style: Type, colour: Colour, width: int) -> Wi
     return Widget(lambda _: look.text(text, style, colour, width))
 
 
-def page_card(look: Look, host: DeskController[Any], card: Card, width: int) -> CardLayout:
+def page_card(look: Look, controller: DeskController, card: Card, width: int) -> CardLayout:
     inner, side, gap = width - 2 * look.px(PAD), look.px(PICTURE), look.px(2)
-    head: Placed = []
-    if card.picture:
-        head.append(
-            (Widget(lambda _: picture_of(look, host.services.sprites, card.picture, (side, side))), (0, 0))
-        )
+    picture = partial(picture_of, look, controller.services.sprites, card.picture, (side, side))
+    head: Placed = [(Widget(lambda _: picture()), (0, 0))] if card.picture else []
     left = head[0][0].rect.w + look.px(16) if head else 0
     room, bright, plain = inner - left, DIM if card.spent else CREAM, DIM if card.spent else GREY
 
@@ -93,10 +91,10 @@ def page_card(look: Look, host: DeskController[Any], card: Card, width: int) -> 
     for widget, above in words:
         head.append((widget, (left, foot + above)))
         foot += above + widget.rect.h
-    return _lay(look, width, head, [_control(look, host, card, it, inner) for it in card.controls])
+    return _lay(look, width, head, [_control(look, controller, card, it, inner) for it in card.controls])
 
 
-def _control(look: Look, host: DeskController[Any], card: Card, control: Control, room: int) -> Widget:
+def _control(look: Look, controller: DeskController, card: Card, control: Control, room: int) -> Widget:
     name = ":".join((control.label, *control.args[:1]))
     if control.live and not control.closed and not isinstance(field := control.fields[0], Words):
         prefix = f"{field.label}: "
@@ -105,40 +103,65 @@ def _control(look: Look, host: DeskController[Any], card: Card, control: Control
         steps = [(room - 2 * look.px(GAP)) // 3, (room - look.px(GAP)) // 2]
         width = next((step for step in steps if step >= wanted), room)
         return field_stepper(
-            look, name, width, field, field.start, partial(host.step, control, name), None, prefix
+            look,
+            name,
+            width,
+            field,
+            field.start,
+            partial(rulings.step, controller, control, name),
+            None,
+            prefix,
         )
-    label = control.label + "…" * bool(control.fields)
-    action = None if control.closed else partial(host.use, card, control, name)
+    label = f"{control.label}…" if control.fields else control.label
+    action = None if control.closed else partial(rulings.use, controller, card, control, name)
     return button(look, label, action, name=name, widest=room)
 
 
-def suggestion_card(look: Look, host: DeskController[Any], suggestion: Suggestion, width: int) -> CardLayout:
+def suggestion_card(look: Look, controller: DeskController, suggestion: Suggestion, width: int) -> CardLayout:
     inner = width - 2 * look.px(PAD)
     passages = passages_of(suggestion.events)
     advice = "The program would say this. Choose a passage to edit it." if passages else ""
     notes = [look.text(text, SMALL, GREY, inner) for text in (suggestion.offer.detail, advice) if text]
     head = column([look.text(f"Your move: {suggestion.offer.label}", SUBHEAD, GOLD, inner), *notes])
     widgets = [
-        button(look, "Accept", host.accept, key="a"),
-        button(look, "In my own words…", partial(host.in_own_words, suggestion), key="w", name="own_words"),
+        button(look, "Accept", partial(moves.accept, controller), key="a"),
+        button(
+            look,
+            "In my own words…",
+            partial(moves.in_own_words, controller, suggestion),
+            key="w",
+            name="own_words",
+        ),
     ]
     if passages:
         widgets.append(
-            button(look, "I’ll say it aloud", partial(host.instead, suggestion), key="s", name="aloud")
+            button(
+                look,
+                "I’ll say it aloud",
+                partial(moves.instead, controller, suggestion),
+                key="s",
+                name="aloud",
+            )
         )
-    if host.desk.secret_roll:
-        widgets.append(button(look, "Use real dice…", host.real_dice, name="real_dice"))
-    for index, offer in enumerate(host.desk.moves()):
+    if controller.desk.secret_roll:
+        widgets.append(button(look, "Use real dice…", partial(moves.real_dice, controller), name="real_dice"))
+    for index, offer in enumerate(controller.desk.moves()):
         if offer != suggestion.offer and not offer.closed:
             widgets.append(
-                button(look, offer.label, partial(host.accept, offer), name=f"instead:{index}", widest=inner)
+                button(
+                    look,
+                    offer.label,
+                    partial(moves.accept, controller, offer),
+                    name=f"instead:{index}",
+                    widest=inner,
+                )
             )
     for index, event in enumerate(suggestion.events):
         if isinstance(event, Text) and event.audience == EVERYONE:
-            paint = partial(_passage, look, event, host.edits.get(event.text, event.text), inner)
-            widgets.append(Widget(paint, f"passage:{index}", partial(host.edit, event.text)))
+            paint = partial(_passage, look, event, controller.edits.get(event.text, event.text), inner)
+            widgets.append(Widget(paint, f"passage:{index}", partial(moves.edit, controller, event.text)))
         elif entry := _entry(event):
-            picture = entry_picture(look, host.services.sprites, entry, inner)
+            picture = entry_picture(look, controller.services.sprites, entry, inner)
             widgets.append(still(picture))
             widgets[-1].rect.w = inner  # a line to itself
     return _lay(look, width, [(still(head), (0, 0))], widgets, gold=True)

@@ -1,17 +1,17 @@
 """Filling in a control: its fields on one sheet, and a long list to pick from."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
 from pygame import Surface
 
 from game.engine.desk import Control, Number, Option, Pick, Words
+from game.ui.base.background import start_now
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import CREAM, GOLD, GREY, HEAD, ROSE, SMALL, Look
 from game.ui.dialogs.boxes import Choice, Dialog, stack_on_sheet, titled_sheet
 from game.ui.play.exhibits import picture_of
-from game.ui.scene.scene import Overlay, Scene
+from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, focusable, list_row, main_button, stepper
 from game.ui.widgets.form import Action, Form, Widget, flowed, height_of, still
 from game.ui.widgets.paint import blank
@@ -51,33 +51,43 @@ def field_stepper(
 class Aside(Overlay):
     """A sheet over the desk. Play goes on beneath it, for the sake of a projector."""
 
-    def __init__(self, play: Scene) -> None:
-        super().__init__(play.services)
-        self.play = play
-
     @property
     def pace(self) -> int:
-        return self.play.pace
+        return self.beneath.pace
 
     def update(self, dt: float) -> None:
-        self.play.update(dt)
+        self.beneath.update(dt)
 
 
 class OptionList(Aside):
-    def __init__(self, play: Scene, field: Pick, value: str, choose: Callable[[str], object]) -> None:
-        super().__init__(play)
+    def __init__(
+        self, services: AppServices, field: Pick, value: str, choose: Callable[[str], object]
+    ) -> None:
+        super().__init__(services)
         self._field, self._value, self._choose = field, value, choose
-        self._reader = ThreadPoolExecutor(1, "tiles")
-        self._unread: dict[Widget, Future[Surface]] = {}
+        self._tiles: dict[str, Surface] = {}
+        self._unread: dict[str, Widget] = {}
+
+    def resize(self, look: Look) -> None:
+        super().resize(look)
+        self._tiles = {}
+        start_now(self._read_tiles, look, self._tiles)
 
     def close(self) -> None:
-        self._reader.shutdown(wait=False, cancel_futures=True)
+        self._tiles = {}
+
+    def _read_tiles(self, look: Look, tiles: dict[str, Surface]) -> None:
+        """A sheet of pictures takes several frames to read, so its tiles fill in as they come."""
+        for option in self._field.options:
+            if tiles is self._tiles and option.picture and not option.label:
+                tiles[option.picture] = picture_of(
+                    look, self.services.sprites, option.picture, (look.px(TILE),) * 2
+                )
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        for widget in [widget for widget, picture in self._unread.items() if picture.done()]:
-            del self._unread[widget]
-            widget.forget_pictures()
+        for name in [name for name in self._unread if name in self._tiles]:
+            self._unread.pop(name).forget_pictures()
 
     def _take(self, option: Option) -> None:
         self.back()
@@ -94,23 +104,19 @@ class OptionList(Aside):
 
     def _option(self, look: Look, option: Option, width: int) -> Widget:
         name, take = f"option:{option.id}", partial(self._take, option)
-        read = partial(picture_of, look, self.services.sprites, option.picture)
         if option.label or not option.picture:
-            icon = read((look.px(64),) * 2) if option.picture else None
+            size = (look.px(64),) * 2
+            icon = picture_of(look, self.services.sprites, option.picture, size) if option.picture else None
             return Widget(list_row(look, width, option.label, option.detail, icon=icon), name, take)
-        # A sheet of pictures takes several frames to read, so its tiles fill in as they come.
-        picture = self._reader.submit(read, (look.px(TILE),) * 2)
-        widget = Widget(partial(_tile, look, picture), name, take)
-        self._unread[widget] = picture
-        return widget
+        self._unread[option.picture] = Widget(partial(self._tile, look, option.picture), name, take)
+        return self._unread[option.picture]
 
-
-def _tile(look: Look, picture: Future[Surface], focused: bool) -> Surface:
-    tile: Surface = look.keep(_empty_tile, focused)
-    if picture.done():
-        tile = tile.copy()
-        tile.blit(picture.result(), picture.result().get_rect(center=tile.get_rect().center))
-    return tile
+    def _tile(self, look: Look, name: str, focused: bool) -> Surface:
+        tile: Surface = look.keep(_empty_tile, focused)
+        if picture := self._tiles.get(name):
+            tile = tile.copy()
+            tile.blit(picture, picture.get_rect(center=tile.get_rect().center))
+        return tile
 
 
 def _empty_tile(look: Look, focused: bool) -> Surface:
@@ -122,8 +128,10 @@ class Filling(Aside):
 
     takes_letters = True
 
-    def __init__(self, play: Scene, title: str, control: Control, done: Callable[..., object]) -> None:
-        super().__init__(play)
+    def __init__(
+        self, services: AppServices, title: str, control: Control, done: Callable[..., object]
+    ) -> None:
+        super().__init__(services)
         self.title, self.control, self._done = title, control, done
         self._picked = [field.start for field in control.fields]
         self.boxes = {
@@ -149,7 +157,7 @@ class Filling(Aside):
     def choose_from_list(self, index: int) -> None:
         field = self.control.fields[index]
         assert isinstance(field, Pick)
-        self.services.stack.push(OptionList(self.play, field, self.values[index], partial(self.set, index)))
+        self.services.push(OptionList, field, self.values[index], partial(self.set, index))
 
     def _clear(self) -> None:
         for index, box in self.boxes.items():
@@ -171,7 +179,7 @@ class Filling(Aside):
             super().back()
             return
         choices: list[Choice] = [("Go on writing", None), ("Throw them away", self.services.stack.pop)]
-        self.services.stack.push(Dialog(self.services, "Leave without these words?", "", choices))
+        self.services.push(Dialog, "Leave without these words?", "", choices)
 
     def _finish(self) -> None:
         self._fault = self.control.fault(tuple(self.values))
@@ -186,7 +194,7 @@ class Filling(Aside):
         widgets = [still(look.text(self.title, HEAD, CREAM, width))]
         widgets += [still(look.text(control.detail, SMALL, GREY, width))] if control.detail else []
         for index, field in enumerate(control.fields):
-            optional = " (optional)" * (isinstance(field, Words) and field.optional)
+            optional = " (optional)" if isinstance(field, Words) and field.optional else ""
             if field.label != self.title:
                 widgets.append(still(look.text(field.label + optional, SMALL, GOLD, width)))
             if box := self.boxes.get(index):
@@ -236,15 +244,15 @@ class Filling(Aside):
             super().handle(intent)
 
 
-def fill_in(play: Scene, title: str, control: Control, done: Callable[..., object]) -> None:
+def fill_in(services: AppServices, title: str, control: Control, done: Callable[..., object]) -> None:
     """Ask for whatever a control needs, in as few steps as can be, and pass the values to `done`."""
     match control.fields:
         case ():
             done()
         case (Pick() as field,):
-            play.services.stack.push(OptionList(play, field, field.start, done))
+            services.push(OptionList, field, field.start, done)
         case (first, *_):
-            filling = Filling(play, title, control, done)
-            play.services.stack.push(filling)
+            filling = Filling(services, title, control, done)
+            services.stack.push(filling)
             if isinstance(first, Pick) and first.options and not first.options[0].label:
                 filling.choose_from_list(0)

@@ -11,7 +11,7 @@ from game.ui.base.look import DIM, GREY, SMALL, Look
 from game.ui.desk.drives import drives
 from game.ui.desk.fields import Aside
 from game.ui.dialogs.boxes import notice, titled_sheet
-from game.ui.scene.scene import Scene
+from game.ui.scene.scene import AppServices
 from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget
 
@@ -21,8 +21,8 @@ PAGE = 60
 class FileList(Aside):
     """Maps and pictures come first, then folders. Any other file says what it is when it is chosen."""
 
-    def __init__(self, play: Scene, folder: Path, choose: Callable[[Path], object]) -> None:
-        super().__init__(play)
+    def __init__(self, services: AppServices, folder: Path, choose: Callable[[Path], object]) -> None:
+        super().__init__(services)
         self._choose = choose
         self._enter(folder)
 
@@ -40,14 +40,11 @@ class FileList(Aside):
         self._enter(folder.parent if folder and folder.parent != folder else None)
 
     def _take(self, path: Path) -> None:
-        kind = kind_of(path)
-        if kind in (FileKind.MAP, FileKind.PICTURE):
+        if kind_of(path) in (FileKind.MAP, FileKind.PICTURE):
             self.back()
             self._choose(path)
         else:
-            self.services.stack.push(
-                notice(self.services, "Not a map or a picture", _readable(describe(path)))
-            )
+            refuse(self.services, path)
 
     def build(self, form: Form) -> None:
         look, gap = form.look, form.look.px(8)
@@ -76,14 +73,14 @@ class FileList(Aside):
             name, label, action = str(path), "Drive", partial(self._enter, path)
         else:
             kind = kind_of(path)
-            is_folder = kind in (FileKind.FOLDER, FileKind.PACK)
-            name, label, action = (
-                path.name,
-                kind.label,
-                partial(self._enter if is_folder else self._take, path),
-            )
+            take = self._enter if kind in (FileKind.FOLDER, FileKind.PACK) else self._take
+            name, label, action = path.name, kind.label, partial(take, path)
         row = list_row(look, width, _readable(name), end=look.text(label, SMALL, GREY))
         return Widget(row, f"file:{name}", action)
+
+
+def refuse(services: AppServices, path: Path) -> None:
+    services.push(notice, "Not a map or a picture", _readable(describe(path)))
 
 
 def _entries_of(folder: Path) -> list[Path]:

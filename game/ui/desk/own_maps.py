@@ -1,9 +1,7 @@
 """Taking in a map or a picture that the game master brings."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from pathlib import Path
-from threading import Thread
 
 import pygame
 from pygame import Rect, Surface
@@ -19,8 +17,8 @@ from game.ui.base.pixels import opaque
 from game.ui.board.art import Art
 from game.ui.board.camera import WIDEST_VIEW
 from game.ui.desk.stock import keep_picture
+from game.ui.play.battle_map import ground_of, mist
 from game.ui.play.exhibits import pictures_folder
-from game.ui.play.laid import ground_of, mist
 
 PICTURE = (1280, 896)  # shown whole, and pixel for pixel, at 1080p
 OVERVIEW = Rect(0, 0, 1400, 1400)
@@ -41,14 +39,7 @@ def take_map(path: Path, party: Sequence[tuple[str, str]]) -> BattleMap:
     return layout
 
 
-def overview(copy: str) -> Future[Surface]:
-    """Drawn on another thread, as a large map takes seconds."""
-    drawn: Future[Surface] = Future()
-    Thread(target=lambda: drawn.set_result(_overview(copy)), name="overview", daemon=True).start()
-    return drawn
-
-
-def _overview(copy: str) -> Surface:
+def overview(copy: str) -> Surface:
     """The whole map by daylight, made a slice at a time so that a vast one needs little memory."""
     try:
         board = load_board(kept_map(copy))
@@ -57,6 +48,7 @@ def _overview(copy: str) -> Surface:
         return opaque((1, 1))
     whole = Rect((0, 0), board.size)
     zoom = min(1, OVERVIEW.w / max(board.size))
+    overlap = 1 if zoom < 1 else 0  # so that rounding leaves no seam between slices
     picture = opaque((max(1, round(whole.w * zoom)), max(1, round(whole.h * zoom))))
     for top in range(0, whole.h, SLICE):
         for left in range(0, whole.w, SLICE):
@@ -66,6 +58,6 @@ def _overview(copy: str) -> Surface:
             for layer in (layer for layer in board.layers if not layer.when):
                 for placed in art.near(layer, area):
                     art.stamp(part, area.topleft, placed)
-            size = int(area.w * zoom) + (zoom < 1), int(area.h * zoom) + (zoom < 1)
+            size = int(area.w * zoom) + overlap, int(area.h * zoom) + overlap
             picture.blit(pygame.transform.smoothscale(part, size), (left * zoom, top * zoom))
     return picture

@@ -1,7 +1,6 @@
 """The whole of the game master's own map, on the desk: fog is lifted and tokens are moved here by mouse."""
 
 from functools import partial
-from typing import Any
 
 import pygame
 from pygame import Rect, Surface
@@ -12,7 +11,7 @@ from game.ui.base.look import CREAM, EDGE, GOLD, GREY, LABEL, NIGHT, ROSE, Look
 from game.ui.base.pixels import opaque
 from game.ui.desk.controller import DeskController
 from game.ui.desk.second_clicks import Confirm
-from game.ui.play.laid import name_tag, open_ground
+from game.ui.play.battle_map import name_tag, open_ground
 
 Point = tuple[int, int]
 TOKEN, CLICK = 19, 6  # a token's radius, and how far a click may slip
@@ -20,8 +19,8 @@ VEIL = (96, 100, 140)
 
 
 class Plan:
-    def __init__(self, host: DeskController[Any], look: Look) -> None:
-        self.host, self.look = host, look
+    def __init__(self, controller: DeskController, look: Look) -> None:
+        self.controller, self.look = controller, look
         self._tokens_look = Look(look.screen.size)  # grown, they would hide the map and each other
         self.rect = Rect()
         self._layout: BattleMap | None = None
@@ -41,7 +40,7 @@ class Plan:
         self._paint(layout)
 
     def _paint(self, layout: BattleMap) -> None:
-        drawn = self.host.overview(layout.copy)
+        drawn = self.controller.overview(layout.copy)
         if self._map_of != (wanted := (layout.copy, self.rect.size, drawn.done())):
             self._map_of, self._waiting = wanted, not wanted[2]
             whole = opaque((1, 1)) if self._waiting else drawn.result()
@@ -83,7 +82,11 @@ class Plan:
     def take(self, intent: Intent) -> bool:
         """Drag a token to move it. Click an area, or drag over several, to lift the fog or let it fall."""
         at, layout = intent.at, self._layout
-        if at and intent.do == Do.PRESS and self.host.second_clicks.is_one(at, self.rect.collidepoint(at)):
+        if (
+            at
+            and intent.do == Do.PRESS
+            and self.controller.second_clicks.is_one(at, self.rect.collidepoint(at))
+        ):
             return True
         self._pointer = at if at and layout and (self._pressed or self.rect.collidepoint(at)) else None
         if not (at and layout and self._pointer):
@@ -95,8 +98,11 @@ class Plan:
             if held is None:
                 self._sweep(layout, start, at)
             elif pygame.Vector2(at).distance_to(start) > self.look.px(CLICK):
-                self.host.lay(layout.moved(held, *self._on_map(at)), f"Move {layout.tokens[held].name}")
+                self.lay(layout.moved(held, *self._on_map(at)), f"Move {layout.tokens[held].name}")
         return True
+
+    def lay(self, layout: BattleMap, ruling: str) -> None:
+        self.controller.play_out(self.controller.desk.lay(layout, ruling))
 
     def _sweep(self, layout: BattleMap, start: Point, end: Point) -> None:
         first = layout.area_at(*self._on_map(start))
@@ -105,12 +111,10 @@ class Plan:
         covering = first.id in layout.shown
         where = " to ".join(dict.fromkeys((areas[0].title, areas[-1].title)))
         ruling = f"{'Cover' if covering else 'Reveal'} {where}"
-        lay = partial(self.host.lay, layout.fogged([it.id for it in areas], covering), ruling)
+        lay = partial(self.lay, layout.fogged([it.id for it in areas], covering), ruling)
         if first.id == OUTSIDE and not covering:  # A click that is meant for a room easily lands on its wall.
             text = "The table will see all of the map that is in no room."
-            self.host.services.stack.push(
-                Confirm(self.host.play, "Reveal what is outside the rooms", text, lay)
-            )
+            self.controller.services.push(Confirm, "Reveal what is outside the rooms", text, lay)
         else:
             lay()
 
@@ -118,12 +122,12 @@ class Plan:
         if (layout := self._layout) is None:
             return
         look, pointer = self.look, self._pointer
-        if self._waiting and self.host.overview(layout.copy).done():
+        if self._waiting and self.controller.overview(layout.copy).done():
             self._paint(layout)
         surface.blit(self._picture, self.rect)
         for fitting in layout.fittings:
             mark = Rect(0, 0, look.px(12), look.px(12)).move_to(center=self._at(fitting.x, fitting.y))
-            pygame.draw.rect(surface, CREAM, mark, look.px(2) * fitting.opened)
+            pygame.draw.rect(surface, CREAM, mark, look.px(2) if fitting.opened else 0)
         over = self._held if self._pressed else self._token_at(pointer) if pointer else None
         label = ""
         if pointer and over is None:

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import Generic, TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -26,6 +25,7 @@ from game.ui.base.look import (
     SMALL,
     Look,
 )
+from game.ui.desk import moves, own_files, rulings
 from game.ui.desk.cards import CardLayout, page_card, suggestion_card
 from game.ui.desk.controller import DeskController
 from game.ui.desk.plan import Plan
@@ -35,8 +35,6 @@ from game.ui.widgets.controls import button, foot_row, stepper
 from game.ui.widgets.form import Action, Form, Pane, Widget
 from game.ui.widgets.paint import card
 
-V = TypeVar("V")
-
 SIDE, MARGIN, GAP = 400, 22, 8
 NARROWEST_PAGE = 520  # with less, the side column becomes a page of its own
 SIDE_PAGE = Page("side", "The wall, and secrets", ())
@@ -44,96 +42,104 @@ PLAN_SHARE = 0.52
 HINT = "Click to lift the fog or let it fall. Drag a figure to move it.", SMALL, DIM
 FIRST_HINT = "The table sees only fog. Choose Move the party, to say where they are.", SMALL, GOLD
 LOGGED, LOG_LINE = 40, 240
-WALL_SECONDS, MAP_SECONDS = 1 / 15, 0.5
+PROJECTOR_SECONDS, MAP_SECONDS = 1 / 15, 0.5
 
 
-class DeskScreen(Generic[V]):
-    def __init__(self, host: DeskController[V], viewport: WindowView) -> None:
-        self.host, self.viewport = host, viewport
-        self._laid: dict[Card, CardLayout] = {}  # the open page, which is laid out again at every move
-        self.plan = Plan(host, viewport.look)
+class DeskScreen:
+    def __init__(self, controller: DeskController, viewport: WindowView) -> None:
+        self.controller, self.viewport = controller, viewport
+        self._layouts: dict[Card, CardLayout] = {}  # the open page, which is laid out again at every move
+        self.plan = Plan(controller, viewport.look)
         self._cards: Pane | None = None
         self._preview_at = Rect()
         self._preview: Surface | None = None
         self._due = 0.0
 
     def build(self, form: Form) -> None:
-        look, host = form.look, self.host
+        look, controller = form.look, self.controller
         margin, gap = look.px(MARGIN), look.px(GAP)
         area = self.viewport.area.inflate(-2 * margin, -2 * margin)
         side = area.move_to(width=look.em(SIDE))
         narrow = area.w - side.w < look.em(NARROWEST_PAGE)
         left = area.x if narrow else side.right + margin
-        own = host.desk.map_page() if host.page == "map" else Page("map", "Map", ())
-        pages = [*host.desk.pages(), own, Page("log", "Log", self._log() if host.page == "log" else ())]
-        pages += [SIDE_PAGE] * narrow
-        page = next((page for page in pages if page.id == host.page), pages[0])
+        own = controller.desk.map_page() if controller.page == "map" else Page("map", "Map", ())
+        pages = [
+            *controller.desk.pages(),
+            own,
+            Page("log", "Log", self._log() if controller.page == "log" else ()),
+        ]
+        pages += [SIDE_PAGE] if narrow else []
+        page = next((page for page in pages if page.id == controller.page), pages[0])
         self._preview, self._preview_at = None, Rect()
-        leave = button(look, "Players’ view", host.toggle, (area if narrow else side).w, "g", "desk")
+        leave = button(look, "Players’ view", controller.toggle, (area if narrow else side).w, "g", "desk")
         side.h = form.page.put(leave, bottomleft=area.bottomleft).top - area.y - gap
         if narrow:
             titles = {each.id: each.title for each in pages}
-            turner = stepper(look, "pages", area.w, list(titles), page.id, self._turn_to, titles.__getitem__)
+            turn = partial(controller.turn_to, in_hand="pages")
+            turner = stepper(look, "pages", area.w, list(titles), page.id, turn, titles.__getitem__)
             top, area.h = form.page.put(turner, topleft=area.topleft).bottom + gap, side.h
         else:
             top = self._tabs(form, Rect(left, area.y, area.right - left, 0), pages, page) + 2 * gap
             heading = form.page.put(look.text("THE DESK", HEAD, CREAM), topleft=area.topleft)
             self._side(form, Rect(side.x, heading.bottom + gap, side.w, side.bottom - heading.bottom - gap))
         room = Rect(left, top, area.right - left, (area.bottom - top) * PLAN_SHARE)
-        self.plan.place(host.desk.layout if page is own else None, room)
+        self.plan.place(controller.desk.layout if page is own else None, room)
         if page is SIDE_PAGE:
             self._side(form, Rect(area.x, top, area.w, area.bottom - top))
             return
-        if self.plan.rect and (layout := host.desk.layout):
+        if self.plan.rect and (layout := controller.desk.layout):
             usual, first = (look.label(*hint, room.w) for hint in (HINT, FIRST_HINT))
             under = room.centerx, self.plan.rect.bottom + gap // 2
             form.page.put(usual if layout.shown else first, midtop=under)
             top = under[1] + max(usual.height, first.height) + gap  # so that the buttons stay put
-        earlier = self._cards
-        pane = self._cards = form.pane(
-            Rect(left, top, area.right - left, area.bottom - top), f"page:{page.id}"
-        )
-        waiting = host.playback.waiting
-        if (
-            page is pages[0]
-            and (not waiting or isinstance(waiting, Hold))
-            and (suggestion := host.suggestion())
-        ):
-            suggestion_card(look, host, suggestion, pane.rect.w).stack(pane, gap)
-        kept, self._laid = self._laid, {}
+        earlier, waiting = self._cards, controller.playback.waiting
+        pane = self._cards = form.pane(Rect(left, top, room.w, area.bottom - top), f"page:{page.id}")
+        caught_up = not waiting or isinstance(waiting, Hold)
+        if page is pages[0] and caught_up and (suggestion := moves.suggested(controller)):
+            suggestion_card(look, controller, suggestion, pane.rect.w).stack(pane, gap)
+        kept, self._layouts = self._layouts, {}
         for each in dict.fromkeys(page.cards):
-            self._laid[each] = kept.get(each) or page_card(look, host, each, pane.rect.w)
-            self._laid[each].stack(pane, look.px(12))
+            self._layouts[each] = kept.get(each) or page_card(look, controller, each, pane.rect.w)
+            self._layouts[each].stack(pane, look.px(12))
         if page is own:
             text = "Drop a Tiled map or a picture on the window, and the table plays on it."
             pane.stack(look.text(text, SMALL, GREY, pane.rect.w), gap)
-            pane.stack(button(look, "Choose a file…", host.browse, pane.rect.w, "l", "browse"), gap)
-        if earlier and earlier.name == pane.name and host.in_hand:
+            pane.stack(
+                button(
+                    look, "Choose a file…", partial(own_files.browse, controller), pane.rect.w, "l", "browse"
+                ),
+                gap,
+            )
+        if earlier and earlier.name == pane.name and controller.in_hand:
             pane.scroll_to(earlier.scroll)
-
-    def _turn_to(self, page: str) -> None:
-        self.host.turn_to(page)
-        self.host.in_hand = "pages"
 
     def build_closed(self, form: Form) -> None:
         """The few buttons that the game master has on the players' view."""
-        look, host = form.look, self.host
-        self._laid, self._cards = {}, None
+        look, controller = form.look, self.controller
+        self._layouts, self._cards = {}, None
         buttons = [
-            button(look, "Desk", host.toggle, key="g", name="desk"),
-            button(look, "Stop pointing" if host.pointing else "Point", host.point, key="m", name="Point"),
+            button(look, "Desk", controller.toggle, key="g", name="desk"),
+            button(
+                look,
+                "Stop pointing" if controller.pointing else "Point",
+                controller.point,
+                key="m",
+                name="Point",
+            ),
         ]
-        if host.table.exhibit != Exhibit():
-            buttons.append(button(look, "Put it away", host.put_away, key="o"))
+        if controller.table.exhibit != Exhibit():
+            buttons.append(button(look, "Put it away", partial(rulings.show, controller), key="o"))
         foot_row(form.page, self.viewport.clear.inflate(-look.px(24), -look.px(8)), buttons, [], look.px(GAP))
 
     def scroll(self, lines: float) -> None:
         if pane := self._cards:
             pane.scroll_to(pane.scroll + lines * self.viewport.look.px(96))
 
+    def _latest(self) -> tuple[Entry, ...]:
+        return self.controller.table.timeline.shown(GM)[: -LOGGED - 1 : -1]
+
     def _log(self) -> tuple[Card, ...]:
-        entries = self.host.table.timeline.shown(GM)[: -LOGGED - 1 : -1]
-        lines = [f"{'Secret. ' * (it.audience == GM_ONLY)}{_line(it)}" for it in entries]
+        lines = [f"Secret. {_line(it)}" if it.audience == GM_ONLY else _line(it) for it in self._latest()]
         return (Card("The latest first", "\n\n".join(lines) or "Nothing has happened yet."),)
 
     def _tabs(self, form: Form, area: Rect, pages: list[Page], chosen: Page) -> int:
@@ -144,7 +150,7 @@ class DeskScreen(Generic[V]):
         width = (area.w + gap) // across - gap
         for index, page in enumerate(pages):
             paint = partial(_tab, look, page.title, page is chosen, width)
-            tab = Widget(paint, f"page:{page.id}", partial(self.host.turn_to, page.id))
+            tab = Widget(paint, f"page:{page.id}", partial(self.controller.turn_to, page.id))
             down, along = divmod(index, across)
             at = form.page.put(
                 tab, topleft=(area.x + along * (width + gap), area.y + down * (tab.rect.h + gap))
@@ -152,15 +158,18 @@ class DeskScreen(Generic[V]):
         return at.bottom
 
     def _side(self, form: Form, area: Rect) -> None:
-        look, host = form.look, self.host
-        projector, gap = host.services.projector, look.px(GAP)
+        look, controller = form.look, self.controller
+        projector, gap = controller.services.projector, look.px(GAP)
 
         def flip(switch: str) -> None:
             setattr(projector, switch, not getattr(projector, switch))
-            host.play.refresh()
+            controller.play.refresh()
 
         seen, held = "The table will see", projector.showing and (projector.blackout or projector.frozen)
-        halves: list[tuple[str, Action, str]] = [("Point", host.point, "m"), ("Narrate", host.narrate, "n")]
+        halves: list[tuple[str, Action, str]] = [
+            ("Point", controller.point, "m"),
+            ("Narrate", partial(rulings.narrate, controller), "n"),
+        ]
         if projector.showing:
             seen = "The wall is " + ("blacked out" if projector.blackout else "frozen" if held else "live")
             halves[:0] = [
@@ -172,15 +181,15 @@ class DeskScreen(Generic[V]):
         top = self._preview_at.bottom + gap
         pane = form.pane(Rect(area.x, top, area.w, area.bottom - top), "side")
         pane.flow([button(look, label, act, (area.w - gap) // 2, key) for label, act, key in halves], gap)
-        if host.table.exhibit != Exhibit():
-            pane.stack(button(look, "Put the picture away", host.put_away, area.w, "o"), gap)
+        if controller.table.exhibit != Exhibit():
+            pane.stack(
+                button(look, "Put the picture away", partial(rulings.show, controller), area.w, "o"), gap
+            )
         self._secrets(look, pane)
 
     def _secrets(self, look: Look, pane: Pane) -> None:
         """The latest lines that only this seat may read, such as a secret roll."""
-        entries = [
-            it for it in self.host.table.timeline.shown(GM)[: -LOGGED - 1 : -1] if it.audience == GM_ONLY
-        ]
+        entries = [it for it in self._latest() if it.audience == GM_ONLY]
         lines = [_line(entry) for entry in entries] or ["Your rulings and secret rolls are listed here."]
         pane.stack(look.text("For your eyes", LABEL, DIM), 2 * look.px(GAP))
         for age, line in enumerate(lines):
@@ -193,27 +202,24 @@ class DeskScreen(Generic[V]):
 
     def draw(self, surface: Surface) -> None:
         """All that lies beneath the form's widgets."""
-        presenter, projector, at = (
-            self.host.playback.presenter,
-            self.host.services.projector,
-            self._preview_at,
-        )
+        playback, projector = self.controller.playback, self.controller.services.projector
+        now, at = playback.animator.now, self._preview_at
         surface.fill(NIGHT, self.viewport.area)
         self.plan.draw(surface)
         if not at:
             return
-        if self._preview is None or presenter.now > self._due:
+        if self._preview is None or now > self._due:
             self._preview = projector.preview(at.size) if projector.showing else self._map(at.size)
             # A still of the map will do, once nothing in it is moving.
-            unsettled = presenter.busy or self.host.playback.waiting
-            wait = WALL_SECONDS if projector.showing else MAP_SECONDS if unsettled else math.inf
-            self._due = presenter.now + wait
+            unsettled = playback.presenter.busy or playback.waiting
+            wait = PROJECTOR_SECONDS if projector.showing else MAP_SECONDS if unsettled else math.inf
+            self._due = now + wait
         surface.blit(self._preview, at)
         pygame.draw.rect(surface, EDGE, at, self.viewport.look.px(2))
 
     def _map(self, size: tuple[int, int]) -> Surface:
         whole = Surface(self.viewport.area.bottomright, depth=32)
-        self.host.playback.presenter.draw(whole, self.viewport)
+        self.controller.playback.presenter.draw(whole, self.viewport)
         self.viewport.draw_labels(whole)
         middle = Rect((0, 0), size).fit(self.viewport.clear).clip(whole.get_rect())
         return pygame.transform.smoothscale(whole.subsurface(middle), size)

@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable
 
 from game.ui.base.intents import Do, Intent, Point
+from game.ui.desk.fields import Aside
 from game.ui.dialogs.boxes import Dialog
-from game.ui.scene.scene import Scene
+from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.form import Action
 
 SECONDS, SLIP = 0.35, 8
@@ -33,20 +34,16 @@ class SecondClicks:
         return (on_plan or is_button) and earlier is not None and math.dist(earlier, press) <= SLIP
 
 
-class Confirm(Dialog):
-    """Enter says no. Play goes on beneath it, for the sake of a projector."""
+class Confirm(Aside, Dialog):
+    """Enter says no."""
 
-    def __init__(self, play: Scene, label: str, text: str, action: Action) -> None:
-        super().__init__(play.services, f"{label}?", text, [("Not now", None), (label, action)])
-        self._play, self._age = play, 0.0
-
-    @property
-    def pace(self) -> int:
-        return self._play.pace
+    def __init__(self, services: AppServices, label: str, text: str, action: Action) -> None:
+        super().__init__(services, f"{label}?", text, [("Not now", None), (label, action)])
+        self._age = 0.0
 
     def update(self, dt: float) -> None:
         self._age += dt
-        self._play.update(dt)
+        super().update(dt)
 
     def handle(self, intent: Intent) -> None:
         if intent.do != Do.PRESS or self._age >= SECONDS:

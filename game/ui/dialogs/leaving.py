@@ -39,7 +39,7 @@ def quit_program(services: AppServices) -> None:
     if isinstance(scenes[-1], NotSaved):
         services.stack.unwind(0)
     elif any(it.has_draft for it in scenes) and not isinstance(scenes[-1], DraftOpen):
-        services.stack.push(DraftOpen(services))
+        services.push(DraftOpen)
     else:
         _quit_if_saved(services)
 
@@ -48,4 +48,4 @@ def _quit_if_saved(services: AppServices) -> None:
     if services.save_store.flush():
         services.stack.unwind(0)
     else:
-        services.stack.push(NotSaved(services))
+        services.push(NotSaved)

@@ -59,7 +59,7 @@ class SafetyPause(Scene):
 
     def _ask_topics(self, topics: list[str]) -> None:
         way_out = ("Leave this story", self._leave_story)
-        self.services.stack.push(Topics(self.services, self._table.rules, topics, self._limits, way_out))
+        self.services.push(Topics, self._table.rules, topics, self._limits, way_out)
 
     def build(self, form: Form) -> None:
         look, table = form.look, self._table

@@ -1,6 +1,6 @@
 """Where a table says which topics it would rather not meet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -11,9 +11,9 @@ from game.ui.base.look import CREAM, GOLD, GREY, HEAD, SMALL
 from game.ui.dialogs.boxes import stack_on_sheet
 from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, main_button, stepper
-from game.ui.widgets.form import Form, still
+from game.ui.widgets.form import Action, Form, still
 
-WayOut = tuple[str, Callable[[], None]]
+WayOut = tuple[str, Action]
 
 
 class Topics(Overlay):

@@ -15,6 +15,8 @@ T = TypeVar("T")
 class Working(Dialog, Generic[T]):
     """`then` is given the result on the drawing thread. A refusal from either is shown under `failed`."""
 
+    pace = AMBIENT
+
     def __init__(
         self,
         services: AppServices,
@@ -26,11 +28,8 @@ class Working(Dialog, Generic[T]):
     ) -> None:
         super().__init__(services, title, text, [("One moment", None)])
         self._then, self._failed = then, failed
+        # The work writes files, so it has a thread of its own that quitting waits for.
         self.outcome = ThreadPoolExecutor(1, "working").submit(work)
-
-    @property
-    def pace(self) -> int:
-        return AMBIENT
 
     def handle(self, intent: Intent) -> None:
         """It stays until it can say how the work came out."""
@@ -42,4 +41,4 @@ class Working(Dialog, Generic[T]):
         try:
             self._then(self.outcome.result())
         except UserError as error:
-            self.services.stack.push(notice(self.services, self._failed, str(error)))
+            self.services.push(notice, self._failed, str(error))

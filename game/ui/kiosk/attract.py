@@ -40,9 +40,9 @@ class Showing:
 
     def __init__(self, kiosk: KioskServices, pack: Pack) -> None:
         demonstration = kiosk.demonstration(pack)
-        table, self.presenter, opening = kiosk.start(pack, demonstration.seed)
+        _, self.presenter, opening = kiosk.start(pack, demonstration.seed)
         self.pack = pack
-        self.playback = Playback(table, self.presenter, lambda *_: True)
+        self.playback = Playback(self.presenter, lambda *_: True)
         self.playback.open(opening)
         self.viewport: WindowView | None = None
         self.headline, self._headline_at, self._read = ("", False), 0.0, 0
@@ -50,12 +50,12 @@ class Showing:
 
     @property
     def over(self) -> bool:
-        return self._still > LAST_SECONDS or self.presenter.now > LONGEST_SECONDS
+        return self._still > LAST_SECONDS or self.presenter.animator.now > LONGEST_SECONDS
 
     def resize(self, look: Look) -> None:
         area = Rect(0, 0, look.screen.w, look.screen.h - look.px(BAND))
         earlier, self.viewport = self.viewport, WindowView(look, area, 0)
-        self.presenter.attach(self.viewport, earlier)
+        self.presenter.animator.cameras.attach(self.viewport, earlier)
         felt = area.inflate(-look.px(500), -look.px(80))
         self.playback.tray.place(Rect(felt.x, felt.centery, felt.w, felt.h // 2), look.px(DIE_EDGE))
 
@@ -70,15 +70,18 @@ class Showing:
             self._still = 0
         for entry in playback.shown[self._read :]:
             if entry.style in HEADLINED and entry.title:
-                self.headline, self._headline_at = (entry.title, entry.style == "uncanny"), presenter.now
+                self.headline, self._headline_at = (
+                    (entry.title, entry.style == "uncanny"),
+                    presenter.animator.now,
+                )
         self._read = len(playback.shown)
-        if presenter.now > self._headline_at + HEADLINE_SECONDS:
+        if presenter.animator.now > self._headline_at + HEADLINE_SECONDS:
             self.headline = "", False
         if not presenter.services.settings.values.reduced_motion:
             reach, (x, y) = self.viewport.look.px(DRIFT) / camera.zoom, camera.centre
             camera.centre = (
-                x + reach * math.sin(presenter.now / 2.3),
-                y + reach * math.sin(presenter.now / 3.7) / 3,
+                x + reach * math.sin(presenter.animator.now / 2.3),
+                y + reach * math.sin(presenter.animator.now / 3.7) / 3,
             )
 
     def draw(self, surface: Surface) -> None:
@@ -154,7 +157,7 @@ class Attract(Scene):
 
     def draw(self, surface: Surface) -> None:
         look, band = self.form.look, self._band
-        if self.showing and self.showing.presenter.stage:
+        if self.showing and self.showing.presenter.animator.stage:
             self.showing.draw(surface)
         else:
             self._kiosk.poster.draw(surface, self._now)

@@ -1,7 +1,6 @@
 """A visitor's game: the play screen, with a few large choices and no way into anything else."""
 
 from functools import partial
-from typing import Any
 
 from game.content.packs import Pack
 from game.engine.offers import ROLL, Offer, first_focus
@@ -19,14 +18,13 @@ from game.ui.widgets.paint import blank, card, column, row, spread
 LEAST_CHOICE = 62  # the height inside a choice, so that a finger cannot miss
 
 
-class KioskPlayScene(PlayScene[Any]):
-    offers_seat = False
+class KioskPlayScene(PlayScene):
     throw_hint = "Tap, or drag and let go"
 
     def __init__(self, kiosk: KioskServices, pack: Pack) -> None:
         options = kiosk.options
         table, presenter, opening = kiosk.start(pack, kiosk.seeds.getrandbits(48))
-        super().__init__(kiosk.services, table, presenter, opening)
+        super().__init__(presenter, opening)
         self._kiosk = kiosk
         options.count(options.values.plays, table.rules.story)
 
@@ -49,15 +47,15 @@ class KioskPlayScene(PlayScene[Any]):
             over_map(form, self.viewport.area, self.presenter.view)
 
     def _toolbar(self, form: Form) -> None:
-        form.page.put(button(form.look, "Start again", self.back), bottomright=self._inside.bottomright)
+        form.page.put(button(form.look, "Start again", self.back), bottomright=self.panel.inside.bottomright)
 
     def _go_on(self, look: Look, label: str, action: Action) -> Asking:
-        return Asking(None, [[big_button(look, label, action, self._inside.w, "go_on")]], focus="go_on")
+        return Asking(None, [[big_button(look, label, action, self.panel.inside.w, "go_on")]], focus="go_on")
 
     def _ask(self, look: Look) -> Asking:
-        waiting, rolling, width = self.playback.waiting, self.playback.rolling, self._inside.w
+        waiting, rolling, width = self.playback.waiting, self.playback.rolling, self.panel.inside.w
         if isinstance(waiting, Hold):
-            return self._go_on(look, waiting.label or "Go on", self.go_on)
+            return self._go_on(look, waiting.label or "Go on", self.input.go_on)
         if waiting:
             hint = card(
                 look, look.text("Touch anything to skip", LABEL, DIM), width, PANEL, None, (0, 16), True
@@ -66,18 +64,18 @@ class KioskPlayScene(PlayScene[Any]):
         return super()._ask(look)
 
     def _ask_prompt(self, look: Look) -> Asking:
-        prompt, offers, width = self.table.prompt(), self.table.offers(), self._inside.w
+        prompt, offers, width = self.table.prompt(), self.table.offers(), self.panel.inside.w
         if self.table.finished:
             return self._go_on(look, "The end", self._end)
         if prompt.kind == ROLL:
-            throw = big_button(look, offers[0].label, self._throw, width, "roll")
+            throw = big_button(look, offers[0].label, self.input.throw, width, "roll")
             return Asking(head(look, width, prompt), [[throw]], focus="roll")
         lines = [[self._choice(look, offer, str(number))] for number, offer in enumerate(offers, 1)]
         best = first_focus(offers)
         return Asking(head(look, width, prompt), lines, focus=name_of(best) if best else "")
 
     def _choice(self, look: Look, offer: Offer, key: str) -> Widget:
-        width, badge = self._inside.w, self.presenter.badge(look, offer)
+        width, badge = self.panel.inside.w, self.presenter.badge(look, offer)
         room = width - look.px(32) - (badge.width + look.px(12) if badge else 0)
         odds = odds_picture(look, offer.odds) if offer.odds else None
         label = look.text(offer.label, SUBHEAD, CREAM, room - (odds.width + look.px(8) if odds else 0))
@@ -87,6 +85,6 @@ class KioskPlayScene(PlayScene[Any]):
         return Widget(
             lambda focused: focusable(look, content, width, focused, (15, 6)),
             name_of(offer),
-            partial(self._choose, offer),
+            partial(self.input.choose, offer),
             key,
         )

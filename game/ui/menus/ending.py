@@ -1,15 +1,17 @@
-"""What both games' last screens have: a verdict, and the ways on from it."""
+"""A game's last screen: a verdict, and the ways on from it."""
 
-from abc import abstractmethod
 from functools import partial
 from typing import Generic, TypeVar
 
+from pygame import Surface
+
 from game.engine.seats import PLAYERS
 from game.table.table import Table
-from game.ui.base.look import ASIDE, BANNER, GOLD, GREY, Look
+from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREY, PROSE, Look
 from game.ui.dialogs.boxes import Dialog, sheet
 from game.ui.play.journal import Journal
 from game.ui.recap.keeping import keep_recap
+from game.ui.recap.parts import Recap
 from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, foot_row, main_button
 from game.ui.widgets.form import Form, Pane, Widget
@@ -25,38 +27,38 @@ Was there anything that you would leave out next time?"""
 
 
 class Ending(Overlay, Generic[V]):
-    def __init__(self, services: AppServices, table: Table[V]) -> None:
+    verdicts = {"won": "You won", "partial": "You won in part", "lost": "You lost"}
+
+    def __init__(self, services: AppServices, table: Table[V], recap: Recap) -> None:
         super().__init__(services)
-        self.table, self.view = table, table.view()
+        self.table, self.view, self._recap = table, table.view(), recap
+        self.banner = self.verdicts[table.outcome or "lost"]
 
-    @abstractmethod
-    def verdict(self) -> str: ...
+    def fill(self, form: Form, pane: Pane) -> None:
+        """Lay out what goes under the verdict."""
+        pane.put(self.last_words(form.look, pane), midtop=(pane.rect.centerx, pane.foot + form.look.px(26)))
 
-    @abstractmethod
-    def fill(self, form: Form, pane: Pane) -> None: ...
+    def last_words(self, look: Look, pane: Pane) -> Surface:
+        told = (it.text for it in reversed(self.table.timeline.shown(PLAYERS)) if it.style == "prose")
+        return look.text(next(told, ""), PROSE, CREAM, min(pane.rect.w, look.em(1200)), centred=True)
 
     def ways_on(self, look: Look) -> list[Widget]:
         return [main_button(look, "Title screen", self.services.stack.unwind, look.em(330, 0.4))]
 
-    def _read_back(self) -> None:
-        entries = self.table.timeline.shown(PLAYERS)
-        self.services.stack.push(Journal(self.services, self.table.rules.game, entries, from_start=True))
-
-    def _debrief(self) -> None:
-        self.services.stack.push(Dialog(self.services, "Before you go", DEBRIEF, [("Good night", None)]))
-
     def build(self, form: Form) -> None:
-        look = form.look
+        look, push, lines = form.look, self.services.push, self.table.timeline.shown(PLAYERS)
         area, gap = sheet(form, look.across(1600), look.em(920)), look.px(12)
         others = [
-            button(look, "Read the night back", self._read_back),
-            button(look, "Make a page to keep", partial(keep_recap, self.services, self.table)),
-            button(look, "Talk it over", self._debrief),
+            button(look, "Read the night back", lambda: push(Journal, self.table.rules.game, lines, True)),
+            button(look, "Make a page to keep", partial(keep_recap, self.services, self.table, self._recap)),
+            button(
+                look, "Talk it over", lambda: push(Dialog, "Before you go", DEBRIEF, [("Good night", None)])
+            ),
         ]
         foot = foot_row(form.page, area, others, self.ways_on(look), gap)
         pane = form.pane(area.move_to(height=foot - area.y - gap), "ending")
         title = look.label(self.table.rules.title, ASIDE, GREY, area.w)
-        verdict = look.label(self.verdict().upper(), BANNER, GOLD, area.w)
+        verdict = look.label(self.banner.upper(), BANNER, GOLD, area.w)
         pane.put(column([title, verdict], centred=True), midtop=area.midtop)
         self.fill(form, pane)
         form.focus_on("Title screen")

@@ -53,7 +53,7 @@ class SettingsScene(Overlay):
         self.refresh()
 
     def _projector(self) -> None:
-        self.services.stack.push(ProjectorSetup(self.services))
+        self.services.push(ProjectorSetup)
 
     def build(self, form: Form) -> None:
         look, settings = form.look, self.services.settings

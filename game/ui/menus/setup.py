@@ -1,60 +1,91 @@
-"""What both games' set-up screens have: the story's name, its topics, and the way in."""
+"""The screen before a new game: the story's name, who plays, its topics, and the way in."""
 
-from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.content.packs import Pack
+from game.engine.rules import Rules
 from game.table.safety import Limits, content_note, on_offer
 from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREY, ROSE, SMALL, Look
 from game.ui.board.poster import Poster
+from game.ui.board.stages import Stages
+from game.ui.dialogs.boxes import Typing
 from game.ui.dialogs.topics import Topics
 from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.controls import button, foot_row, main_button, stepper
-from game.ui.widgets.form import Form, Pane
+from game.ui.widgets.form import Action, Form, Pane, Widget
 
 WIDTH = 1700
 SEATS = {False: "The program is game master", True: "One of us is game master"}
 
 
 class SetupScene(Scene):
-    def __init__(self, services: AppServices, pack: Pack) -> None:
+    """As it stands it asks only how many play, and deals the game's ready-made characters."""
+
+    stages: Stages | None = None  # any that it builds, for play to use
+
+    def __init__(self, services: AppServices, rules: Rules[Any, Any], start: Action, leave: Action) -> None:
+        """`leave` offers other stories, to a table whose limits rule this one out."""
         super().__init__(services)
-        self.pack = pack
-        self.rules = services.library.rules(pack.header.game, pack.header.id)
+        self.rules, self.game, self._start, self._leave = (
+            rules,
+            services.library.games[rules.game],
+            start,
+            leave,
+        )
         self.limits = Limits()
-        self.other_stories: Callable[[], None] = services.stack.unwind
-        self.hosted = pack.header.blank  # a person is to be the game master
+        self.seed = self.deal_seed = services.new_seed()
+        self.players = self.game.usual_players
+        self.hosted = rules.blank  # a person is to be the game master
+        self._header = services.library.pack(rules.game, rules.story).header
         self._poster = Poster()  # now, while the title screen still holds its art
 
-    @abstractmethod
     def fill(self, look: Look, pane: Pane) -> None:
         """Lay out this game's own choices."""
+        counts = {count: f"Players: {count}" for count in self.game.players}
+        pane.stack(self.choice(look, "players", look.em(460), counts), look.px(22))
 
-    @abstractmethod
     def remarks(self) -> tuple[str, str]:
         """What stops the game from starting, and what is only worth knowing."""
+        return "", ""
 
-    @abstractmethod
     def deal(self) -> None:
         """New ready-made characters."""
+        self.deal_seed += 1
+        self.refresh()
 
-    @abstractmethod
-    def begin(self) -> None: ...
+    def chosen(self) -> Any:
+        """The game's own kind of set-up, but for the table's limits."""
+        return self.game.quick_setup(self.deal_seed, self.players)
+
+    def setup(self) -> Any:
+        veiled, omitted = frozenset(self.limits.veiled), frozenset(self.limits.omitted)
+        return replace(self.chosen(), veiled=veiled, omitted=omitted)
+
+    def choice(self, look: Look, name: str, width: int, labels: Mapping[Any, str]) -> Widget:
+        """A stepper for this scene's attribute of that name."""
+        change = partial(self.change, name)
+        return stepper(look, name, width, list(labels), getattr(self, name), change, labels.__getitem__)
+
+    def change(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.refresh()
+
+    def ask_name(self, title: str, longest: int, take: Callable[[str], object]) -> None:
+        self.services.push(Typing, title, "", ("That’s the name", take), longest, hint="Any name you like")
 
     @property
     def topics(self) -> list[str]:
         return on_offer(self.rules, self.hosted)
 
     def ask_topics(self) -> None:
-        way_out = ("Choose another story", self.other_stories)
-        self.services.stack.push(Topics(self.services, self.rules, self.topics, self.limits, way_out))
-
-    def _choose_host(self, hosted: bool) -> None:
-        self.hosted = hosted
-        self.refresh()
+        self.services.push(
+            Topics, self.rules, self.topics, self.limits, ("Choose another story", self._leave)
+        )
 
     def resize(self, look: Look) -> None:
         self._backdrop = self._poster.still(look.screen, brightness=110)
@@ -64,7 +95,7 @@ class SetupScene(Scene):
         self._backdrop = Surface((0, 0))
 
     def build(self, form: Form) -> None:
-        look, header, gap = form.look, self.pack.header, form.look.px(12)
+        look, header, gap = form.look, self._header, form.look.px(12)
         area = Rect(0, 0, look.across(WIDTH), min(look.em(1030), look.screen.h - 4 * gap))
         area.center = look.screen.center
         fault, warning = self.remarks()
@@ -75,26 +106,22 @@ class SetupScene(Scene):
         pane = form.pane(area.move_to(height=foot - area.y), "setup")
         pane.stack(look.text(header.title[:100].upper(), BANNER, CREAM, area.w))
         pane.stack(look.text(header.blurb[:300], ASIDE, GREY, area.w))
-        if note := self._content_note():
+        if note := content_note(self.rules, self.limits):
             pane.stack(look.text(note, SMALL, GREY, area.w))
         self.fill(look, pane)
         form.in_order = True
         form.focus_on("Begin")
 
-    def _content_note(self) -> str:
-        return content_note(self.rules, self.limits)
-
     def _buttons(self, form: Form, area: Rect, ready: bool) -> int:
-        look, width = form.look, form.look.em(460)
+        look, width = form.look, form.look.px(460)
         others = [button(look, "Back", self.back), button(look, "New faces", self.deal, key="n")]
         if self.topics:
             others.append(button(look, "Topics", self.ask_topics, key="t"))
-        seats = [True] if self.pack.header.blank else list(SEATS)
-        others.append(
-            stepper(look, "game_master", width, seats, self.hosted, self._choose_host, SEATS.__getitem__)
+        seats = {True: SEATS[True]} if self.rules.blank else SEATS
+        others.append(self.choice(look, "hosted", look.em(460), seats))
+        begin = (
+            main_button(look, "Begin", self._start, width) if ready else button(look, "Begin", None, width)
         )
-        width = look.px(460)
-        begin = main_button(look, "Begin", self.begin, width) if ready else button(look, "Begin", None, width)
         return foot_row(form.page, area, others, [begin], look.px(12))
 
     def draw(self, surface: Surface) -> None:

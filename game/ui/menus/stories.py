@@ -12,7 +12,7 @@ from game.ui.widgets.form import Form, Widget, still
 
 
 class Stories(Overlay):
-    def __init__(self, services: AppServices, packs: Sequence[Pack], start: Callable[[Pack], None]) -> None:
+    def __init__(self, services: AppServices, packs: Sequence[Pack], start: Callable[[Pack], object]) -> None:
         super().__init__(services)
         self._packs, self._start = packs, start
 

@@ -3,20 +3,20 @@
 from contextlib import suppress
 from functools import partial
 from itertools import zip_longest
-from threading import Thread
 
 from pygame import Rect, Surface
 
 from game.engine.errors import UserError
 from game.storage import saves
 from game.storage.tidying import tidy
+from game.ui.base.background import read_ahead
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import ASIDE, CREAM, GLASS, GOLD, GREY, HEAD, LIT, LOGO, ROSE, SMALL, Look
 from game.ui.board.poster import Poster
-from game.ui.desk.stock import stock_figures
 from game.ui.dialogs.leaving import quit_program
 from game.ui.menus import starting
 from game.ui.menus.saved import SavedGames
+from game.ui.menus.screens import stock_figures
 from game.ui.menus.settings import SettingsScene
 from game.ui.menus.stories import Stories
 from game.ui.scene.scene import AMBIENT, AppServices, Scene
@@ -28,16 +28,14 @@ WIDTH = 640
 
 
 class TitleScene(Scene):
+    pace = AMBIENT
+
     def __init__(self, services: AppServices) -> None:
         super().__init__(services)
         self._poster: Poster | None = None
         self._now = 0.0
         self._frames = 0
         self._latest: saves.Listing | None = None
-
-    @property
-    def pace(self) -> int:
-        return AMBIENT
 
     def resume(self) -> None:
         self._latest = self.services.save_store.to_continue()
@@ -56,7 +54,7 @@ class TitleScene(Scene):
         own = [library.extra] if library.extra and library.extra.header.game == game else []
         stories = [*own, *(pack for pack in listed if pack not in own)]
         if ask and len(stories) > 1:
-            self.services.stack.push(Stories(self.services, stories, partial(starting.set_up, self.services)))
+            self.services.push(Stories, stories, partial(starting.set_up, self.services))
         else:
             starting.set_up(self.services, stories[0])
 
@@ -84,8 +82,8 @@ class TitleScene(Scene):
         third, top = (width - 2 * gap) // 3, menu.foot + 2 * gap
         for index, (label, action) in enumerate(
             (
-                ("Saved games", lambda: services.stack.push(SavedGames(services))),
-                ("Settings", lambda: services.stack.push(SettingsScene(services))),
+                ("Saved games", lambda: services.push(SavedGames)),
+                ("Settings", lambda: services.push(SettingsScene)),
                 ("Quit", lambda: quit_program(services)),
             )
         ):
@@ -100,11 +98,11 @@ class TitleScene(Scene):
         if self._frames == 2:  # sound and stories wait until the first frame is up
             self.services.audio.bed("wind")
             self.services.audio.music("dance_1")
-            Thread(target=self._read_ahead, daemon=True).start()
+            read_ahead(self._read_stories)
 
-    def _read_ahead(self) -> None:
-        stock_figures()
+    def _read_stories(self) -> None:
         library = self.services.library
+        stock_figures(library)  # which loads every game's screens too
         for packs in zip_longest(*map(library.stories, library.games)):  # each game's first story first
             for pack in filter(None, packs):
                 with suppress(UserError):  # it is reported when that story is chosen

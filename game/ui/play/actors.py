@@ -31,7 +31,7 @@ class Actor:
 
     @property
     def moving(self) -> bool:
-        return self._route is not None or self.opacity != self.present
+        return self._route is not None or self.opacity != (1 if self.present else 0)
 
     def walk(self, route: Route, seconds: float, facing: str) -> None:
         self._route, self._walked, self._arrive_facing = route, 0, facing

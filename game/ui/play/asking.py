@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from pygame import Surface
 
 from game.engine.dice import FACES, Die
 from game.engine.offers import Odds, Offer, Prompt, first_focus
+from game.table.table import Table
 from game.ui.base.look import CREAM, DIM, EDGE, GOLD, GREY, LABEL, LIT, PANEL, SMALL, SUBHEAD, Look
 from game.ui.dice.flat import die_icon
 from game.ui.widgets.controls import button, list_row, main_button
@@ -17,6 +19,12 @@ from game.ui.widgets.paint import blank, card, column, dot, row
 # Past this height, details move out of the rows to one place that follows the focus.
 ROOMY = 560
 HINT = (34, 44, 82)
+GAME_MASTERS_MOVE = Prompt("host", "The game master’s move")
+
+
+def listed(table: Table[Any]) -> list[Offer]:
+    """The offers that have a row under the question."""
+    return [offer for offer in table.offers() if not offer.aside]
 
 
 def name_of(offer: Offer) -> str:
@@ -115,9 +123,9 @@ def ask_to_go_on(look: Look, width: int, label: str, go_on: Action) -> Asking:
     return Asking(None, [[main_button(look, label, go_on, width, "go_on")]], focus="go_on")
 
 
-def ask_host(look: Look, width: int, accept: Action, open_desk: Action | None) -> Asking:
+def ask_game_master(look: Look, width: int, accept: Action, open_desk: Action | None) -> Asking:
     """It names no move, since the players may be reading it."""
-    title = head(look, width, Prompt("host", "The game master’s move"))
+    title = head(look, width, GAME_MASTERS_MOVE)
     if open_desk is None:
         accepting = main_button(look, "Accept the suggestion", accept, width, "accept")
         accepting.key = "a"

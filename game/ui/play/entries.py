@@ -1,7 +1,10 @@
 """How a line of the journal looks."""
 
+import tomllib
+
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
+from game.content.paths import ASSETS
 from game.engine.events import Entry
 from game.ui.base.look import (
     CREAM,
@@ -27,6 +30,7 @@ from game.ui.dice.flat import die_icon
 from game.ui.widgets.paint import blend, card, column, flood, framed, row, rule
 
 _ACCENTS = {"good": GREEN, "even": GOLD, "bad": ROSE, "uncanny": TEAL}
+_UNCANNY = tomllib.loads((ASSETS / "speakers.toml").read_text("utf-8"))["uncanny"]
 PORTRAIT = 80
 
 
@@ -56,7 +60,7 @@ def entry_picture(look: Look, sprites: Sprites, entry: Entry, width: int) -> Sur
         case "prose":
             return look.text(entry.text, PROSE, CREAM, width)
         case "speech":
-            colour = TEAL if entry.speaker == "machine" else GOLD
+            colour = TEAL if entry.speaker in _UNCANNY else GOLD
             face = framed(look, sprites.portrait(entry.speaker, look.px(PORTRAIT)))
             who = row([face, look.text(entry.title, SUBHEAD, colour, width - face.width - gap)], gap)
             return column([who, look.text(entry.text, PROSE, CREAM, width)], look.px(8))

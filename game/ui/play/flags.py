@@ -1,4 +1,4 @@
-"""What lies along the foot of the map: short notices, and the dice that wait to be thrown."""
+"""What lies over the map in any game: short notices, a banner, and the dice that wait to be thrown."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pygame import Rect, Surface
 
 from game.engine.dice import Die
-from game.ui.base.look import GLASS, GOLD, SMALL, Colour, Look
+from game.ui.base.look import BANNER, EDGE, GLASS, GOLD, SMALL, Colour, Look
 from game.ui.board.routes import Point
 from game.ui.dice.flat import die_icon
 from game.ui.play.window_view import WindowView
@@ -16,16 +16,15 @@ UNTHROWN = 5  # the face that a waiting die shows
 
 
 def place_flags(viewport: WindowView, flags: Iterable[tuple[str, Colour]]) -> None:
-    look, foot = viewport.look, viewport.clear.bottom - viewport.look.px(8)
+    right, foot = viewport.clear.right - viewport.look.px(16), viewport.clear.bottom - viewport.look.px(8)
     for text, colour in flags:
         if text:
             flag = viewport.keep(_flag, text, colour, viewport.area.w)
-            foot = (
-                viewport.place(
-                    flag, anywhere=True, bottomright=(viewport.clear.right - look.px(16), foot)
-                ).top
-                - 4
-            )
+            foot = viewport.place(flag, anywhere=True, bottomright=(right, foot)).top - 4
+
+
+def place_banner(viewport: WindowView, text: str) -> None:
+    viewport.place(viewport.keep(_banner, text, viewport.area.w), center=viewport.area.center)
 
 
 def place_hand(
@@ -49,3 +48,8 @@ def _flag(look: Look, text: str, colour: Colour, room: int) -> Surface:
 
 def _hand(look: Look, dice: tuple[tuple[int, str], ...]) -> Surface:
     return row((die_icon(face, look.px(84), shade) for face, shade in dice), look.px(12))
+
+
+def _banner(look: Look, text: str, room: int) -> Surface:
+    words = look.text(text.upper(), BANNER, GOLD, room - look.px(120), centred=True)
+    return card(look, words, 0, GLASS, EDGE, (32, 24))

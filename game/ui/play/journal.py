@@ -50,7 +50,7 @@ class Journal(Overlay):
         return ground
 
     def _open_rule(self, entry: Entry) -> None:
-        self.services.stack.push(RuleBook(self.services, self._game, entry.rule or NARRATION))
+        self.services.push(RuleBook, self._game, entry.rule or NARRATION)
 
     def build(self, form: Form) -> None:
         look = form.look

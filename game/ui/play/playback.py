@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from itertools import chain
-from typing import Generic, TypeVar
+from typing import Any
 
 from game.engine.events import Cue, Event, Line, Rolled
 from game.engine.offers import ROLL, Command, Prompt
 from game.engine.props import Exhibit
 from game.engine.seats import PLAYERS
-from game.table.table import Move, Table
+from game.table.table import Move
 from game.ui.board.routes import Point
 from game.ui.dice.tray import DiceTray
 from game.ui.play.presenter import GamePresenter
 from game.ui.play.waits import Hold, Script, Tween, Until, Wait
-
-V = TypeVar("V")
 
 DICE_SPEED = {"thrown": 1.0, "quick": 2.0, "instant": 1.0}
 DICE_LINGER = 0.35
@@ -23,20 +21,19 @@ LINE_SECONDS = 0.3
 SAVE_PATIENCE = 3.0
 
 
-class Playback(Generic[V]):
+class Playback:
     """`fits` says whether some entries can be read at once: alone, or beside the next prompt."""
 
-    def __init__(
-        self, table: Table[V], presenter: GamePresenter[V], fits: Callable[[list[Line], bool], bool]
-    ) -> None:
-        self.table, self.presenter, self._fits = table, presenter, fits
+    def __init__(self, presenter: GamePresenter[Any], fits: Callable[[list[Line], bool], bool]) -> None:
+        self.presenter, self.animator, self.table = presenter, presenter.animator, presenter.table
+        self._services, self._fits = presenter.services, fits
         self.tray = DiceTray()
         self.thrown: Rolled | None = None  # what the tray is showing, for a second screen to follow
         self.waiting: Wait | None = None
         self.rolling: Prompt | None = None
         self._script: Script = iter(())
         self._unread: list[Line] = []
-        self._queued: list[tuple[Sequence[Move[V]], bool]] = []
+        self._queued: list[tuple[Sequence[Move[Any]], bool]] = []
         self._hurried = False
         self._flick: tuple[Point, Point] | None = None
 
@@ -44,7 +41,7 @@ class Playback(Generic[V]):
     def shown(self) -> tuple[Line, ...]:
         return self.table.timeline.shown(PLAYERS)
 
-    def open(self, moves: Sequence[Move[V]]) -> None:
+    def open(self, moves: Sequence[Move[Any]] = ()) -> None:
         """A new game's first moves or, with none, a game as it stands."""
         self._drop_queue()
         if not moves:
@@ -60,7 +57,7 @@ class Playback(Generic[V]):
     def _drop_queue(self) -> None:
         self.tray.clear()
         self.rolling, self._queued = None, []
-        self.presenter.caption = ""  # it may be of a sound that has since been taken back
+        self.animator.caption = ""  # it may be of a sound that has since been taken back
 
     def submit(self, command: Command, flick: tuple[Point, Point] | None = None) -> None:
         prompt = self.table.prompt()
@@ -69,17 +66,17 @@ class Playback(Generic[V]):
         self.rolling, self._flick = prompt if command.verb == ROLL else None, flick
         self._start(self._play(moves))
 
-    def add(self, moves: Sequence[Move[V]], rewound: bool = False) -> None:
+    def add(self, moves: Sequence[Move[Any]], rewound: bool = False) -> None:
         """The game master's moves, after whatever is playing. `rewound` ones start from an earlier moment."""
         events = [event for move in moves for event in move.events]
         cues = [event for event in events if isinstance(event, Cue)]
-        if not rewound and events == cues and (self.waiting or moves[-1].view == self.presenter.view):
+        if not rewound and events == cues and (self.waiting or moves[-1].view == self.animator.view):
             # An effect does not wait its turn, and a secret ruling leaves the table's picture alone.
             for cue in cues:
-                self.presenter.cue(cue)
+                self.animator.cue(cue)
             if not self.waiting:
-                self.presenter.show(moves[-1].view)
-            elif moves[-1].view != self.presenter.view:
+                self.animator.show(moves[-1].view)
+            elif moves[-1].view != self.animator.view:
                 self._script = chain(self._script, self._play(()))
             return
         self._queued.append((moves, rewound))
@@ -100,13 +97,13 @@ class Playback(Generic[V]):
         self._run(0)
 
     def update(self, dt: float) -> None:
-        for strength in self.tray.update(dt * DICE_SPEED[self.presenter.services.settings.values.dice]):
-            self.presenter.services.audio.impact(strength)
+        for strength in self.tray.update(dt * DICE_SPEED[self._services.settings.values.dice]):
+            self._services.audio.impact(strength)
         self._run(dt)
         if not self.waiting:
             self.table.timeline.reveal()  # the last lines may have been for one player alone
         self.presenter.update(dt)
-        unopened = self.presenter.stage is None and self.waiting is None
+        unopened = self.animator.stage is None and self.waiting is None and self.table.awaits_host
         titled = unopened and self.table.exhibit == Exhibit()
         self.presenter.exhibit = Exhibit(caption=self.table.rules.title) if titled else self.table.exhibit
 
@@ -136,57 +133,56 @@ class Playback(Generic[V]):
             self._next()
 
     def _jump(self) -> Script:
-        self.presenter.show(self.table.view())
-        if self.shown or self.presenter.stage or not self.table.awaits_host:
-            yield from self.presenter.jump(self.presenter.view, self.table.prompt())
+        self.animator.show(self.table.view())
+        if self.shown or self.animator.stage or not self.table.awaits_host:
+            yield from self.animator.jump(self.animator.view)
 
-    def _play(self, moves: Sequence[Move[V]]) -> Script:
+    def _play(self, moves: Sequence[Move[Any]]) -> Script:
         while True:
             yield self._saved()
             yield from self._moves(moves)
             while self._queued:
                 moves, rewound = self._queued.pop(0)
                 if rewound:
-                    self.presenter.show(moves[0].view)
-                    yield from self.presenter.jump(moves[0].view, self.table.prompt())
+                    self.animator.show(moves[0].view)
+                    yield from self.animator.jump(moves[0].view)
                 yield from self._moves(moves)
             prompt = self.table.prompt()
-            if not prompt.follows or self.presenter.services.settings.values.real_dice:
+            if not prompt.follows or self._services.settings.values.real_dice:
                 break
-            if any(entry.style in ("prose", "speech") for entry in self._unread) and not self._fits(
-                self._unread, True
-            ):
+            narrated = any(entry.style in ("prose", "speech") for entry in self._unread)
+            if narrated and not self._fits(self._unread, True):
                 yield Hold()
             moves, self.rolling = self.table.submit(Command(ROLL)), prompt
-        self.presenter.show(self.table.view())
+        self.animator.show(self.table.view())
         if not self.table.awaits_host:
             if self.table.prompt().kind == ROLL:
                 self.tray.clear()
-            yield from self.presenter.settle(prompt)
+            yield from self.animator.settle()
         if not self._fits(self._unread, True):
             yield Hold()
 
-    def _moves(self, moves: Sequence[Move[V]]) -> Script:
+    def _moves(self, moves: Sequence[Move[Any]]) -> Script:
         for move in moves:
             for event, line in zip(move.events, move.lines, strict=True):
                 yield from self._event(event, line, move.view)
-            self.presenter.show(move.view)
+            self.animator.show(move.view)
 
     def _saved(self) -> Until:
-        saver, until = self.table.saver, self.presenter.now + SAVE_PATIENCE
-        return Until(lambda: saver is None or not saver.busy or self.presenter.now > until)
+        saver, until = self.table.saver, self.animator.now + SAVE_PATIENCE
+        return Until(lambda: saver is None or not saver.busy or self.animator.now > until)
 
-    def _event(self, event: Event, line: Line | None, after: V) -> Script:
+    def _event(self, event: Event, line: Line | None, after: object) -> Script:
         if isinstance(event, Rolled):
             yield from self._throw(event)
         if line:
             yield from self._make_room(line)
-        yield from self.presenter.act(event, after)
+        yield from self.animator.act(event, after)
         if isinstance(event, Cue):
-            self.presenter.cue(event)
+            self.animator.cue(event)
         if line:
             yield from self._show(line)
-        yield from self.presenter.react(event)
+        yield from self.animator.react(event)
 
     def _read_out(self, lines: Sequence[Line]) -> Script:
         for line in lines:
@@ -207,9 +203,9 @@ class Playback(Generic[V]):
 
     def _throw(self, rolled: Rolled) -> Script:
         origin, velocity = self._flick or (None, None)
-        self.tray.throw(rolled.faces, rolled.shades, round(self.presenter.now * 1000), velocity, origin)
+        self.tray.throw(rolled.faces, rolled.shades, round(self.animator.now * 1000), velocity, origin)
         self.thrown, self._flick = rolled, None
-        if rolled.typed or self.presenter.services.settings.values.dice == "instant":
+        if rolled.typed or self._services.settings.values.dice == "instant":
             self.tray.skip()
         else:
             yield Until(lambda: not self.tray.rolling, self.tray.skip)

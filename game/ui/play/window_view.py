@@ -1,4 +1,4 @@
-"""One window's way of looking at the world, and the labels that it lays over it."""
+"""One window's way of looking at the map, and the labels that it lays over it."""
 
 import math
 from collections.abc import Callable
@@ -10,9 +10,9 @@ from pygame import Rect, Surface
 from game.ui.base.cache import SizedCache
 from game.ui.base.look import Look
 from game.ui.base.pixels import pixel_count
-from game.ui.board.camera import Camera
 from game.ui.board.routes import Point
 from game.ui.dice.tray import DiceTray
+from game.ui.play.brightness import LiftingCamera
 from game.ui.play.exhibits import exhibit_picture
 from game.ui.widgets.paint import blend
 
@@ -24,12 +24,12 @@ SHEETS_GROWTH = 0.7  # portraits and margins do not grow with the text
 
 
 class WindowView:
-    """`area` is all of the world's picture, and `clear` what no character's card covers."""
+    """`area` is all of the map's picture, and `clear` what no character's card covers."""
 
     def __init__(self, look: Look, area: Rect, sheets_height: int) -> None:
         self.look, self.area = look, area
         self.clear = Rect(area.x, area.y, area.w, area.h - look.em(sheets_height, SHEETS_GROWTH))
-        self.camera = Camera(area, self.clear)
+        self.camera = LiftingCamera(area, self.clear)
         self._kept = SizedCache(round(look.area * KEPT), pixel_count)
         self.hold_up = lru_cache(1)(partial(exhibit_picture, look))
         self._labels: list[tuple[Surface, Rect]] = []
@@ -42,8 +42,8 @@ class WindowView:
         """`paint(look, *values)`, painted only when the values are new."""
         return self._kept.get((paint, *values), lambda: paint(self.look, *values, **named))
 
-    def on_screen(self, world_rect: tuple[float, float, float, float]) -> Rect:
-        x, y, width, height = world_rect
+    def on_screen(self, map_rect: Rect | tuple[float, float, float, float]) -> Rect:
+        x, y, width, height = map_rect
         return Rect(self.camera.to_screen((x, y)), (width * self.camera.zoom, height * self.camera.zoom))
 
     def on_figure(self, point: Point, feet: Point, height: float) -> bool:

@@ -1,4 +1,4 @@
-"""What the wall shows when there is no game on it: the title poster and the test card."""
+"""What the projector shows when there is no game on it: the title poster and the test card."""
 
 import pygame
 from pygame import Rect, Surface
@@ -19,7 +19,7 @@ from game.ui.base.look import (
     Look,
 )
 from game.ui.board.poster import Poster
-from game.ui.projector.optics import lift
+from game.ui.play.brightness import lift
 from game.ui.widgets.paint import card, column, row
 
 SHADOWS = (8, 14, 22, 32, 46, 64, 96, 140)

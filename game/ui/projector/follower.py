@@ -1,14 +1,14 @@
 """What the table has been shown so far, read from the play screen without changing it."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.engine.events import Entry
 from game.engine.offers import Offer, Prompt
+from game.ui.play.asking import GAME_MASTERS_MOVE, listed
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Hold
 
 KEPT = 12  # lines already read, to fill the room above the unread ones
-HOSTS_MOVE = Prompt("host", "The game master’s move")
 
 
 class Question(NamedTuple):
@@ -19,7 +19,7 @@ class Question(NamedTuple):
 class Follower:
     """It runs while the projector is off too, so that one opened in mid-page knows where the page began."""
 
-    def __init__(self, scene: PlayScene[Any]) -> None:
+    def __init__(self, scene: PlayScene) -> None:
         self.scene = scene
         self.read: tuple[Entry, ...] = ()
         self.unread: tuple[Entry, ...] = ()
@@ -51,10 +51,9 @@ class Follower:
             return self._question
         self._asked_when, self._asked_of = when, view
         if playback.waiting is None and table.awaits_host:
-            self._question = Question(HOSTS_MOVE)
+            self._question = Question(GAME_MASTERS_MOVE)
         elif playback.waiting is None:
-            offers = tuple(offer for offer in table.offers() if not offer.aside)
-            self._question = Question() if table.finished else Question(table.prompt(), offers)
+            self._question = Question() if table.finished else Question(table.prompt(), tuple(listed(table)))
             self._asked_after = len(playback.shown)
         elif playback.rolling:
             self._question = Question(playback.rolling)

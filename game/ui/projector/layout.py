@@ -1,4 +1,4 @@
-"""A game as the wall shows it: the map, the words beside or below it, and the sheets along the foot."""
+"""A game as the projector shows it: the map, the words beside or below it, and the sheets along the foot."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -9,15 +9,14 @@ from pygame import Rect, Surface
 from game.engine.events import Entry
 from game.engine.offers import Prompt
 from game.engine.seats import EVERYONE
-from game.ui.base.look import BANNER, CREAM, EDGE, GLASS, GOLD, NIGHT, Look
+from game.ui.base.look import CREAM, EDGE, NIGHT, Look
 from game.ui.dice.tray import DiceTray
-from game.ui.play.flags import place_flags
+from game.ui.play.flags import place_banner, place_flags
 from game.ui.play.window_view import WindowView
 from game.ui.projector.follower import Follower, Question
-from game.ui.projector.optics import LiftingCamera
 from game.ui.projector.reading import ProjectorText
 from game.ui.widgets.form import Pane, Widget
-from game.ui.widgets.paint import blend, card
+from game.ui.widgets.paint import blend
 
 Lines = tuple[Entry, ...]
 
@@ -31,14 +30,13 @@ NARROWEST_SHEETS = 1100  # any narrower, and the cards go in two rows
 class ProjectorLayout:
     def __init__(self, look: Look, follower: Follower) -> None:
         self.look, self.follower = look, follower
-        self._world = follower.scene.presenter
-        self._reading = ProjectorText(look, self._world.services.sprites)
+        self._presenter = follower.scene.presenter
+        self._cameras = self._presenter.animator.cameras
+        self._reading = ProjectorText(look, self._presenter.services.sprites)
         self._two_rows = look.screen.w < look.px(NARROWEST_SHEETS) and not look.large
-        self._sheets_lens = WindowView(look, look.screen.copy(), self._world.sheets_height)
-        self._camera = LiftingCamera(look.screen)
+        self._sheets_view = WindowView(look, look.screen.copy(), self._presenter.sheets_height)
         self._viewport = WindowView(look, look.screen, 0)
-        self._viewport.camera = self._camera
-        self._world.attach(self._viewport)
+        self._cameras.attach(self._viewport)
         self.panel = Rect()
         self._sheets = self.words = Surface((0, 0))
         self._sheets_of: object = None
@@ -51,34 +49,27 @@ class ProjectorLayout:
         self._dice_of: object = None
 
     def close(self) -> None:
-        self._world.viewports = [
-            viewport for viewport in self._world.viewports if viewport is not self._viewport
-        ]
+        self._cameras.viewports.remove(self._viewport)
 
-    def draw(self, surface: Surface, now: float, brightness: int, verdict: str) -> Iterator[None]:
-        """It yields between the dear parts, where the rest may be left for the main window's next frame."""
-        presenter, viewport, look = self._world, self._viewport, self.look
+    def draw(self, surface: Surface, now: float, brightness: int, banner: str) -> Iterator[None]:
+        """It yields between the slow parts, where the rest may be left for the main window's next frame."""
+        presenter, viewport, look = self._presenter, self._viewport, self.look
         question = self.follower.question()
         yield from self._lay_out(question, now)
-        self._camera.brightness = brightness
-        if verdict:
-            viewport.place(viewport.keep(_banner, verdict, viewport.area.w), center=viewport.area.center)
+        self._viewport.camera.brightness = brightness
+        if banner:
+            place_banner(viewport, banner)
         if not presenter.exhibiting:
             presenter.headings(viewport)
-        top = max(
-            [viewport.area.y + round(viewport.area.h * ABOVE_DICE), *(it.bottom for it in viewport.taken)]
-        )
-        top = min(top, viewport.area.bottom - look.px(LEAST_FELT))
-        felt = Rect(viewport.area.x, top, viewport.area.w, viewport.area.bottom - top).inflate(
-            -viewport.area.w // 12, 0
-        )
+        area = viewport.area
+        top = max([area.y + round(area.h * ABOVE_DICE), *(it.bottom for it in viewport.taken)])
+        top = min(top, area.bottom - look.px(LEAST_FELT))
+        felt = Rect(area.x, top, area.w, area.bottom - top).inflate(-area.w // 12, 0)
         if self._follow_dice(felt):
             viewport.make_way_for(self.dice)
-        place_flags(viewport, [(f"[{presenter.caption}]" * bool(presenter.caption), CREAM)])
-        presenter.draw(surface, viewport)
-        surface.set_clip(viewport.area)
-        if not presenter.exhibiting:
-            presenter.annotate(surface, viewport, question.offers, None)
+        place_flags(viewport, [(presenter.animator.caption, CREAM)])
+        presenter.draw_annotated(surface, viewport, question.offers)
+        surface.set_clip(area)
         viewport.draw_labels(surface)
         surface.set_clip(None)
         yield
@@ -94,9 +85,9 @@ class ProjectorLayout:
 
     def _lay_out(self, question: Question, now: float) -> Iterator[None]:
         read, unread = self.follower.read, self.follower.unread
-        if (self._world.view, question.prompt) != self._sheets_of:
+        if (self._presenter.view, question.prompt) != self._sheets_of:
             yield  # the main window has just paid for the same change
-            self._sheets_of = self._world.view, question.prompt
+            self._sheets_of = self._presenter.view, question.prompt
             self._sheets = self._paint_sheets(question.prompt)
         if (words_of := (read, unread, question, self._sheets.height)) != self._words_of:
             yield
@@ -108,7 +99,7 @@ class ProjectorLayout:
         """Beside the map if they fit in any of the plans, and otherwise over it."""
         reading, screen = self._reading, self.look.screen
         # The map takes its room back when the set changes, not on every page.
-        if (stage := self._world.stage and ref(self._world.stage)) != self._stage:
+        if (stage := self._presenter.animator.stage and ref(self._presenter.animator.stage)) != self._stage:
             self._stage, self._least_share = stage, 0
         self.asking = None
         for share, apart in PLANS:
@@ -130,7 +121,7 @@ class ProjectorLayout:
             area, self.panel = self._split(0.5)[0], self._split(1)[1]
             self.words = reading.paint(read, unread, question, self.panel.size)
         self._viewport.area, self._viewport.clear = area, area.copy()
-        self._camera.resize(area, self._world.framing(self._viewport))
+        self._viewport.camera.resize(area, self._presenter.framing(self._viewport))
 
     def _split(self, share: float) -> tuple[Rect, Rect]:
         """The map's place and the words'."""
@@ -142,7 +133,7 @@ class ProjectorLayout:
         return Rect(0, 0, width, edge), Rect(0, edge, width, height - edge)
 
     def _paint_sheets(self, prompt: Prompt | None) -> Surface:
-        viewport, width = self._sheets_lens, self.look.screen.w
+        viewport, width = self._sheets_view, self.look.screen.w
         cards = self._cards(prompt)
         if self._two_rows and (across := width * max(2, len(cards)) // 2) != viewport.area.w:
             viewport.area.w = viewport.clear.w = across  # so that two cards fill a row
@@ -160,8 +151,8 @@ class ProjectorLayout:
         return strip
 
     def _cards(self, prompt: Prompt | None) -> list[Widget]:
-        pane = Pane(self._sheets_lens.area)
-        self._world.sheets(self._sheets_lens, pane, prompt)
+        pane = Pane(self._sheets_view.area)
+        self._presenter.sheets(self._sheets_view, pane, prompt)
         return pane.widgets
 
     def _follow_dice(self, felt: Rect) -> bool:
@@ -175,8 +166,3 @@ class ProjectorLayout:
             self._dice_of, self.dice = dice_of, copy(playback.tray)
             self.dice.place(felt, self.look.px(DIE_EDGE))
         return True
-
-
-def _banner(look: Look, text: str, room: int) -> Surface:
-    words = look.text(text.upper(), BANNER, GOLD, room - look.px(120), centred=True)
-    return card(look, words, 0, GLASS, EDGE, (32, 24))

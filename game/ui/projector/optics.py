@@ -1,24 +1,22 @@
-"""Fitting a picture to a real wall: type size, margins, turns, mirroring and brightness."""
+"""Fitting a picture to the projector: type size, margins, turns, mirroring and brightness."""
 
 import math
 
 import pygame
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, BLEND_RGB_SUB, Rect, Surface
+from pygame import Rect, Surface
 
 from game.storage.settings import Projection
 from game.ui.base.look import SMALL, Look
-from game.ui.board.camera import Camera
 
 SMALLEST_TEXT = 32  # pixels, when the picture's shorter side is 1080
-WHITE = (255, 255, 255)
 
 
-class WallLook(Look):
+class ProjectorLook(Look):
     def __init__(self, size: tuple[int, int], text_size: int = 100) -> None:
         super().__init__(size, text_size)
         # By area, so that a small 4:3 picture holds as many words as a wide one.
         by_area, by_side = math.sqrt(size[0] * size[1] / (1920 * 1080)), min(size) / 1080
-        share = max(min(by_area, by_side), by_side >= 1)
+        share = max(min(by_area, by_side), 1 if by_side >= 1 else 0)
         self.scale = max(0.25, share * SMALLEST_TEXT / SMALL.size)
 
 
@@ -46,25 +44,3 @@ def fitted(picture: Surface | None, size: tuple[int, int]) -> Surface:
         at = picture.get_rect().fit(frame.get_rect())
         frame.blit(pygame.transform.smoothscale(picture, at.size), at)
     return frame
-
-
-def lift(picture: Surface, brightness: int) -> None:
-    """Raise the shadows and leave black and white alone. Every two steps double the darkest tones."""
-    for left in range(brightness, 0, -2):
-        gain = Surface(picture.size, 0, picture)
-        gain.fill(WHITE, special_flags=BLEND_RGB_ADD)
-        gain.blit(picture, special_flags=BLEND_RGB_SUB)
-        gain.blit(picture, special_flags=BLEND_RGB_MULT)
-        if left == 1:
-            gain.fill((110, 110, 110), special_flags=BLEND_RGB_MULT)
-        picture.blit(gain, special_flags=BLEND_RGB_ADD)
-
-
-class LiftingCamera(Camera):
-    """Brightens the map before it is scaled up, while it has a ninth of the pixels."""
-
-    brightness = 0
-
-    def present(self, picture: Surface, surface: Surface) -> None:
-        lift(picture, self.brightness)
-        super().present(picture, surface)

@@ -11,18 +11,17 @@ from game.ui.base.pixels import opaque
 from game.ui.base.window_canvas import WindowCanvas
 from game.ui.board.poster import Poster
 from game.ui.effects.limiter import FlashLimiter
-from game.ui.menus.ending import Ending
 from game.ui.play.scene import PlayScene
 from game.ui.projector.cards import draw_title, paint_test_card
 from game.ui.projector.follower import Follower
 from game.ui.projector.layout import ProjectorLayout
-from game.ui.projector.optics import WallLook, fitted, lit_area, turned, upright_size
+from game.ui.projector.optics import ProjectorLook, fitted, lit_area, turned, upright_size
 from game.ui.projector.setup import ProjectorSetup
 from game.ui.projector.window import ProjectorWindow
 from game.ui.scene.scene import AMBIENT, BUSY, STILL, Stack
 
 MESSAGE_SECONDS = 8.0
-# When the main window's frames come closer than this, each picture for the wall is spread over two or more.
+# When the main window's frames come closer than this, each projected picture is spread over two or more.
 CROWDED_SECONDS = 1 / 45
 GLIMPSE, GLIMPSE_SECONDS = 960, 0.2  # the longer side of the copy that previews are made from, and its life
 
@@ -35,13 +34,13 @@ class Projector:
         self.message = ""  # for the main window
         self.asked_for = False
         self.place: Place | None = None  # from the command line, in place of the setting
-        self.wall: ProjectorLayout | None = None
+        self.layout: ProjectorLayout | None = None
         self._stack, self._settings = stack, settings
-        self._outlet = ProjectorWindow(main)
+        self._window = ProjectorWindow(main)
         self._screen = WindowCanvas()
         self._limiter = FlashLimiter()
         self._follower: Follower | None = None
-        self._look = WallLook((1, 1))
+        self._look = ProjectorLook((1, 1))
         self._canvas = Surface((1, 1), depth=32)
         self._spare_canvas = lru_cache(1)(opaque)
         self._poster: Poster | None = None
@@ -55,7 +54,7 @@ class Projector:
 
     @property
     def window(self) -> pygame.Window | None:
-        return self._outlet.window
+        return self._window.window
 
     @property
     def showing(self) -> bool:
@@ -83,14 +82,14 @@ class Projector:
         self.asked_for, self.message = True, ""
         place = self._settings.values.projector.place if self.place is None else self.place
         try:
-            self._say(self._outlet.open(place))
+            self._say(self._window.open(place))
         except pygame.error as error:
             self._say(f"The projector’s window cannot be opened: {error}")
 
     def close(self) -> None:
-        self._outlet.close()
+        self._window.close()
         self._screen.release()
-        self._drop_wall()
+        self._drop_layout()
 
     def key(self, letter: str) -> bool:
         """Whether a key of the main window was one of the projector's."""
@@ -107,10 +106,10 @@ class Projector:
         return True
 
     def take(self, event: pygame.Event) -> None:
-        self._say(self._outlet.take(event))
+        self._say(self._window.take(event))
 
     def main_moved(self, display: int) -> None:
-        self._say(self._outlet.main_moved(display))
+        self._say(self._window.main_moved(display))
 
     def _say(self, message: str) -> None:
         if message:
@@ -128,9 +127,9 @@ class Projector:
         crowded, self._now = now - self._now < CROWDED_SECONDS, now
         if now > self._message_until:
             self.message = ""
-        self._say(self._outlet.poll(now))
+        self._say(self._window.poll(now))
         if not self.window:
-            self._drop_wall()
+            self._drop_layout()
             return False
         screen, projection = self._screen.surface(self.window), self._settings.values.projector
         area = self._fit_canvas(screen)
@@ -155,7 +154,7 @@ class Projector:
         area = lit_area(screen.get_rect(), projection)
         size = upright_size(area, projection)
         if (size, projection.text_size) != (self._look.screen.size, self._look.text_size):
-            self._look, self._drawing = WallLook(size, projection.text_size), None
+            self._look, self._drawing = ProjectorLook(size, projection.text_size), None
         # A picture that goes up as it is needs no canvas of its own: nothing shows until the flip.
         direct = not (projection.margin or projection.turns or projection.mirrored)
         canvas = screen if direct else self._spare_canvas(size)
@@ -167,19 +166,19 @@ class Projector:
         """Keep up with the play screen, after each of its steps."""
         scene = next((it for it in reversed(self._stack.scenes) if isinstance(it, PlayScene)), None)
         if scene is not (self._follower.scene if self._follower else None):
-            self._drop_wall()
+            self._drop_layout()
             self._follower = Follower(scene) if scene else None
         if self._follower:
             self._follower.update()
 
-    def _drop_wall(self) -> None:
+    def _drop_layout(self) -> None:
         self._drawing = None
-        self._close_wall()
+        self._close_layout()
 
-    def _close_wall(self) -> None:
-        if self.wall:
-            self.wall.close()
-            self.wall = None
+    def _close_layout(self) -> None:
+        if self.layout:
+            self.layout.close()
+            self.layout = None
 
     def _compose(self, a_part: bool = False) -> bool:
         """Draw on the canvas, and say whether it now holds a whole picture."""
@@ -210,16 +209,14 @@ class Projector:
         scenes, brightness = self._stack.scenes, self._settings.values.projector.brightness
         if self._setting_up:
             self._canvas.blit(self._test_card(self._look, brightness))
-        elif any(scene.draw_for_wall(self._canvas, self._look) for scene in scenes):
-            self._close_wall()  # two large pictures are not held at once
-        elif (
-            self._follower and self._follower.scene.viewport
-        ):  # the main window's lens must be the world's first
-            if self.wall and self.wall.look is not self._look:
-                self._close_wall()
-            self.wall, self._poster = self.wall or ProjectorLayout(self._look, self._follower), None
-            verdict = next((scene.verdict() for scene in scenes if isinstance(scene, Ending)), "")
-            yield from self.wall.draw(self._canvas, self._now, brightness, verdict)
+        elif any(scene.draw_for_projector(self._canvas, self._look) for scene in scenes):
+            self._close_layout()  # two large pictures are not held at once
+        elif self._follower and self._follower.scene.viewport:  # the main window's camera is attached first
+            if self.layout and self.layout.look is not self._look:
+                self._close_layout()
+            self.layout, self._poster = self.layout or ProjectorLayout(self._look, self._follower), None
+            banner = next((scene.banner for scene in scenes if scene.banner), "")
+            yield from self.layout.draw(self._canvas, self._now, brightness, banner)
         else:
             self._poster = self._poster or Poster()
             draw_title(self._canvas, self._look, self._poster, self._now)

@@ -1,4 +1,4 @@
-"""The wall's words: the narration, whose turn it is, and what they may choose."""
+"""The projector's words: the narration, whose turn it is, and what they may choose."""
 
 import math
 from collections.abc import Sequence

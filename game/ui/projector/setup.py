@@ -1,4 +1,4 @@
-"""The projector's settings. The wall shows its test card while they are open."""
+"""The projector's settings. It shows its test card while they are open."""
 
 from typing import Any
 

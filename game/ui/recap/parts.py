@@ -1,14 +1,17 @@
 """What a game adds to its recap: maps, and sheets that print."""
 
 from base64 import b64encode
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
 from game.content.board import Board
+from game.table.table import Table
+from game.ui.base.sprites import Sprites
 from game.ui.board.camera import Camera
 from game.ui.board.stage import Sight, Stage
 
@@ -50,9 +53,12 @@ def character(
 
 @dataclass(frozen=True)
 class Parts:
-    charts: Sequence[Chart]
+    charts: Sequence[Chart] = ()
     found: dict[str, Sequence[PrintedSheet]] = field(default_factory=dict)  # by heading
     printed: dict[str, Sequence[PrintedSheet]] = field(default_factory=dict)  # a page each
+
+
+Recap = Callable[[Table[Any], Sprites], Parts]
 
 
 def embedded(picture: Surface) -> str:

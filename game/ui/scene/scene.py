@@ -4,12 +4,12 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import Concatenate, ParamSpec, Protocol
 
 import pygame
 from pygame import Surface
 
-from game.storage.settings import SettingsFile
+from game.storage.settings import Place, SettingsFile
 from game.table.library import StoryLibrary
 from game.table.save_store import SaveStore
 from game.ui.base.audio import Audio
@@ -19,8 +19,7 @@ from game.ui.base.sprites import Sprites
 from game.ui.scene.backdrop import backdrop_of
 from game.ui.widgets.form import Form
 
-if TYPE_CHECKING:
-    from game.ui.projector.projector import Projector
+P = ParamSpec("P")
 
 # Frames a second that a scene asks for.
 STILL, AMBIENT, BUSY = 0, 24, 60
@@ -61,6 +60,21 @@ class Stack:
                 self.scenes[0].rest()
 
 
+class ProjectorControls(Protocol):
+    """What a scene may do with the projector."""
+
+    blackout: bool
+    frozen: bool
+    place: Place | None
+
+    @property
+    def showing(self) -> bool: ...
+    def open(self) -> None: ...
+    def close(self) -> None: ...
+    def key(self, letter: str) -> bool: ...
+    def preview(self, size: tuple[int, int]) -> Surface: ...
+
+
 @dataclass(frozen=True)
 class AppServices:
     """What every scene can reach."""
@@ -71,8 +85,14 @@ class AppServices:
     audio: Audio
     sprites: Sprites
     seed: int | None
-    projector: "Projector"
+    projector: ProjectorControls
     save_store: SaveStore = field(default_factory=SaveStore)
+
+    def push(
+        self, scene: Callable[Concatenate["AppServices", P], "Scene"], *args: P.args, **named: P.kwargs
+    ) -> None:
+        """Make a scene with these services, and put it on top."""
+        self.stack.push(scene(self, *args, **named))
 
     def apply_volumes(self) -> None:
         values = self.settings.values
@@ -84,6 +104,7 @@ class AppServices:
 
 class Scene(ABC):
     takes_letters = False  # while it does, no letter is a shortcut
+    banner = ""  # words that the projector sets over the map while this scene is open
 
     def __init__(self, services: AppServices) -> None:
         self.services = services
@@ -165,7 +186,7 @@ class Scene(ABC):
         surface.fill(NIGHT)
         self.form.draw(surface)
 
-    def draw_for_wall(self, surface: Surface, look: Look) -> bool:
+    def draw_for_projector(self, surface: Surface, look: Look) -> bool:
         """Whether the scene has something of its own for the projector, in place of the game."""
         return False
 
@@ -174,6 +195,11 @@ class Overlay(Scene):
     """A scene over a dimmed still of the one beneath it."""
 
     _backdrop: Surface | None = None
+
+    @property
+    def beneath(self) -> Scene:
+        scenes = self.services.stack.scenes
+        return scenes[scenes.index(self) - 1]
 
     def resize(self, look: Look) -> None:
         self._backdrop = None
@@ -184,10 +210,8 @@ class Overlay(Scene):
 
     def draw(self, surface: Surface) -> None:
         if self._backdrop is None:
-            scenes = self.services.stack.scenes
-            beneath = scenes[scenes.index(self) - 1]
-            beneath.prepare(self.form.look)
-            beneath.draw(surface)
+            self.beneath.prepare(self.form.look)
+            self.beneath.draw(surface)
             self._backdrop = backdrop_of(surface, self.form.look)
         pygame.transform.scale(self._backdrop, surface.size, surface)
         self.form.draw(surface)

@@ -54,7 +54,7 @@ class ClueBoard(Scene):
         self._last_form: Form | None = None
         self._twin: tuple[Form, ClueBoard] | None = None
 
-    def draw_for_wall(self, surface: Surface, look: Look) -> bool:
+    def draw_for_projector(self, surface: Surface, look: Look) -> bool:
         """The same board with nothing to press, turned and scrolled as this one is."""
         # A new layout waits a frame, so that one frame does not pay for both boards.
         settled, self._last_form = self._form is self._last_form, self._form
@@ -74,7 +74,7 @@ class ClueBoard(Scene):
         return True
 
     def _focus_share(self, pane: Pane) -> float:
-        """A list that fits here may not fit the wall, which then follows the focus down it."""
+        """A list that fits here may not fit the projector, which then follows the focus down it."""
         focus = self.form.focus
         lowest = max((it.rect.top for it in pane.widgets), default=0) - pane.rect.top
         return (focus.rect.top - pane.rect.top) / lowest if focus and focus in pane.widgets and lowest else 0
@@ -114,27 +114,25 @@ class ClueBoard(Scene):
 
     def _write_note(self, place: PlaceView) -> None:
         done = ("Keep it", lambda words: self._submit(Command("note", (place.id,), words)))
-        self.services.stack.push(
-            Typing(self.services, place.name, "Notes outlast the dawn.", done, MAX_NOTE, place.note)
-        )
+        self.services.push(Typing, place.name, "Notes outlast the dawn.", done, MAX_NOTE, place.note)
 
     def build(self, form: Form) -> None:
         look, margin = form.look, form.look.px(28)
-        wall = look.screen.move_to(width=_side(look).x).inflate(-2 * margin, -2 * margin)
-        at = form.page.put(look.text(self.tab.upper(), HEAD), topleft=wall.topleft)
-        right = wall.right
-        for tab in ("People", "Places", "Clues") * self._controls:
+        board = look.screen.move_to(width=_side(look).x).inflate(-2 * margin, -2 * margin)
+        at = form.page.put(look.text(self.tab.upper(), HEAD), topleft=board.topleft)
+        right = board.right
+        for tab in ("People", "Places", "Clues") if self._controls else ():
             tab_button = button(look, tab, partial(self._turn_to, tab))
-            right = form.page.put(tab_button, topright=(right, wall.top)).left - look.px(10)
+            right = form.page.put(tab_button, topright=(right, board.top)).left - look.px(10)
         top, gap = at.bottom + look.px(18), look.px(14)
-        pane = form.pane(Rect(wall.x, top, wall.w, wall.bottom - top), self.tab)
+        pane = form.pane(Rect(board.x, top, board.w, board.bottom - top), self.tab)
         if self.tab == "Places":
-            pane.stack(look.text("A clue found at one place is gone from the others.", SMALL, GREY, wall.w))
+            pane.stack(look.text("A clue found at one place is gone from the others.", SMALL, GREY, board.w))
         width = pane.share(look.em(390), gap, 8)
         pane.pin_up(self._cards(look, width), width, gap)
         if not pane.widgets:
             text = "Nothing here yet. Go somewhere, want something, and beat the place’s number."
-            pane.put(look.text(text, ASIDE, CREAM, wall.w * 2 // 3, True), center=pane.rect.center)
+            pane.put(look.text(text, ASIDE, CREAM, board.w * 2 // 3, True), center=pane.rect.center)
         self._questions(form, _side(look).inflate(-2 * margin, -2 * margin))
         form.focus_on("Back")
 
@@ -147,10 +145,8 @@ class ClueBoard(Scene):
             return [
                 Widget(partial(self._person, look, it, width), f"person:{it.id}") for it in self._seen.met
             ]
-        places, writable = (
-            self._table.view().places,
-            any(offer.verb == "note" for offer in self._table.offers()),
-        )
+        places = self._table.view().places
+        writable = any(offer.verb == "note" for offer in self._table.offers())
         return [
             Widget(
                 partial(self._place, look, it, places[it.id].note, width),

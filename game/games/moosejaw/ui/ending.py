@@ -11,8 +11,7 @@ from game.ui.widgets.paint import card, column, ended, framed, row
 
 
 class MooseJawEnding(Ending[MooseJawView]):
-    def verdict(self) -> str:
-        return VERDICTS[self.view.outcome or "lost"]
+    verdicts = VERDICTS
 
     def fill(self, form: Form, pane: Pane) -> None:
         look, gap = form.look, form.look.px(14)

@@ -1,13 +1,10 @@
 """Moose Jaw in the kiosk, with cards that hold large type."""
 
-from typing import Any
-
 from pygame import Rect, Surface
 
 from game.games.moosejaw.rules.view import ManView, MooseJawView
 from game.games.moosejaw.ui.presenter import MooseJawPresenter
 from game.games.moosejaw.wording import VERDICTS
-from game.table.table import Table
 from game.ui.base.look import (
     CREAM,
     EDGE,
@@ -27,20 +24,14 @@ from game.ui.base.look import (
     Look,
 )
 from game.ui.base.sprites import Sprites
-from game.ui.board.stages import Stages
 from game.ui.kiosk.screens import KioskScreens
 from game.ui.play.sheets import SheetCard
 from game.ui.play.window_view import WindowView
-from game.ui.scene.scene import AppServices
 from game.ui.widgets.form import Form
 from game.ui.widgets.paint import box, card, column, ended, framed, row
 
 
 class KioskMooseJaw(MooseJawPresenter):
-    def __init__(self, services: AppServices, table: Table[Any], stages: Stages) -> None:
-        super().__init__(services, table.view())
-        self.stages = stages
-
     def sheet(self, viewport: WindowView, man: ManView, acting: bool) -> SheetCard:
         usual = super().sheet(viewport, man, acting)
         return usual._replace(

@@ -1,279 +1,39 @@
-"""Moose Jaw on the screen: the front room, the town, and the nine places."""
+"""Moose Jaw as it is drawn and clicked."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from pathlib import Path
-from threading import Thread
+from collections.abc import Callable, Sequence
 
 import pygame
-from msgspec import structs
 from pygame import Rect, Surface
 
-from game.content.paths import MAPS
-from game.engine.events import Cue, Event
 from game.engine.offers import Command, Offer, Prompt
-from game.games.moosejaw.rules import events, sheet
 from game.games.moosejaw.rules.sheet import PlaceId
 from game.games.moosejaw.rules.view import ManView, MooseJawView
 from game.games.moosejaw.ui import sheets
-from game.games.moosejaw.ui.car import Car
+from game.games.moosejaw.ui.animator import HOME, TOWN, MooseJawAnimator
 from game.games.moosejaw.ui.clue_board import ClueBoard
-from game.games.moosejaw.ui.ending import MooseJawEnding
 from game.games.moosejaw.ui.signposts import label_places
-from game.table.table import Table
 from game.ui.base.look import CREAM, GOLD, Look
-from game.ui.board.routes import Point, Roads
-from game.ui.board.stage import Figure, Light
-from game.ui.effects.player import GLITCHES
-from game.ui.play.actors import Actor
-from game.ui.play.laid import name_tag
+from game.ui.board.routes import Point
+from game.ui.play.battle_map import name_tag
 from game.ui.play.presenter import GamePresenter, Tool
 from game.ui.play.sheets import SheetCard, lay_sheets
-from game.ui.play.waits import Hold, Script, Tween
 from game.ui.play.window_view import WindowView
-from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.form import Pane
 
-TOWN, HOME = "town", "home"
-HOUSE: PlaceId = "time_machine"
-DRIVING, WALKING = 260, 85  # map pixels a second
-CAST_SPOTS = 4
 HEAD_HEIGHT = 50
-BEDS = {
-    **dict.fromkeys((TOWN, "wreck", "wheat_pool"), "wind"),
-    **dict.fromkeys(("curling_club", "rink"), "ice"),
-    **dict.fromkeys(("bar", "charlies_place", "crowded", "drinking"), "crowd"),
-    **dict.fromkeys((HOME, "clubhouse"), "room"),
-    "hospital": "ward",
-    "time_machine": "machine",
-}
-
-
-def map_of(setting: str) -> Path:
-    return MAPS / "moosejaw" / f"{setting}.tmx"
 
 
 class MooseJawPresenter(GamePresenter[MooseJawView]):
-    def __init__(self, services: AppServices, view: MooseJawView) -> None:
-        super().__init__(services, view)
-        self.setting = ""
-        self.minutes = view.clock
-        self._parked: PlaceId = HOUSE
-        self._car = Car()
-        self._labelled: list[tuple[PlaceId, Rect]] = []
-        self._ringing = False
-        self._machine_gone = False
-        self._read: set[str] = set()
-        self._read_ahead([*(man.look for man in view.men), "car", "small_1", "small_2", "small_3"])
-
-    def _read_ahead(self, sprite_ids: Iterable[str]) -> None:
-        if new := [it for it in sprite_ids if it not in self._read]:
-            self._read.update(new)
-            Thread(target=self.services.sprites.read_ahead, args=(new,), name="sprites", daemon=True).start()
-
-    # Changing the set.
-
-    def _map(self, setting: str) -> Path:
-        return map_of(next((it.stage for it in self.view.places.values() if it.id == setting), setting))
-
-    def _tags(self, setting: str, mood: str = "") -> tuple[str, ...]:
-        if setting == TOWN:
-            return () if self._machine_gone else ("machine",)
-        return (mood,) if mood and mood not in self.view.undrawn_moods else ()
-
-    def _set(self, setting: str, mood: str = "") -> Script:
-        yield from self.swap(self._map(setting), self._tags(setting, mood))
-        self.setting, self.actors = setting, {}
-        self.services.audio.bed(BEDS.get(mood) or BEDS[setting])
-        self.services.audio.music(f"dance_{self.view.night}" if setting == TOWN else None)
-        self.stages.prefetch(map_of(TOWN), self._tags(TOWN))
-        if setting == TOWN:
-            self._car.at = self.spot(self._parked)[0]
-            return
-        for man in self.view.men:
-            at, facing = self.spot(f"man_{man.number}")
-            self.actors[str(man.number)] = Actor(man.look, at, facing, man.man.name, clock=man.number * 0.9)
-
-    def _cut_to(self, setting: str, mood: str = "") -> Script:
-        self.stages.prefetch(self._map(setting), self._tags(setting, mood))
-        yield from self.darken()
-        yield from self._set(setting, mood)
-
-    def _to_town(self) -> Script:
-        if self.setting != TOWN:
-            yield Hold()
-            yield from self._cut_to(TOWN)
-            yield from self.brighten()
-
-    def _people(self, names: dict[str, str], at_once: bool = False) -> None:
-        for who, actor in self.actors.items():
-            actor.present = who.isdigit() or who in names
-        for who in (who for who in names if who not in self.actors):
-            taken = [actor.at for actor in self.actors.values() if actor.present]
-            spots = [self.spot(f"cast_{number}") for number in range(1, CAST_SPOTS + 1)]
-            at, facing = next((spot for spot in spots if spot[0] not in taken), self.spot("entrance"))
-            self.actors[who] = Actor(who, at, facing, names[who], float(at_once), clock=len(taken) * 0.7)
-
-    def show(self, view: MooseJawView) -> None:
-        super().show(view)
-        self.minutes = view.clock
-
-    def jump(self, view: MooseJawView, prompt: Prompt) -> Script:
-        self.effects.stop()
-        self._ringing, self._machine_gone = False, view.morning
-        tonight = (place.id for place in view.places.values() if place.visited_tonight)
-        self._parked = view.here or next(tonight, HOUSE)
-        mood = view.places[view.here].mood if view.here else ""
-        setting = view.here or TOWN
-        if self.stage is None or (self.setting, self.stage.tags) != (
-            setting,
-            frozenset(self._tags(setting, mood)),
-        ):
-            yield from self._cut_to(setting, mood)
-        else:
-            yield from self._set(setting, mood)
-        assert self.stage
-        self.stage.dawn = float(view.morning)
-        self._people({person.id: person.name for person in view.cast}, at_once=True)
-        yield from self.brighten()
-
-    def settle(self, prompt: Prompt) -> Script:
-        if self.view.here is None:
-            yield from self._to_town()
-
-    # Acting events out.
-
-    def act(self, event: Event, after: MooseJawView) -> Script:
-        self._read_ahead(person.id for person in after.cast)
-        if after.cast and self.setting == after.here and not isinstance(event, events.Cast):
-            self._people({person.id: person.name for person in after.cast})
-        match event:
-            case events.Wake():
-                yield from self._wake(after)
-            case Cue(sound="pickup") if self._ringing:
-                yield Hold("Answer the phone")
-                self._ringing = False
-            case events.Go():
-                yield from self._go(event, after)
-            case events.Mood() if self.setting == event.location:
-                actors = self.actors
-                yield from self._cut_to(event.location, event.mood)
-                self.actors = actors
-                yield from self.brighten()
-            case events.Cast() if self.setting != TOWN:
-                self._people(event.people)
-            case events.CrisisRolled():
-                self.show(after)
-                self.sound(event.outcome)
-            case events.ClueFound():
-                self.show(structs.replace(self.view, clues=after.clues))
-                self.sound("clue")
-            case events.Dawn():
-                yield from self._dawn(after)
-            case events.MachineGone():
-                yield from self._last_glitch()
-
-    def react(self, event: Event) -> Script:
-        if isinstance(event, events.Glitch):
-            yield from self._glitch(event.die)
-
-    def _wake(self, after: MooseJawView) -> Script:
-        self.stages.prefetch(map_of(HOME))
-        if self.stage:
-            yield Hold("Let it take you back")
-            self.sound("rewind")
-            half = self.effect("rewind") / 2
-            yield Tween(half, partial(self._turn_clock, self.minutes, sheet.WAKING))
-        self.show(after)
-        self._parked = HOUSE
-        yield from self._set(HOME)
-        if self.curtain:
-            self.sound("static")
-            self.effect("static")
-            yield from self.brighten()
-        yield Tween(1.5)
-        self._ringing = True
-        self.sound("phone")
-
-    def _turn_clock(self, start: int, end: int, share: float) -> None:
-        self.minutes = round(start + (end - start) * share)
-
-    def _go(self, go: events.Go, after: MooseJawView) -> Script:
-        mood = after.places[go.location].mood
-        self.stages.prefetch(self._map(go.location), self._tags(go.location, mood))
-        yield from self._to_town()
-        assert self.stage
-        stop, door = self.spot(go.location)[0], self.spot(f"{go.location}_door")[0]
-        if go.thrown:
-            yield Hold()
-        elif stop != self._car.at:
-            route = Roads(self.stage.board).route(self._car.at, stop)
-            self.sound("car")
-            yield Tween(0.5 + route.length / DRIVING / 1.5, partial(self._car.drive, route))
-        self._car.at, self._parked = stop, go.location
-        for number in (1, 2, 3):
-            man = self.actors[str(number)] = Actor(
-                f"small_{number}", (stop[0] + 9 * (number - 2), stop[1] - 6)
-            )
-            man.walk_to((door[0] + 8 * (number - 2), door[1]), max(20, math.dist(stop, door)), "n")
-        yield Tween(1.0)
-        yield from self._cut_to(go.location, mood)
-        self.show(structs.replace(self.view, here=go.location, clock=after.clock))
-        for man in self.actors.values():
-            goal, man.at = man.at, self.spot("entrance")[0]
-            man.walk_to(goal, WALKING, man.facing)
-        yield from self.brighten()
-
-    def _glitch(self, die: int) -> Script:
-        self.sound(f"glitch_{die}")
-        cast = [actor.at for who, actor in self.actors.items() if not who.isdigit() and actor.present]
-        spot = (
-            cast[-1] if cast and die == sheet.GONE else self.spot(f"cast_{min(len(cast) + 1, CAST_SPOTS)}")[0]
-        )
-        seconds = self.effect(GLITCHES[die - 1], (spot[0], spot[1] - 20) if die <= sheet.RETURNED else None)
-        if die == sheet.SKIP:
-            yield Tween(seconds / 2, partial(self._turn_clock, self.minutes, self.minutes + 60))
-        else:
-            yield Tween(seconds / 2)
-        if die == sheet.ELSEWHERE:
-            yield from self._set(TOWN)
-
-    def _dawn(self, after: MooseJawView) -> Script:
-        yield from self._to_town()
-        stage, start = self.stage, self.minutes
-        assert stage
-        self.sound("dawn")
-
-        def rise(share: float) -> None:
-            stage.dawn = share
-            self._turn_clock(start, sheet.SUNRISE, share)
-
-        yield Tween(2.2, rise)
-
-    def _last_glitch(self) -> Script:
-        assert self.stage
-        roof = self.stage.board.find("place", HOUSE)
-        self._machine_gone = True
-        self.stages.prefetch(map_of(TOWN), self._tags(TOWN))
-        self.stages.drop(self.stage)
-        self.sound("glitch_1")
-        yield Tween(self.effect("gone", (roof.centre[0], roof.y + 16) if roof else None) / 2)
-        yield from self._set(TOWN)
-        self.stage.dawn = 1
-
-    # Drawing.
-
-    def figures(self) -> list[Figure]:
-        return super().figures() + ([self._car.figure(self.services.sprites)] if self.setting == TOWN else [])
-
-    def lights(self) -> list[Light]:
-        return [self._car.light()] if self.setting == TOWN else []
+    animator_type = MooseJawAnimator
+    animator: MooseJawAnimator
+    sheets_height = 164
+    _labelled: Sequence[tuple[PlaceId, Rect]] = ()  # the main window's, for it to click
 
     def sheets(self, viewport: WindowView, pane: Pane, prompt: Prompt | None) -> None:
         acting = prompt.who if prompt else ""
         lay_sheets(
-            viewport, pane, [self.sheet(viewport, man, acting == str(man.number)) for man in self.view.men]
+            viewport, pane, [self.sheet(viewport, it, acting == str(it.number)) for it in self.view.men]
         )
 
     def sheet(self, viewport: WindowView, man: ManView, acting: bool) -> SheetCard:
@@ -285,12 +45,12 @@ class MooseJawPresenter(GamePresenter[MooseJawView]):
         )
 
     def headings(self, viewport: WindowView) -> None:
-        view, margin = self.view, viewport.look.px(14)
+        view, animator, margin = self.view, self.animator, viewport.look.px(14)
         width, spent = viewport.area.w - 2 * margin, view.scenes_spent
-        clock = viewport.keep(sheets.clock, view.night, spent, self.minutes, self._machine_gone, width)
+        clock = viewport.keep(sheets.clock, view.night, spent, animator.minutes, animator.machine_gone, width)
         corner = viewport.place(clock, topleft=(viewport.area.x + margin, viewport.area.y + margin))
-        here = next((it for it in view.places.values() if it.id == self.setting), None)
-        if here and self.curtain == 0:
+        here = next((it for it in view.places.values() if it.id == animator.setting), None)
+        if here and animator.curtain == 0:
             plate = viewport.keep(sheets.place_plate, here, width)
             top = corner.top if plate.width + corner.w + margin <= width else corner.bottom + margin
             viewport.place(plate, topright=(viewport.area.right - margin, top))
@@ -298,36 +58,37 @@ class MooseJawPresenter(GamePresenter[MooseJawView]):
     def annotate(
         self, surface: Surface, viewport: WindowView, offers: Sequence[Offer], focused: Offer | None
     ) -> None:
-        view = self.view
-        if self.curtain == 0 and any(offer.verb == "go" for offer in offers):
-            assert self.stage
-            labelled = label_places(viewport, self.stage.board, view, focused.args if focused else ())
-            if viewport is self.viewports[0]:
+        view, animator = self.view, self.animator
+        if animator.curtain == 0 and any(offer.verb == "go" for offer in offers):
+            assert animator.stage
+            labelled = label_places(viewport, animator.stage.board, view, focused.args if focused else ())
+            if viewport is animator.cameras.viewports[0]:
                 self._labelled = labelled
-        elif self.curtain == 0 and self.setting in view.places:
+        elif animator.curtain == 0 and animator.setting in view.places:
             chosen = focused.args[0] if focused and focused.verb == "who" else ""
-            for who, actor in self.actors.items():
-                if actor.opacity == 1 and not self.effects.active and (who == chosen or not who.isdigit()):
+            for who, actor in animator.actors.items():
+                if (
+                    actor.opacity == 1
+                    and not animator.effects.active
+                    and (who == chosen or not who.isdigit())
+                ):
                     tag = viewport.keep(name_tag, actor.name, GOLD if who == chosen else CREAM)
                     viewport.tag(tag, actor.at, HEAD_HEIGHT)
-        if self._ringing and self.setting == HOME:
+        if animator.ringing and animator.setting == HOME:
             self._draw_ringing(surface, viewport)
 
     def _draw_ringing(self, surface: Surface, viewport: WindowView) -> None:
-        centre = viewport.camera.to_screen(self.spot("phone")[0])
+        centre = viewport.camera.to_screen(self.animator.spot("phone")[0])
         for ring in range(3):
-            reach = viewport.look.px(26 + 54 * ((self.now * 0.7 + ring / 3) % 1))
+            reach = viewport.look.px(26 + 54 * ((self.animator.now * 0.7 + ring / 3) % 1))
             bounds = Rect(0, 0, 2 * reach, 2 * reach).move_to(center=centre)
             for middle in (0.4, math.pi - 0.4):
                 pygame.draw.arc(surface, GOLD, bounds, middle - 0.45, middle + 0.45, viewport.look.px(4))
 
     def offer_at(self, viewport: WindowView, point: Point, offers: Sequence[Offer]) -> Offer | None:
-        under = [
-            ("who", who)
-            for who, actor in self.actors.items()
-            if viewport.on_figure(point, actor.at, HEAD_HEIGHT)
-        ]
-        if self.setting == TOWN:
+        actors = self.animator.actors.items()
+        under = [("who", who) for who, actor in actors if viewport.on_figure(point, actor.at, HEAD_HEIGHT)]
+        if self.animator.setting == TOWN:
             under += [("go", place) for place, area in self._labelled if area.collidepoint(point)]
         return next((offer for hit in under for offer in offers if (offer.verb, *offer.args) == hit), None)
 
@@ -336,8 +97,7 @@ class MooseJawPresenter(GamePresenter[MooseJawView]):
             return self.services.sprites.portrait(self.view.men[int(offer.args[0]) - 1].look, look.px(80))
         return None
 
-    def tool(self, table: Table[MooseJawView], submit: Callable[[Command], None] | None) -> Tool:
-        return Tool(f"Clues: {len(self.view.clues)}", "c", lambda: ClueBoard(self.services, table, self.view))
-
-    def ending(self, table: Table[MooseJawView]) -> Scene:
-        return MooseJawEnding(self.services, table)
+    def tool(self, submit: Callable[[Command], None] | None) -> Tool:
+        return Tool(
+            f"Clues: {len(self.view.clues)}", "c", lambda: ClueBoard(self.services, self.table, self.view)
+        )

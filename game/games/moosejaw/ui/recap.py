@@ -3,7 +3,7 @@
 from game.content.board import load_board
 from game.games.moosejaw.rules.sheet import GIFTS, LOCATIONS, NICKNAMES, NIGHTS, SAINTS
 from game.games.moosejaw.rules.view import ManView, MooseJawView, PartView, PlaceView
-from game.games.moosejaw.ui.presenter import TOWN, map_of
+from game.games.moosejaw.ui.animator import TOWN, map_of
 from game.table.table import Table
 from game.ui.base.sprites import Sprites
 from game.ui.recap.parts import Parts, PrintedSheet, Survey, character

@@ -47,7 +47,9 @@ def man_card(look: Look, sprites: Sprites, it: ManView, acting: bool, players: i
     words = [
         spread(name, seat, room),
         look.line(f"{it.man.her}’s {it.man.bond}", SMALL, CREAM, room),
-        look.line(f"{NICKNAMES[it.man.nickname]}, " * (room >= look.em(240)) + gift, SMALL, GREY, room),
+        look.line(
+            f"{NICKNAMES[it.man.nickname]}, {gift}" if room >= look.em(240) else gift, SMALL, GREY, room
+        ),
     ]
     content = row([face, column(words, look.px(2))], look.px(14))
     return card(look, content, width, (*LIT, 240) if acting else GLASS, GOLD if acting else EDGE, (12, 12))

@@ -121,3 +121,7 @@ class NightView(Struct, frozen=True, kw_only=True):
     no_fire: bool  # the travellers know that nothing burns here
     outcome: Outcome | None  # the night is over
     survivors: NightSetup | None  # for another night
+
+    def find(self, who: str) -> TravellerView | MonsterView | None:
+        everyone: tuple[TravellerView | MonsterView, ...] = (*self.travellers, *self.monsters)
+        return next((it for it in everyone if it.id == who), None)

@@ -50,7 +50,7 @@ class Floor:
         return str(own or self.board.properties.get("bed") or next(suited, plain))
 
     def spot(self, room: str, slot: int, monster: bool = False) -> Point:
-        prefix = "m" * monster
+        prefix = "m" if monster else ""
         lap, place = divmod(slot, len(_PLACES[prefix]))
         if marker := self._spots.get(f"{room}_{prefix}{place + 1}"):
             x, y = marker.x, marker.y
@@ -87,7 +87,7 @@ class Floor:
         """A room and the edges of its neighbours."""
         area = self.area(room).inflate(88, HEADROOM + 16).move(0, -HEADROOM // 2)
         shot = area.union(Rect((0, 0), CLOSEST).move_to(center=area.center))
-        bounds = self.view.union(self.view.move(0, -HEADROOM * (not self.small)))
+        bounds = self.view if self.small else self.view.union(self.view.move(0, -HEADROOM))
         return shot.clamp(bounds).clip(bounds)
 
     def close_up(self, feet: list[Point]) -> Rect:

@@ -33,7 +33,9 @@ class MapFigures:
 
     def add(self, who: TravellerView | MonsterView, room: str, fade: bool = False) -> Piece:
         sprite, monster = (who.sprite, True) if isinstance(who, MonsterView) else (who.look, False)
-        piece = Piece(sprite, (0, 0), "s", who.name, float(not fade), monster=monster, scale=self.floor.scale)
+        piece = Piece(
+            sprite, (0, 0), "s", who.name, 0 if fade else 1, monster=monster, scale=self.floor.scale
+        )
         piece.clock = 0.9 * len(self.pieces)
         self.pieces[who.id] = piece
         piece.at = self._lodge(piece, room)
@@ -64,7 +66,7 @@ class MapFigures:
         piece.shaking = "panicked" in who.conditions and "fallen" not in who.conditions
         if piece.down != ("fallen" in who.conditions):
             piece.play("idle" if piece.down else "fall")
-            piece.clock = LONG_FALLEN * at_once
+            piece.clock = LONG_FALLEN if at_once else 0
 
     def square_up(self, focus: tuple[str, Point] | None = None) -> None:
         """Each turns to the nearest of the other side. With none, lights turn to the focus in that room."""
@@ -89,12 +91,19 @@ class MapFigures:
             if piece.monster and name not in self._holders.values() and piece.at != home and not piece.down:
                 piece.walk_to(home, PACE, piece.facing)
 
+    def set_off(self, walkers: Sequence[TravellerView]) -> list[Piece]:
+        """The figures of those who are on this map, with the fallen picked up."""
+        for who in walkers:
+            if who.carried_by and who.id in self.pieces:
+                self.pieces[who.id].carrier = self.pieces.get(who.carried_by)
+        return [self.pieces[who.id] for who in walkers if who.id in self.pieces]
+
     def walk(self, pieces: Sequence[Piece], through: Point | None, room: str = "") -> Script:
         """To their places in `room`, by way of a door; with no room, only as far as the door."""
         longest = 0.0
         for order, piece in enumerate(pieces):
             piece.arrive()
-            stops = [through] * bool(through) + ([self._lodge(piece, room)] if room else [])
+            stops = through, self._lodge(piece, room) if room else None
             route = self.floor.route(piece.at, *(stop for stop in stops if stop))
             seconds = min(LONGEST_WALK, route.length / (PACE * piece.scale)) + STRAGGLE * (order + 1)
             piece.walk(route, seconds, "s")

@@ -103,7 +103,7 @@ def draw_pins(
         offer, at = target.offer, viewport.camera.to_screen(target.pin)
         if target is chosen:
             first = target.areas[0]
-            area = viewport.on_screen((first.x, first.y, first.w, first.h))
+            area = viewport.on_screen(first)
             breath = look.px(8 + 3 * math.sin(now * 4))
             _brackets(surface, look, area.inflate(breath, breath), DIM if offer.closed else GOLD)
             if not target.figure:
@@ -187,7 +187,7 @@ def _gadget(look: Look, sprites: Sprites, icon: str, text: str) -> Surface:
     return card(look, row(parts, look.px(12)), 0, GLASS, TEAL, (14, 4))
 
 
-def gadget(viewport: WindowView, sprites: Sprites, tape: bool, now: float) -> Surface:
+def gadget(viewport: WindowView, sprites: Sprites, now: float, tape: bool) -> Surface:
     """The radio's hiss or the tape's murmur, as a trace that moves."""
     look = viewport.look
     icon, text = ("tape_recorder", "Voices on the tape") if tape else ("radio", "Static: one room away")

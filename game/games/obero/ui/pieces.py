@@ -62,7 +62,7 @@ class Piece(Actor):
             return x, y + 1
         t = self._since_swing
         out = (t / WIND_UP) ** 2 if t < WIND_UP else max(0, (SWING_SECONDS - t) / (SWING_SECONDS - WIND_UP))
-        jolt = max(0, 1 - self._since_hurt / FLINCH_SECONDS) * 3 + self.shaking * 0.6
+        jolt = max(0, 1 - self._since_hurt / FLINCH_SECONDS) * 3 + (0.6 if self.shaking else 0)
         x, y = Vector2(self.at) + Vector2(self._lunge) * out
         return x + math.sin(self.clock * 40) * jolt, y
 

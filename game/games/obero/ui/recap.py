@@ -4,9 +4,9 @@ from pathlib import Path
 
 from game.content.board import load_board
 from game.games.obero.rules.rules import Obero
-from game.games.obero.rules.sheet import EXTRAS, TALENTS
 from game.games.obero.rules.view import NightView, TravellerView
 from game.games.obero.ui.floor import Floor
+from game.games.obero.wording import gifts_of, scores
 from game.table.table import Table
 from game.ui.base.sprites import Sprites
 from game.ui.recap.parts import Chart, Parts, PrintedSheet, Survey, character, embedded
@@ -43,16 +43,10 @@ def _chart(floor: Floor, name: str, view: NightView) -> Chart:
 
 
 def _traveller(it: TravellerView, sprites: Sprites) -> PrintedSheet:
-    scores = {"Power": it.power, "Speed": it.speed, "Nerve": it.nerve, "Stamina": it.stamina}
-    gifts = [*([TALENTS[it.talent]] if it.talent else []), *(EXTRAS[extra] for extra in it.extras)]
+    rated = [(name, score.now, score.original) for name, score in scores(it).items()]
     lines = [
-        *(f"{gift.name}: {gift.text}" for gift in gifts),
+        *(f"{gift.name}: {gift.text}" for gift in gifts_of(it)),
         "Carries: " + (", ".join(thing.name for thing in it.things) or "nothing"),
         *(condition.capitalize() for condition in it.conditions),
     ]
-    return character(
-        it.name,
-        lines,
-        sprites.portrait(it.look, 80),
-        [(name, score.now, score.original) for name, score in scores.items()],
-    )
+    return character(it.name, lines, sprites.portrait(it.look, 80), rated)

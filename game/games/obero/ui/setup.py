@@ -1,29 +1,27 @@
 """Who is in the car, and the two rule switches."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.content.packs import Pack
 from game.engine.dice import Streams
+from game.engine.rules import Rules
 from game.games.obero.rules.rules import Obero
 from game.games.obero.rules.sheet import EXTRAS, LOOKS, MAX_PARTY, TALENTS
 from game.games.obero.rules.state import MAX_NAME, Guest, NightSetup
 from game.games.obero.wording import NAMES, deal_guests
-from game.story.topics import TOPICS
 from game.ui.base.look import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT, SMALL, SUBHEAD, Look
 from game.ui.board.camera import Camera
 from game.ui.board.stages import Stages
-from game.ui.dialogs.boxes import Typing
 from game.ui.menus.setup import SetupScene
 from game.ui.scene.backdrop import backdrop_size
 from game.ui.scene.scene import AMBIENT, STILL, AppServices
 from game.ui.widgets.controls import button, stepper
-from game.ui.widgets.form import Pane
+from game.ui.widgets.form import Action, Pane
 from game.ui.widgets.paint import box, framed
 
 _SIZES = {1: "One traveller", 2: "Two travellers", 3: "Three travellers", 4: "Four travellers"}
@@ -40,17 +38,15 @@ _SWITCHES = {
 
 
 class OberoSetup(SetupScene):
-    def __init__(
-        self, services: AppServices, pack: Pack, seed: int, start: Callable[[NightSetup], None]
-    ) -> None:
-        super().__init__(services, pack)
-        self._start, self._streams = start, Streams(seed)
-        self.size = services.library.games["obero"].usual_players
-        self.switches = dict.fromkeys(_SWITCHES, False)
+    stages: Stages
+    exact_defence = roll_high = False
+
+    def __init__(self, services: AppServices, rules: Rules[Any, Any], start: Action, leave: Action) -> None:
+        super().__init__(services, rules, start, leave)
+        self._streams = Streams(self.seed)
         self.guests: list[Guest] = []
         self.veterans: tuple[Guest, ...] = ()
         self.deal()
-        rules = services.library.rules(pack.header.game, pack.header.id)
         assert isinstance(rules, Obero)
         self._map = Path(rules.map_files[rules.book.atlas.rooms[rules.book.story.start.room].map])
         self.stages, self._painted = Stages(), False
@@ -74,8 +70,8 @@ class OberoSetup(SetupScene):
             self._painted = True
 
     def remarks(self) -> tuple[str, str]:
-        names = {guest.name.casefold() for guest in self.guests[: self.size]}
-        return "Two travellers have the same name." * (len(names) < self.size), ""
+        names = {guest.name.casefold() for guest in self.guests[: self.players]}
+        return "Two travellers have the same name." if len(names) < self.players else "", ""
 
     def deal(self) -> None:
         taken = {word for it in self.veterans for word in (it.name, it.look)}
@@ -85,23 +81,13 @@ class OberoSetup(SetupScene):
 
     def bring(self, survivors: NightSetup) -> None:
         """Those who got out of another night take the first seats."""
-        self.veterans, self.size = survivors.guests, len(survivors.guests)
-        self.switches = {name: getattr(survivors, name) for name in _SWITCHES}
+        self.veterans, self.players = survivors.guests, len(survivors.guests)
+        self.exact_defence, self.roll_high = survivors.exact_defence, survivors.roll_high
         self.deal()
 
-    def begin(self) -> None:
-        veiled = tuple(topic for topic in TOPICS if topic in self.limits.veiled)
-        omitted = tuple(topic for topic in TOPICS if topic in self.limits.omitted)
-        guests = tuple(self.guests[: self.size])
-        self._start(NightSetup(guests=guests, veiled=veiled, omitted=omitted, **self.switches))
-
-    def _seat(self, size: int) -> None:
-        self.size = size
-        self.refresh()
-
-    def _switch(self, name: str, on: bool) -> None:
-        self.switches[name] = on
-        self.refresh()
+    def chosen(self) -> NightSetup:
+        guests = tuple(self.guests[: self.players])
+        return NightSetup(guests=guests, exact_defence=self.exact_defence, roll_high=self.roll_high)
 
     def _name(self, index: int, name: str) -> None:
         self.guests[index] = replace(self.guests[index], name=name or self.guests[index].name)
@@ -114,27 +100,17 @@ class OberoSetup(SetupScene):
         self.guests[index] = Guest(ready[face] if guest.name == ready[guest.look] else guest.name, face)
         self.refresh()
 
-    def _type_name(self, index: int) -> None:
-        done = ("That’s the name", partial(self._name, index))
-        self.services.stack.push(
-            Typing(self.services, "Their name", "", done, MAX_NAME, hint="Any name you like")
-        )
-
     def fill(self, look: Look, pane: Pane) -> None:
         gap = look.px(22)
         width, third = pane.share(look.em(400, 0.4), gap, MAX_PARTY), pane.share(look.em(540, 0.55), gap, 3)
-        for index, at in enumerate(pane.grid(self.size, width, gap)):
+        for index, at in enumerate(pane.grid(self.players, width, gap)):
             foot = self._card(look, pane, index, Rect(at, (width, 0)).inflate(-2 * gap, 0).move(0, gap))
             pane.underlay(box(look, (width, foot + gap - at[1]), GLASS, EDGE, 14), at)
-        sizes = [size for size in _SIZES if size >= len(self.veterans)]
-        size = stepper(look, "size", third, sizes, self.size, self._seat, _SIZES.__getitem__)
-        controls = [(size, "One for each player, or share them.")]
+        sizes = {size: label for size, label in _SIZES.items() if size >= len(self.veterans)}
+        controls = [(self.choice(look, "players", third, sizes), "One for each player, or share them.")]
         for name, ways in _SWITCHES.items():
-            on, labels = self.switches[name], {way: label for way, (label, _) in ways.items()}
-            change = partial(self._switch, name)
-            controls.append(
-                (stepper(look, name, third, list(ways), on, change, labels.__getitem__), ways[on][1])
-            )
+            labels = {way: label for way, (label, _) in ways.items()}
+            controls.append((self.choice(look, name, third, labels), ways[getattr(self, name)][1]))
         for (control, meaning), at in zip(controls, pane.grid(len(controls), third, gap), strict=True):
             under = pane.put(control, topleft=at).move(0, look.px(6)).midbottom
             pane.put(look.label(meaning, SMALL, GREY, third), midtop=under)
@@ -148,14 +124,13 @@ class OberoSetup(SetupScene):
             gifts = " · ".join((TALENTS[past.talent].name, *(EXTRAS[it].name for it in past.extras)))
             name = pane.put(look.line(guest.name, SUBHEAD, CREAM, area.w), midtop=at.midbottom)
             return pane.put(look.label(gifts, SMALL, GOLD, area.w), midtop=name.midbottom).bottom
-        others = [it for it in self.guests[: self.size] if it is not guest]
+        others = [it for it in self.guests[: self.players] if it is not guest]
         names = [name for name in NAMES if all(name != it.name for it in others)]
         faces = [face for face in LOOKS if all(face != it.look for it in others)]
-        seat, typed = index + 1, partial(self._type_name, index)
+        seat, rename = index + 1, partial(self._name, index)
+        typed = partial(self.ask_name, "Their name", MAX_NAME, rename)
         for control in (
-            stepper(
-                look, f"name:{seat}", area.w, names, guest.name, partial(self._name, index), action=typed
-            ),
+            stepper(look, f"name:{seat}", area.w, names, guest.name, rename, action=typed),
             button(look, "Type a name", typed, area.w, name=f"type:{seat}"),
             stepper(look, f"face:{seat}", area.w, faces, guest.look, partial(self._face, index), _face_label),
         ):

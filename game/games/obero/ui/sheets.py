@@ -85,7 +85,7 @@ def traveller_card(look: Look, sprites: Sprites, it: TravellerView, acting: bool
     icons = [sprites.icon(thing.icon, size) for thing in it.things[: max(0, room - name.width - gap) // size]]
     states = ", ".join(words for status, (words, _) in CONDITIONS.items() if status in it.conditions)
     state = look.line(states, LABEL, ROSE, room) if states else None
-    talent = TALENTS[it.talent].name + f", {len(it.extras)} more" * bool(it.extras) if it.talent else ""
+    talent = TALENTS[it.talent].name + (f", {len(it.extras)} more" if it.extras else "") if it.talent else ""
     gift = look.line(talent, SMALL, GREY, room)
     second = state if state and state.width + gap + gift.width > room else spread(gift, state, room)
     kit = row(icons) if icons else None
@@ -101,7 +101,7 @@ def traveller_face(look: Look, sprites: Sprites, it: TravellerView) -> Surface:
 
 
 def _stats(look: Look, it: TravellerView, width: int) -> Surface:
-    roomy = 8 * (width > look.em(340))
+    roomy = 8 if width > look.em(340) else 0
     labels = look.em(75 + roomy), look.em(95 + roomy)
     pitch = (width - sum(labels) - look.px(4)) / (2 * PIPS_A_ROW)
     room, line = pitch * PIPS_A_ROW - look.px(2), look.em(31)
@@ -136,12 +136,5 @@ def rolling_sheet(look: Look, sprites: Sprites, it: TravellerView, room: int) ->
         look.text(gift.name if gift else "Talent ?", SUBHEAD, GOLD if gift else DIM, width),
         look.text(gift.text if gift else " ", SMALL, CREAM, width),
     ]
-    words = column(
-        [
-            look.line(it.name, BANNER, CREAM, width),
-            *lines,
-            blank(width, look.px(8)),
-            *talent,
-        ]
-    )
+    words = column([look.line(it.name, BANNER, CREAM, width), *lines, blank(width, look.px(8)), *talent])
     return card(look, row([face(look, sprites, it, portrait), words], look.px(30)), 0, GLASS, GOLD, (24, 18))

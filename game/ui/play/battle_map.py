@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.engine.battle_maps import Area, BattleMap, Token
 from game.engine.errors import UserError
 from game.storage.copies import kept_map
-from game.ui.base.look import CREAM, GLASS, SMALL, Colour, Look
+from game.ui.base.look import CREAM, GLASS, ROSE, SMALL, Colour, Look
 from game.ui.base.pixels import clouds, from_rgb, opaque, tile_parts
 from game.ui.base.sprites import Sprites
 from game.ui.board.camera import Camera
@@ -17,9 +17,11 @@ from game.ui.board.rooms import SEEN, shared_out, without_all
 from game.ui.board.stage import Figure, Light, Stage
 from game.ui.board.stages import Stages
 from game.ui.play.actors import Actor
+from game.ui.play.window_view import WindowView
 from game.ui.widgets.paint import card
 
 WALK_SECONDS = 0.5
+NAMED_TOKENS = 24
 TRUE_TILE, TRUE_PICTURE = 32, 640  # figures are enlarged on bigger tiles, and on a longer picture
 LARGEST_SCALE = 4
 # What the camera takes in. Frames cost more as it widens, so on a vast map it follows the latest change.
@@ -144,8 +146,10 @@ class BattleMapView:
         foot = figure.foot[0] * self.scale, figure.foot[1] * self.scale
         return Figure(self._enlarged(figure.image, self.scale), figure.x, figure.y, foot)
 
-    def height_of(self, token: Token) -> int:
-        return (self._sprites.stature(token.sprite) + 3) * self.scale
+    def name_tokens(self, viewport: WindowView) -> None:
+        for token, actor in self.actors[:NAMED_TOKENS]:
+            tag = viewport.keep(name_tag, token.name, CREAM if token.party else ROSE)
+            viewport.tag(tag, actor.at, (self._sprites.stature(token.sprite) + 3) * self.scale)
 
 
 def open_ground(layout: BattleMap, wanted: Callable[[str], bool] | None = None) -> Iterator[Rect]:
