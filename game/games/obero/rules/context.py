@@ -6,21 +6,9 @@ from typing import TypeVar, cast
 
 from game.engine.events import Event, Note
 from game.engine.seats import EVERYONE, Audience
-from game.games.obero.rules.events import (
-    Awarded,
-    Clock,
-    Departed,
-    Dressed,
-    Fell,
-    Frightened,
-    Gripped,
-    Healed,
-    ScoresChanged,
-    Struck,
-    sentence,
-)
+from game.games.obero.rules import events
 from game.games.obero.rules.night import When
-from game.games.obero.rules.sheet import Extra
+from game.games.obero.rules.sheet import STATS, Extra
 from game.games.obero.rules.situation import Book, Situation
 from game.games.obero.rules.state import AgendaItem, Monster, NightState, Thing, Traveller
 from game.story.passages import Script, Then
@@ -53,7 +41,7 @@ class NightContext(Situation, PassageTeller):
         self.state.agenda = [step for step in self.state.agenda if not step.haltable]
 
     def note(self, text: str, rule: str, audience: Audience = EVERYONE) -> None:
-        self.events.append(Note(sentence(text), rule, audience=audience))
+        self.events.append(Note(events.sentence(text), rule, audience=audience))
 
     # Changes
 
@@ -80,17 +68,16 @@ class NightContext(Situation, PassageTeller):
 
     def changed(self, t: Traveller) -> None:
         assert t.talent
-        self.events.append(
-            ScoresChanged(t.id, t.talent, t.own("power"), t.own("speed"), t.own("nerve"), t.stamina)
-        )
+        power, speed, nerve = map(t.own, STATS)
+        self.events.append(events.ScoresChanged(t.id, t.talent, power, speed, nerve, t.stamina))
 
     def bestow(self, traveller: Traveller, extra: Extra) -> None:
         traveller.extras.append(extra)
-        self.events.append(Awarded(traveller.id, traveller.name, extra))
+        self.events.append(events.Awarded(traveller.id, traveller.name, extra))
 
     def seize(self, monster: Monster, victim: Traveller) -> None:
         victim.held_by = monster.id
-        self.events.append(Gripped(victim.id, monster.id))
+        self.events.append(events.Gripped(victim.id, monster.id))
 
     def loosen(self, monster: Monster) -> None:
         """It lets go of whoever it holds."""
@@ -101,20 +88,20 @@ class NightContext(Situation, PassageTeller):
     def release(self, traveller: Traveller) -> None:
         if traveller.held_by:
             traveller.held_by, traveller.held_for = "", 0
-            self.events.append(Gripped(traveller.id, ""))
+            self.events.append(events.Gripped(traveller.id, ""))
 
     def shake_off(self, monster: Monster, victim: Traveller) -> None:
         """They are free of it, and it goes out of sight."""
         self.release(victim)
         monster.hidden = True
-        self.events.append(Departed(monster.id))
+        self.events.append(events.Departed(monster.id))
         self.say("escaped", monster.kind, victim)
 
     def dismiss(self, monster: Monster) -> None:
         del self.state.monsters[monster.id]
         self.loosen(monster)
         if monster.met or monster.noticed:
-            self.events.append(Departed(monster.id))
+            self.events.append(events.Departed(monster.id))
 
     def spend_action(self, name: str) -> Traveller:
         if self.state.fight:
@@ -125,26 +112,26 @@ class NightContext(Situation, PassageTeller):
         if not traveller.conscious or damage <= 0:
             return
         traveller.stamina = max(0, traveller.stamina - damage)
-        self.events.append(Struck(traveller.id, traveller.name, by, damage, traveller.stamina, told))
+        self.events.append(events.Struck(traveller.id, traveller.name, by, damage, traveller.stamina, told))
         self.changed(traveller)
         if not traveller.stamina:
             traveller.dreamt = traveller.waiting = False
             self.release(traveller)
             for carried in self.burden(traveller):
                 carried.carried_by = ""
-            self.events.append(Fell(traveller.id, traveller.name))
+            self.events.append(events.Fell(traveller.id, traveller.name))
             self.say("fell", who=traveller)
 
     def scare(self, traveller: Traveller, points: int = 1) -> None:
         if not traveller.conscious or points <= 0 or traveller.fear >= traveller.original["nerve"]:
             return
         traveller.fear = min(traveller.original["nerve"], traveller.fear + points)
-        self.events.append(Frightened(traveller.id, traveller.name, self.stat(traveller, "nerve")))
+        self.events.append(events.Frightened(traveller.id, traveller.name, self.stat(traveller, "nerve")))
         self.changed(traveller)
         if self.panicked(traveller):
             self.say("panic", who=traveller)
 
-    def heal(self, traveller: Traveller, stamina: int, nerve: int, rule: str, cause: str) -> Healed:
+    def heal(self, traveller: Traveller, stamina: int, nerve: int, rule: str, cause: str) -> events.Healed:
         stamina = min(stamina, traveller.full_stamina - traveller.stamina)
         nerve = min(nerve, traveller.fear)
         woke = traveller.fallen and stamina > 0
@@ -152,7 +139,7 @@ class NightContext(Situation, PassageTeller):
         traveller.fear -= nerve
         if woke:
             traveller.carried_by = ""
-        healed = Healed(traveller.id, traveller.name, stamina, nerve, woke, rule, cause)
+        healed = events.Healed(traveller.id, traveller.name, stamina, nerve, woke, rule, cause)
         self.events.append(healed)
         self.changed(traveller)
         return healed
@@ -160,7 +147,9 @@ class NightContext(Situation, PassageTeller):
     # Telling
 
     def tell_time(self) -> None:
-        self.events.append(Clock(self.state.turn, self.time(), self.story.start.turns - self.state.turn))
+        self.events.append(
+            events.Clock(self.state.turn, self.time(), self.story.start.turns - self.state.turn)
+        )
 
     def say(self, when: When, of: str = "", who: Traveller | None = None) -> bool:
         return self.recite(self.scripts.get((when, of), ()), who)
@@ -211,7 +200,7 @@ class NightContext(Situation, PassageTeller):
         state, tags = self.state, self.map_tags()
         super().act(then)
         if self.map_tags() != tags:
-            self.events.append(Dressed(self.map_tags()))
+            self.events.append(events.Dressed(self.map_tags()))
         state.locked = state.locked.union(then.lock).difference(then.unlock)
         self._later += self._steps_for(then, self._who().id)
 

@@ -17,6 +17,17 @@ def listed(names: list[str]) -> str:
     return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
 
 
+class Named(Event):
+    """It is about one traveller or monster."""
+
+    id: str
+    name: str
+
+
+class Revealing(Event):
+    reveals = True
+
+
 class ScoresChanged(Event, tag="traveller"):
     """A traveller's own values, on joining and after each change."""
 
@@ -28,9 +39,7 @@ class ScoresChanged(Event, tag="traveller"):
     stamina: int
 
 
-class Made(Event, tag="made"):
-    id: str
-    name: str
+class Made(Named, tag="made"):
     talent: Talent
     summary: str
 
@@ -39,9 +48,7 @@ class Made(Event, tag="made"):
         return Entry("note", f"{self.summary} {gift.name}: {gift.text}", self.name, rule="travellers")
 
 
-class Awarded(Event, tag="awarded"):
-    id: str
-    name: str
+class Awarded(Named, tag="awarded"):
     extra: Extra
 
     def entry(self) -> Entry:
@@ -49,9 +56,7 @@ class Awarded(Event, tag="awarded"):
         return Entry("good", gift.text, f"{self.name} gains a talent: “{gift.name}”", rule="extra_talents")
 
 
-class Checked(Event, tag="check"):
-    id: str
-    name: str
+class Checked(Named, tag="check"):
     stat: Stat
     rating: int
     difficulty: int | None
@@ -95,17 +100,13 @@ class Duel(Event, tag="duel"):
         return Entry(self.verdict, self.working, self.title, dice=dice, rule="duels")
 
 
-class Encounter(Event, tag="encounter"):
-    reveals = True
-
+class Encounter(Revealing, tag="encounter"):
     monster: str  # its kind
     id: str
 
 
-class Appeared(Event, tag="appeared"):
+class Appeared(Revealing, tag="appeared"):
     """A monster or a new traveller can be seen."""
-
-    reveals = True
 
     id: str
     room: str
@@ -117,9 +118,7 @@ class Departed(Event, tag="departed"):
     id: str
 
 
-class Warned(Event, tag="warned"):
-    reveals = True
-
+class Warned(Revealing, tag="warned"):
     monster: str
     room: str  # empty when nobody can tell where it is
     advice: str
@@ -128,10 +127,8 @@ class Warned(Event, tag="warned"):
         return Entry("uncanny", self.advice, rule="warnings") if self.advice else None
 
 
-class Advised(Event, tag="advised"):
+class Advised(Revealing, tag="advised"):
     """How to beat a kind of monster, now that one has been seen."""
-
-    reveals = True
 
     monster: str
     advice: str
@@ -147,10 +144,8 @@ class Moved(Event, tag="moved"):
     door: str  # empty when they did not walk
 
 
-class Entered(Event, tag="entered"):
+class Entered(Revealing, tag="entered"):
     """The first sight of a room."""
-
-    reveals = True
 
     room: str
     title: str
@@ -179,11 +174,9 @@ class FightBegan(Event, tag="fight"):
         return Entry("note", self.text, rule="fights")
 
 
-class Struck(Event, tag="struck"):
+class Struck(Named, tag="struck"):
     """Stamina lost by a traveller or a monster."""
 
-    id: str
-    name: str
     by: str
     damage: int
     stamina: int
@@ -194,9 +187,7 @@ class Struck(Event, tag="struck"):
         return None if self.told else Entry("note", text, rule="wounds")
 
 
-class Frightened(Event, tag="frightened"):
-    id: str
-    name: str
+class Frightened(Named, tag="frightened"):
     nerve: int
 
     def entry(self) -> Entry:
@@ -205,10 +196,7 @@ class Frightened(Event, tag="frightened"):
         return Entry("bad", "They can only defend, run or drink.", f"{self.name} panics", rule="panic")
 
 
-class Froze(Event, tag="froze"):
-    id: str
-    name: str
-
+class Froze(Named, tag="froze"):
     def entry(self) -> Entry:
         return Entry("bad", f"{self.name} is frozen for a round, and can only defend.", rule="panic")
 
@@ -218,9 +206,7 @@ class Gripped(Event, tag="gripped"):
     by: str  # empty when they are let go
 
 
-class Healed(Event, tag="healed"):
-    id: str
-    name: str
+class Healed(Named, tag="healed"):
     stamina: int  # regained
     nerve: int
     woke: bool
@@ -251,38 +237,26 @@ class Rested(Event, tag="rested"):
         return Entry("good", " ".join(lines), "The rest does some good", rule="rest")
 
 
-class Fell(Event, tag="fell"):
-    id: str
-    name: str
-
+class Fell(Named, tag="fell"):
     def entry(self) -> Entry:
-        return Entry(
-            "bad", "Anyone left lying alone is never seen again.", f"{self.name} falls", rule="fallen"
-        )
+        warning = "Anyone left lying alone is never seen again."
+        return Entry("bad", warning, f"{self.name} falls", rule="fallen")
 
 
-class Vanished(Event, tag="vanished"):
-    id: str
-    name: str
+class Vanished(Named, tag="vanished"):
     room: str
 
     def entry(self) -> Entry:
-        return Entry(
-            "uncanny", "Whoever gets out, it will not be everyone.", f"{self.name} is gone", rule="fallen"
-        )
+        text = "Whoever gets out, it will not be everyone."
+        return Entry("uncanny", text, f"{self.name} is gone", rule="fallen")
 
 
-class Beaten(Event, tag="beaten"):
-    id: str
-    name: str
-
+class Beaten(Named, tag="beaten"):
     def entry(self) -> Entry:
         return Entry("good", sentence(f"{self.name} is beaten, for now."), rule="monsters")
 
 
-class Opened(Event, tag="opened"):
-    reveals = True
-
+class Opened(Revealing, tag="opened"):
     container: str
     where: str
     empty: bool
@@ -291,11 +265,7 @@ class Opened(Event, tag="opened"):
         return Entry("note", f"Nothing of use {self.where}.", rule="searching") if self.empty else None
 
 
-class Found(Event, tag="found"):
-    reveals = True
-
-    id: str
-    name: str
+class Found(Named, Revealing, tag="found"):
     thing: str  # its kind
     icon: str
     title: str
@@ -329,10 +299,8 @@ class DoorSet(Event, tag="door"):
     state: Literal["held", "barred", "open"]
 
 
-class Dressed(Event, tag="dressed"):
+class Dressed(Revealing, tag="dressed"):
     """The story has changed how the maps look."""
-
-    reveals = True
 
     tags: tuple[str, ...]
 
@@ -346,10 +314,8 @@ class Radio(Event, tag="radio"):
         return Entry("uncanny", text, rule="items") if self.first else None
 
 
-class Tape(Event, tag="tape"):
+class Tape(Revealing, tag="tape"):
     """The recorder plays; its voices follow as text."""
-
-    reveals = True
 
     id: str
     site: str

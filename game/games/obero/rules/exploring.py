@@ -16,7 +16,7 @@ from game.games.obero.rules.steps.care import BALKED, ailing, distinct, in_a_bad
 from game.games.obero.rules.steps.checks import STEADY_HANDS, chance, need, steadiest, too_dark
 from game.games.obero.rules.steps.items import light_switches, recipes
 from game.games.obero.rules.steps.moving import movers, short_cut
-from game.games.obero.rules.steps.searching import SEARCH
+from game.games.obero.rules.steps.searching import SEARCH, keepsake_here
 from game.story.telling import Facts, holds
 
 MOST_ANSWERS = 9
@@ -149,7 +149,7 @@ def _room(night: NightContext) -> Ranked:
         detail = f"{dark}Half an hour; an hour on a failure. {need(night, doer, SEARCH)}" if doer else ""
         odds = Odds(chance(night, doer, SEARCH) * (steady.success if steady else 1)) if doer else None
         label = "Search the area" if night.atlas.rooms[state.focus].outdoor else "Search the room"
-        cache = night.cache_here()
+        cache = keepsake_here(night)
         yield LAIR if cache and cache.known else OTHER, Offer("search", here, label, detail, odds, closed)
     if any(ailing(t) for t in night.here()) and night.lit():
         pressing = any(in_a_bad_way(t) for t in night.here()) and night.safe()
@@ -173,10 +173,8 @@ def _kit(night: NightContext) -> Ranked:
         yield PRESSING if offer.suggested else OTHER if offer.verb == "calm" else SPARE, offer
     yield from ((SPARE, offer) for offer in cures if offer not in shown)
     near = [m for m in night.about() if m.noticed]
-    for offer in dict.fromkeys(
-        o for m in near for it in traits_of(night, m) for o in it.offers_nearby(night, m)
-    ):
-        yield HANDY, offer
+    added = [o for m in near for trait in traits_of(night, m) for o in trait.offers_nearby(night, m)]
+    yield from ((HANDY, offer) for offer in dict.fromkeys(added))
     wary = any(night.kind(m).qualities.drawn_to_light for m in near)
     for traveller in night.awake():
         for offer in light_switches(night, traveller):
@@ -187,16 +185,13 @@ def _kit(night: NightContext) -> Ranked:
     site = night.atlas.site_of[state.focus]
     for holder, thing in list(night.holding("murmur"))[:1]:
         closed = "It has already caught what it can here." if site in state.taped else ""
-        offer = Offer(
-            "listen", (holder.id, thing.id), "Run the tape recorder", "Hear what haunts this place."
-        )
-        yield SPARE if closed or not site else HANDY, replace(offer, closed=closed)
+        label, detail = "Run the tape recorder", "Hear what haunts this place."
+        offer = Offer("listen", (holder.id, thing.id), label, detail, closed=closed)
+        yield SPARE if closed or not site else HANDY, offer
     for t in night.here():
         if t.fallen and not t.dreamt and not all(cache.known for cache in state.caches):
-            yield (
-                PRESSING,
-                Offer("dream", (t.id,), f"{t.name} listens to the dead", "The fallen hear things."),
-            )
+            label = f"{t.name} listens to the dead"
+            yield PRESSING, Offer("dream", (t.id,), label, "The fallen hear things.")
 
 
 def options(night: NightContext) -> tuple[list[Offer], list[Offer]]:
@@ -228,10 +223,8 @@ def asides(night: NightContext) -> list[Offer]:
     state, routes = night.state, night.routes()
     answers, spare = options(night)
     offered = [offer.args[0] for offer in (*answers, *spare) if offer.verb == "go"]
-    entrances = [site.entrance for site in night.atlas.sites.values()]
-    spare += [
-        _way(night, r, routes) for r in routes if (r in state.visited or r in entrances) and r not in offered
-    ]
+    known = state.visited.union(site.entrance for site in night.atlas.sites.values())
+    spare += [_way(night, room, routes) for room in routes if room in known and room not in offered]
     for room, door in night.atlas.exits[state.focus].items():
         if door.leaf and door.id not in state.barred and night.able() and not night.undiscovered(room):
             spare.append(Offer("bar", (door.id,), f"Bar the door: {night.title(room)}"[:MOST_LETTERS]))

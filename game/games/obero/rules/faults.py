@@ -1,11 +1,12 @@
 """Why a night cannot be played."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from game.games.obero.rules import traits  # noqa: F401 (packs name them)
 from game.games.obero.rules.atlas import Atlas
 from game.games.obero.rules.context import COUNTERS, FLAGS, SLOTS
-from game.games.obero.rules.night import MonsterType, Night, When
+from game.games.obero.rules.night import MonsterMoment, MonsterType, Night, When
 from game.games.obero.rules.qualities import read_trait
 from game.games.obero.rules.sheet import MAX_PARTY
 from game.story.checks import flags_set, prose_faults, repeated, unknown, unknown_slots, walk
@@ -13,10 +14,6 @@ from game.story.passages import EFFECTS, Then, Trial
 
 TRAVELLER = "traveller"  # the speaker who is whoever the passage is about
 SOUNDS = ("door", "hit", "block", "gunshot", "misfire", "fear", "radio", "tape", "chime")
-_OF_A_MONSTER: tuple[When, ...] = (
-    "warning", "arrival", "strike", "fear", "end", "gives_up", "gnaws",
-    "clings", "unseen", "answers", "escaped", "takes", "cries", "snuffs",
-)  # fmt: skip
 
 
 def night_faults(story: Night, atlas: Atlas) -> Iterator[str]:
@@ -102,15 +99,13 @@ def _story_faults(story: Night, atlas: Atlas) -> Iterator[str]:
     flags = sorted({*flags_set(story), *story.start.flags, *FLAGS})
     yield from unknown("map_tags", "flag", story.map_tags, sorted({*flags} - {*FLAGS}))
     counters = [*COUNTERS, *(name for then in thens for name in then.add)]
-    subjects: dict[When, list[str]] = dict.fromkeys(_OF_A_MONSTER, kinds)
-    subjects.update(
-        {"enter": [*rooms], "search": [*rooms], "lair": gear, "found": gear, "tape": [*atlas.sites, *kinds]}
-    )
+    subjects: dict[When, list[str]] = dict.fromkeys(get_args(MonsterMoment), kinds)
+    subjects |= {"enter": [*rooms], "search": [*rooms], "lair": gear, "found": gear}
+    subjects["tape"] = [*atlas.sites, *kinds]
     for number, beat in enumerate(story.beats, 1):
         if beat.when != "scene":
-            yield from unknown(
-                f"beat[{number}] ({beat.when})", "subject", [beat.of], subjects.get(beat.when, [""])
-            )
+            where = f"beat[{number}] ({beat.when})"
+            yield from unknown(where, "subject", [beat.of], subjects.get(beat.when, [""]))
         elif beat.of not in called:
             yield f"beat[{number}]: nothing leads to the scene '{beat.of}'"
     for where, trial in trials:

@@ -21,6 +21,10 @@ GearTrait = Literal[
     "binds", "wakes", "steadies", "sedates",  # one die for the wounded, the fallen, the shaken, the panicked
     "keepsake",
 ]  # fmt: skip
+MonsterMoment = Literal[
+    "warning", "arrival", "strike", "fear", "end", "gives_up",
+    "gnaws", "clings", "unseen", "answers", "escaped", "takes", "cries", "snuffs",
+]  # fmt: skip
 When = Literal[
     "opening",
     "enter", "search",  # of a room
@@ -28,8 +32,7 @@ When = Literal[
     "found",  # of a weapon or an item
     "tape",  # of a site, then of each monster there
     "dream",  # a fallen traveller hears where a keepsake is
-    "warning", "arrival", "strike", "fear", "end", "gives_up",  # of a monster
-    "gnaws", "clings", "unseen", "answers", "escaped", "takes", "cries", "snuffs",  # of a monster
+    MonsterMoment,  # of a monster
     "turn",  # each half hour
     "rest", "fell", "panic", "vanished", "newcomer", "second_chance",
     "scene",  # of the id that a `then` names as `next`

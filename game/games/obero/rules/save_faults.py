@@ -34,13 +34,9 @@ def _fight_faults(state: NightState, top: AgendaItem) -> Iterator[str]:
 def state_faults(night: NightContext) -> Iterator[str]:
     state, atlas = night.state, night.atlas
     travellers, monsters, caches = state.travellers.values(), state.monsters.values(), state.caches
-    rooms = [
-        state.focus,
-        *(t.room for t in travellers),
-        *(m.room for m in monsters),
-        *(c.room for c in caches),
-    ]
-    rooms += [*state.floor, *state.hidden, *([state.fight.room] if state.fight else [])]
+    rooms = [state.focus, *(t.room for t in travellers), *(m.room for m in monsters)]
+    rooms += [*(c.room for c in caches), *state.floor, *state.hidden]
+    rooms += [state.fight.room] if state.fight else []
     yield from unknown("the save", "room", rooms, atlas.rooms)
     stores = [*state.contents.values(), *state.hidden.values(), *state.floor.values()]
     things = [thing.kind for store in (*stores, *(t.things for t in travellers)) for thing in store]

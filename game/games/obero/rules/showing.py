@@ -1,5 +1,7 @@
 """Listing what a viewer may see."""
 
+from msgspec.structs import replace
+
 from game.engine.seats import GM, Seat
 from game.games.obero.rules import view
 from game.games.obero.rules.atlas import Room
@@ -75,13 +77,8 @@ def _survivors(night: NightContext) -> NightSetup | None:
     if not guests:
         return None
     veiled, omitted = (tuple(it for it in TOPICS if it in topics) for topics in (state.veiled, state.omitted))
-    return NightSetup(
-        guests=guests,
-        exact_defence=state.exact_defence,
-        roll_high=state.roll_high,
-        veiled=veiled,
-        omitted=omitted,
-    )
+    setup = NightSetup(guests=guests, exact_defence=state.exact_defence, roll_high=state.roll_high)
+    return replace(setup, veiled=veiled, omitted=omitted)
 
 
 def show(night: NightContext, title: str, viewer: Seat) -> view.NightView:

@@ -7,15 +7,7 @@ from game.games.obero.rules.atlas import Atlas, RoomRoute
 from game.games.obero.rules.monster_topics import FigureTopics
 from game.games.obero.rules.night import Gear, GearTrait, MonsterType, Night, When
 from game.games.obero.rules.sheet import TURN_MINUTES, Stat, clock_text
-from game.games.obero.rules.state import (
-    AgendaItem,
-    Fight,
-    KeepsakeLocation,
-    Monster,
-    NightState,
-    Thing,
-    Traveller,
-)
+from game.games.obero.rules.state import AgendaItem, Fight, Monster, NightState, Thing, Traveller
 from game.games.obero.rules.view import Lamp
 from game.story.passages import Script, Then
 
@@ -67,9 +59,8 @@ class Situation:
 
     def lonely(self, traveller: Traveller) -> bool:
         """Alone, and the worse for it."""
-        return (
-            self.state.party.size > 1 and "without_me" not in traveller.extras and not self.friends(traveller)
-        )
+        minds = self.state.party.size > 1 and "without_me" not in traveller.extras
+        return minds and not self.friends(traveller)
 
     def burden(self, traveller: Traveller) -> list[Traveller]:
         return [t for t in self.state.travellers.values() if t.carried_by == traveller.id]
@@ -108,12 +99,8 @@ class Situation:
         return [m for m in self.state.monsters.values() if m.room in exits and not (m.follows or m.dormant)]
 
     def on_site(self, room: str) -> list[Monster]:
-        site_of = self.atlas.site_of
-        return [
-            m
-            for m in self.state.monsters.values()
-            if site_of[m.room] == site_of[room] != "" and not m.dormant
-        ]
+        site_of, site = self.atlas.site_of, self.atlas.site_of[room]
+        return [m for m in self.state.monsters.values() if site and site_of[m.room] == site and not m.dormant]
 
     def about(self, room: str = "") -> list[Monster]:
         """Everything in a room or one door from it, known or not. No view or offer may count these."""
@@ -137,9 +124,6 @@ class Situation:
     def routes(self, wary: bool = True) -> Mapping[str, RoomRoute]:
         site, dangers = next((t.site for t in self.awake()), ""), self.dangers() if wary else frozenset()
         return self.atlas.routes(self.state.focus, site, dangers, frozenset(self.state.locked))
-
-    def cache_here(self) -> KeepsakeLocation | None:
-        return next((c for c in self.state.caches if c.room == self.state.focus and not c.found), None)
 
     def keepsakes(self) -> tuple[int, int]:
         """How many have been found, and how many are enough."""

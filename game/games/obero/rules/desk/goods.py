@@ -6,16 +6,8 @@ from msgspec.structs import replace
 
 from game.engine.desk import Card, Control, Field, Number, Option, Pick, Words, options
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.desk.parts import (
-    LONGEST_LINE,
-    LONGEST_NAME,
-    MOST,
-    any_room,
-    may_rearrange,
-    names_of,
-    people,
-    ruling,
-)
+from game.games.obero.rules.desk import parts
+from game.games.obero.rules.desk.parts import MOST, any_room, may_rearrange, ruling
 from game.games.obero.rules.night import Gear, GearTrait
 from game.games.obero.rules.state import Thing
 from game.games.obero.rules.steps.items import hand_to
@@ -56,7 +48,7 @@ def giving_card(night: NightContext) -> Card:
     controls = [Control("stash", "Hide", (), (what, any_room(night)), "A search of the room finds it.")]
     if boxes := {it.id: it.title for it in night.atlas.inside[state.focus]}:
         controls.append(Control("stow", "Put inside", (), (what, Pick("Where", options(boxes)))))
-    if may_rearrange(night) and (takers := people(t for t in night.party() if t.conscious)):
+    if may_rearrange(night) and (takers := parts.people(t for t in night.party() if t.conscious)):
         controls.insert(0, Control("hand_out", "Give", (), (what, Pick("To", takers))))
         controls.append(Control("leave_out", "Leave lying", (), (what, any_room(night))))
         stored = (_option(it.id, night.gear(it), where) for where, things in _stores(night) for it in things)
@@ -65,16 +57,15 @@ def giving_card(night: NightContext) -> Card:
     harms = sorted({harm for it in gear for harm in it.types})
     icons = {"thing": "A parcel"} | {it.picture: it.name for it in gear if not it.id.startswith(OWN)}
     made_up: tuple[Field, ...] = (
-        Words("Name", longest=LONGEST_NAME),
+        Words("Name", longest=parts.LONGEST_NAME),
         Pick("Looks like", tuple(Option(it, name, "", f"icon:{it}") for it, name in icons.items())),
         *_numbers(Gear(id=OWN, name=OWN, damage=2)),
         Pick("Kind of harm", options({"": "Plain", **{harm: harm.title() for harm in harms}})),
         Number("Uses (at 0 it never runs out)", 0, MOST),
-        Words("What the players read", optional=True, longest=LONGEST_LINE),
+        Words("What the players read", optional=True, longest=parts.LONGEST_LINE),
     )
-    controls.append(
-        Control("invent_thing", "Make up a thing", (), made_up, "It heads the list, to give or hide.")
-    )
+    hint = "It heads the list, to give or hide."
+    controls.append(Control("invent_thing", "Make up a thing", (), made_up, hint))
     return Card("A weapon or an item", "", tuple(controls))
 
 
@@ -93,7 +84,7 @@ def goods_cards(night: NightContext) -> Iterator[Card]:
         if controls:
             holders = ", ".join(dict.fromkeys(t.name for t, _ in held))
             yield Card(gear.name, gear.text, tuple(controls), tag=holders)
-    lines = (f"{where}: {names_of(night, things)}" for where, things in _stores(night) if things)
+    lines = (f"{where}: {parts.names_of(night, things)}" for where, things in _stores(night) if things)
     yield Card("Where everything is", "\n".join(lines) or "There is nothing anywhere.")
 
 

@@ -54,11 +54,10 @@ def _truth(night: NightContext) -> Iterator[Card]:
         gear, room = state.gear[cache.keepsake], night.title(cache.room)
         text = f"{room}. {gear.secret}" if gear.secret else room
         yield Card(gear.name, text, tag=tag, spent=cache.found and not gear.secret)
-    aim = Words("The goal on their screen", state.goal, optional=True, longest=LONGEST_LINE)
+    words = Words("The goal on their screen", state.goal, optional=True, longest=LONGEST_LINE)
     yield notes_card(state)
-    yield Card(
-        "Their goal", state.goal or "The story’s own.", (Control("set_goal", "Set the goal", (), (aim,)),)
-    )
+    control = Control("set_goal", "Set the goal", (), (words,))
+    yield Card("Their goal", state.goal or "The story’s own.", (control,))
     if state.flags or state.counters:
         yield Card("The story so far", ", ".join(sorted(state.flags)).replace("_", " "), tallies(state))
 
@@ -84,9 +83,8 @@ def _room(night: NightContext, room: str) -> Card:
     stores += [("hidden", state.hidden.get(room, [])), ("on the floor", state.floor.get(room, []))]
     lines = [f"{'Lit' if lit else 'Dark'}{', and locked' if locked else ''}."]
     lines += [sentence(f"{where}: {names_of(night, things)}") for where, things in stores if things]
-    lines += [
-        f"Keepsake: {state.gear[c.keepsake].name}" for c in state.caches if c.room == room and not c.found
-    ]
+    unfound = (cache.keepsake for cache in state.caches if cache.room == room and not cache.found)
+    lines += [f"Keepsake: {state.gear[kind].name}" for kind in unfound]
     controls = (
         Control("set_light", "Darken it" if lit else "Light it", ("off" if lit else "on", room)),
         Control("set_lock", "Unlock it" if locked else "Lock it", ("off" if locked else "on", room)),

@@ -12,6 +12,7 @@ from game.story.checks import walk
 
 ruling = Verbs()
 
+_WITH_A_FOE = (WithMonster, WithBoth, UnderAttack)
 MOST = 99
 LONGEST_NAME, LONGEST_LINE = 20, 120
 
@@ -21,15 +22,13 @@ def may_rearrange(night: NightContext) -> bool:
     match night.state.agenda:
         case [*waiting, DescribeRoom()]:
             chained = len(list(walk(tuple(waiting), Step))) > len(waiting)
-            return not chained and not any(
-                isinstance(it, WithMonster | WithBoth | UnderAttack) for it in waiting
-            )
+            return not chained and not any(isinstance(step, _WITH_A_FOE) for step in waiting)
         case [*_, step]:
             return isinstance(step, Question) and step.between_blows
     return True
 
 
-def place_name(night: NightContext, room: str) -> str:
+def _site_name(night: NightContext, room: str) -> str:
     site = night.atlas.sites.get(night.atlas.site_of[room])
     return site.name if site else ""
 
@@ -40,7 +39,7 @@ def any_room(night: NightContext, label: str = "Where") -> Pick:
     nearest = night.atlas.routes(focus, night.atlas.site_of[focus], frozenset(), frozenset())
     notes = {focus: "They are here", **dict.fromkeys(night.atlas.exits[focus], "Next door")}
     order = dict.fromkeys((*notes, *nearest, *rooms))
-    return Pick(label, tuple(Option(r, rooms[r].title, notes.get(r) or place_name(night, r)) for r in order))
+    return Pick(label, tuple(Option(r, rooms[r].title, notes.get(r) or _site_name(night, r)) for r in order))
 
 
 def people(travellers: Iterable[Traveller]) -> tuple[Option, ...]:

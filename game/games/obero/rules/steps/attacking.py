@@ -61,9 +61,8 @@ def attacks(night: NightContext, traveller: Traveller, targets: list[Monster]) -
                 detail = f"{full} damage to {kind.called}. {need(night, traveller, ONE_SHOT)}"
                 add("shoot", monster, weapon, f"One shot: {name}", detail, Odds(odds), odds * full)
         if "spray" in weapon.traits and len(targets) > 1:
-            views = [
-                outlook(night, _plan(night, traveller, m, weapon.id, True)) for m in targets[:SPRAY_TARGETS]
-            ]
+            plans = (_plan(night, traveller, m, weapon.id, spread=True) for m in targets[:SPRAY_TARGETS])
+            views = [outlook(night, plan) for plan in plans]
             detail, dealt = f"A light hit on each of the {len(views)}.", sum(view.dealt for view in views)
             add("spray", targets[0], weapon, f"Spray with {name}", detail, views[0].for_attacker(), dealt)
     return rated

@@ -45,6 +45,10 @@ def _treats(night: NightContext, gear: Gear, patient: Traveller) -> tuple[bool, 
     return False, False
 
 
+def _cure(verb: str, args: tuple[str, ...], label: str, detail: str, closed: str, wise: bool = True) -> Offer:
+    return Offer(verb, args, label, detail, closed=closed, suggested=wise and not closed)
+
+
 def _hindrance(night: NightContext, helper: Traveller) -> str:
     if night.panicked(helper):
         return f"{helper.name} is panicking."
@@ -65,9 +69,7 @@ def remedies(night: NightContext) -> list[Offer]:
                 closed = "" if "sedates" in gear.traits else _hindrance(night, holder)
                 closed = closed or ("It will not light here." if night.snuffed(gear, holder.room) else "")
                 args, label = (holder.id, thing.id, patient.id), f"{gear.name} for {patient.name}"
-                offers.append(
-                    Offer("use", args, label, gear.text, None, closed, suggested=wise and not closed)
-                )
+                offers.append(_cure("use", args, label, gear.text, closed, wise))
     return sorted(offers, key=lambda offer: not offer.suggested)
 
 
@@ -129,15 +131,12 @@ def treatments(night: NightContext) -> Iterator[Offer]:
                     closed = "Panic can be calmed only in a safe room."
                 wise = tireless or in_a_bad_way(patient) or wounds(patient) + patient.fear >= 3
                 label, detail = f"{medic.name} tends {patient.name}", "One die of Stamina and of Nerve."
-                yield Offer(
-                    "tend", (medic.id, *own), label, detail, None, closed, suggested=wise and not closed
-                )
+                yield _cure("tend", (medic.id, patient.id), label, detail, closed, wise)
         if night.panicked(patient):
             closed = "" if safe else "It takes a lit room with nothing near."
             if not any(_is_medic(t) or not t.fear for t in able):
                 closed = "It takes a Medic, or a friend who has lost no Nerve."
-            label = f"Calm {patient.name}"
-            yield Offer("calm", own, label, "Gives back 1 Nerve.", closed=closed, suggested=not closed)
+            yield _cure("calm", own, f"Calm {patient.name}", "Gives back 1 Nerve.", closed)
         if "catch_breath" in patient.extras and patient.conscious and wounds(patient):
             closed = "Not again this half hour." if patient.breathed == patient.turn else ""
             detail = f"A die above {patient.stamina} becomes their Stamina."

@@ -47,10 +47,8 @@ class UnderAttack(WithTraveller, Question, tag="under_attack"):
         return Prompt("answer", title, "Defend, or strike back?", t.id), suggest(offers, chosen)
 
     def answer(self, night: NightContext, command: Command) -> None:
-        traveller, plan = (
-            night.spend_action(self.traveller),
-            Exchange(self.attacker, self.traveller, self.weapon),
-        )
+        traveller = night.spend_action(self.traveller)
+        plan = Exchange(self.attacker, traveller.id, self.weapon)
         if command.verb == "defend_and_run":
             night.next(TryToFlee(traveller.id))
         if command.verb == "counter" and duels.discharge(night, traveller, command.args[2]):

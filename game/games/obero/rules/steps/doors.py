@@ -58,9 +58,8 @@ def _hiding(night: NightContext, monster: Monster) -> tuple[Traveller, Check]:
 class AnswerDoor(WithMonster, Question, tag="at_the_door"):
     def ask(self, night: NightContext) -> Asked:
         monster = night.monster(self.monster)
-        offers = [
-            offer_check(night, *_hiding(night, monster), "hide", (monster.id,), "Hide, and let it pass")
-        ]
+        slowest, hiding = _hiding(night, monster)
+        offers = [offer_check(night, slowest, hiding, "hide", (monster.id,), "Hide, and let it pass")]
         if _door(night, monster).leaf:
             offers += _bar_or_hold(night, monster)
         for trait in traits_of(night, monster):

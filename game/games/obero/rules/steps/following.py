@@ -9,16 +9,8 @@ from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.events import Warned
 from game.games.obero.rules.sheet import HOLD_ROUNDS
 from game.games.obero.rules.state import Check, Thing, Traveller
-from game.games.obero.rules.steps.base import (
-    Action,
-    AfterCheck,
-    Asked,
-    Question,
-    Throw,
-    WithBoth,
-    WithMonster,
-    WithTraveller,
-)
+from game.games.obero.rules.steps import base
+from game.games.obero.rules.steps.base import Action, AfterCheck, Asked, Question, Throw
 from game.games.obero.rules.steps.checks import Attempt
 from game.games.obero.rules.steps.clock import TOWN_DIE
 from game.games.obero.rules.steps.duels import wound
@@ -32,7 +24,7 @@ def _waiting(night: NightContext) -> list[str]:
     return [kind for kind in night.story.lurkers if kind not in night.state.lurked]
 
 
-class RollForLurker(WithTraveller, Action, tag="lurk"):
+class RollForLurker(base.WithTraveller, Action, tag="lurk"):
     def run(self, night: NightContext) -> None:
         if _waiting(night) and not night.lit():
             need = f"It is, on {LURKS_ON} or less."
@@ -54,7 +46,7 @@ class LurkDie(Throw, tag="lurk_die"):
         night.events.append(Warned(monster.kind, "", night.kind(monster).forewarning))
 
 
-class FollowerLeaves(WithMonster, Action, tag="shed"):
+class FollowerLeaves(base.WithMonster, Action, tag="shed"):
     def run(self, night: NightContext) -> None:
         monster = night.monster(self.monster)
         night.dismiss(monster)
@@ -80,7 +72,7 @@ class FollowerStrikes(Action, tag="stalk"):
             night.seize(monster, victim)
 
 
-class InItsGrip(WithBoth):
+class InItsGrip(base.WithBoth):
     rounds_held: int = field(default=0, name="n")
 
 
@@ -95,7 +87,7 @@ class Strangle(InItsGrip, Action, tag="throttle"):
         night.say("strike", monster.kind, victim)
 
 
-class AfterStrangling(WithBoth, AfterCheck, tag="throttled"):
+class AfterStrangling(base.WithBoth, AfterCheck, tag="throttled"):
     passed: bool = False
 
     def run(self, night: NightContext) -> None:

@@ -6,16 +6,8 @@ from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.hooks import traits_of
 from game.games.obero.rules.sheet import FEAR_ATTACK_EVERY
 from game.games.obero.rules.state import Check, Monster
-from game.games.obero.rules.steps.base import (
-    TOWN_MOVES,
-    Action,
-    AfterCheck,
-    Asked,
-    Question,
-    WithBoth,
-    WithMonster,
-    WithTraveller,
-)
+from game.games.obero.rules.steps import base
+from game.games.obero.rules.steps.base import TOWN_MOVES, Action, AfterCheck, Asked, Question
 from game.games.obero.rules.steps.checks import Attempt, tiring
 from game.games.obero.rules.steps.defending import strike
 from game.games.obero.rules.steps.doors import Approach, GiveUp
@@ -60,7 +52,7 @@ class EndFight(Action, tag="end_fight"):
                 monster.chasing = True
 
 
-class Struggle(WithTraveller, Action, tag="struggle"):
+class Struggle(base.WithTraveller, Action, tag="struggle"):
     def run(self, night: NightContext) -> None:
         t = night.traveller(self.traveller)
         if t.held_by:
@@ -70,7 +62,7 @@ class Struggle(WithTraveller, Action, tag="struggle"):
             night.next(Attempt(t.id, check, AfterStruggle(t.id, t.held_by)))
 
 
-class AfterStruggle(WithBoth, AfterCheck, tag="struggled"):
+class AfterStruggle(base.WithBoth, AfterCheck, tag="struggled"):
     passed: bool = False
 
     def run(self, night: NightContext) -> None:
@@ -82,7 +74,7 @@ class AfterStruggle(WithBoth, AfterCheck, tag="struggled"):
             night.hurt(traveller, 1, self.monster)
 
 
-class MonsterTurn(WithMonster, Action, tag="menace"):
+class MonsterTurn(base.WithMonster, Action, tag="menace"):
     """A monster that holds the attack picks whom to strike, unless it is blind or has its arms full."""
 
     def run(self, night: NightContext) -> None:
@@ -105,7 +97,7 @@ def _terror_cost(night: NightContext, monster: Monster) -> str:
     return " and ".join(filter(None, [trait.terror_cost() for trait in traits_of(night, monster)]))
 
 
-class ChooseTarget(WithBoth, Question, tag="whom"):
+class ChooseTarget(base.WithBoth, Question, tag="whom"):
     """`traveller` is the one whom the program would choose."""
 
     for_game_master = between_blows = True
@@ -126,10 +118,9 @@ class ChooseTarget(WithBoth, Question, tag="whom"):
             strike(night, monster.id, target.id)
             return
         kind, stake = night.kind(monster), _terror_cost(night, monster)
+        why = f"withstand {kind.called}"
         results = f"is overcome by {kind.called}", f"stands up to {kind.called}"
-        check = Check(
-            "nerve", kind.fear, f"withstand {kind.called}", stake=stake, rule="fear", results=results
-        )
+        check = Check("nerve", kind.fear, why, stake=stake, rule="fear", results=results)
         night.next(Attempt(target.id, check, AfterTerror(target.id, monster.id)))
         night.events.append(Cue("haunt", night.sound(kind.id)))
         night.say("fear", monster.kind, target)
@@ -138,7 +129,7 @@ class ChooseTarget(WithBoth, Question, tag="whom"):
         return not any(face_to_face(night, self.monster, t.id) for t in night.party())
 
 
-class AfterTerror(WithBoth, AfterCheck, tag="terrified"):
+class AfterTerror(base.WithBoth, AfterCheck, tag="terrified"):
     passed: bool = False
 
     def run(self, night: NightContext) -> None:
@@ -149,7 +140,7 @@ class AfterTerror(WithBoth, AfterCheck, tag="terrified"):
                 trait.after_terror(night, monster, victim)
 
 
-class TravellerTurn(WithTraveller, Action, tag="take_turn"):
+class TravellerTurn(base.WithTraveller, Action, tag="take_turn"):
     def run(self, night: NightContext) -> None:
         traveller = night.traveller(self.traveller)
         if traveller.frozen_until <= night.fight.round:

@@ -5,7 +5,7 @@ from msgspec import field
 from game.engine.events import Cue
 from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.events import Opened, Tape
-from game.games.obero.rules.state import Check
+from game.games.obero.rules.state import Check, KeepsakeLocation
 from game.games.obero.rules.steps.base import Action, AfterCheck, WithTraveller, verb
 from game.games.obero.rules.steps.checks import Attempt, in_the_dark, steadiest
 from game.games.obero.rules.steps.clock import spend_turn
@@ -16,6 +16,10 @@ from game.games.obero.rules.steps.making import Reward
 _RESULTS = "botches the search, and loses a second half hour", "gets the search done in that half hour"
 SEARCH = Check("nerve", 4, "search quickly", stake="another half hour", rule="searching", results=_RESULTS)
 HUNCH = Check("nerve", None, "sense something hidden", True, rule="extra_talents", secret=True)
+
+
+def keepsake_here(night: NightContext) -> KeepsakeLocation | None:
+    return next((c for c in night.state.caches if c.room == night.state.focus and not c.found), None)
 
 
 @verb("open_up")
@@ -60,7 +64,7 @@ class FindHidden(WithTraveller, Action, tag="uncover"):
         state = night.state
         state.searched.add(state.focus)
         things = state.hidden.pop(state.focus, [])
-        if cache := night.cache_here():
+        if cache := keepsake_here(night):
             cache.found = cache.known = True
             things.append(night.new_thing(cache.keepsake))
             night.events.append(Cue("warmth", "chime"))
@@ -86,7 +90,7 @@ class AfterHunch(WithTraveller, AfterCheck, tag="sensed"):
     passed: bool = False
 
     def run(self, night: NightContext) -> None:
-        if self.passed and (night.state.focus in night.state.hidden or night.cache_here()):
+        if self.passed and (night.state.focus in night.state.hidden or keepsake_here(night)):
             name = night.traveller(self.traveller).name
             night.note(f"{name} walks straight to a hiding place.", "extra_talents")
             night.next(FindHidden(self.traveller))
@@ -94,7 +98,7 @@ class AfterHunch(WithTraveller, AfterCheck, tag="sensed"):
 
 class NoticeLair(Action, tag="look_round"):
     def run(self, night: NightContext) -> None:
-        if (cache := night.cache_here()) and night.awake() and not night.state.fight:
+        if (cache := keepsake_here(night)) and night.awake() and not night.state.fight:
             cache.known = True
             night.halt()
             night.say("lair", cache.keepsake)

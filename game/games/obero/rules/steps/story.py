@@ -87,9 +87,8 @@ class PlaceMonster(Action, tag="summon"):
     def run(self, night: NightContext) -> None:
         state = night.state
         if self.kind not in state.kinds:  # the story has gained a monster since this game was saved
-            state.kinds |= {
-                it.id: disguised(it, state.omitted) for it in night.story.kinds if it.id == self.kind
-            }
+            new = (kind for kind in night.story.kinds if kind.id == self.kind)
+            state.kinds |= {kind.id: disguised(kind, state.omitted) for kind in new}
         night.spawn(self.kind, state.focus)
         night.next(MeetMonsters())
 

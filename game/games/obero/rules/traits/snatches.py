@@ -83,10 +83,8 @@ class AnswerLifting(InItsGrip, Question, tag="on_the_rope"):
         weak, friends = set(night.kind(monster).weak), [t for t in night.able() if t is not victim]
         offers, check = [], _pull(night, monster)
         for t in friends:
-            blades = (
-                w for w in weapons(night, t) if weak.intersection(w.types) and not unusable(night, t, w)
-            )
-            if blade := next(blades, None):
+            blades = (w for w in weapons(night, t) if weak.intersection(w.types))
+            if blade := next((w for w in blades if not unusable(night, t, w)), None):
                 label = f"{t.name}: cut {victim.name} free"
                 offers.append(Offer("cut", (monster.id, t.id), label, f"With the {blade.noun}.", Odds(1.0)))
         twist = offer_check(night, victim, check, "haul", (monster.id,), "Twist free")
