@@ -217,4 +217,5 @@ class CachedNightQueries(NightContext):
 
     here, awake, able = _kept(NightContext.here), _kept(NightContext.awake), _kept(NightContext.able)
     light, safe, routes = _kept(NightContext.light), _kept(NightContext.safe), _kept(NightContext.routes)
-    keepsakes = _kept(NightContext.keepsakes)
+    keepsakes, party = _kept(NightContext.keepsakes), _kept(NightContext.party)
+    foes, snuffer = _kept(NightContext.foes), _kept(NightContext.snuffer)

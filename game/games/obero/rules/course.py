@@ -90,7 +90,8 @@ def settle(night: NightContext) -> None:
             vanish(night, traveller)
     if not night.awake():
         state.focus = standing[0].room
-    hostile = (m for m in state.monsters.values() if night.awake(m.room) and encounters.aware(night, m))
+    occupied = {t.room for t in standing}
+    hostile = (m for m in state.monsters.values() if m.room in occupied and encounters.aware(night, m))
     if night.dawn():
         night.next(EndNight("lost"))
         night.say("dawn")

@@ -111,9 +111,9 @@ def _walks(night: NightContext, facts: Facts) -> Ranked:
         ranks[room] = rank, "A lit room to rest in."
     aim = goal(night, facts)
     targets = leads(night, aim)
-    for room in routes:
-        if room in targets:
-            ranks.setdefault(room, (ONWARD, "Toward your goal."))
+    onward = [room for room in routes if room in targets]
+    for room in onward:
+        ranks.setdefault(room, (ONWARD, "Toward your goal."))
     if room := short_cut(night, targets):
         ranks.setdefault(room, (ONWARD, "A short cut."))
     for traveller in night.party():
@@ -122,7 +122,7 @@ def _walks(night: NightContext, facts: Facts) -> Ranked:
     for room in night.atlas.exits[state.focus]:
         ranks.setdefault(room, (OTHER if room in state.visited else USEFUL, ""))
     heard_of = {*state.visited, *night.atlas.exits[state.focus], *(m.room for m in _located(night))}
-    unheard = [room for room in routes if room in targets and room not in heard_of]
+    unheard = [room for room in onward if room not in heard_of]
     for room, (rank, note) in ranks.items():
         offer = _way(night, room, routes, note)
         yield rank, replace(offer, label=aim.way) if aim and aim.monster and [room] == unheard else offer

@@ -168,7 +168,8 @@ class Situation:
         return value
 
     def panicked(self, traveller: Traveller) -> bool:
-        return traveller.conscious and self.stat(traveller, "nerve") == 0
+        # A friend can only raise Nerve, so their own is the quick test.
+        return traveller.own("nerve") == 0 and traveller.conscious and self.stat(traveller, "nerve") == 0
 
     def gear(self, thing: Thing) -> Gear:
         return self.state.gear[thing.kind]

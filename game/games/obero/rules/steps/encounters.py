@@ -21,7 +21,7 @@ def listening(night: NightContext) -> bool:
 
 def aware(night: NightContext, monster: Monster) -> bool:
     """Whether it would start a fight with those in its room."""
-    if not night.kind(monster).duels or monster.hidden or monster.passive:
+    if monster.hidden or monster.passive or not night.kind(monster).duels:
         return False
     return all(trait.notices(night, monster) for trait in traits_of(night, monster))
 

@@ -132,6 +132,8 @@ def go(night: NightContext, room: str) -> None:
 
 def short_cut(night: NightContext, targets: list[str]) -> str:
     """A haunted room next door, through which the nearest target would take less time."""
+    if not any(m.noticed for m in night.state.monsters.values()):
+        return ""
     routes = night.routes()
     target = next((room for room in routes if room in targets), "")
     bold = night.routes(wary=False).get(target)
