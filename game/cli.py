@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from io import TextIOWrapper
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import msgspec
 
@@ -17,11 +17,14 @@ from game.catalog import GAMES
 from game.content.file_kinds import FileKind, kind_of, require
 from game.engine.errors import UserError
 from game.storage.outputs import add_file, output
+from game.story.topics import TOPICS
 from game.table import simulate
 from game.table.library import StoryLibrary
 from game.table.new_pack import write_pack
+from game.table.safety import Limits
 from game.table.spec import GameSpec
 from game.table.table import Table
+from game.terminal.streams import write_aside
 
 SMALLEST, LARGEST = (640, 480), (7680, 4320)
 MAYBE_SAVES = (FileKind.UNKNOWN, FileKind.EMPTY)  # a save may be damaged past recognising
@@ -88,6 +91,18 @@ def parser(games: Mapping[str, GameSpec]) -> Parser:
     top.add_argument("--in-process", action="store_true", help="run the kiosk without its restarting parent")
     top.set_defaults(run=open_window)
     commands = top.add_subparsers(title="other commands")
+
+    text = commands.add_parser("play", help="play in the terminal, with no window")
+    text.add_argument("game", type=str.lower, choices=games, nargs="?")
+    text.add_argument("--story", metavar="ID")
+    text.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="N")
+    text.add_argument("--players", type=count, metavar="N")
+    text.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help="play this pack")
+    for flag, about in (("--veil", "keep a topic off screen"), ("--omit", "leave a topic out")):
+        text.add_argument(flag, choices=TOPICS, action="append", default=[], metavar="TOPIC", help=about)
+    text.add_argument("--save", type=Path, metavar="FILE", help="go on with this save, in place")
+    text.add_argument("--json", action="store_true", help="print each prompt as one line of JSON")
+    text.set_defaults(run=play)
 
     bot_names = dict.fromkeys(name for game in games.values() for name in game.bots)
     bots = commands.add_parser("simulate", help="let bots play whole games, and print how they did")
@@ -169,25 +184,57 @@ def recap(args: argparse.Namespace) -> None:
     from game.ui.recap.page import write_recap
 
     library = StoryLibrary(args.catalog, args.pack)
-    try:
-        table = Table.open(args.save, library)
-    except UserError:
-        if kind_of(args.save) not in MAYBE_SAVES:
-            require(args.save, FileKind.SAVE)
-        raise
+    table = open_save(args.save, library)
     game = library.games[table.rules.game]
     write_recap(game, table, screens_of(game).recap, args.out, [args.save])
 
 
-def run_bots(args: argparse.Namespace) -> None:
-    game, library = args.catalog[args.game], StoryLibrary(args.catalog, args.pack)
+def open_save(path: Path, library: StoryLibrary) -> Table[Any]:
+    try:
+        return Table.open(path, library)
+    except UserError:
+        if kind_of(path) not in MAYBE_SAVES:
+            require(path, FileKind.SAVE)
+        raise
+
+
+def play(args: argparse.Namespace) -> None:
+    from game.terminal import sitting
+    from game.terminal.consoles import JsonConsole, ProseConsole
+
+    library, console = StoryLibrary(args.catalog, args.pack), JsonConsole() if args.json else ProseConsole()
+    if args.save:
+        if args.game or args.story or args.players or args.veil or args.omit or args.seed is not None:
+            raise UserError(
+                "a save holds its own game and set-up, so --save goes only with --json and --pack"
+            )
+        with sitting.offering_the_spare(args.save, library):
+            table = open_save(args.save, library)
+        sitting.resume(library.games[table.rules.game], table, args.save, console)
+        return
+    if not args.game:
+        raise UserError(f"name a game to play ({' or '.join(args.catalog)}), or give a save with --save")
+    game, players = game_and_players(args, library)
+    story = args.story or (library.extra or library.stories(game.id)[0]).header.id
+    limits = Limits({*args.veil, *args.omit}, set(args.omit))
+    sitting.start(library, game, story, args.seed, players, limits, console)
+
+
+def game_and_players(args: argparse.Namespace, library: StoryLibrary) -> tuple[GameSpec, int]:
+    game = args.catalog[args.game]
     players = args.players or game.usual_players
     if players not in game.players:
         raise UserError(f"{game.name} is for {game.players[0]} to {game.players[-1]} players, not {players}")
-    if args.bot not in game.bots:
-        raise UserError(f"{game.name} has no {args.bot} bot")
     if library.extra and library.extra.header.game != args.game:
         raise UserError(f"{args.pack}: this pack is for {library.extra.header.game}, not {args.game}")
+    return game, players
+
+
+def run_bots(args: argparse.Namespace) -> None:
+    library = StoryLibrary(args.catalog, args.pack)
+    game, players = game_and_players(args, library)
+    if args.bot not in game.bots:
+        raise UserError(f"{game.name} has no {args.bot} bot")
     if args.pack and args.saves:
         library.adopt(args.pack)
     chosen = [library.extra] if library.extra else library.stories(args.game)
@@ -236,10 +283,10 @@ def main(argv: Sequence[str] | None = None, games: Mapping[str, GameSpec] = GAME
     try:
         args.run(args)
     except UserError as error:
-        print(f"smallhours: {error}", file=sys.stderr)
+        write_aside(f"smallhours: {error}")
         return 1
     except OSError as error:
-        print(f"smallhours: {error.filename or 'error'}: {error.strerror}", file=sys.stderr)
+        write_aside(f"smallhours: {error.filename or 'error'}: {error.strerror}")
         return 1
     except KeyboardInterrupt:
         return 130

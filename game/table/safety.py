@@ -8,6 +8,7 @@ from game.engine.events import Heading
 from game.engine.props import Exhibit
 from game.engine.rules import Rules
 from game.engine.seats import GM, GM_ONLY
+from game.story.passages import Topic
 from game.story.topics import TOPICS
 from game.table.table import Table
 
@@ -34,7 +35,7 @@ class Limits:
         (self.omitted.add if level == LEFT_OUT else self.omitted.discard)(topic)
 
 
-def on_offer(rules: Rules[Any, Any], hosted: bool) -> list[str]:
+def on_offer(rules: Rules[Any, Any], hosted: bool) -> list[Topic]:
     """A person in the game master's seat may bring in anything."""
     return [topic for topic in TOPICS if hosted or topic in rules.topics]
 

@@ -70,6 +70,10 @@ class Table(Generic[V]):
         return self._state.outcome is not None
 
     @property
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome
+
+    @property
     def exhibit(self) -> Exhibit:
         return self._state.exhibit if self.hosted else Exhibit()
 

@@ -23,5 +23,6 @@ MOOSE_JAW = GameSpec(
     bots={"careful": CarefulDetective, "random": Detective},
     counted=("clue", "glitch"),
     screens="game.games.moosejaw.ui.screens",
+    terminal="game.games.moosejaw.terminal",
     short_form=SHORT_FORM,
 )

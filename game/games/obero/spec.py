@@ -52,5 +52,6 @@ OBERO = GameSpec(
     bots={"careful": CarefulTraveller, "random": RandomBot},
     counted=("encounter", "duel"),
     screens="game.games.obero.ui.screens",
+    terminal="game.games.obero.terminal",
     short_form=SHORT_FORM,
 )

@@ -1,6 +1,6 @@
 """The screen behind the stop key: dark, silent, and asking nobody why."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -57,7 +57,7 @@ class SafetyPause(Scene):
         self._keep_limits()
         self.services.stack.unwind()
 
-    def _ask_topics(self, topics: list[str]) -> None:
+    def _ask_topics(self, topics: Sequence[str]) -> None:
         way_out = ("Leave this story", self._leave_story)
         self.services.push(Topics, self._table.rules, topics, self._limits, way_out)
 

@@ -1,6 +1,6 @@
 """The screen before a new game: the story's name, who plays, its topics, and the way in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -79,7 +79,7 @@ class SetupScene(Scene):
         self.services.push(Typing, title, "", ("That’s the name", take), longest, hint="Any name you like")
 
     @property
-    def topics(self) -> list[str]:
+    def topics(self) -> Sequence[str]:
         return on_offer(self.rules, self.hosted)
 
     def ask_topics(self) -> None:
