@@ -1,7 +1,5 @@
 """What may be done now, and the command that does it."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 
 from game.engine.dice import Die
@@ -52,8 +50,3 @@ class Prompt(Struct, frozen=True):
     dice: tuple[Die, ...] = ()
     follows: bool = False
     short_detail: str = ""  # for one player in a hurry, where the detail would not suit
-
-
-def first_focus(offers: Sequence[Offer]) -> Offer | None:
-    """The answer that Enter takes: the suggested one, or else the first that is open."""
-    return min(offers, key=lambda offer: (bool(offer.closed), not offer.suggested), default=None)

@@ -17,6 +17,7 @@ from game.engine.seats import EVERYONE, GM, GM_ONLY, PLAYERS, Seat
 from game.storage import saves
 from game.storage.saver import Saver
 from game.storage.saves import Save, UndoPoint
+from game.table.focus import Focus
 from game.table.library import StoryLibrary
 from game.table.refitting import refitted
 from game.table.reopening import reopen
@@ -54,6 +55,7 @@ class Table(Generic[V]):
         self.rules = rules
         self.saver = saver
         self.timeline = Timeline()
+        self.focus = Focus()
         self.hosted = rules.blank  # a person is in the game master's seat
         self.revision = 0  # goes up with every change
         self._state = state
@@ -127,6 +129,8 @@ class Table(Generic[V]):
         label = f"the roll ({prompt.title})" if command.verb == ROLL else f"“{offer.label}”"
         joined = command.verb == ROLL and prompt.follows and self._undo and not self.hosted
         state, events = self.rules.apply(self._state, seat, command)
+        if not offer.aside:
+            self.focus.answered(command)
         return self.commit(state, _with_faces(prompt, events), "" if joined else label)
 
     def commit(self, state: State, events: list[Event], label: str, ruling: str = "") -> list[Move[V]]:
@@ -177,6 +181,7 @@ class Table(Generic[V]):
         if not self._undo:
             raise Refusal("There is nothing to undo.")
         step = self._undo.pop()
+        self.focus.forget()
         later, self._state = self._state, self.rules.unpack(step.state)
         # What the table has asked not to hear is no part of the game.
         self.rules.limit(self._state, later.veiled, later.omitted)

@@ -105,8 +105,7 @@ class ProseConsole(Console):
             detail = reminder if known in self._read_out and not in_full else offer.detail
             if not offer.closed:
                 self._read_out.add(known)
-            if offer.verb != ROLL:
-                lines.append(_option_text(number, offer, detail))
+            lines.append(_option_text(number, offer, detail))
         self.say([question.hint and f"Hint: {question.hint}", question.text])
         self.say(["\n".join(lines)], gap="")
 
@@ -117,15 +116,12 @@ class ProseConsole(Console):
         self.say(["\n".join(_option_text(number, it.offer, it.offer.detail) for number, it in numbered)])
 
     def ask(self, question: Question) -> str:
-        dice, label = question.prompt.dice, question.answers[question.focus].offer.label
+        dice, focus = question.prompt.dice, question.answers[question.focus].offer
+        enter = f"Enter takes {question.focus + 1}, {focus.label}"
         if dice[1:]:
-            enter = (
-                f"Enter throws. For real dice, type roll and the dice for {joined(it.name for it in dice)}"
-            )
+            enter = f"Enter throws. For real dice, type roll and then {joined(it.name for it in dice)}"
         elif dice:
             enter = "Enter throws. For a real die, type roll and its number"
-        else:
-            enter = f"Enter takes {question.focus + 1}, {label}"
         if self._just_listed:
             self._just_listed = False
             self.say([sentences(enter)], gap="")
@@ -179,7 +175,7 @@ class JsonConsole(Console):
         """Every prompt lists them."""
 
     def list_asides(self, question: Question, asides: Sequence[Option]) -> None:
-        self.say(f"{self.numbered.index(it)}. {it.offer.label}" for it in asides)
+        self.say(f"{index}. {it.offer.label}" for index, it in enumerate(self.numbered) if it in asides)
 
     def ask(self, question: Question) -> str:
         rolling = question.prompt.kind == ROLL

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.content.rulebook import read_rulebook, rule_pages
 from game.engine.errors import Refusal
-from game.engine.offers import ROLL, Command, Offer, first_focus
+from game.engine.offers import ROLL, Command, Offer
 from game.engine.seats import PLAYERS
 from game.storage.saver import Saver
 from game.storage.settings import Settings
@@ -95,7 +95,7 @@ class Conversation:
         prompt = pages.prompt
         offers = [it for it in map(pages.worded, pages.offers) if it]
         answers = [it for it in offers if not it.aside]
-        focus = first_focus(answers)
+        focus = self._table.focus.among(prompt, answers)
         assert focus
         reading = [Offer(READ, (word,), it.label, aside=True) for word, it in self._readings().items()]
         return Question(

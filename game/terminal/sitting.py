@@ -123,13 +123,12 @@ def _put_away(table: Table[Any], saver: Saver) -> str:
     words = "The game is saved."
     if saver.fault:
         # The window would keep the game in memory and try again, but this program is about to end.
-        saver = Saver(Path(tempfile.gettempdir()))
-        saver.keep(table.save())
-        saver.wait()
+        with suppress(OSError):
+            saver = Saver(Path(tempfile.mkdtemp(prefix="smallhours-")))
+            saver.keep(table.save())
+            saver.wait()
         if saver.fault:
-            raise UserError(
-                "no disk would take this game, so what was played since it was last saved is lost"
-            )
+            raise UserError("no disk would take this game, so all since it was last saved is lost")
         words = "The game could not be saved in its place, so it is in a temporary folder. Move it soon."
     assert saver.path
     if table.finished:

@@ -15,6 +15,7 @@ QUICK_FRAMES, FIGHT_FRAMES = 900, 2400
 def cases(sizes: list[Size], quick: bool, most: int | None) -> Iterator[tuple[str, Callable[[], Samples]]]:
     most, runs = (most or QUICK_FRAMES, 1) if quick else (most, 5)
     yield "commands", partial(commands.commands, runs)
+    yield "terminal", partial(commands.terminal, runs)
     for each in sizes:
         at = " at {}x{}".format(*each)
         yield "launch" + at, partial(commands.launch, each, runs)

@@ -1,9 +1,11 @@
 """Each command, from the interpreter's start to its exit, and the opening of saves."""
 
 import compileall
+import json
 import resource
 import subprocess
 import sys
+import time
 from functools import cache, partial
 from pathlib import Path
 
@@ -80,6 +82,30 @@ def commands(runs: int) -> Samples:
         for story in (pack.header.id for pack in StoryLibrary(GAMES).stories(game)):
             spent = _python_ms(*simulate, count, "--story", story, *most)
             samples[f"simulate {story}: {count} (games a second)"] = [1000 * count / spent]
+    return samples
+
+
+def terminal(runs: int) -> Samples:
+    """Whole games of empty lines, by the wall clock, since each answer waits for its save."""
+    _compile()
+    samples = Samples()
+    for game in GAMES:
+        starts = samples[f"play {game}: to the first prompt (ms by the clock)"] = []
+        answers = samples[f"play {game}: an answer (ms by the clock)"] = []
+        for seed in range(runs):
+            command = sys.executable, "-m", "game", "play", game, "--json", "--seed", str(seed)
+            asked, times = time.perf_counter(), list[float]()
+            pipe = subprocess.PIPE
+            with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as process:
+                assert process.stdin and process.stdout
+                for line in process.stdout:
+                    times.append(1000 * (time.perf_counter() - asked))
+                    if json.loads(line)["type"] == "prompt":
+                        asked = time.perf_counter()
+                        process.stdin.write(b"\n")
+                        process.stdin.flush()
+            starts.append(times[0])
+            answers += times[1:]
     return samples
 
 

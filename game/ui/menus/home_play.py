@@ -75,7 +75,10 @@ class HomePlayScene(PlayScene):
                 look, width, prompt, offers[0], self.input.throw, die, self.input.real_die
             )
         else:
-            asked = asking.ask_choice(look, width, prompt, offers, self.input.choose, self.presenter.badge)
+            focus = self.table.focus.among(prompt, offers)
+            asked = asking.ask_choice(
+                look, width, prompt, offers, focus, self.input.choose, self.presenter.badge
+            )
         if hint := self._hints.for_prompt(prompt):
             asked.head = column([asking.hint(look, width, hint), asked.head], look.px(12))
         return asked

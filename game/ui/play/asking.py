@@ -8,7 +8,7 @@ from typing import Any
 from pygame import Surface
 
 from game.engine.dice import FACES, Die
-from game.engine.offers import Odds, Offer, Prompt, first_focus
+from game.engine.offers import Odds, Offer, Prompt
 from game.table.table import Table
 from game.ui.base.look import CREAM, DIM, EDGE, GOLD, GREY, LABEL, LIT, PANEL, SMALL, SUBHEAD, Look
 from game.ui.dice.flat import die_icon
@@ -72,6 +72,7 @@ def ask_choice(
     width: int,
     prompt: Prompt,
     offers: Sequence[Offer],
+    focus: Offer | None,
     choose: Callable[[Offer], object],
     badge: Callable[[Look, Offer], Surface | None],
 ) -> Asking:
@@ -89,8 +90,8 @@ def ask_choice(
             look, width, offer.label, detail, odds, key or " ", bool(offer.closed), badge(look, offer)
         )
         asking.lines.append([Widget(paint, name, None if offer.closed else partial(choose, offer), key)])
-    if best := first_focus(offers):
-        asking.focus = name_of(best)
+    if focus:
+        asking.focus = name_of(focus)
     return asking
 
 
