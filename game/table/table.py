@@ -64,10 +64,6 @@ class Table(Generic[V]):
         self._layouts: tuple[BattleMap | None, BattleMap | None] = None, None
 
     @property
-    def outcome(self) -> Outcome | None:
-        return self._state.outcome
-
-    @property
     def finished(self) -> bool:
         return self._state.outcome is not None
 

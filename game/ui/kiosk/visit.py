@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.packs import Pack
-from game.engine.offers import ROLL, Offer, first_focus
+from game.engine.offers import ROLL, Offer
 from game.ui.base.look import CREAM, DIM, GREY, LABEL, PANEL, SMALL, SUBHEAD, Look
 from game.ui.kiosk.farewell import Farewell
 from game.ui.kiosk.parts import Leaving, big_button
@@ -71,7 +71,7 @@ class KioskPlayScene(PlayScene):
             throw = big_button(look, offers[0].label, self.input.throw, width, "roll")
             return Asking(head(look, width, prompt), [[throw]], focus="roll")
         lines = [[self._choice(look, offer, str(number))] for number, offer in enumerate(offers, 1)]
-        best = first_focus(offers)
+        best = self.table.focus.among(prompt, offers)
         return Asking(head(look, width, prompt), lines, focus=name_of(best) if best else "")
 
     def _choice(self, look: Look, offer: Offer, key: str) -> Widget:
