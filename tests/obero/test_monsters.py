@@ -73,6 +73,12 @@ def test_a_friend_can_bar_it_meanwhile(scene):
     assert (s.state.monsters, s.view.barred) == ({}, ("lobby__office",))
 
 
+def test_a_lucky_friend_who_takes_the_failure_has_not_barred_it(scene):
+    s = scene({"speed": 1}, {"power": 1, "speed": 3, "talent": "lucky"}, room="office").send("spindleman")
+    s.do("hold").roll(1).roll(6).do("accept")
+    assert (s.view.barred, s.view.held) == ((), ("lobby__office",))
+
+
 def test_a_door_that_gives_way_hands_over_the_attack(scene):
     assert scene(room="office").send("spindleman").do("hold").roll(6).prompt.kind == "answer"
 

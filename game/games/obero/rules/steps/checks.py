@@ -142,7 +142,8 @@ class OfferSecondTry(WithCheck, Question, tag="luck"):
             night.note(f"{night.traveller(self.traveller).name} is Lucky, and throws again.", "talents")
             night.next(Attempt(self.traveller, replace(self.check, second_try=True), self.then))
         else:
-            night.next(self.then)
+            assert isinstance(self.then, AfterCheck)
+            night.next(replace(self.then, passed=False))
 
 
 def fear_check(traveller: Traveller, difficulty: int, source: str) -> Attempt:

@@ -165,7 +165,7 @@ class AfterHolding(WithMonster, AfterCheck, tag="heaved"):
         if not self.passed:
             night.next(ComeIn(monster.id, first_blow="monster"))
         elif helper := _crew(night, monster)[1]:
-            then = AfterBarring(monster.id, self.rounds_held, self.passed)
+            then = AfterBarring(monster.id, self.rounds_held)
             night.next(Attempt(helper.id, _barring(night, monster), then))
         else:
             night.next(HoldDoor(monster.id, self.rounds_held))
