@@ -2,9 +2,11 @@
 
 from random import Random
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.engine.errors import Refusal
@@ -103,3 +105,26 @@ def test_a_line_number_is_not_used_again_after_an_undo_and_a_save(library, home)
     kept = table.timeline.shown(GM)
     take(table, first_open(table.offers()))
     assert table.timeline.shown(GM)[len(kept)].number > used
+
+
+def with_gone(table, who):
+    state = table.rules.unpack(table.save().state)
+    state.travellers[who].gone = True
+    table.commit(state, [], "")
+    known = len(state.travellers)
+    while len(table.view().travellers) == known or table.prompt().kind != "explore":
+        take(table, first_open(table.offers()))
+
+
+def test_a_newcomer_stays_with_the_player_who_lost_a_traveller_in_older_saves_too(library, home):
+    table = new_table(library, "obero", 3)
+    while table.prompt().kind != "explore":
+        take(table, first_open(table.offers()))
+    with_gone(table, "t3")
+    older = msgspec.json.decode(table.save().state) | {"heard": []}
+    older["travellers"]["t4"]["newcomer"] = bool(older["travellers"]["t4"].pop("replaces"))
+    save = replace(table.save(), format=1, undo=(), state=msgspec.Raw(msgspec.json.encode(older)))
+    assert Table.resume(save, home, library).seats() == table.seats()
+    with_gone(table, "t1")
+    assert [it.characters for it in table.seats()] == [("t1", "t5"), ("t2",), ("t3", "t4")]
+    assert [it.id for it in table.snapshot(table.seats()[2]).view.travellers if it.yours] == ["t3", "t4"]

@@ -20,3 +20,11 @@ def retype_steps(state: dict[str, Any]) -> None:
             if name in step:
                 step[name] = retyped(step[name])
             step = step.get("then")
+
+
+def seat_newcomers(state: dict[str, Any]) -> None:
+    """Format 1 marked a newcomer, but did not say whose place they took."""
+    everyone = state.get("travellers", {}).values()
+    lost = [it["id"] for it in everyone if it.get("gone") and not it.get("newcomer")]
+    for newcomer, who in zip([it for it in everyone if it.pop("newcomer", False)], lost, strict=False):
+        newcomer["replaces"] = who

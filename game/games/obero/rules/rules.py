@@ -19,7 +19,7 @@ from game.games.obero.rules.atlas import Atlas
 from game.games.obero.rules.context import CachedNightQueries, NightContext
 from game.games.obero.rules.desk.pages import pages_of
 from game.games.obero.rules.desk.parts import ruling
-from game.games.obero.rules.migration import retype_steps
+from game.games.obero.rules.migration import retype_steps, seat_newcomers
 from game.games.obero.rules.night import Night, When
 from game.games.obero.rules.save_faults import state_faults
 from game.games.obero.rules.showing import show
@@ -66,6 +66,7 @@ class Obero(Rules[NightState, NightView]):
     def migrate(self, state: dict[str, Any], stored_format: int) -> None:
         if stored_format == 1:
             retype_steps(state)
+            seat_newcomers(state)
 
     def limit(self, state: NightState, veiled: Iterable[str], omitted: Iterable[str]) -> None:
         super().limit(state, veiled, omitted)
@@ -111,12 +112,11 @@ class Obero(Rules[NightState, NightView]):
         raise UserError(f"The scenes of {self.title} lead round in a circle.")
 
     def seats(self, state: NightState) -> list[Seat]:
-        """A newcomer is played by someone whose traveller has gone."""
-        newcomers = [it.id for it in state.travellers.values() if it.newcomer]
-        first = [it for it in state.travellers.values() if not it.newcomer]
+        everyone = state.travellers.values()
+        first = [it.id for it in everyone if not it.replaces]
         return [
-            Seat(f"p{number}", (it.id, newcomers.pop(0)) if it.gone and newcomers else (it.id,))
-            for number, it in enumerate(first, 1)
+            Seat(f"p{number}", tuple(it.id for it in everyone if who in (it.id, it.replaces)))
+            for number, who in enumerate(first, 1)
         ]
 
     def choices(self, state: NightState, seat: Seat) -> list[Offer]:

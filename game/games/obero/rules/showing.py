@@ -23,7 +23,7 @@ def _thing(night: NightContext, thing: Thing) -> view.ThingView:
     )  # fmt: skip
 
 
-def _traveller(night: NightContext, t: Traveller) -> view.TravellerView:
+def _traveller(night: NightContext, t: Traveller, viewer: Seat) -> view.TravellerView:
     def score(stat: Stat) -> Score:
         original = t.original.get(stat, 0)
         return Score(night.stat(t, stat) if t.made else original, original)
@@ -39,7 +39,7 @@ def _traveller(night: NightContext, t: Traveller) -> view.TravellerView:
         ("waiting", t.waiting),
     )
     return view.TravellerView(
-        id=t.id, name=t.name, look=t.look, room=t.room, made=t.made,
+        id=t.id, name=t.name, look=t.look, room=t.room, yours=t.id in viewer.characters, made=t.made,
         power=score("power"), speed=score("speed"), nerve=score("nerve"),
         stamina=Score(t.stamina, t.full_stamina or t.stamina), fear=t.fear,
         talent=t.talent, extras=tuple(t.extras),
@@ -105,7 +105,7 @@ def show(night: NightContext, title: str, viewer: Seat) -> view.NightView:
         room_title=atlas.rooms[state.focus].title,
         site=atlas.site_of[state.focus],
         rooms=tuple(_room(night, r, sights.get(r.id, "remembered")) for r in known),
-        travellers=tuple(_traveller(night, t) for t in state.travellers.values()),
+        travellers=tuple(_traveller(night, t, viewer) for t in state.travellers.values()),
         monsters=tuple(_monster(night, m) for m in state.monsters.values() if master or m.id in visible),
         signs=tuple(
             _sign(night, m)

@@ -69,7 +69,7 @@ class Traveller(Struct, kw_only=True, omit_defaults=True):
     things: list[Thing] = []
     made: bool = False
     gone: bool = False
-    newcomer: bool = False
+    replaces: str = ""  # for a newcomer, the traveller who has gone and whose player now has this one
     waiting: bool = False  # stays when the others move
     carried_by: str = ""
     held_by: str = ""  # a monster

@@ -37,6 +37,7 @@ class TravellerView(Struct, frozen=True, kw_only=True):
     name: str
     look: str
     room: str
+    yours: bool  # the viewer is one player, who speaks for them
     made: bool  # until then, scores that have not been rolled are 0
     power: Score
     speed: Score

@@ -135,10 +135,11 @@ def _finish(night: NightContext, traveller: Traveller) -> None:
     night.changed(traveller)
 
 
-def owed_a_newcomer(night: NightContext) -> bool:
-    """Each player gets one new arrival, and no more."""
+def owed_a_newcomer(night: NightContext) -> str:
+    """Each player gets one newcomer. This is the first lost traveller whose player has yet to have theirs."""
     everyone = night.state.travellers.values()
-    return len([t for t in everyone if t.gone and not t.newcomer]) > len([t for t in everyone if t.newcomer])
+    replaced = {t.replaces for t in everyone}
+    return next((t.id for t in everyone if t.gone and not t.replaces and t.id not in replaced), "")
 
 
 class AddNewcomer(Action, tag="newcomer"):
@@ -153,7 +154,7 @@ class AddNewcomer(Action, tag="newcomer"):
             room=host.room,
             site=host.site,
             turn=host.turn,
-            newcomer=True,
+            replaces=owed_a_newcomer(night),
         )
         state.travellers[traveller.id] = traveller
         night.events.append(Appeared(traveller.id, traveller.room))
