@@ -211,7 +211,8 @@ class OberoTextPages(TextPages[NightView]):
             yield f"In the room: {joined(here)}"
         for it in view.rooms:
             if it.id == room:
-                yield f"{'Lit' if it.lit else 'Unlit'}, and {'searched' if it.searched else 'not searched'}"
+                yield "It is lit" if it.lit else "It has no light of its own"
+                yield "Searched" if it.searched else "Not searched"
         for words, opened in (("Not opened", False), ("Opened", True)):
             if titles := [it.title for it in view.containers if (it.room, it.opened) == (room, opened)]:
                 yield f"{words}: {'; '.join(titles)}"
