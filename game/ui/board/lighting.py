@@ -99,7 +99,7 @@ class Lighting:
         self.ambient: Colour = red, green, blue
         self.floor: Colour = red * DAYLIGHT // 255, green * DAYLIGHT // 255, blue * DAYLIGHT // 255
         self._shines: SizedCache[list[Shine]] = SizedCache(_KEPT_PIXELS, _area)
-        self._sums: SizedCache[SizedCache[Lit]] = SizedCache(CHUNKS_KEPT)
+        self._sums: SizedCache[dict[frozenset[str], Lit]] = SizedCache(CHUNKS_KEPT)
         self._void = self._add_up(scenery.outside.rect, scenery.outside, None, ())
         self._owners: SizedCache[frozenset[str | None]] = SizedCache(16 * CHUNKS_KEPT)
         self._thrown: dict[tuple[float, float], _Thrown] = {}
@@ -107,8 +107,11 @@ class Lighting:
     def lit(self, corner: tuple[int, int], unlit: frozenset[str]) -> Lit:
         if unlit:
             unlit &= self._owners.get(corner, lambda: self._rooms_that_matter(Rect(corner, (CHUNK, CHUNK))))
-        latest = self._sums.get(corner, lambda: SizedCache(1))
-        return latest.get(unlit, lambda: self._sum(Rect(corner, (CHUNK, CHUNK)), unlit))
+        latest = self._sums.get(corner, dict)
+        if unlit not in latest:
+            latest.clear()
+            latest[unlit] = self._sum(Rect(corner, (CHUNK, CHUNK)), unlit)
+        return latest[unlit]
 
     def prepare(self, corner: tuple[int, int]) -> None:
         """Make all that a chunk's sum needs from the map's art."""
