@@ -11,7 +11,7 @@ from threading import Lock
 import numpy as np
 from PIL import ExifTags, Image, ImageFile, PngImagePlugin, UnidentifiedImageError
 
-from game.content.tiled import limits
+from game.content import limits
 
 # Pillow knows others, such as EPS, that it reads by starting another program.
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")

@@ -243,11 +243,10 @@ class Rules(ABC, Generic[S, V]):
     def resolve(self, state: S, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:
         """Carry on from a roll."""
 
-    @abstractmethod
     def pages(self, state: S) -> list[Page]:
         """This game's secret pages, with the controls that may be used now."""
+        return [Page("now", "Now", ())]
 
-    @abstractmethod
     def overrule(self, state: S, command: Command, events: list[Event]) -> None:
         """Carry out one of the controls in `pages`. Its values are known to be allowed."""
 

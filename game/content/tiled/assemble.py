@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from game.content.tiled import limits
+from game.content import limits
 from game.content.tiled.marker import Marker
 from game.content.tiled.normalise import Normalised, Setting
 from game.content.tiled.parser import pytmx

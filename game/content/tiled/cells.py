@@ -14,7 +14,7 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
-from game.content.tiled import limits
+from game.content import limits
 
 
 class Block(NamedTuple):

@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 import msgspec
 
+from game.content import limits
 from game.content.paths import stored_file
-from game.content.tiled import limits
 from game.content.tiled.from_json import as_xml
 from game.content.tiled.properties import parse_colour
 from game.content.tiled.records import Picture

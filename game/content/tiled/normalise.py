@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
+from game.content import limits
 from game.content.file_kinds import FileKind, kind_of
-from game.content.tiled import limits
 from game.content.tiled.cells import Block, extent, read_cells
 from game.content.tiled.files import Files
 from game.content.tiled.properties import meant_properties, parse_colour, properties_of

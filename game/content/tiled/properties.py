@@ -4,7 +4,7 @@ import re
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from game.content.tiled import limits
+from game.content import limits
 from game.content.tiled.records import Rgba
 
 SWITCHES = ("lit", "outdoor", "leaf", "standing", "overview")

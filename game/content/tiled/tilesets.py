@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.content.tiled import limits
+from game.content import limits
 from game.content.tiled.files import Files
 from game.content.tiled.records import Frame, Picture, Point
 

@@ -8,8 +8,8 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 from pygame import Surface
 
+from game.content import limits
 from game.content.board import Board, load_board
-from game.content.tiled import limits
 from game.engine.errors import UserError
 from game.storage.outputs import output
 from game.ui.base.pixels import alpha, clear, rgb

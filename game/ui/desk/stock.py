@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from hashlib import blake2b
 from pathlib import Path
 
+from game.content import limits
 from game.content.paths import ASSETS
-from game.content.tiled import limits
 from game.engine.desk import Option
 from game.engine.errors import UserError
 from game.engine.props import Props

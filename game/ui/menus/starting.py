@@ -7,7 +7,6 @@ from typing import Any
 
 from game.content.file_kinds import FileKind, describe, require
 from game.content.packs import Pack
-from game.content.paths import PACKS
 from game.engine.errors import Refusal, UserError
 from game.engine.rules import Rules
 from game.storage.saves import Damaged
@@ -43,7 +42,7 @@ def start_afresh(services: AppServices, limits: Limits, pack: Pack) -> SetupScen
 
 def _rules_for_new_game(services: AppServices, pack: Pack) -> Rules[Any, Any]:
     """A user's pack is always played from a copy, so that its saves can do without it."""
-    if pack.folder.is_relative_to(PACKS) and pack != services.library.extra:
+    if pack in services.library.built_in_packs and pack != services.library.extra:
         return services.library.rules(pack.header.game, pack.header.id)
     return _adopt(services, pack.folder)
 

@@ -1,0 +1,1 @@
+"""Cellar Stairs: the least that a game needs. Nothing outside this package knows of it."""

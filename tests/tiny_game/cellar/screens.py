@@ -1,0 +1,3 @@
+from game.ui.menus.screens import Screens
+
+SCREENS = Screens()
