@@ -47,7 +47,7 @@ def _faults(telling: Telling, facts: set[Fact]) -> Iterator[str]:
         return
     before: Passage | None = None  # a variant that always holds, and so is told first
     for number, passage in enumerate(telling.script, 1):
-        where = f"{telling.where}[{number}]"
+        where = f"{telling.where}[{passage.id or number}]"
         if cause := _impossible(passage.when, telling, facts):
             yield f"{where}.if: this can never hold, as {cause}"
         if before and before.one_of == passage.one_of:

@@ -4,6 +4,8 @@ from typing import Any
 
 from game.engine.errors import Refusal
 from game.engine.rules import Rules, State
+from game.story.checks import walk
+from game.story.passages import Passage
 
 
 def refitted(state: State, earlier: Rules[Any, Any] | None, rules: Rules[Any, Any]) -> State:
@@ -11,6 +13,8 @@ def refitted(state: State, earlier: Rules[Any, Any] | None, rules: Rules[Any, An
     if earlier and rules.game != earlier.game:
         raise Refusal("it is now for another game")
     fitted: State = rules.unpack(rules.pack(state))
+    # A passage that has just been given an id must still count as heard when its words are next edited.
+    fitted.heard |= {it.key for _, it in walk(rules.records, Passage) if it.is_among(state.heard)}
     rules.refit(fitted)
     for fault in rules.faults(fitted):
         raise Refusal(fault)

@@ -79,14 +79,15 @@ def _checked(save: Save, path: Path, rules: Rules[Any, Any]) -> tuple[Rules[Any,
     for state in states:
         for fault in rules.faults(state):
             raise Damaged(path, fault)
-    if any(line.number >= later.number for line, later in pairwise(save.lines)):
-        raise Damaged(path, "its lines are out of order")
     return rules, states[0], save
 
 
 def _unpacked(save: Save, path: Path, rules: Rules[Any, Any]) -> tuple[Save, list[State]]:
     try:
         save = migrated(save, rules)
-        return save, [rules.unpack(packed) for packed in (save.state, *(it.state for it in save.undo))]
+        states = [rules.unpack(packed) for packed in (save.state, *(it.state for it in save.undo))]
     except DAMAGE as error:
         raise Damaged(path, error) from error
+    if any(number >= later for number, later in pairwise([0, *(line.number for line in save.lines)])):
+        raise Damaged(path, "its lines are out of order")
+    return save, states

@@ -1,7 +1,8 @@
 """Rewording lines to keep to a table's limits. A line only ever gets milder, and keeps its place."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, get_args
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,6 +14,8 @@ from game.story.passages import SLOT, Passage, checksum_id
 from game.story.topics import tagged
 
 STRUCK = "A passage is left out."
+_MILDEST_FIRST: tuple[Variant, ...] = ("without", "mild", "text", "again")
+_OPENING = 6  # so many letters rule out nearly every passage
 
 
 def retold(lines: Iterable[Line], rules: Rules[Any, Any], state: State) -> list[Line]:
@@ -47,18 +50,23 @@ def _tagged_since(line: Line, passages: Mapping[str, Passage]) -> Versions | Non
     return Versions(versions.topics, _filled(versions.mild, slots), _filled(versions.without, slots))
 
 
-def identified(lines: Iterable[Line], rules: Rules[Any, Any]) -> Iterator[Line]:
+def identified(lines: Iterable[Line], rules: Rules[Any, Any], heard: Container[str]) -> Iterator[Line]:
     """Name the passage of each line of an older save, going by its words."""
+    told = [it for _, it in walk(rules.records, Passage) if it.is_among(heard)]
     # Where two wordings fit, it is safer to take one with topics, and the mildest of those.
-    passages = sorted((it for _, it in walk(rules.records, Passage)), key=lambda it: not it.topics)
     wordings = [
         (SLOT.split(it.words(variant)), it.key, variant)
-        for it in passages
-        for variant in reversed(get_args(Variant))
+        for it in sorted(told, key=lambda it: not it.topics)
+        for variant in _MILDEST_FIRST
         if it.words(variant)
     ]
+
+    @lru_cache(maxsize=1024)
+    def opening_with(letters: str) -> list[tuple[list[str], str, Variant]]:
+        return [it for it in wordings if letters.startswith(it[0][0][: len(letters)])]
+
     for line in lines:
-        candidates = wordings if line.style in ("prose", "speech") else ()
+        candidates = opening_with(line.text[:_OPENING]) if line.style in ("prose", "speech") else ()
         fitting = (it for it in candidates if _slots_in(line.text, it[0]) is not None)
         _, passage_id, variant = next(fitting, (None, "", "text"))
         yield replace(line, passage_id=passage_id, variant=variant)

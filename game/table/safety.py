@@ -7,7 +7,7 @@ from typing import Any
 from game.engine.events import Heading
 from game.engine.props import Exhibit
 from game.engine.rules import Rules
-from game.engine.seats import GM, GM_ONLY
+from game.engine.seats import GM, GM_ONLY, PLAYERS
 from game.story.passages import Topic
 from game.story.topics import TOPICS
 from game.table.table import Table
@@ -74,7 +74,7 @@ def skip(table: Table[Any]) -> None:
     Dice and clues stand.
     """
     step, timeline = table.undoable, table.timeline
-    headings = [line.number for line in timeline.shown(GM) if line.style == "heading"]
+    headings = [line.number for line in timeline.shown(PLAYERS) if line.style == "heading"]
     since = timeline.shown(GM, step.last_line if step else max(headings, default=0))
     timeline.retract(it.number for it in since if it.style in ("prose", "speech") and it.audience != GM_ONLY)
     state = table.rules.unpack(table.save().state)

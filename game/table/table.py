@@ -270,7 +270,8 @@ class Table(Generic[V]):
     def resume(save: Save, path: Path, library: StoryLibrary) -> "Table[Any]":
         rules, state, save = reopen(save, path, library)
         table = Table(rules, state)
-        table.timeline, table._undo = Timeline(save.lines, save.last_line), list(save.undo)
+        last_line = max([save.last_line, *(point.last_line for point in save.undo)])
+        table.timeline, table._undo = Timeline(save.lines, last_line), list(save.undo)
         table.hosted |= save.hosted
         # An older save may hold lines from before its limits were set, and a story may have gained tags.
         if state.veiled:

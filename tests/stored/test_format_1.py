@@ -9,8 +9,11 @@ import pytest
 
 from game.catalog import GAMES
 from game.cli import main
+from game.engine.errors import UserError
 from game.engine.seats import GM
 from game.storage.settings import SettingsFile
+from game.story.topics import tagged
+from game.table import retelling
 from game.table.library import StoryLibrary
 from game.table.table import Table
 from tests.table.test_saves import play_out
@@ -67,6 +70,36 @@ def test_undo_goes_back_through_every_stored_point_and_play_goes_on(name, data_f
         assert as_in_format_1(kept) == stored["journal"][: point["journal_length"]]
     play_out(table)
     assert table.finished
+
+
+def edited(data_folder, tmp_path, change):
+    stored = json.loads((data_folder / "saves" / "thunder_creek-100-3-who.json").read_bytes())
+    change(stored)
+    (tmp_path / "edited.json").write_text(json.dumps(stored))
+    return tmp_path / "edited.json"
+
+
+def test_a_game_masters_line_is_not_taken_for_a_passage_that_was_never_told(data_folder, tmp_path, library):
+    passages = tagged(library.rules("moosejaw", "thunder_creek").records)
+    untold = next(it for it in passages if "gore" in it.topics and "{" not in it.text)
+    line = {"style": "prose", "text": untold.text}
+    table = Table.open(edited(data_folder, tmp_path, lambda it: it["journal"].append(line)), library)
+    table.limit(["gore"], [])
+    assert table.timeline.shown(GM)[-1].text == untold.text
+
+
+@pytest.mark.parametrize("heard", ["123", ["x"], {"1": 2}])
+def test_a_damaged_list_of_heard_passages_is_refused(heard, data_folder, tmp_path, library):
+    with pytest.raises(UserError, match="damaged"):
+        Table.open(edited(data_folder, tmp_path, lambda it: it["state"].update(heard=heard)), library)
+
+
+def test_a_line_is_compared_with_few_passages(data_folder, library, monkeypatch):
+    compared, compare = [], retelling._slots_in
+    monkeypatch.setattr(retelling, "_slots_in", lambda *given: compared.append(given) or compare(*given))
+    table = Table.open(data_folder / "saves" / "thunder_creek-100-86-end.json", library)
+    named = [line for line in table.timeline.shown(GM) if line.passage_id]
+    assert len(named) <= len(compared) < 20 * len(named)
 
 
 @pytest.mark.parametrize("game", ["moosejaw", "obero"])

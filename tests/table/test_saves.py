@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.engine.errors import UserError
@@ -12,6 +13,8 @@ from game.engine.offers import Command
 from game.engine.seats import GM
 from game.storage import saves
 from game.storage.saver import Saver
+from game.table.library import StoryLibrary
+from game.table.new_pack import write_pack
 from game.table.table import Table
 from tests.moosejaw.scenes import Game
 
@@ -109,6 +112,8 @@ def test_an_undone_roll_is_logged_and_cannot_be_carried_elsewhere(library):
         (lambda data: b"[" * 100_000, "damaged"),
         (lambda data: data.replace(b'"format":2', b'"format":99,"new":1'), "newer Small Hours"),
         (lambda data: data.replace(b'"phase":"tell"', b'"phase":"deed"'), "damaged"),
+        (lambda data: data.replace(b',"number":1}', b"}"), "out of order"),
+        (lambda data: data.replace(b',"number":2}', b',"number":1}'), "out of order"),
         (
             lambda data: data.replace(b'"story":"thunder_creek"', b'"story":"gone"'),
             "no moosejaw story 'gone'",
@@ -128,6 +133,15 @@ def test_a_save_that_went_through_a_windows_editor_opens_the_same(saved, library
     game, path = saved
     path.write_text(json.dumps(json.loads(path.read_bytes()), indent=2), "utf-8-sig", newline="\r\n")
     assert Table.open(path, library).view() == game.view
+
+
+def test_lines_out_of_order_are_damage_even_when_the_pack_is_given(tmp_path):
+    write_pack(GAMES["moosejaw"], tmp_path / "mine")
+    library = StoryLibrary(GAMES)
+    library.adopt(tmp_path / "mine")
+    save = Game(library, story="mine").table.save()
+    with pytest.raises(UserError, match="out of order"):
+        Table.resume(replace(save, lines=save.lines[::-1], copy="0" * 20, source=""), tmp_path, library)
 
 
 def leaves(node, trail=()):

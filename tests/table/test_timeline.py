@@ -1,5 +1,7 @@
 """The one record of the story that every screen reads."""
 
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +9,9 @@ from msgspec.structs import replace
 
 from game.engine.events import Entry
 from game.engine.seats import EVERYONE, GM, GM_ONLY, PLAYERS, Seat, only
+from game.table import safety
 from game.table.timeline import Timeline
+from tests.moosejaw.scenes import Game
 
 ANN, BOB = Seat("p1", ("ann",)), Seat("p2", ("bob",))
 READERS = {EVERYONE: (PLAYERS, ANN, BOB), GM_ONLY: (), only("ann"): (ANN,)}
@@ -60,3 +64,18 @@ def test_the_window_reveals_no_line_of_a_roll_until_the_dice_have_landed(drive, 
     assert (table.snapshot(PLAYERS).view, table.snapshot(PLAYERS).offers) == (seen, [])
     driver.to_prompt()
     assert table.timeline.shown(PLAYERS, before) and table.snapshot(PLAYERS).offers
+
+
+def test_a_skip_strikes_the_part_being_read_though_later_headings_are_waiting(library):
+    game = Game(library)
+    while game.asked != "deed":
+        game.first()
+    table, timeline = game.table, game.table.timeline
+    before = timeline.last
+    game.first()
+    heading, being_read = next(it for it in pairwise(timeline.shown(GM, before)) if it[0].style == "heading")
+    assert being_read.style == "prose" and not table.undoable
+    timeline.reveal(being_read.number)
+    safety.skip(table)
+    assert {it.style for it in timeline.shown(GM, heading.number)} == {"heading"}
+    assert any(it.style == "prose" for it in timeline.shown(GM) if it.number < heading.number)
