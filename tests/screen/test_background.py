@@ -1,12 +1,10 @@
-import subprocess
-import sys
 from threading import Barrier, Event
 
 import pytest
 
 from game.engine.errors import UserError
 from game.storage.home import home
-from game.ui.base.background import read_ahead, start_now
+from game.ui.base.background import read_ahead, start_now, stop_reading_ahead
 
 PATIENCE = 30
 
@@ -61,11 +59,11 @@ def test_a_refusal_is_logged_but_prints_no_traceback(reported):
     assert reported == []
 
 
-def test_quitting_waits_for_no_job():
-    program = """
-from threading import Event
-from game.ui.base.background import read_ahead, start_now
-for submit in (read_ahead, read_ahead, start_now):
-    submit(Event().wait)
-"""
-    assert subprocess.run([sys.executable, "-c", program], timeout=PATIENCE).returncode == 0
+def test_quitting_finishes_the_job_in_hand_and_drops_those_behind_it():
+    begun, release, done = Event(), Event(), []
+    in_hand = read_ahead(lambda: (begun.set(), release.wait(PATIENCE)))
+    waiting = read_ahead(done.append, "too late")
+    waiting.add_done_callback(lambda _: release.set())
+    begun.wait(PATIENCE)
+    stop_reading_ahead()
+    assert in_hand.done() and waiting.cancelled() and not done

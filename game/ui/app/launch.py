@@ -15,6 +15,7 @@ from game.table.library import StoryLibrary
 from game.ui.app.loop import App
 from game.ui.base import heap
 from game.ui.base.audio import Audio
+from game.ui.base.background import stop_reading_ahead
 from game.ui.base.sprites import Sprites
 from game.ui.menus.title import TitleScene
 from game.ui.projector.projector import Projector
@@ -102,6 +103,7 @@ def run(app: App) -> None:
     # Maps and saves are worked on by other threads, which must not hold a frame up for the usual 5 ms.
     sys.setswitchinterval(0.001)
     app.run()
+    stop_reading_ahead()
     pygame.quit()
 
 

@@ -1,56 +1,44 @@
-"""Work off the drawing thread. Quitting waits for none of it, so it is not for writing files."""
+"""Work off the drawing thread."""
 
 import sys
 import threading
 import traceback
 from collections.abc import Callable
-from concurrent.futures import Future
-from functools import partial
-from queue import SimpleQueue
-from typing import ParamSpec, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import TypeVar
+from weakref import WeakSet
 
 from game.engine.errors import UserError
 from game.storage import log
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
-
-class _Pool:
-    """Its threads are daemons. A `ThreadPoolExecutor` would finish its whole queue before Python exits."""
-
-    def __init__(self, name: str, most_threads: int) -> None:
-        self._name = name
-        self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._idle, self._unstarted = threading.Semaphore(0), threading.Semaphore(most_threads)
-
-    def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        outcome: Future[T] = Future()
-        self._jobs.put(partial(_run, partial(job, *args, **kwargs), outcome))
-        if not self._idle.acquire(blocking=False) and self._unstarted.acquire(blocking=False):
-            threading.Thread(target=self._work, name=self._name, daemon=True).start()
-        return outcome
-
-    def _work(self) -> None:
-        while True:
-            self._jobs.get()()
-            self._idle.release()
+_READER, _WORKERS = ThreadPoolExecutor(1, "read-ahead"), ThreadPoolExecutor(16, "start-now")
+_unread: WeakSet[Future[object]] = WeakSet()
 
 
-def _run(job: Callable[[], T], outcome: Future[T]) -> None:
-    """A failure is logged as well as kept, because most outcomes are never read."""
-    if not outcome.set_running_or_notify_cancel():
-        return
+def read_ahead(job: Callable[..., object], *args: object) -> Future[object]:
+    """For what will be wanted later. Jobs run one at a time, in order."""
+    _unread.add(outcome := _READER.submit(_reporting, job, *args))
+    return outcome
+
+
+def start_now(job: Callable[..., T], *args: object) -> Future[T]:
+    """For what a frame, a sound or a person is waiting for, which must not queue behind reading ahead."""
+    return _WORKERS.submit(_reporting, job, *args)
+
+
+def stop_reading_ahead() -> None:
+    """Python would otherwise work through the whole queue before it exits."""
+    wait([outcome for outcome in list(_unread) if not outcome.cancel()])
+
+
+def _reporting(job: Callable[..., T], *args: object) -> T:
+    """A failure is logged as well as raised, because most outcomes are never read."""
     try:
-        outcome.set_result(job())
+        return job(*args)
     except Exception as error:
         log.record("background", traceback.format_exc())
         if not isinstance(error, UserError):
             threading.excepthook(threading.ExceptHookArgs((*sys.exc_info(), threading.current_thread())))
-        outcome.set_exception(error)
-
-
-# For what will be wanted later. Jobs run one at a time, in order.
-read_ahead = _Pool("read-ahead", 1).submit
-# For what a frame, a sound or a person is waiting for. Each job gets a thread at once.
-start_now = _Pool("start-now", sys.maxsize).submit
+        raise

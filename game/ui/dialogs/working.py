@@ -1,10 +1,10 @@
 """A box that stays up while another thread does something slow."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from game.engine.errors import UserError
+from game.ui.base.background import start_now
 from game.ui.base.intents import Intent
 from game.ui.dialogs.boxes import Dialog, notice
 from game.ui.scene.scene import AMBIENT, AppServices
@@ -28,8 +28,7 @@ class Working(Dialog, Generic[T]):
     ) -> None:
         super().__init__(services, title, text, [("One moment", None)])
         self._then, self._failed = then, failed
-        # The work writes files, so it has a thread of its own that quitting waits for.
-        self.outcome = ThreadPoolExecutor(1, "working").submit(work)
+        self.outcome = start_now(work)
 
     def handle(self, intent: Intent) -> None:
         """It stays until it can say how the work came out."""
