@@ -151,9 +151,9 @@ class App:
         # A closed window's last events have None for their window.
         if (window := getattr(event, "window", self.window)) is not self.window:
             if window and window is self.projector.window:
-                self.projector.take(event)
+                self.projector.output.take(event)
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
-            self.projector.main_moved(event.display_index)
+            self.projector.output.main_moved(event.display_index)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._close_requested(event)
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):

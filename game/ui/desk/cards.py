@@ -47,7 +47,7 @@ class CardLayout(NamedTuple):
     pieces: Placed
 
     def stack(self, pane: Pane, gap: int) -> None:
-        top = pane.foot + gap if pane.widgets else pane.foot
+        top = pane.next_top(gap)
         for widget, (x, y) in self.pieces:
             pane.put(widget, topleft=(pane.rect.x + x, top + y))
 
@@ -102,16 +102,8 @@ def _control(look: Look, controller: DeskController, card: Card, control: Contro
         # Widths go up in steps, so that an arrow seldom moves from under the pointer.
         steps = [(room - 2 * look.px(GAP)) // 3, (room - look.px(GAP)) // 2]
         width = next((step for step in steps if step >= wanted), room)
-        return field_stepper(
-            look,
-            name,
-            width,
-            field,
-            field.start,
-            partial(rulings.step, controller, control, name),
-            None,
-            prefix,
-        )
+        step = partial(rulings.step, controller, control, name)
+        return field_stepper(look, name, width, field, field.start, step, prefix=prefix)
     label = f"{control.label}…" if control.fields else control.label
     action = None if control.closed else partial(rulings.use, controller, card, control, name)
     return button(look, label, action, name=name, widest=room)
@@ -123,38 +115,21 @@ def suggestion_card(look: Look, controller: DeskController, suggestion: Suggesti
     advice = "The program would say this. Choose a passage to edit it." if passages else ""
     notes = [look.text(text, SMALL, GREY, inner) for text in (suggestion.offer.detail, advice) if text]
     head = column([look.text(f"Your move: {suggestion.offer.label}", SUBHEAD, GOLD, inner), *notes])
+    accept = partial(moves.accept, controller)
+    own_words = partial(moves.in_own_words, controller, suggestion)
     widgets = [
-        button(look, "Accept", partial(moves.accept, controller), key="a"),
-        button(
-            look,
-            "In my own words…",
-            partial(moves.in_own_words, controller, suggestion),
-            key="w",
-            name="own_words",
-        ),
+        button(look, "Accept", accept, key="a"),
+        button(look, "In my own words…", own_words, key="w", name="own_words"),
     ]
     if passages:
-        widgets.append(
-            button(
-                look,
-                "I’ll say it aloud",
-                partial(moves.instead, controller, suggestion),
-                key="s",
-                name="aloud",
-            )
-        )
+        aloud = partial(moves.instead, controller, suggestion)
+        widgets.append(button(look, "I’ll say it aloud", aloud, key="s", name="aloud"))
     if controller.desk.secret_roll:
         widgets.append(button(look, "Use real dice…", partial(moves.real_dice, controller), name="real_dice"))
     for index, offer in enumerate(controller.desk.moves()):
         if offer != suggestion.offer and not offer.closed:
             widgets.append(
-                button(
-                    look,
-                    offer.label,
-                    partial(moves.accept, controller, offer),
-                    name=f"instead:{index}",
-                    widest=inner,
-                )
+                button(look, offer.label, partial(accept, offer), name=f"instead:{index}", widest=inner)
             )
     for index, event in enumerate(suggestion.events):
         if isinstance(event, Text) and event.audience == EVERYONE:

@@ -9,7 +9,7 @@ from game.engine.desk import Control, Number, Option, Pick, Words
 from game.ui.base.background import start_now
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import CREAM, GOLD, GREY, HEAD, ROSE, SMALL, Look
-from game.ui.dialogs.boxes import Choice, Dialog, stack_on_sheet, titled_sheet
+from game.ui.dialogs.boxes import Choice, Dialog, TakesLetters, stack_on_sheet, titled_sheet
 from game.ui.play.exhibits import picture_of
 from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, focusable, list_row, main_button, stepper
@@ -123,10 +123,8 @@ def _empty_tile(look: Look, focused: bool) -> Surface:
     return focusable(look, blank(look.px(TILE), look.px(TILE)), 0, focused, (8, 8))
 
 
-class Filling(Aside):
+class Filling(TakesLetters, Aside):
     """Enter in a box of words finishes the whole sheet, so one line takes one key."""
-
-    takes_letters = True
 
     def __init__(
         self, services: AppServices, title: str, control: Control, done: Callable[..., object]
@@ -140,15 +138,10 @@ class Filling(Aside):
             if isinstance(field, Words)
         }
         self._fault = ""
-        self._listening = False  # the key that opened this sheet may still have its letter to deliver
 
     @property
     def values(self) -> list[str]:
         return [self.boxes[at].text if at in self.boxes else it for at, it in enumerate(self._picked)]
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._listening = True
 
     def set(self, index: int, value: str) -> None:
         self._picked[index], self._fault = value, ""
@@ -222,8 +215,7 @@ class Filling(Aside):
         )
 
     def handle(self, intent: Intent) -> None:
-        self._listening |= intent.do in (Do.KEY, Do.ERASE)
-        if intent.do == Do.TEXT and not self._listening:
+        if self.is_stray(intent):
             return
         for at, box in self.boxes.items():
             if box.take_pointer(intent, self.form):

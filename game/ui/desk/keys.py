@@ -10,9 +10,9 @@ from game.ui.desk import moves, own_files, rulings
 from game.ui.desk.controller import DeskController
 from game.ui.desk.screen import DeskScreen
 from game.ui.scene.scene import Scene
+from game.ui.widgets.form import HEADINGS
 
 NUDGE = 48
-HEADINGS = {Do.UP: (0, -1), Do.DOWN: (0, 1), Do.LEFT: (-1, 0), Do.RIGHT: (1, 0)}
 
 
 def take(screen: DeskScreen, intent: Intent) -> bool:

@@ -53,8 +53,7 @@ def overview(copy: str) -> Surface:
     for top in range(0, whole.h, SLICE):
         for left in range(0, whole.w, SLICE):
             area = Rect(left, top, SLICE, SLICE).clip(whole)
-            part = opaque(area.size)
-            part.fill(board.background[:3] if board.background else NIGHT)
+            part = opaque(area.size, board.background[:3] if board.background else NIGHT)
             for layer in (layer for layer in board.layers if not layer.when):
                 for placed in art.near(layer, area):
                     art.stamp(part, area.topleft, placed)

@@ -63,12 +63,8 @@ class DeskScreen:
         narrow = area.w - side.w < look.em(NARROWEST_PAGE)
         left = area.x if narrow else side.right + margin
         own = controller.desk.map_page() if controller.page == "map" else Page("map", "Map", ())
-        pages = [
-            *controller.desk.pages(),
-            own,
-            Page("log", "Log", self._log() if controller.page == "log" else ()),
-        ]
-        pages += [SIDE_PAGE] if narrow else []
+        log = Page("log", "Log", self._log() if controller.page == "log" else ())
+        pages = [*controller.desk.pages(), own, log, *([SIDE_PAGE] if narrow else [])]
         page = next((page for page in pages if page.id == controller.page), pages[0])
         self._preview, self._preview_at = None, Rect()
         leave = button(look, "Players’ view", controller.toggle, (area if narrow else side).w, "g", "desk")
@@ -104,12 +100,8 @@ class DeskScreen:
         if page is own:
             text = "Drop a Tiled map or a picture on the window, and the table plays on it."
             pane.stack(look.text(text, SMALL, GREY, pane.rect.w), gap)
-            pane.stack(
-                button(
-                    look, "Choose a file…", partial(own_files.browse, controller), pane.rect.w, "l", "browse"
-                ),
-                gap,
-            )
+            browse = partial(own_files.browse, controller)
+            pane.stack(button(look, "Choose a file…", browse, pane.rect.w, "l", "browse"), gap)
         if earlier and earlier.name == pane.name and controller.in_hand:
             pane.scroll_to(earlier.scroll)
 
@@ -117,15 +109,10 @@ class DeskScreen:
         """The few buttons that the game master has on the players' view."""
         look, controller = form.look, self.controller
         self._layouts, self._cards = {}, None
+        point = "Stop pointing" if controller.pointing else "Point"
         buttons = [
             button(look, "Desk", controller.toggle, key="g", name="desk"),
-            button(
-                look,
-                "Stop pointing" if controller.pointing else "Point",
-                controller.point,
-                key="m",
-                name="Point",
-            ),
+            button(look, point, controller.point, key="m", name="Point"),
         ]
         if controller.table.exhibit != Exhibit():
             buttons.append(button(look, "Put it away", partial(rulings.show, controller), key="o"))

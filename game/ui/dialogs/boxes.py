@@ -100,9 +100,23 @@ def notice(services: AppServices, title: str, text: str) -> Dialog:
     return Dialog(services, title, text[:LONGEST_MESSAGE], [("All right", None)])
 
 
-class Typing(Dialog):
-    width = 960
+class TakesLetters(Overlay):
+    """The key that opened it may still have its own letter to deliver, which must not be typed."""
+
     takes_letters = True
+    _listening = False
+
+    def update(self, dt: float) -> None:
+        self._listening = True
+        super().update(dt)
+
+    def is_stray(self, intent: Intent) -> bool:
+        self._listening |= intent.do in (Do.KEY, Do.ERASE)
+        return intent.do == Do.TEXT and not self._listening
+
+
+class Typing(TakesLetters, Dialog):
+    width = 960
 
     def __init__(
         self,
@@ -117,8 +131,6 @@ class Typing(Dialog):
         label, accept = done
         super().__init__(services, title, text, [(label, lambda: accept(self.typed.strip())), ("Back", None)])
         self.box = TextBox(typed, limit, hint=hint)
-        # The key that opened this box may still have its own letter to deliver.
-        self._listening = False
         self._keys_shown = self._shifted = False
 
     @property
@@ -127,8 +139,7 @@ class Typing(Dialog):
 
     def show_keys(self, shown: bool = True) -> None:
         if shown != self._keys_shown:
-            self._keys_shown = shown
-            self.refresh(keep_place=False)
+            self.change("_keys_shown", shown, keep_place=False)
 
     def build(self, form: Form) -> None:
         look = form.look
@@ -143,7 +154,7 @@ class Typing(Dialog):
             for caps in [keys.upper().translate(SHIFTED) if self._shifted else keys]
         ]
         edits: dict[str, Action] = {
-            "Shift": self._shift,
+            "Shift": lambda: self.change("_shifted", not self._shifted),
             "Space": partial(self._add, " "),
             "Left": partial(self._edit, Intent(Do.LEFT)),
             "Right": partial(self._edit, Intent(Do.RIGHT)),
@@ -165,10 +176,6 @@ class Typing(Dialog):
     def tail(self, look: Look, width: int) -> list[Widget]:
         return [button(look, "On-screen keys", self.show_keys, width)]
 
-    def _shift(self) -> None:
-        self._shifted = not self._shifted
-        self.refresh()
-
     def _add(self, text: str) -> None:
         self._shifted = False
         self._edit(Intent(Do.TEXT, text))
@@ -181,16 +188,13 @@ class Typing(Dialog):
     def body(self, form: Form, width: int) -> list[Widget]:
         return [*super().body(form, width), *self.box.widgets(form.look, width)]
 
-    def update(self, dt: float) -> None:
-        self._listening = True
-
     def handle(self, intent: Intent) -> None:
-        self._listening |= intent.do in (Do.KEY, Do.ERASE)
+        if self.is_stray(intent):
+            return
         among_keys = self._keys_shown and intent.do in (Do.UP, Do.DOWN, Do.LEFT, Do.RIGHT)
         if intent.do == Do.TEXT:
-            if self._listening:
-                self.show_keys(False)
-                self._add(intent.text)
+            self.show_keys(False)
+            self._add(intent.text)
         elif self.box.take_pointer(intent, self.form):
             self.refresh()
         elif among_keys or not (self._edit(intent) or intent.text):

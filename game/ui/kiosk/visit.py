@@ -4,22 +4,23 @@ from functools import partial
 
 from game.content.packs import Pack
 from game.engine.offers import ROLL, Offer
-from game.ui.base.look import CREAM, DIM, GREY, LABEL, PANEL, SMALL, SUBHEAD, Look
+from game.ui.base.look import CREAM, GREY, SMALL, SUBHEAD, Look
 from game.ui.kiosk.farewell import Farewell
 from game.ui.kiosk.parts import Leaving, big_button
 from game.ui.kiosk.services import KioskServices
 from game.ui.play.asking import Asking, head, name_of, odds_picture
 from game.ui.play.scene import PlayScene
-from game.ui.play.waits import Hold
 from game.ui.widgets.controls import button, focusable
-from game.ui.widgets.form import Action, Form, Widget, still
-from game.ui.widgets.paint import blank, card, column, row, spread
+from game.ui.widgets.form import Form, Widget
+from game.ui.widgets.paint import blank, column, row, spread
 
 LEAST_CHOICE = 62  # the height inside a choice, so that a finger cannot miss
 
 
 class KioskPlayScene(PlayScene):
     throw_hint = "Tap, or drag and let go"
+    skip_hint = "Touch anything to skip"
+    main_button = staticmethod(big_button)
 
     def __init__(self, kiosk: KioskServices, pack: Pack) -> None:
         options = kiosk.options
@@ -49,24 +50,8 @@ class KioskPlayScene(PlayScene):
     def _toolbar(self, form: Form) -> None:
         form.page.put(button(form.look, "Start again", self.back), bottomright=self.panel.inside.bottomright)
 
-    def _go_on(self, look: Look, label: str, action: Action) -> Asking:
-        return Asking(None, [[big_button(look, label, action, self.panel.inside.w, "go_on")]], focus="go_on")
-
-    def _ask(self, look: Look) -> Asking:
-        waiting, rolling, width = self.playback.waiting, self.playback.rolling, self.panel.inside.w
-        if isinstance(waiting, Hold):
-            return self._go_on(look, waiting.label or "Go on", self.input.go_on)
-        if waiting:
-            hint = card(
-                look, look.text("Touch anything to skip", LABEL, DIM), width, PANEL, None, (0, 16), True
-            )
-            return Asking(head(look, width, rolling) if rolling else None, [[still(hint)]])
-        return super()._ask(look)
-
     def _ask_prompt(self, look: Look) -> Asking:
         prompt, offers, width = self.table.prompt(), self.table.offers(), self.panel.inside.w
-        if self.table.finished:
-            return self._go_on(look, "The end", self._end)
         if prompt.kind == ROLL:
             throw = big_button(look, offers[0].label, self.input.throw, width, "roll")
             return Asking(head(look, width, prompt), [[throw]], focus="roll")

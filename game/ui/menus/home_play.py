@@ -64,8 +64,6 @@ class HomePlayScene(PlayScene):
     def _ask_prompt(self, look: Look) -> asking.Asking:
         prompt, width, controller = self.table.prompt(), self.panel.inside.w, self.desk_controller
         offers = asking.listed(self.table)
-        if self.table.finished:
-            return asking.ask_to_go_on(look, width, "The end", self._end)
         if self.table.awaits_host:
             open_desk = None if controller.up else controller.toggle
             return asking.ask_game_master(look, width, partial(moves.accept, controller), open_desk)

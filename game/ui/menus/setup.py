@@ -1,7 +1,6 @@
 """The screen before a new game: the story's name, who plays, its topics, and the way in."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import Any
 
 import pygame
@@ -16,8 +15,9 @@ from game.ui.board.stages import Stages
 from game.ui.dialogs.boxes import Typing
 from game.ui.dialogs.topics import Topics
 from game.ui.scene.scene import AppServices, Scene
-from game.ui.widgets.controls import button, foot_row, main_button, stepper
+from game.ui.widgets.controls import button, foot_row, main_button
 from game.ui.widgets.form import Action, Form, Pane, Widget
+from game.ui.widgets.steppers import named_stepper
 
 WIDTH = 1700
 SEATS = {False: "The program is game master", True: "One of us is game master"}
@@ -55,8 +55,7 @@ class SetupScene(Scene):
 
     def deal(self) -> None:
         """New ready-made characters."""
-        self.deal_seed += 1
-        self.refresh()
+        self.change("deal_seed", self.deal_seed + 1)
 
     def chosen(self) -> Any:
         """The game's own kind of set-up, but for the table's limits."""
@@ -68,12 +67,7 @@ class SetupScene(Scene):
 
     def choice(self, look: Look, name: str, width: int, labels: Mapping[Any, str]) -> Widget:
         """A stepper for this scene's attribute of that name."""
-        change = partial(self.change, name)
-        return stepper(look, name, width, list(labels), getattr(self, name), change, labels.__getitem__)
-
-    def change(self, name: str, value: object) -> None:
-        setattr(self, name, value)
-        self.refresh()
+        return named_stepper(look, name, width, labels, getattr(self, name), self.change)
 
     def ask_name(self, title: str, longest: int, take: Callable[[str], object]) -> None:
         self.services.push(Typing, title, "", ("That’s the name", take), longest, hint="Any name you like")

@@ -1,1 +1,1 @@
-"""The play screen: a game's world on the left, its story and choices on the right."""
+"""The play screen: a game's map on the left, its story and choices on the right."""

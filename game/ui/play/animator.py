@@ -1,6 +1,6 @@
 """Acting a game's events out: which map is up, who is on it, and its effects and sounds."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -10,12 +10,14 @@ from game.ui.board.routes import Point
 from game.ui.board.stage import Figure, Light, Sight, Stage
 from game.ui.board.stages import Stages
 from game.ui.effects.player import NAMES, Effects, duration
+from game.ui.play.actors import Actor
 from game.ui.play.cameras import Cameras
 from game.ui.play.waits import Script, Tween, Until
 from game.ui.scene.scene import AppServices
 
 V = TypeVar("V")
 
+BLACK, CLEAR = 1.0, 0.0  # the curtain's two ends
 CURTAIN_SECONDS = 0.3
 CAPTION_SECONDS = 2.5
 
@@ -29,10 +31,11 @@ class Animator(Generic[V]):
     def __init__(self, services: AppServices, table: Table[V], stages: Stages) -> None:
         self.services, self.view, self.stages = services, table.view(), stages
         self.stage: Stage | None = None
+        self.actors: Mapping[str, Actor] = {}
         self.cameras = Cameras(services.settings)
         self.effects = Effects()
         self.pointer: Point | None = None  # where the game master is pointing
-        self.curtain = 1.0
+        self.curtain = BLACK
         self.caption = ""
         self.now = self._caption_until = 0.0
 
@@ -58,7 +61,7 @@ class Animator(Generic[V]):
         self.view = view
 
     def figures(self) -> list[Figure]:
-        return []
+        return [actor.figure(self.services.sprites) for actor in self.actors.values() if actor.opacity]
 
     def lights(self) -> list[Light]:
         return []
@@ -72,12 +75,15 @@ class Animator(Generic[V]):
 
     @property
     def busy(self) -> bool:
-        panning = any(viewport.camera.moving for viewport in self.cameras.viewports)
-        return panning or self.effects.active or self.pointer is not None
+        moving = any(actor.moving for actor in self.actors.values())
+        moving |= any(viewport.camera.moving for viewport in self.cameras.viewports)
+        return moving or self.effects.active or self.pointer is not None
 
     def update(self, dt: float) -> None:
         self.now += dt
         self.effects.update(dt)
+        for actor in self.actors.values():
+            actor.update(dt)
         for viewport in self.cameras.viewports:
             viewport.camera.update(dt)
         if self.now > self._caption_until:
@@ -117,12 +123,6 @@ class Animator(Generic[V]):
             viewport.camera.canvas = None  # under the desk it would hold on to the last stage's pictures
         self.cameras.frame(self.stage.board.view(tags=tags))
 
-    def darken(self) -> Script:
-        start = self.curtain
-        yield Tween(
-            CURTAIN_SECONDS * (1 - start), lambda t: setattr(self, "curtain", start + (1 - start) * t)
-        )
-
-    def brighten(self) -> Script:
-        start = self.curtain
-        yield Tween(CURTAIN_SECONDS * start, lambda t: setattr(self, "curtain", start * (1 - t)))
+    def fade(self, to: float) -> Script:
+        start, change = self.curtain, to - self.curtain
+        yield Tween(CURTAIN_SECONDS * abs(change), lambda t: setattr(self, "curtain", start + change * t))

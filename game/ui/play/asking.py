@@ -67,6 +67,13 @@ def odds_picture(look: Look, odds: Odds) -> Surface:
     return row([row(pips, look.px(3)), blank(look.em(68) - share.width, 1), share])
 
 
+def offer_row(
+    look: Look, width: int, offer: Offer, detail: str, key: str = "", badge: Surface | None = None
+) -> Callable[[bool], Surface]:
+    odds = odds_picture(look, offer.odds) if offer.odds and not offer.closed else None
+    return list_row(look, width, offer.label, detail, odds, key, bool(offer.closed), badge)
+
+
 def ask_choice(
     look: Look,
     width: int,
@@ -78,17 +85,12 @@ def ask_choice(
 ) -> Asking:
     details = {name_of(offer): offer.closed or offer.detail for offer in offers}
     pictures = {name: look.text(text, SMALL, GREY, width) for name, text in details.items() if text}
-    inline = look.large or len(offers) * look.px(48) + sum(
-        each.height for each in pictures.values()
-    ) <= look.px(ROOMY)
+    height = len(offers) * look.px(48) + sum(each.height for each in pictures.values())
+    inline = look.large or height <= look.px(ROOMY)
     asking = Asking(head(look, width, prompt), details={} if inline else pictures)
     for number, offer in enumerate(offers, 1):
         name, key = name_of(offer), str(number) if number < 10 else ""
-        odds = odds_picture(look, offer.odds) if offer.odds and not offer.closed else None
-        detail = details[name] if inline else ""
-        paint = list_row(
-            look, width, offer.label, detail, odds, key or " ", bool(offer.closed), badge(look, offer)
-        )
+        paint = offer_row(look, width, offer, details[name] if inline else "", key or " ", badge(look, offer))
         asking.lines.append([Widget(paint, name, None if offer.closed else partial(choose, offer), key)])
     if focus:
         asking.focus = name_of(focus)
@@ -120,10 +122,6 @@ def ask_roll(
     return Asking(head(look, width, prompt), lines, focus="roll")
 
 
-def ask_to_go_on(look: Look, width: int, label: str, go_on: Action) -> Asking:
-    return Asking(None, [[main_button(look, label, go_on, width, "go_on")]], focus="go_on")
-
-
 def ask_game_master(look: Look, width: int, accept: Action, open_desk: Action | None) -> Asking:
     """It names no move, since the players may be reading it."""
     title = head(look, width, GAME_MASTERS_MOVE)
@@ -139,10 +137,12 @@ def ask_game_master(look: Look, width: int, accept: Action, open_desk: Action | 
     return Asking(title, lines)
 
 
-def while_playing(look: Look, width: int, rolling: Prompt | None) -> Asking:
-    return Asking(head(look, width, rolling) if rolling else None, [[still(look.keep(_skipping, width))]])
+def while_playing(look: Look, width: int, rolling: Prompt | None, hint: str) -> Asking:
+    return Asking(
+        head(look, width, rolling) if rolling else None, [[still(look.keep(_skipping, width, hint))]]
+    )
 
 
-def _skipping(look: Look, width: int) -> Surface:
-    words = look.label("Any key or click skips", LABEL, DIM, width)
+def _skipping(look: Look, width: int, hint: str) -> Surface:
+    words = look.label(hint, LABEL, DIM, width)
     return card(look, words, width, PANEL, None, (0, 16), centred=True)

@@ -27,7 +27,7 @@ from game.ui.base.look import (
 )
 from game.ui.base.sprites import Sprites
 from game.ui.dice.flat import die_icon
-from game.ui.widgets.paint import blend, card, column, flood, framed, row, rule
+from game.ui.widgets.paint import blend, card, column, framed, row, rule, solid
 
 _ACCENTS = {"good": GREEN, "even": GOLD, "bad": ROSE, "uncanny": TEAL}
 _UNCANNY = tomllib.loads((ASSETS / "speakers.toml").read_text("utf-8"))["uncanny"]
@@ -37,8 +37,7 @@ PORTRAIT = 80
 def entry_on_panel(look: Look, sprites: Sprites, entry: Entry, width: int) -> Surface:
     """Opaque, so that a page of them is only copied."""
     picture = entry_picture(look, sprites, entry, width)
-    ground = Surface(picture.size, depth=32)
-    flood(ground, PANEL, ground.get_rect())
+    ground = solid(picture.size, PANEL)
     blend(ground, picture)
     return ground
 

@@ -13,7 +13,7 @@ from game.ui.play.entries import entry_picture
 from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Form, Widget
-from game.ui.widgets.paint import blend, box, flood
+from game.ui.widgets.paint import blend, box, solid
 
 PAGE = 14
 # The rule behind narration, which names none of its own.
@@ -40,8 +40,7 @@ class Journal(Overlay):
         link = look.text("Rule", SMALL, GOLD if focused else DIM) if entry.rule or focused else None
         across, down = look.px(14), look.px(8)
         size = width, max(picture.height, look.text("Rule", SMALL, DIM).height) + 2 * down
-        ground = Surface(size, depth=32)  # opaque, so that a page of them is only copied
-        flood(ground, PANEL, ground.get_rect())
+        ground = solid(size, PANEL)  # opaque, so that a page of them is only copied
         if focused:
             blend(ground, box(look, size, PANEL, GOLD))
         blend(ground, picture, picture.get_rect(midleft=(across, size[1] // 2)))

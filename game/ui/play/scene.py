@@ -10,7 +10,7 @@ from game.engine.events import Entry
 from game.table.table import Move
 from game.ui.base.intents import Intent
 from game.ui.base.look import CREAM, Colour, Look
-from game.ui.play.asking import Asking, ask_to_go_on, listed, name_of, while_playing
+from game.ui.play.asking import Asking, listed, name_of, while_playing
 from game.ui.play.flags import place_flags, place_hand
 from game.ui.play.playback import Playback
 from game.ui.play.player_input import PlayerInput
@@ -19,7 +19,8 @@ from game.ui.play.side_panel import SidePanel
 from game.ui.play.waits import Hold
 from game.ui.play.window_view import WindowView
 from game.ui.scene.scene import AMBIENT, BUSY, Scene
-from game.ui.widgets.form import Form
+from game.ui.widgets.controls import main_button
+from game.ui.widgets.form import Action, Form
 
 DIE_EDGE = 100
 
@@ -28,6 +29,8 @@ class PlayScene(Scene):
     """A table at home and the kiosk each add their own questions, toolbar and ways out."""
 
     throw_hint = "Click, or drag and let go"
+    skip_hint = "Any key or click skips"
+    main_button = staticmethod(main_button)
 
     def __init__(self, presenter: GamePresenter[Any], opening: Sequence[Move[Any]] = ()) -> None:
         super().__init__(presenter.services)
@@ -45,6 +48,9 @@ class PlayScene(Scene):
 
     @abstractmethod
     def _toolbar(self, form: Form) -> None: ...
+
+    @abstractmethod
+    def _end(self) -> None: ...
 
     @property
     def pace(self) -> int:
@@ -82,16 +88,25 @@ class PlayScene(Scene):
         form.focus_on(name)
 
     def _ask(self, look: Look) -> Asking:
-        waiting, width = self.playback.waiting, self.panel.inside.w
-        if isinstance(waiting, Hold):
-            return ask_to_go_on(look, width, waiting.label or "Go on", self.input.go_on)
+        if isinstance(waiting := self.playback.waiting, Hold):
+            return self._ask_to_go_on(look, waiting.label or "Go on", self.input.go_on)
         if waiting:
-            return while_playing(look, width, self.playback.rolling)
-        return self._prepared or self._ask_prompt(look)
+            return while_playing(look, self.panel.inside.w, self.playback.rolling, self.skip_hint)
+        return self._prepared or self._ask_next(look)
+
+    def _ask_next(self, look: Look) -> Asking:
+        return (
+            self._ask_to_go_on(look, "The end", self._end) if self.table.finished else self._ask_prompt(look)
+        )
+
+    def _ask_to_go_on(self, look: Look, label: str, action: Action) -> Asking:
+        return Asking(
+            None, [[self.main_button(look, label, action, self.panel.inside.w, "go_on")]], focus="go_on"
+        )
 
     def _fits(self, entries: Sequence[Entry], beside_prompt: bool) -> bool:
         if beside_prompt:
-            self._prepared = self._ask_prompt(self.form.look)
+            self._prepared = self._ask_next(self.form.look)
         return self.panel.fits(entries, self._prepared if beside_prompt else None)
 
     def _answered(self) -> None:

@@ -1,1 +1,1 @@
-"""A second window, with the players' view laid out for a far wall."""
+"""A second window, with the players' view laid out to be read from far off."""

@@ -18,6 +18,7 @@ from game.ui.base.look import (
     TEAL,
     Look,
 )
+from game.ui.base.pixels import opaque
 from game.ui.board.poster import Poster
 from game.ui.play.brightness import lift
 from game.ui.widgets.paint import card, column, row
@@ -35,8 +36,7 @@ def draw_title(surface: Surface, look: Look, poster: Poster, now: float) -> None
 
 def paint_test_card(look: Look, brightness: int) -> Surface:
     screen, step, line = look.screen, look.px(80), look.px(2)
-    picture = Surface(screen.size, depth=32)
-    picture.fill(NIGHT)
+    picture = opaque(screen.size, NIGHT)
     for x in range(screen.centerx % step, screen.w, step):
         picture.fill(EDGE, (x - line // 2, 0, line, screen.h))
     for y in range(screen.centery % step, screen.h, step):
@@ -46,7 +46,7 @@ def paint_test_card(look: Look, brightness: int) -> Surface:
     for corner in ("topleft", "topright", "bottomleft", "bottomright"):
         picture.fill(GOLD, Rect(0, 0, step // 2, step // 2).move_to(**{corner: getattr(screen, corner)}))
     width = step * len(SHADOWS)
-    colours = row(_patch((width // 5, step // 2), colour) for colour in (CREAM, GOLD, TEAL, GREEN, ROSE))
+    colours = row(opaque((width // 5, step // 2), colour) for colour in (CREAM, GOLD, TEAL, GREEN, ROSE))
     parts = [
         look.text("THIS WAY UP", HEAD, GOLD),
         look.text("All four gold corners should be on the wall.", SMALL, CREAM),
@@ -60,16 +60,10 @@ def paint_test_card(look: Look, brightness: int) -> Surface:
     return picture
 
 
-def _patch(size: tuple[int, int], colour: tuple[int, int, int]) -> Surface:
-    patch = Surface(size, depth=32)
-    patch.fill(colour)
-    return patch
-
-
 def _shadows(look: Look, step: int, brightness: int) -> Surface:
     squares = []
     for number, shade in enumerate(SHADOWS, 1):
-        square = _patch((step - look.px(10),) * 2, (shade, shade, shade))
+        square = opaque([step - look.px(10)] * 2, (shade, shade, shade))
         lift(square, brightness)
         squares.append(column([square, look.text(str(number), SMALL, GREY)], centred=True))
     return row(squares, look.px(10))

@@ -16,7 +16,7 @@ from game.ui.play.window_view import WindowView
 from game.ui.projector.follower import Follower, Question
 from game.ui.projector.reading import ProjectorText
 from game.ui.widgets.form import Pane, Widget
-from game.ui.widgets.paint import blend
+from game.ui.widgets.paint import blend, solid
 
 Lines = tuple[Entry, ...]
 
@@ -140,8 +140,7 @@ class ProjectorLayout:
             cards = self._cards(prompt)
         depth, gap = viewport.area.h - viewport.clear.h, self.look.px(12)
         rows = [cards[at : at + 2] for at in range(0, len(cards), 2)] if self._two_rows else [cards]
-        strip = Surface((width, depth * len(rows) + gap // 2), depth=32)
-        strip.fill(NIGHT)
+        strip = solid((width, depth * len(rows) + gap // 2), NIGHT)
         strip.fill(EDGE, (0, 0, width, self.look.px(2)))
         for index, widgets in enumerate(filter(None, rows)):
             span = widgets[0].rect.unionall([widget.rect for widget in widgets])

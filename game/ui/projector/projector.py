@@ -36,7 +36,7 @@ class Projector:
         self.place: Place | None = None  # from the command line, in place of the setting
         self.layout: ProjectorLayout | None = None
         self._stack, self._settings = stack, settings
-        self._window = ProjectorWindow(main)
+        self.output = ProjectorWindow(main, self._say)
         self._screen = WindowCanvas()
         self._limiter = FlashLimiter()
         self._follower: Follower | None = None
@@ -54,7 +54,7 @@ class Projector:
 
     @property
     def window(self) -> pygame.Window | None:
-        return self._window.window
+        return self.output.window
 
     @property
     def showing(self) -> bool:
@@ -82,12 +82,12 @@ class Projector:
         self.asked_for, self.message = True, ""
         place = self._settings.values.projector.place if self.place is None else self.place
         try:
-            self._say(self._window.open(place))
+            self._say(self.output.open(place))
         except pygame.error as error:
             self._say(f"The projector’s window cannot be opened: {error}")
 
     def close(self) -> None:
-        self._window.close()
+        self.output.close()
         self._screen.release()
         self._drop_layout()
 
@@ -105,12 +105,6 @@ class Projector:
             return False
         return True
 
-    def take(self, event: pygame.Event) -> None:
-        self._say(self._window.take(event))
-
-    def main_moved(self, display: int) -> None:
-        self._say(self._window.main_moved(display))
-
     def _say(self, message: str) -> None:
         if message:
             self.message, self._message_until = message, self._now + MESSAGE_SECONDS
@@ -127,7 +121,7 @@ class Projector:
         crowded, self._now = now - self._now < CROWDED_SECONDS, now
         if now > self._message_until:
             self.message = ""
-        self._say(self._window.poll(now))
+        self.output.poll(now)
         if not self.window:
             self._drop_layout()
             return False

@@ -14,7 +14,7 @@ from game.ui.base.sprites import Sprites
 from game.ui.play.asking import head
 from game.ui.play.entries import entry_on_panel, recede
 from game.ui.projector.follower import Question
-from game.ui.widgets.paint import blank, blend, column, ended, flood, row, rule, spread
+from game.ui.widgets.paint import blank, blend, column, ended, row, rule, solid, spread
 
 MARGIN, GAP = 22, 14
 READ_STRENGTH = 0.75
@@ -43,8 +43,7 @@ class ProjectorText:
     ) -> Surface:
         """Taller than `size` if the unread lines and the question need it."""
         width, needed = size[0] - 2 * self._margin, self.height(unread, question, size[0])
-        sheet = Surface((size[0], max(size[1], needed)), depth=32)
-        flood(sheet, PANEL, sheet.get_rect())
+        sheet = solid((size[0], max(size[1], needed)), PANEL)
         top = self._margin
         if not any(entry.style == "heading" for entry in unread):
             for picture in self._latest(read, width, sheet.height - needed):

@@ -1,5 +1,7 @@
 """The projector's window: which display it goes to, and getting out of the way when that display goes."""
 
+from collections.abc import Callable
+
 import pygame
 
 from game.storage.settings import Place
@@ -11,11 +13,11 @@ CLOSED = "The projector is closed. P opens it again."
 
 
 class ProjectorWindow:
-    """Its methods return what the main window should say, if anything."""
+    """`say` puts a message on the main window."""
 
-    def __init__(self, main: pygame.Window) -> None:
+    def __init__(self, main: pygame.Window, say: Callable[[str], None]) -> None:
         self.window: pygame.Window | None = None
-        self._main = main
+        self._main, self._say = main, say
         self._main_display = 0
         self._display: int | None = None  # none while it is an ordinary window
         self._displays = 0
@@ -23,6 +25,7 @@ class ProjectorWindow:
         self._poll_at = 0.0
 
     def open(self, place: Place) -> str:
+        """Returns why it cannot, if it cannot."""
         sizes = pygame.display.get_desktop_sizes()
         others = [index for index in range(len(sizes)) if index != self._main_display]
         if isinstance(place, int) and place >= len(sizes):
@@ -59,31 +62,28 @@ class ProjectorWindow:
         self._main_display = display
         return True
 
-    def close(self) -> None:
+    def close(self, why: str = "") -> None:
         if self.window:
+            self._say(why)
             self.window.destroy()
             self.window = None
             pygame.mouse.set_visible(True)
 
-    def main_moved(self, display: int) -> str:
+    def main_moved(self, display: int) -> None:
         self._main_display = display
-        if not self.window or display != self._display:
-            return ""
-        self.close()
-        return "The projector has made way for this window. P opens it again."
+        if display == self._display:
+            self.close("The projector has made way for this window. P opens it again.")
 
-    def take(self, event: pygame.Event) -> str:
+    def take(self, event: pygame.Event) -> None:
         """An event of the projector's own window. None of them reaches the game."""
         assert self.window
         placed = self._display is not None
         match event.type:
             case pygame.WINDOWCLOSE:
-                self.close()
-                return CLOSED
+                self.close(CLOSED)
             # An unplugged display's windows are moved to another, where this one would cover the desk.
             case pygame.WINDOWDISPLAYCHANGED if placed and event.display_index != self._display:
-                self.close()
-                return LOST
+                self.close(LOST)
             case pygame.WINDOWDISPLAYCHANGED if self._filled:
                 self._fill(False)
             case pygame.WINDOWENTER | pygame.WINDOWLEAVE:
@@ -92,23 +92,19 @@ class ProjectorWindow:
                 self._main.focus()
             case pygame.KEYDOWN if event.key == pygame.K_F11 and not placed:
                 self._fill(not self._filled)
-        return ""
 
     def _fill(self, filled: bool) -> None:
         assert self.window
         self._filled = filled
         self.window.set_fullscreen(desktop=True) if filled else self.window.set_windowed()
 
-    def poll(self, now: float) -> str:
+    def poll(self, now: float) -> None:
         """Not every system says when a display goes."""
-        if not self.window or self._display is None or now < self._poll_at:
-            return ""
-        self._poll_at = now + POLL_SECONDS
-        before, self._displays = self._displays, len(pygame.display.get_desktop_sizes())
-        if self._displays >= before:
-            return ""
-        self.close()
-        return LOST
+        if self.window and self._display is not None and now >= self._poll_at:
+            self._poll_at = now + POLL_SECONDS
+            before, self._displays = self._displays, len(pygame.display.get_desktop_sizes())
+            if self._displays < before:
+                self.close(LOST)
 
 
 def _centre_of(display: int) -> tuple[int, int]:

@@ -104,6 +104,7 @@ class AppServices:
 
 class Scene(ABC):
     takes_letters = False  # while it does, no letter is a shortcut
+    closing_key = ""  # a letter that goes back, as Esc does
     banner = ""  # words that the projector sets over the map while this scene is open
 
     def __init__(self, services: AppServices) -> None:
@@ -133,6 +134,11 @@ class Scene(ABC):
     def refresh(self, keep_place: bool = True) -> None:
         self._stale = True
         self._keep_place &= keep_place
+
+    def change(self, name: str, value: object, keep_place: bool = True) -> None:
+        """Set one of this scene's attributes, and lay it out again."""
+        setattr(self, name, value)
+        self.refresh(keep_place)
 
     def prepare(self, look: Look) -> None:
         """Lay out again, if the scene or the window has changed."""
@@ -173,7 +179,7 @@ class Scene(ABC):
         self.services.stack.pop()
 
     def handle(self, intent: Intent) -> None:
-        if intent.do == Do.BACK:
+        if intent.do == Do.BACK or (self.closing_key and intent == Intent(Do.KEY, self.closing_key)):
             self.back()
         elif action := self.form.handle(intent):
             self.services.audio.play("click")

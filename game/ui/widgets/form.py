@@ -10,7 +10,7 @@ from game.ui.base.look import EDGE, GREY, Look
 from game.ui.widgets.paint import blend
 
 Action = Callable[[], object]
-_HEADINGS = {Do.UP: (0, -1), Do.DOWN: (0, 1), Do.LEFT: (-1, 0), Do.RIGHT: (1, 0)}
+HEADINGS = {Do.UP: (0, -1), Do.DOWN: (0, 1), Do.LEFT: (-1, 0), Do.RIGHT: (1, 0)}
 
 
 class Widget:
@@ -200,13 +200,13 @@ class Form:
                     self.focus_on(keyed.name)  # a closed choice says why once it has the focus
                 return keyed.action if keyed else None
             case Do.LEFT | Do.RIGHT if focus and (adjust := focus.adjust):
-                return lambda: adjust(_HEADINGS[intent.do][0])
+                return lambda: adjust(HEADINGS[intent.do][0])
             case Do.NEXT | Do.PREVIOUS:
                 self._step(1 if intent.do == Do.NEXT else -1)
             case Do.UP | Do.DOWN if self.in_order:
-                self._step(_HEADINGS[intent.do][1])
+                self._step(HEADINGS[intent.do][1])
             case Do.UP | Do.DOWN | Do.LEFT | Do.RIGHT:
-                self._move(Vector2(_HEADINGS[intent.do]))
+                self._move(Vector2(HEADINGS[intent.do]))
             case Do.SCROLL if not self._dragged and (pane := self.scrolling(intent.at)):
                 self._pressed = None  # a finger that drags a list chooses nothing from it
                 pane.scroll_to(pane.scroll + intent.lines * self.look.px(LINE))

@@ -31,6 +31,12 @@ def flood(surface: Surface, colour: Colour, area: Rect) -> None:
     surface.blits([(band, (area.x, top), (0, 0, area.w, area.bottom - top)) for top in tops], False)
 
 
+def solid(size: tuple[int, int], colour: Colour) -> Surface:
+    picture = Surface(size, depth=32)
+    flood(picture, colour, picture.get_rect())
+    return picture
+
+
 def box(
     look: Look, size: tuple[int, int], fill: Fill = RAISED, edge: Fill | None = EDGE, radius: int = 9
 ) -> Surface:

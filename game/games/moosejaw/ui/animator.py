@@ -21,7 +21,7 @@ from game.ui.board.stage import Figure, Light
 from game.ui.board.stages import Stages
 from game.ui.effects.player import GLITCHES
 from game.ui.play.actors import Actor
-from game.ui.play.animator import Animator
+from game.ui.play.animator import BLACK, CLEAR, Animator
 from game.ui.play.waits import Hold, Script, Tween
 from game.ui.scene.scene import AppServices
 
@@ -44,9 +44,10 @@ def map_of(setting: str) -> Path:
 
 
 class MooseJawAnimator(Animator[MooseJawView]):
+    actors: dict[str, Actor]
+
     def __init__(self, services: AppServices, table: Table[MooseJawView], stages: Stages) -> None:
         super().__init__(services, table, stages)
-        self.actors: dict[str, Actor] = {}
         self.setting = ""
         self.minutes = self.view.clock
         self._parked: PlaceId = HOUSE
@@ -94,14 +95,14 @@ class MooseJawAnimator(Animator[MooseJawView]):
 
     def _cut_to(self, setting: str, mood: str = "") -> Script:
         self.stages.prefetch(self._map(setting), self._tags(setting, mood))
-        yield from self.darken()
+        yield from self.fade(BLACK)
         yield from self._set(setting, mood)
 
     def _to_town(self) -> Script:
         if self.setting != TOWN:
             yield Hold()
             yield from self._cut_to(TOWN)
-            yield from self.brighten()
+            yield from self.fade(CLEAR)
 
     def _people(self, names: dict[str, str], at_once: bool = False) -> None:
         for who, actor in self.actors.items():
@@ -128,7 +129,7 @@ class MooseJawAnimator(Animator[MooseJawView]):
         assert self.stage
         self.stage.dawn = 1 if view.morning else 0
         self._people({person.id: person.name for person in view.cast}, at_once=True)
-        yield from self.brighten()
+        yield from self.fade(CLEAR)
 
     def settle(self) -> Script:
         if self.view.here is None:
@@ -152,7 +153,7 @@ class MooseJawAnimator(Animator[MooseJawView]):
                 actors = self.actors
                 yield from self._cut_to(event.location, event.mood)
                 self.actors = actors
-                yield from self.brighten()
+                yield from self.fade(CLEAR)
             case events.Cast() if self.setting != TOWN:
                 self._people(event.people)
             case events.CrisisRolled():
@@ -183,7 +184,7 @@ class MooseJawAnimator(Animator[MooseJawView]):
         if self.curtain:
             self.sound("static")
             self.effect("static")
-            yield from self.brighten()
+            yield from self.fade(CLEAR)
         yield Tween(1.5)
         self.ringing = True
         self.sound("phone")
@@ -215,7 +216,7 @@ class MooseJawAnimator(Animator[MooseJawView]):
         for man in self.actors.values():
             goal, man.at = man.at, self.spot("entrance")[0]
             man.walk_to(goal, WALKING, man.facing)
-        yield from self.brighten()
+        yield from self.fade(CLEAR)
 
     def _glitch(self, die: int) -> Script:
         self.sound(f"glitch_{die}")
@@ -256,19 +257,8 @@ class MooseJawAnimator(Animator[MooseJawView]):
 
     # What is on the stage.
 
-    @property
-    def busy(self) -> bool:
-        return super().busy or any(actor.moving for actor in self.actors.values())
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        for actor in self.actors.values():
-            actor.update(dt)
-
     def figures(self) -> list[Figure]:
-        sprites = self.services.sprites
-        people = [actor.figure(sprites) for actor in self.actors.values() if actor.opacity]
-        return [*people, self._car.figure(sprites)] if self.setting == TOWN else people
+        return super().figures() + ([self._car.figure(self.services.sprites)] if self.setting == TOWN else [])
 
     def lights(self) -> list[Light]:
         return [self._car.light()] if self.setting == TOWN else []

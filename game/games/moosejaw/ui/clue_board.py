@@ -12,7 +12,6 @@ from game.games.moosejaw.rules.view import AnswerView, ClueView, MooseJawView, P
 from game.games.moosejaw.ui import sheets
 from game.games.moosejaw.wording import source_of, visit_text
 from game.table.table import Table
-from game.ui.base.intents import Do, Intent
 from game.ui.base.look import (
     ASIDE,
     CREAM,
@@ -33,7 +32,7 @@ from game.ui.dialogs.boxes import Typing
 from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.controls import button, focusable, list_row
 from game.ui.widgets.form import Form, Pane, Widget
-from game.ui.widgets.paint import blend, column, dot, ended, flood, framed, row
+from game.ui.widgets.paint import blend, column, dot, ended, framed, row, solid
 
 SIDE = 576
 MAX_NOTE = 240
@@ -45,6 +44,8 @@ NEXT_MARK = {"": "struck", "struck": "ringed", "ringed": "none"}
 
 class ClueBoard(Scene):
     """`seen` is the game as far as it has been shown, so the board cannot run ahead of the story."""
+
+    closing_key = "c"
 
     def __init__(self, services: AppServices, table: Table[MooseJawView], seen: MooseJawView) -> None:
         super().__init__(services)
@@ -88,9 +89,6 @@ class ClueBoard(Scene):
             self._twin[1].leave()
         self._twin = None
 
-    def handle(self, intent: Intent) -> None:
-        super().handle(Intent(Do.BACK) if intent == Intent(Do.KEY, "c") else intent)
-
     def resize(self, look: Look) -> None:
         grain = np.random.default_rng(1959).integers(0, 13, (480, 34, 1)) + np.array([44, 30, 21])
         cork = Surface(grain.shape[:2], depth=32)
@@ -103,10 +101,6 @@ class ClueBoard(Scene):
     def draw(self, surface: Surface) -> None:
         surface.blits([(self._band, (0, top)) for top in range(0, surface.height, self._band.height)], False)
         self.form.draw(surface)
-
-    def _turn_to(self, tab: str) -> None:
-        self.tab = tab
-        self.refresh()
 
     def _submit(self, command: Command) -> None:
         self._table.submit(command)
@@ -122,7 +116,7 @@ class ClueBoard(Scene):
         at = form.page.put(look.text(self.tab.upper(), HEAD), topleft=board.topleft)
         right = board.right
         for tab in ("People", "Places", "Clues") if self._controls else ():
-            tab_button = button(look, tab, partial(self._turn_to, tab))
+            tab_button = button(look, tab, partial(self.change, "tab", tab))
             right = form.page.put(tab_button, topright=(right, board.top)).left - look.px(10)
         top, gap = at.bottom + look.px(18), look.px(14)
         pane = form.pane(Rect(board.x, top, board.w, board.bottom - top), self.tab)
@@ -202,9 +196,8 @@ class ClueBoard(Scene):
 
 
 def _side(look: Look) -> Rect:
-    return look.screen.move_to(width=min(look.em(SIDE, 0.4), look.screen.w * 9 // 20)).move_to(
-        right=look.screen.right
-    )
+    width = min(look.em(SIDE, 0.4), look.screen.w * 9 // 20)
+    return Rect(look.screen.w - width, 0, width, look.screen.h)
 
 
 def _answer(look: Look, answer: AnswerView, width: int, mark: partial[None] | None) -> Widget:
@@ -222,8 +215,8 @@ def _clue(look: Look, clue: ClueView, width: int, focused: bool) -> Surface:
     ]
     top, gap = look.px(22), look.px(6)
     # Opaque and square, so that a board full of them is only copied.
-    paper = Surface((width, sum(line.height + gap for line in lines) - gap + 2 * top), depth=32)
-    flood(paper, PAPER if clue.weight == "full" else SCRAP, paper.get_rect())
+    height = sum(line.height + gap for line in lines) - gap + 2 * top
+    paper = solid((width, height), PAPER if clue.weight == "full" else SCRAP)
     for line in lines:
         top = blend(paper, line, (look.px(20), top)).bottom + gap
     if focused:

@@ -64,14 +64,10 @@ class MooseJawPresenter(GamePresenter[MooseJawView]):
             labelled = label_places(viewport, animator.stage.board, view, focused.args if focused else ())
             if viewport is animator.cameras.viewports[0]:
                 self._labelled = labelled
-        elif animator.curtain == 0 and animator.setting in view.places:
+        elif animator.curtain == 0 and animator.setting in view.places and not animator.effects.active:
             chosen = focused.args[0] if focused and focused.verb == "who" else ""
             for who, actor in animator.actors.items():
-                if (
-                    actor.opacity == 1
-                    and not animator.effects.active
-                    and (who == chosen or not who.isdigit())
-                ):
+                if actor.opacity == 1 and (who == chosen or not who.isdigit()):
                     tag = viewport.keep(name_tag, actor.name, GOLD if who == chosen else CREAM)
                     viewport.tag(tag, actor.at, HEAD_HEIGHT)
         if animator.ringing and animator.setting == HOME:
@@ -98,6 +94,5 @@ class MooseJawPresenter(GamePresenter[MooseJawView]):
         return None
 
     def tool(self, submit: Callable[[Command], None] | None) -> Tool:
-        return Tool(
-            f"Clues: {len(self.view.clues)}", "c", lambda: ClueBoard(self.services, self.table, self.view)
-        )
+        label = f"Clues: {len(self.view.clues)}"
+        return Tool(label, "c", lambda: ClueBoard(self.services, self.table, self.view))

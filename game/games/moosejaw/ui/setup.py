@@ -80,15 +80,10 @@ class MooseJawSetup(SetupScene):
         for field, (label, options) in _FIELDS.items():
             take = partial(self._set_man, index, field)
             typed = partial(self.ask_name, label, men.MAX_NAME, take) if field in ("name", "her") else None
+            free = [option for option in options if not (typed and option in others)]
+            name, width = f"{field}:{index + 1}", area.w - look.em(170, 0.85)
             control = stepper(
-                look,
-                f"{field}:{index + 1}",
-                area.w - look.em(170, 0.85),
-                [option for option in options if not (typed and option in others)],
-                getattr(man, field),
-                take,
-                partial(_label, options),
-                typed,
+                look, name, width, free, getattr(man, field), take, partial(_label, options), typed
             )
             at = pane.put(control, topright=(area.right, top))
             pane.put(look.text(label, SMALL, GREY), midleft=(area.x, at.centery))

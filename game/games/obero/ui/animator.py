@@ -12,7 +12,7 @@ from game.games.obero.rules.view_updates import view_after
 from game.games.obero.ui.floor import Floor
 from game.games.obero.ui.map_figures import MapFigures
 from game.games.obero.ui.marks import RISE_SECONDS, Rising
-from game.games.obero.ui.pieces import WIND_UP
+from game.games.obero.ui.pieces import WIND_UP, Piece
 from game.games.obero.ui.targets import heap
 from game.table.table import Table
 from game.ui.base.background import start_now
@@ -20,7 +20,7 @@ from game.ui.base.look import CREAM, GOLD, GREEN, ROSE, TEAL, Colour
 from game.ui.board.routes import Point
 from game.ui.board.stage import Figure, Light, Sight
 from game.ui.board.stages import Stages
-from game.ui.play.animator import Animator
+from game.ui.play.animator import BLACK, CLEAR, Animator
 from game.ui.play.waits import Hold, Script, Tween
 from game.ui.scene.scene import AppServices
 
@@ -35,6 +35,7 @@ class OberoAnimator(Animator[NightView]):
     """A move's view arrives only when it is over, so events change the shown view as they are acted."""
 
     map_figures: MapFigures  # there is one once there is a stage
+    actors: dict[str, Piece]  # its pieces
 
     def __init__(self, services: AppServices, table: Table[NightView], stages: Stages) -> None:
         super().__init__(services, table, stages)
@@ -58,19 +59,24 @@ class OberoAnimator(Animator[NightView]):
         """Change to this room's map, behind the curtain."""
         name = self.atlas.rooms[room].map
         self._prefetch(room)
-        yield from self.darken()
+        yield from self.fade(BLACK)
         yield from self.swap(Path(self.rules.map_files[name]), self.view.map_tags)
         assert self.stage
-        self.map, self.map_figures, self.risings = name, MapFigures(Floor(self.stage.board)), []
-        self.map_figures.match(self.view, at_once=True)
+        self.map = name
+        self._fill(Floor(self.stage.board))
         self._look_at(room, 0)
         self.services.audio.music("obero")
+
+    def _fill(self, floor: Floor) -> None:
+        self.map_figures, self.risings = MapFigures(floor), []
+        self.actors = self.map_figures.pieces
+        self.map_figures.match(self.view, at_once=True)
 
     def _look_at(self, room: str, seconds: float = PAN_SECONDS) -> None:
         floor, company = self.map_figures.floor, self.map_figures.within(room)
         if any(piece.monster for piece in company) and (self.view.round or floor.small):
             shot = floor.close_up([floor.spot(room, piece.slot, piece.monster) for piece in company])
-        elif floor.small and sum(it.map == self.map for it in self.view.rooms) > 1:
+        elif floor.small and [it.map for it in self.view.rooms].count(self.map) > 1:
             shot = floor.view
         else:
             shot = floor.shot(room)
@@ -82,7 +88,7 @@ class OberoAnimator(Animator[NightView]):
         if self.atlas.rooms[room].map != self.map or not dressed:
             yield from self._put_up(room)
         self._look_at(room)
-        yield from self.brighten()
+        yield from self.fade(CLEAR)
 
     def show(self, view: NightView) -> None:
         super().show(view)
@@ -93,8 +99,7 @@ class OberoAnimator(Animator[NightView]):
         self.effects.stop()
         self.introduced, self.leaving, self.taping, self.unplaced_warning = "", "", False, False
         if view.map == self.map:
-            self.map_figures, self.risings = MapFigures(self.map_figures.floor), []
-            self.map_figures.match(view, at_once=True)
+            self._fill(self.map_figures.floor)
         yield from self._go_to(view.room)
         assert self.stage
         self.stage.dawn = 1 if _morning(view) else 0
@@ -103,7 +108,7 @@ class OberoAnimator(Animator[NightView]):
         yield from self._go_to(self.view.room)
 
     def _rise(self, who: str, text: str, colour: Colour, delay: float = 0) -> None:
-        if piece := self.map_figures.pieces.get(who):
+        if piece := self.actors.get(who):
             self.risings = [it for it in self.risings if self.now < it.since + RISE_SECONDS]
             at = piece.at[0], piece.at[1] - piece.height(self.services.sprites) * 0.5
             queue = [it.since + 0.55 for it in self.risings if it.at[0] == at[0]]
@@ -112,7 +117,7 @@ class OberoAnimator(Animator[NightView]):
     def act(self, event: Event, after: NightView) -> Script:
         if self.stage is None:
             yield from self._go_to(self.view.room)
-        piece = self.map_figures.pieces.get(getattr(event, "id", ""))
+        piece = self.actors.get(getattr(event, "id", ""))
         if isinstance(event, events.Moved):  # the view changes only once the walkers are through the door
             yield from self._move(event, after)
             return
@@ -140,7 +145,7 @@ class OberoAnimator(Animator[NightView]):
                 self.introduced = event.id if any(_half_rolled(it) for it in before.travellers) else ""
             case Cue(effect="gone"):
                 gone = (it.id for it in after.travellers if "gone" in it.conditions)
-                self._subject = next((who for who in gone if who in self.map_figures.pieces), "")
+                self._subject = next((who for who in gone if who in self.actors), "")
             case End():
                 yield from self._end(after)
             case _:
@@ -149,10 +154,9 @@ class OberoAnimator(Animator[NightView]):
     def _note(self, event: Event, after: NightView) -> None:
         """Events that take no time of their own."""
         match event:
-            case events.Struck():
-                if piece := self.map_figures.pieces.get(event.id):
-                    piece.flinch()
-                    self._rise(event.id, f"−{event.damage}", GOLD if piece.monster else ROSE)
+            case events.Struck() if piece := self.actors.get(event.id):
+                piece.flinch()
+                self._rise(event.id, f"−{event.damage}", GOLD if piece.monster else ROSE)
             case events.Healed():
                 gains = ((event.stamina, "Stamina"), (event.nerve, "Nerve"))
                 for amount, name in (gain for gain in gains if gain[0]):
@@ -166,7 +170,7 @@ class OberoAnimator(Animator[NightView]):
             case events.Found():
                 self.sound("clue")
                 self._rise(event.id, event.title, CREAM)
-            case events.LightChanged() if piece := self.map_figures.pieces.get(event.id):
+            case events.LightChanged() if piece := self.actors.get(event.id):
                 piece.lamp = next(it.light for it in after.travellers if it.id == event.id)
             case events.Warned():
                 self.unplaced_warning |= not event.room
@@ -179,7 +183,7 @@ class OberoAnimator(Animator[NightView]):
             self.introduced = ""
 
     def subject(self) -> Point | None:
-        piece = self.map_figures.pieces.get(self._subject) if self.stage else None
+        piece = self.actors.get(self._subject)
         return (piece.at[0], piece.at[1] - 20 * piece.scale) if piece else None
 
     def _appear(self, event: events.Appeared, after: NightView) -> Script:
@@ -187,14 +191,14 @@ class OberoAnimator(Animator[NightView]):
         if who is None:
             return
         yield from self._go_to(event.room)
-        piece = self.map_figures.pieces.get(who.id) or self.map_figures.add(who, event.room, fade=True)
+        piece = self.map_figures.piece_for(who, event.room, fade=True)
         piece.present, self._subject, self.unplaced_warning = True, who.id, False
         self.map_figures.square_up()
         self._look_at(event.room)
 
     def _duel(self, duel: events.Duel) -> None:
         """The blow lands as the line of the duel finishes coming up."""
-        attacker, defender = (self.map_figures.pieces.get(who) for who in (duel.attacker, duel.defender))
+        attacker, defender = (self.actors.get(who) for who in (duel.attacker, duel.defender))
         if not (attacker and defender):
             return
         if duel.hit == "attacker":
@@ -229,7 +233,7 @@ class OberoAnimator(Animator[NightView]):
             pieces = self.map_figures.set_off(walkers)
             for piece in pieces:
                 piece.at = self._door(moved.door) or piece.at
-            yield from self.brighten()
+            yield from self.fade(CLEAR)
             door = None
         self.leaving = moved.origin
         self._look_at(moved.room)
@@ -239,7 +243,7 @@ class OberoAnimator(Animator[NightView]):
 
     def _come_in(self, who: MonsterView, moved: events.Moved) -> Script:
         if door := self._door(moved.door):
-            piece = self.map_figures.pieces.get(who.id) or self.map_figures.add(who, moved.room, fade=True)
+            piece = self.map_figures.piece_for(who, moved.room, fade=True)
             piece.at, piece.present = door, True
             yield from self.map_figures.walk([piece], None, moved.room)
 
@@ -259,20 +263,15 @@ class OberoAnimator(Animator[NightView]):
     @property
     def busy(self) -> bool:
         rising = any(self.now < it.since + RISE_SECONDS for it in self.risings)
-        pieces = self.map_figures.pieces.values() if self.stage else ()
-        return super().busy or rising or any(piece.moving for piece in pieces)
+        return super().busy or rising
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.stage:
-            self.map_figures.update(dt)
+        for name in [name for name, it in self.actors.items() if not (it.present or it.opacity)]:
+            del self.actors[name]
 
     def figures(self) -> list[Figure]:
-        sprites = self.services.sprites
-        return [
-            *(it.figure(sprites) for it in self.map_figures.pieces.values() if it.opacity),
-            *self._lying(),
-        ]
+        return [*super().figures(), *self._lying()]
 
     def _lying(self) -> Iterator[Figure]:
         floor = self.map_figures.floor
@@ -287,7 +286,7 @@ class OberoAnimator(Animator[NightView]):
                 )
 
     def lights(self) -> list[Light]:
-        floor, pieces = self.map_figures.floor, self.map_figures.pieces.values()
+        floor, pieces = self.map_figures.floor, self.actors.values()
         # A room that the game master has lit has no lamps of its own on the map.
         relit = (it.id for it in self.view.rooms if it.lit and not self.atlas.rooms[it.id].lit)
         areas = (floor.area(room) for room in relit if room in floor.rooms)
@@ -296,7 +295,7 @@ class OberoAnimator(Animator[NightView]):
 
     def sight(self) -> Sight:
         """By where the figures are now, since the view may be rooms ahead of them."""
-        floor, pieces = self.map_figures.floor, self.map_figures.pieces.values()
+        floor, pieces = self.map_figures.floor, self.actors.values()
         occupied = {self.leaving, self.view.room, *(it.room for it in pieces if not it.monster)}
         lamplit = any(it.lamp for it in pieces)
         sight = floor.unvisited_sight()

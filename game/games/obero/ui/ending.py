@@ -53,7 +53,7 @@ class OberoEnding(Ending[NightView]):
             self.last_words(look, pane),
             *(row(fates[at : at + across], gap, top=True) for at in range(0, len(fates), across)),
         ):
-            pane.put(part, midtop=(pane.rect.centerx, pane.foot + gap))
+            pane.put(part, midtop=(pane.rect.centerx, pane.next_top(gap)))
 
     def _fate(self, look: Look, who: TravellerView, width: int) -> Surface:
         fate = fate_of(who, self.view)

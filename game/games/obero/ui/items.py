@@ -9,19 +9,20 @@ from game.engine.offers import Command, Offer
 from game.games.obero.rules.view import NightView, ThingView, TravellerView
 from game.games.obero.ui import sheets
 from game.games.obero.wording import CONDITIONS, gifts_of, scores, state_of
-from game.ui.base.intents import Do, Intent
 from game.ui.base.look import CREAM, GOLD, GREY, LABEL, ROSE, SMALL, SUBHEAD, Look
 from game.ui.dialogs.boxes import sheet
-from game.ui.play.asking import name_of, odds_picture
+from game.ui.play.asking import name_of, offer_row
 from game.ui.scene.scene import AppServices, Overlay
-from game.ui.widgets.controls import button, focusable, list_row
-from game.ui.widgets.form import Form, Pane, Widget, flowed
+from game.ui.widgets.controls import button, focusable
+from game.ui.widgets.form import Action, Form, Pane, Widget, flowed
 from game.ui.widgets.paint import column, ended, row, rule, spread
 
 HERE, WAYS = "This room", "Go elsewhere"
 
 
 class Items(Overlay):
+    closing_key = "i"
+
     def __init__(
         self,
         services: AppServices,
@@ -35,36 +36,23 @@ class Items(Overlay):
         self._party = {who.id: who for who in view.travellers if "gone" not in who.conditions}
         self._tab = acting if acting in self._party else next(iter(self._party), HERE)
 
-    def handle(self, intent: Intent) -> None:
-        if intent.do == Do.KEY and intent.text == "i":
+    def _action(self, offer: Offer) -> Action | None:
+        def take() -> None:
+            assert self._submit
             self.back()
-        else:
-            super().handle(intent)
+            self._submit(offer.command())
 
-    def _open(self, tab: str) -> None:
-        self._tab = tab
-        self.refresh(keep_place=False)
-
-    def _take(self, offer: Offer) -> None:
-        assert self._submit
-        self.back()
-        self._submit(offer.command())
+        return None if offer.closed else take
 
     def build(self, form: Form) -> None:
         look, page = form.look, form.page
         area, gap = sheet(form, look.across(1640), look.em(940)), look.px(10)
         tabs = {**{name: who.name for name, who in self._party.items()}, HERE: HERE, WAYS: WAYS}
-        buttons = [
-            button(
-                look,
-                f"{n}  {look.shortened(label, LABEL, look.em(170))}",
-                partial(self._open, tab),
-                0,
-                str(n),
-                f"tab:{tab}",
-            )
-            for n, (tab, label) in enumerate(tabs.items(), 1)
-        ]
+        buttons = []
+        for n, (tab, title) in enumerate(tabs.items(), 1):
+            label = f"{n}  {look.shortened(title, LABEL, look.em(170))}"
+            turn = partial(self.change, "_tab", tab, keep_place=False)
+            buttons.append(button(look, label, turn, key=str(n), name=f"tab:{tab}"))
         close = page.put(button(look, "Close", self.back), topright=area.topright)
         placed = flowed(buttons, close.left - area.x - gap, gap)
         for tab, (widget, (x, y)) in zip(tabs, placed, strict=True):
@@ -119,11 +107,8 @@ class Items(Overlay):
 
     def _choices(self, look: Look, pane: Pane, offers: Sequence[Offer]) -> None:
         for offer in offers:
-            odds = odds_picture(look, offer.odds) if offer.odds and not offer.closed else None
-            detail = offer.closed or offer.detail
-            paint = list_row(look, pane.rect.w, offer.label, detail, odds, closed=bool(offer.closed))
-            action = None if offer.closed else partial(self._take, offer)
-            pane.stack(Widget(paint, name_of(offer), action), look.px(10))
+            paint = offer_row(look, pane.rect.w, offer, offer.closed or offer.detail)
+            pane.stack(Widget(paint, name_of(offer), self._action(offer)), look.px(10))
 
     def _things(self, look: Look, pane: Pane, things: Sequence[ThingView], empty: str) -> None:
         gap = look.px(8)
@@ -141,13 +126,6 @@ class Items(Overlay):
             # It can take the focus, so that keys can scroll down a long list.
             pane.stack(Widget(partial(focusable, look, content, pane.rect.w), thing.id), 2 * gap)
             buttons = [
-                button(
-                    look,
-                    it.label,
-                    None if it.closed else partial(self._take, it),
-                    name=name_of(it),
-                    widest=room,
-                )
-                for it in offers
+                button(look, it.label, self._action(it), name=name_of(it), widest=room) for it in offers
             ]
             pane.flow(buttons, gap, look.px(108))

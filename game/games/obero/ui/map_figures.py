@@ -31,11 +31,13 @@ class MapFigures:
         piece.room, piece.slot = room, next(slot for slot in count() if slot not in taken)
         return self.floor.spot(room, piece.slot, piece.monster)
 
-    def add(self, who: TravellerView | MonsterView, room: str, fade: bool = False) -> Piece:
+    def piece_for(self, who: TravellerView | MonsterView, room: str, fade: bool) -> Piece:
+        """One who has none yet is brought on in this room."""
+        if who.id in self.pieces:
+            return self.pieces[who.id]
         sprite, monster = (who.sprite, True) if isinstance(who, MonsterView) else (who.look, False)
-        piece = Piece(
-            sprite, (0, 0), "s", who.name, 0 if fade else 1, monster=monster, scale=self.floor.scale
-        )
+        piece = Piece(sprite, (0, 0), name=who.name, monster=monster, scale=self.floor.scale)
+        piece.opacity = 0 if fade else 1
         piece.clock = 0.9 * len(self.pieces)
         self.pieces[who.id] = piece
         piece.at = self._lodge(piece, room)
@@ -50,8 +52,8 @@ class MapFigures:
         here = {it.id: it for it in everyone if it.room in self.floor.rooms}
         for name, piece in self.pieces.items():
             piece.present = name in here
-        for name, who in here.items():
-            piece = self.pieces.get(name) or self.add(who, who.room, fade=not at_once)
+        for who in here.values():
+            piece = self.piece_for(who, who.room, fade=not at_once)
             if isinstance(who, MonsterView):
                 piece.sprite = who.sprite  # a topic may have been ruled out since it appeared
             if piece.room != who.room:
@@ -111,9 +113,3 @@ class MapFigures:
         yield Tween(longest)
         for piece in pieces:
             piece.arrive()
-
-    def update(self, dt: float) -> None:
-        for name, piece in list(self.pieces.items()):
-            piece.update(dt)
-            if not piece.present and not piece.opacity:
-                del self.pieces[name]

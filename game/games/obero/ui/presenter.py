@@ -10,14 +10,11 @@ from game.games.obero.ui import marks, sheets
 from game.games.obero.ui.animator import OberoAnimator
 from game.games.obero.ui.items import Items
 from game.games.obero.ui.targets import CLICKABLE_ASIDES, Target, first_step, targets
-from game.table.table import Table
 from game.ui.base.look import CREAM, GOLD, ROSE, TEAL, Look
 from game.ui.board.routes import Point
-from game.ui.board.stages import Stages
 from game.ui.play.presenter import GamePresenter, Tool
 from game.ui.play.sheets import SheetCard, lay_sheets
 from game.ui.play.window_view import WindowView
-from game.ui.scene.scene import AppServices
 from game.ui.widgets.form import Pane
 
 MOST_CARDS = 4
@@ -29,15 +26,10 @@ class OberoPresenter(GamePresenter[NightView]):
     animator: OberoAnimator
     sheets_height = 180
     large_headings_height = 200
-
-    def __init__(self, services: AppServices, table: Table[NightView], stages: Stages | None = None) -> None:
-        super().__init__(services, table, stages)
-        night = self.animator.rules.book.story
-        self._icons = {gear.id: gear.icon or gear.id for gear in (*night.weapons, *night.items)}
-        self._acting = ""
-        self._asides: list[Offer] = []
-        self._pointed: Offer | None = None  # an aside under the pointer, which the list cannot focus
-        self._pointed_in: WindowView | None = None
+    _acting = ""
+    _asides: Sequence[Offer] = ()
+    _pointed: Offer | None = None  # an aside under the pointer, which the list cannot focus
+    _pointed_in: WindowView | None = None
 
     def sheets(self, viewport: WindowView, pane: Pane, prompt: Prompt | None) -> None:
         self._acting = prompt.who if prompt else ""
@@ -55,11 +47,10 @@ class OberoPresenter(GamePresenter[NightView]):
         )
 
     def _targets(self, offers: Sequence[Offer]) -> list[Target]:
-        if not (self.animator.stage and offers):
+        animator, sprites = self.animator, self.services.sprites
+        if not (animator.stage and offers):
             return []
-        return list(
-            targets([*offers, *self._asides], self.view, self.animator.map_figures, self.services.sprites)
-        )
+        return list(targets([*offers, *self._asides], self.view, animator.map_figures, sprites))
 
     def headings(self, viewport: WindowView) -> None:
         look, view, animator, sprites = viewport.look, self.view, self.animator, self.services.sprites
@@ -97,9 +88,8 @@ class OberoPresenter(GamePresenter[NightView]):
         if focused and focused.verb == "go" and not in_sight:
             chosen = first_step(focused, view, map_figures.floor, animator.atlas)
             found += [chosen] if chosen else []
-        if (
-            viewport in animator.cameras.viewports[:1]
-        ):  # the figures are shared, so only the main window turns them
+        # The figures are shared, so only the main window turns them.
+        if viewport in animator.cameras.viewports[:1]:
             map_figures.square_up((view.room, chosen.pin) if chosen else None)
         health = {monster.id: monster.stamina for monster in view.monsters}
         foes = [monster.id for monster in view.monsters if monster.fighting]  # numbered as in the offers
@@ -130,9 +120,11 @@ class OberoPresenter(GamePresenter[NightView]):
         return offer
 
     def badge(self, look: Look, offer: Offer) -> Surface | None:
+        night = self.animator.rules.book.story
+        gear = {it.id: it.icon or it.id for it in (*night.weapons, *night.items)}
         things = [thing for who in self.view.travellers for thing in who.things]
         carried = {name: thing.icon for thing in things for name in (thing.id, thing.kind)}
-        icons = {} if offer.verb in ("go", "choose", "search") else self._icons | carried
+        icons = {} if offer.verb in ("go", "choose", "search") else gear | carried
         icon = next((icons[name] for name in reversed(offer.args) if name in icons), "")
         return self.services.sprites.icon(icon, look.em(34, 0.5)) if icon else None
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import pygame
 from msgspec.structs import replace
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.engine.dice import Streams
 from game.engine.rules import Rules
@@ -22,7 +22,7 @@ from game.ui.scene.backdrop import backdrop_size
 from game.ui.scene.scene import AMBIENT, STILL, AppServices
 from game.ui.widgets.controls import button, stepper
 from game.ui.widgets.form import Action, Pane
-from game.ui.widgets.paint import box, framed
+from game.ui.widgets.paint import box, framed, solid
 
 _SIZES = {1: "One traveller", 2: "Two travellers", 3: "Three travellers", 4: "Four travellers"}
 _SWITCHES = {
@@ -56,8 +56,7 @@ class OberoSetup(SetupScene):
         return STILL if self._painted else AMBIENT
 
     def resize(self, look: Look) -> None:
-        self._backdrop, self._painted = Surface(backdrop_size(look), depth=32), False
-        self._backdrop.fill(NIGHT)
+        self._backdrop, self._painted = solid(backdrop_size(look), NIGHT), False
 
     def update(self, dt: float) -> None:
         """The place where the night begins goes up behind the form, once it is built."""
