@@ -17,6 +17,10 @@ def listed(names: list[str]) -> str:
     return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
 
 
+def stamina_and_nerve(stamina: int, nerve: int) -> str:
+    return " and ".join(f"{n} {track}" for n, track in ((stamina, "Stamina"), (nerve, "Nerve")) if n)
+
+
 class Named(Event):
     """It is about one traveller or monster."""
 
@@ -215,7 +219,7 @@ class Healed(Named, tag="healed"):
 
     @property
     def gains(self) -> str:
-        return " and ".join(f"{n} {w}" for n, w in ((self.stamina, "Stamina"), (self.nerve, "Nerve")) if n)
+        return stamina_and_nerve(self.stamina, self.nerve)
 
     def entry(self) -> Entry | None:
         if not self.cause:

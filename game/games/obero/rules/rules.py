@@ -17,8 +17,7 @@ from game.engine.substitutes import Substitutes
 from game.games.obero.rules import course, exploring, monster_topics
 from game.games.obero.rules.atlas import Atlas
 from game.games.obero.rules.context import CachedNightQueries, NightContext
-from game.games.obero.rules.desk.pages import pages_of
-from game.games.obero.rules.desk.parts import ruling
+from game.games.obero.rules.desk.pages import overrule, pages_of
 from game.games.obero.rules.migration import retype_steps, seat_newcomers
 from game.games.obero.rules.night import Night, When
 from game.games.obero.rules.save_faults import state_faults
@@ -137,7 +136,7 @@ class Obero(Rules[NightState, NightView]):
 
     def overrule(self, state: NightState, command: Command, events: list[Event]) -> None:
         night = NightContext(self.book, state, events)
-        ruling[command.verb](night, *(arg.strip() for arg in command.args))
+        overrule(night, [command.verb, *(arg.strip() for arg in command.args)])
         self.run(night)
 
     def question(self, state: NightState) -> Prompt:

@@ -1,18 +1,19 @@
 """Calling a check on anyone, or on everyone."""
 
+from typing import Any
+
 from game.engine.desk import YES_NO, Card, Control, Number, Option, Pick, Words, options
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.desk.parts import LONGEST_LINE, people, ruling
+from game.games.obero.rules.desk.parts import LONGEST_LINE, people
+from game.games.obero.rules.events import stamina_and_nerve
 from game.games.obero.rules.sheet import STATS, Stat
 from game.games.obero.rules.state import Check, Traveller
 from game.games.obero.rules.steps.checks import best_at, fear_check
-from game.games.obero.rules.steps.story import ContinuousCheck, cost_of
+from game.games.obero.rules.steps.story import ContinuousCheck
 from game.story.passages import Trial
 
 MOST_ROUNDS, MOST_COST = 12, 3
-_GROUPS = options(
-    {"here": "Everyone here", "best": "Whoever here is best at it", "all": "Everyone, anywhere"}
-)
+_GROUPS = {"here": "Everyone here", "best": "Whoever here is best at it", "all": "Everyone, anywhere"}
 _COSTS = options(
     {"0 0": "Nothing"}
     | {f"{n} 0": f"{n} Stamina" for n in range(1, MOST_COST + 1)}
@@ -22,7 +23,7 @@ _DEEDS: dict[Stat, str] = {"power": "bear the strain", "speed": "act in time", "
 
 
 def check_card(night: NightContext) -> Card:
-    who = Pick("Who", (*_GROUPS, *people(t for t in night.party() if t.conscious)))
+    who = Pick("Who", (*options(_GROUPS), *people(t for t in night.party() if t.conscious)))
     usual = (who, Number("Difficulty", 1, 6, 4), Pick("Failure costs", _COSTS))
     why = Words("They try to…", optional=True, longest=LONGEST_LINE)
     unusual = (
@@ -48,25 +49,18 @@ def _called(night: NightContext, who: str, check: Check) -> list[Traveller]:
     return night.awake() if who == "here" else [t for t in night.party() if who in (t.id, "all")]
 
 
-@ruling("call_fear")
-def call_fear(night: NightContext, who: str) -> None:
-    night.next(*(fear_check(t, 6, "it") for t in _called(night, who, Check("nerve", None, ""))))
-
-
-@ruling("call_check")
-def call_check(night: NightContext, stat: Stat, who: str, difficulty: str, cost: str, why: str) -> None:
-    call_any(night, stat, who, difficulty, cost, "no", "0", "1", "no", why)
-
-
-@ruling("call_any")
-def call_any(
-    night: NightContext, stat: Stat, who: str, difficulty: str, cost: str,
-    forced: str, penalty: str, rounds: str, secret: str, why: str,
-) -> None:  # fmt: skip
-    hurt, scare = map(int, cost.split())
-    why = why.removeprefix("to ").rstrip(".") or _DEEDS[stat]
-    costs = Trial(stat=stat, difficulty=int(difficulty), why=why, hurt=hurt, scare=scare)
-    rule, hidden = "checks" if rounds == "1" else "continuous", secret == "yes"
-    check = Check(stat, costs.difficulty, why, forced == "yes", int(penalty), cost_of(costs), rule, hidden)
-    called = _called(night, who, check)
-    night.next(*(ContinuousCheck(t.id, check, costs, int(rounds), passed=True) for t in called))
+def overrule(night: NightContext, words: list[Any]) -> None:
+    match words:
+        case "call_fear", who:
+            night.next(*(fear_check(t, 6, "it") for t in _called(night, who, Check("nerve", None, ""))))
+        case "call_check", stat, who, difficulty, cost, why:
+            overrule(night, ["call_any", stat, who, difficulty, cost, "no", "0", "1", "no", why])
+        case "call_any", stat, who, difficulty, cost, forced, penalty, rounds, secret, why:
+            forced, secret = forced == "yes", secret == "yes"
+            hurt, scare = map(int, cost.split())
+            why = why.removeprefix("to ").rstrip(".") or _DEEDS[stat]
+            costs = Trial(stat=stat, difficulty=int(difficulty), why=why, hurt=hurt, scare=scare)
+            rule, stake = "checks" if rounds == "1" else "continuous", stamina_and_nerve(hurt, scare)
+            check = Check(stat, int(difficulty), why, forced, int(penalty), stake, rule, secret)
+            called = _called(night, who, check)
+            night.next(*(ContinuousCheck(t.id, check, costs, int(rounds), passed=True) for t in called))

@@ -1,13 +1,14 @@
 """Giving, hiding, taking and making up things."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
 from game.engine.desk import Card, Control, Field, Number, Option, Pick, Words, options
 from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.desk import parts
-from game.games.obero.rules.desk.parts import MOST, any_room, may_rearrange, ruling
+from game.games.obero.rules.desk.parts import MOST, any_room, may_rearrange
 from game.games.obero.rules.night import Gear, GearTrait
 from game.games.obero.rules.state import Thing
 from game.games.obero.rules.steps.items import hand_to
@@ -88,67 +89,44 @@ def goods_cards(night: NightContext) -> Iterator[Card]:
     yield Card("Where everything is", "\n".join(lines) or "There is nothing anywhere.")
 
 
-@ruling("hand_out")
-def hand_out(night: NightContext, kind: str, who: str) -> None:
-    hand_to(night, night.traveller(who), night.new_thing(kind))
-
-
-@ruling("stash")
-def stash(night: NightContext, kind: str, room: str) -> None:
-    """A room that was searched may be searched again, which the players will notice."""
-    state = night.state
-    state.searched.discard(room)
-    if cache := next((it for it in state.caches if it.keepsake == kind and not it.found), None):
-        cache.room, cache.known = room, False
-    else:
-        state.hidden.setdefault(room, []).append(night.new_thing(kind))
-
-
-@ruling("stow")
-def stow(night: NightContext, kind: str, container: str) -> None:
-    night.state.opened.discard(container)
-    night.state.contents.setdefault(container, []).append(night.new_thing(kind))
-
-
-@ruling("leave_out")
-def leave_out(night: NightContext, kind: str, room: str) -> None:
-    night.state.floor.setdefault(room, []).append(night.new_thing(kind))
-
-
-@ruling("take_away")
-def take_away(night: NightContext, name: str) -> None:
-    for traveller in night.party():
-        for thing in (it for it in traveller.things if it.id == name):
-            night.note(f"{traveller.name} loses the {night.gear(thing).noun}.", "items")
-    for _, things in _stores(night):
-        things[:] = [it for it in things if it.id != name]
-
-
-@ruling("set_uses")
-def set_uses(night: NightContext, name: str, number: str) -> None:
-    next(it for t in night.party() for it in t.things if it.id == name).uses = int(number)
-
-
-@ruling("set_gear")
-def set_gear(night: NightContext, kind: str, damage: str, extra: str, power: str) -> None:
-    old = night.state.gear[kind]
-    new = replace(old, damage=int(damage), extra=int(extra), power=int(power))
-    own_words = kind.startswith(OWN) and old.text != _blurb(old)
-    night.state.gear[kind] = new if own_words else replace(new, text=_blurb(new))
-
-
-def _blurb(gear: Gear) -> str:
+def _description(gear: Gear) -> str:
     return f"Up to {gear.damage + gear.extra} damage. Needs Power {gear.power}." if gear.damage else ""
 
 
-@ruling("invent_thing")
-def invent_thing(
-    night: NightContext, name: str, icon: str, damage: str,
-    extra: str, power: str, harm: str, uses: str, text: str,
-) -> None:  # fmt: skip
-    gear = Gear(
-        id=night.new_id(OWN), name=name, icon=icon,
-        damage=int(damage), extra=int(extra), power=int(power), uses=int(uses),
-        types=(harm,) if harm else (), traits=_TRAITS.get(harm, ()),
-    )  # fmt: skip
-    night.state.gear[gear.id] = replace(gear, text=text or _blurb(gear))
+def _renumbered(gear: Gear, damage: str, extra: str, power: str) -> Gear:
+    """Its description is rewritten to match, unless the game master wrote it."""
+    new = replace(gear, damage=int(damage), extra=int(extra), power=int(power))
+    own_words = gear.id.startswith(OWN) and gear.text != _description(gear)
+    return new if own_words else replace(new, text=_description(new))
+
+
+def overrule(night: NightContext, words: list[Any]) -> None:
+    state = night.state
+    match words:
+        case "hand_out", kind, who:
+            hand_to(night, night.traveller(who), night.new_thing(kind))
+        case "stash", kind, room:
+            state.searched.discard(room)  # the players will notice that they can search it again
+            if cache := next((it for it in state.caches if it.keepsake == kind and not it.found), None):
+                cache.room, cache.known = room, False
+            else:
+                state.hidden.setdefault(room, []).append(night.new_thing(kind))
+        case "stow", kind, container:
+            state.opened.discard(container)
+            state.contents.setdefault(container, []).append(night.new_thing(kind))
+        case "leave_out", kind, room:
+            state.floor.setdefault(room, []).append(night.new_thing(kind))
+        case "take_away", name:
+            for traveller in night.party():
+                for thing in (it for it in traveller.things if it.id == name):
+                    night.note(f"{traveller.name} loses the {night.gear(thing).noun}.", "items")
+            for _, things in _stores(night):
+                things[:] = [it for it in things if it.id != name]
+        case "set_uses", name, number:
+            next(it for t in night.party() for it in t.things if it.id == name).uses = int(number)
+        case "set_gear", kind, *numbers:
+            state.gear[kind] = _renumbered(state.gear[kind], *numbers)
+        case "invent_thing", name, icon, *numbers, harm, uses, text:
+            gear = Gear(id=night.new_id(OWN), name=name, icon=icon, text=text, uses=int(uses))
+            gear = replace(gear, types=(harm,) if harm else (), traits=_TRAITS.get(harm, ()))
+            state.gear[gear.id] = _renumbered(gear, *numbers)

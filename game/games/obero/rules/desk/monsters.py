@@ -1,18 +1,18 @@
 """Placing, hiding, playing and making up monsters."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
 from game.engine.desk import Card, Control, Field, Number, Option, Pick, Words, dial, options
 from game.engine.props import showing, speaking
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.desk.parts import LONGEST_NAME, MOST, any_room, may_rearrange, people, ruling
+from game.games.obero.rules.desk.parts import LONGEST_NAME, MOST, any_room, may_rearrange, people
 from game.games.obero.rules.events import Departed
 from game.games.obero.rules.hooks import traits_of
 from game.games.obero.rules.night import MonsterType
 from game.games.obero.rules.qualities import read_trait
-from game.games.obero.rules.sheet import Response
 from game.games.obero.rules.state import Monster
 from game.games.obero.rules.steps.clock import ways_in
 from game.games.obero.rules.steps.defending import strike
@@ -39,6 +39,10 @@ def _numbers(kind: MonsterType) -> tuple[Number, ...]:
         Number("Speed, to be beaten for the first blow or to get away", 1, 6, kind.speed),
         Number("Fear, to be beaten when it tries to terrify", 1, 6, kind.fear),
     )
+
+
+def _renumbered(kind: MonsterType, damage: str, speed: str, fear: str) -> MonsterType:
+    return replace(kind, damage=int(damage), speed=int(speed), fear=int(fear))
 
 
 def placing_card(night: NightContext) -> Card:
@@ -71,10 +75,8 @@ def scale_card(night: NightContext) -> Card:
         dial("set_party", "Extra Stamina", ("stamina",), -9, MOST, party.stamina),
         dial("set_party", "Most damage", ("damage",), 0, MOST, party.damage),
     )
-    text = (
-        "Extra Stamina goes to each standard monster as it is placed. Most damage caps every blow, unless 0."
-    )
-    return Card("For a party this size", text, controls)
+    text = "Extra Stamina goes to each standard monster as it is placed."
+    return Card("For a party this size", f"{text} Most damage caps every blow, unless 0.", controls)
 
 
 def _habits(kind: MonsterType) -> str:
@@ -137,27 +139,6 @@ def _spawn(night: NightContext, kind: str, room: str) -> Monster:
     return monster
 
 
-@ruling("place")
-def place(night: NightContext, kind: str, room: str, manner: str) -> None:
-    monster = _spawn(night, kind, room)
-    if manner != "hidden":
-        (hold_off if manner == "watching" else unleash)(night, monster.id)
-
-
-@ruling("invent_monster")
-def invent_monster(
-    night: NightContext, name: str, sprite: str, stamina: str,
-    damage: str, speed: str, fear: str, answers: Response, weak: str,
-) -> None:  # fmt: skip
-    name = name[4:] if name.lower().startswith("the ") else name
-    kind = MonsterType(
-        id=night.new_id(OWN), name=name, sprite=sprite, stamina=int(stamina), damage=int(damage),
-        speed=int(speed), fear=int(fear), answers=answers, weak=(weak,) if weak else (),
-    )  # fmt: skip
-    night.state.kinds[kind.id] = kind
-    _spawn(night, kind.id, night.state.focus)
-
-
 def _stand_down(night: NightContext, monster: Monster) -> None:
     monster.fighting = monster.holds_attack = monster.blinded = monster.hunting = monster.chasing = False
     monster.follows = ""
@@ -171,85 +152,80 @@ def _turn_to(night: NightContext, monster: Monster) -> bool:
     return monster.room == night.state.focus
 
 
-@ruling("conceal")
-def conceal(night: NightContext, name: str) -> None:
-    monster = night.monster(name)
+def _conceal(night: NightContext, monster: Monster) -> None:
     _stand_down(night, monster)
     if monster.met or monster.noticed:
-        night.events.append(Departed(name))
+        night.events.append(Departed(monster.id))
     monster.hidden = monster.dormant = True
     monster.passive = monster.met = monster.noticed = monster.warned = False
     monster.felt_in = []
 
 
-@ruling("hold_off")
-def hold_off(night: NightContext, name: str) -> None:
-    monster = night.monster(name)
+def _hold_off(night: NightContext, monster: Monster) -> None:
     if monster.fighting:
         night.note(f"{night.kind(monster).called} draws back.", "monsters")
     _stand_down(night, monster)
     monster.met &= not monster.hidden
     monster.hidden, monster.dormant, monster.passive = False, False, True
     if _turn_to(night, monster):
-        night.next(SeeMonster(name))
+        night.next(SeeMonster(monster.id))
     else:
         warn(night, monster, located=True)
 
 
-@ruling("unleash")
-def unleash(night: NightContext, name: str) -> None:
-    monster = night.monster(name)
+def _unleash(night: NightContext, monster: Monster) -> None:
     monster.hidden = night.kind(monster).qualities.lurks
     monster.dormant = monster.passive = False
     if _turn_to(night, monster) and night.awake():
         deeds = (trait.on_release(night, monster) for trait in traits_of(night, monster))
-        night.next(*next(filter(None, deeds), [SeeMonster(name)]))
+        night.next(*next(filter(None, deeds), [SeeMonster(monster.id)]))
 
 
-@ruling("move_monster")
-def move_monster(night: NightContext, name: str, room: str) -> None:
-    monster = night.monster(name)
-    dormant, passive = monster.dormant, monster.passive
-    conceal(night, name)
-    monster.room = room
-    if not dormant:
-        (hold_off if passive else unleash)(night, name)
+def overrule(night: NightContext, words: list[Any]) -> None:
+    state = night.state
+    match words:
+        case "place", kind, room, manner:
+            monster = _spawn(night, kind, room)
+            if manner != "hidden":
+                (_hold_off if manner == "watching" else _unleash)(night, monster)
+        case "invent_monster", name, sprite, stamina, *numbers, answers, weak:
+            name = name[4:] if name.lower().startswith("the ") else name
+            new = MonsterType(id=night.new_id(OWN), name=name, sprite=sprite, stamina=int(stamina))
+            new = replace(_renumbered(new, *numbers), answers=answers, weak=(weak,) if weak else ())
+            state.kinds[new.id] = new
+            _spawn(night, new.id, state.focus)
+        case "set_kind", kind, *numbers, grip, answers:
+            new = _renumbered(state.kinds[kind], *numbers)
+            state.kinds[kind] = replace(new, grip=int(grip), answers=answers)
+        case "set_party", field, number:
+            state.party = replace(state.party, **{field: int(number)})
+        case verb, name, *values if name in state.monsters:
+            _direct(night, night.monster(name), [verb, *values])
 
 
-@ruling("send_to_door")
-def send_to_door(night: NightContext, name: str) -> None:
-    monster, ways = night.monster(name), ways_in(night)
-    conceal(night, name)
-    if monster.room not in night.atlas.exits[night.state.focus]:
-        monster.room = ways[0]
-    monster.hidden, monster.dormant, monster.hunting = False, False, True
-    night.next(Approach(name))
-
-
-@ruling("remove_monster")
-def remove_monster(night: NightContext, name: str) -> None:
-    night.dismiss(night.monster(name))
-
-
-ruling("lunge")(strike)
-
-
-@ruling("monster_stamina")
-def monster_stamina(night: NightContext, name: str, number: str) -> None:
-    monster = night.monster(name)
-    monster.stamina, monster.full_stamina = int(number), max(monster.full_stamina, int(number))
-
-
-@ruling("set_kind")
-def set_kind(
-    night: NightContext, kind: str, damage: str, speed: str, fear: str, grip: str, answers: Response
-) -> None:
-    kinds = night.state.kinds
-    kinds[kind] = replace(
-        kinds[kind], damage=int(damage), speed=int(speed), fear=int(fear), grip=int(grip), answers=answers
-    )
-
-
-@ruling("set_party")
-def set_party(night: NightContext, field: str, number: str) -> None:
-    night.state.party = replace(night.state.party, **{field: int(number)})
+def _direct(night: NightContext, monster: Monster, words: list[str]) -> None:
+    match words:
+        case ["conceal"]:
+            _conceal(night, monster)
+        case ["hold_off"]:
+            _hold_off(night, monster)
+        case ["unleash"]:
+            _unleash(night, monster)
+        case "move_monster", room:
+            dormant, passive = monster.dormant, monster.passive
+            _conceal(night, monster)
+            monster.room = room
+            if not dormant:
+                (_hold_off if passive else _unleash)(night, monster)
+        case ["send_to_door"]:
+            if monster.room not in night.atlas.exits[night.state.focus]:
+                monster.room = ways_in(night)[0]
+            _conceal(night, monster)
+            monster.hidden, monster.dormant, monster.hunting = False, False, True
+            night.next(Approach(monster.id))
+        case ["remove_monster"]:
+            night.dismiss(monster)
+        case "lunge", target:
+            strike(night, monster.id, target)
+        case "monster_stamina", number:
+            monster.stamina, monster.full_stamina = int(number), max(monster.full_stamina, int(number))

@@ -1,16 +1,14 @@
 """The desk's pages, and the cards for the rooms, the clock and the truth."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from game.engine.desk import Card, Control, Page, Pick, Words, options
-from game.engine.events import Outcome
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.desk.calls import check_card
-from game.games.obero.rules.desk.goods import giving_card, goods_cards
-from game.games.obero.rules.desk.monsters import monster_card, placing_card, scale_card
-from game.games.obero.rules.desk.parts import LONGEST_LINE, any_room, may_rearrange, names_of, ruling
-from game.games.obero.rules.desk.party import traveller_card
+from game.games.obero.rules.desk import calls, goods, monsters, party
+from game.games.obero.rules.desk.parts import LONGEST_LINE, any_room, may_rearrange, names_of
 from game.games.obero.rules.events import sentence
+from game.games.obero.rules.steps.moving import MoveEveryone
 from game.games.obero.rules.steps.story import EndNight
 from game.story.cards import account_card, limits_card, notes_card, tallies
 
@@ -24,23 +22,25 @@ def pages_of(night: NightContext) -> list[Page]:
     if state.outcome:
         return [truth]
     near = (state.focus, *night.atlas.exits[state.focus])
-    monsters = sorted(state.monsters.values(), key=lambda m: (m.room != state.focus, m.room not in near))
+    by_distance = sorted(state.monsters.values(), key=lambda m: (m.room != state.focus, m.room not in near))
     busy = () if may_rearrange(night) else (_BUSY,)
+    placing = monsters.placing_card(night)
     now = (
-        *(monster_card(night, m) for m in monsters if m.room in near),
-        *(busy or (check_card(night),)),
-        placing_card(night),
-        giving_card(night),
+        *(monsters.monster_card(night, m) for m in by_distance if m.room in near),
+        *(busy or (calls.check_card(night),)),
+        placing,
+        goods.giving_card(night),
         _room(night, state.focus),
         _clock(night),
     )
-    cast = (placing_card(night), *(monster_card(night, m) for m in monsters), scale_card(night))
+    cast = (monsters.monster_card(night, m) for m in by_distance)
+    sheets = (party.traveller_card(night, t) for t in state.travellers.values())
     return [
         Page("now", "Now", now),
         truth,
-        Page("party", "Party", (*busy, *(traveller_card(night, t) for t in state.travellers.values()))),
-        Page("monsters", "Cast", (*busy, *cast)),
-        Page("things", "Things", (*busy, *goods_cards(night))),
+        Page("party", "Party", (*busy, *sheets)),
+        Page("monsters", "Cast", (*busy, placing, *cast, monsters.scale_card(night))),
+        Page("things", "Things", (*busy, *goods.goods_cards(night))),
         Page("rooms", "Rooms", (*busy, *_town(night), *(_room(night, room) for room in near))),
     ]
 
@@ -103,48 +103,35 @@ def _clock(night: NightContext) -> Card:
     return Card("The clock", f"The night ends at {night.time(turns)}.", tuple(controls))
 
 
-@ruling("jot")
-def jot(night: NightContext, words: str) -> None:
-    night.state.jottings = words
-
-
-@ruling("set_goal")
-def set_goal(night: NightContext, words: str) -> None:
-    night.state.goal = " ".join(words.split())
-
-
-@ruling("tally")
-def tally(night: NightContext, name: str, number: str) -> None:
-    night.state.counters[name] = int(number)
-
-
-@ruling("reveal_room")
-def reveal_room(night: NightContext, room: str) -> None:
-    night.state.visited.add(room)
-
-
-@ruling("set_light")
-def set_light(night: NightContext, way: str, room: str) -> None:
-    if night.lit(room) != (way == "on") and room == night.state.focus:
-        night.note("The lights come on." if way == "on" else "The lights go out.", "darkness")
-    night.state.lighting[room] = way == "on"
-
-
-@ruling("set_lock")
-def set_lock(night: NightContext, way: str, room: str) -> None:
-    (night.state.locked.add if way == "on" else night.state.locked.discard)(room)
-
-
-@ruling("set_clock")
-def set_clock(night: NightContext, turn: str) -> None:
+def overrule(night: NightContext, words: list[Any]) -> None:
+    """`words` are a control's verb and then its values. Each module passes over the verbs of the others."""
+    for module in (calls, goods, monsters, party):
+        module.overrule(night, words)
     state = night.state
-    state.turn = int(turn)
-    for traveller in state.travellers.values():
-        traveller.turn = state.turn
-    night.tell_time()
-
-
-@ruling("end_night")
-def end_night(night: NightContext, outcome: Outcome) -> None:
-    night.state.roll = None
-    night.next(EndNight(outcome, by_game_master=True))
+    match words:
+        case "jot", text:
+            state.jottings = text
+        case "set_goal", text:
+            state.goal = " ".join(text.split())
+        case "tally", name, number:
+            state.counters[name] = int(number)
+        case "reveal_room", room:
+            state.visited.add(room)
+        case "set_light", way, room:
+            if night.lit(room) != (way == "on") and room == state.focus:
+                night.note("The lights come on." if way == "on" else "The lights go out.", "darkness")
+            state.lighting[room] = way == "on"
+        case "set_lock", "on", room:
+            state.locked.add(room)
+        case "set_lock", "off", room:
+            state.locked.discard(room)
+        case "move_party", room:
+            night.next(MoveEveryone(room))
+        case "set_clock", turn:
+            state.turn = int(turn)
+            for traveller in state.travellers.values():
+                traveller.turn = state.turn
+            night.tell_time()
+        case "end_night", outcome:
+            state.roll = None
+            night.next(EndNight(outcome, by_game_master=True))

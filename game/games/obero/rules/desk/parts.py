@@ -5,12 +5,10 @@ from collections.abc import Iterable
 from game.engine.desk import Option, Pick
 from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.state import Thing, Traveller
-from game.games.obero.rules.steps.base import Question, Step, Verbs, WithBoth, WithMonster
+from game.games.obero.rules.steps.base import Question, Step, WithBoth, WithMonster
 from game.games.obero.rules.steps.defending import UnderAttack
 from game.games.obero.rules.steps.moving import DescribeRoom
 from game.story.checks import walk
-
-ruling = Verbs()
 
 _WITH_A_FOE = (WithMonster, WithBoth, UnderAttack)
 MOST = 99

@@ -1,15 +1,16 @@
 """The travellers' sheets, to be read and written on."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from game.engine.desk import Card, Control, Option, Pick, dial
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.desk.parts import any_room, may_rearrange, names_of, people, ruling
-from game.games.obero.rules.sheet import EXTRAS, STATS, TALENTS, Extra, Stat, Talent
+from game.games.obero.rules.desk.parts import any_room, may_rearrange, names_of, people
+from game.games.obero.rules.sheet import EXTRAS, STATS, TALENTS
 from game.games.obero.rules.state import Traveller
 from game.games.obero.rules.steps.defending import UnderAttack
 from game.games.obero.rules.steps.duels import discharge, unusable, weapons
-from game.games.obero.rules.steps.moving import MoveEveryone, enter, relocate
+from game.games.obero.rules.steps.moving import enter, relocate
 
 MOST_STAMINA = 12
 
@@ -48,66 +49,38 @@ def _controls(night: NightContext, t: Traveller) -> Iterator[Control]:
         yield Control("quarrel", "Attack a friend", (t.id,), fields, "One exchange. The friend may counter.")
 
 
-@ruling("set_stamina")
-def set_stamina(night: NightContext, who: str, number: str) -> None:
-    traveller = night.traveller(who)
-    if (change := int(number) - traveller.stamina) > 0:
-        night.heal(traveller, change, 0, "healing", "the game master")
-    else:
-        night.hurt(traveller, -change)
+def overrule(night: NightContext, words: list[Any]) -> None:
+    match words:
+        case verb, who, *values if who in night.state.travellers:
+            _amend(night, night.traveller(who), [verb, *values])
 
 
-@ruling("set_fear")
-def set_fear(night: NightContext, who: str, number: str) -> None:
-    traveller = night.traveller(who)
-    if (change := int(number) - traveller.fear) < 0:
-        night.heal(traveller, 0, -change, "healing", "the game master")
-    else:
-        night.scare(traveller, change)
-
-
-@ruling("set_full")
-def set_full(night: NightContext, who: str, number: str) -> None:
-    traveller = night.traveller(who)
-    traveller.full_stamina, traveller.stamina = int(number), min(traveller.stamina, int(number))
-    night.changed(traveller)
-
-
-@ruling("set_stat")
-def set_stat(night: NightContext, who: str, stat: Stat, number: str) -> None:
-    traveller = night.traveller(who)
-    traveller.original[stat] = int(number)
-    traveller.fear = min(traveller.fear, traveller.original["nerve"])
-    night.changed(traveller)
-
-
-@ruling("set_talent")
-def set_talent(night: NightContext, who: str, talent: Talent) -> None:
-    night.traveller(who).talent = talent
-    night.changed(night.traveller(who))
-
-
-@ruling("bestow")
-def bestow(night: NightContext, who: str, extra: Extra) -> None:
-    night.bestow(night.traveller(who), extra)
-
-
-@ruling("revoke")
-def revoke(night: NightContext, who: str, extra: Extra) -> None:
-    night.traveller(who).extras.remove(extra)
-
-
-@ruling("move_traveller")
-def move_traveller(night: NightContext, who: str, room: str) -> None:
-    enter(night, relocate(night, [night.traveller(who)], room), room)
-
-
-@ruling("move_party")
-def move_party(night: NightContext, room: str) -> None:
-    night.next(MoveEveryone(room))
-
-
-@ruling("quarrel")
-def quarrel(night: NightContext, who: str, whom: str, weapon: str) -> None:
-    if discharge(night, night.traveller(who), weapon):
-        night.next(UnderAttack(whom, who, weapon))
+def _amend(night: NightContext, t: Traveller, words: list[Any]) -> None:
+    match words:
+        case "set_stamina", number if int(number) > t.stamina:
+            night.heal(t, int(number) - t.stamina, 0, "healing", "the game master")
+        case "set_stamina", number:
+            night.hurt(t, t.stamina - int(number))
+        case "set_fear", number if int(number) < t.fear:
+            night.heal(t, 0, t.fear - int(number), "healing", "the game master")
+        case "set_fear", number:
+            night.scare(t, int(number) - t.fear)
+        case "set_full", number:
+            t.full_stamina, t.stamina = int(number), min(t.stamina, int(number))
+            night.changed(t)
+        case "set_stat", stat, number:
+            t.original[stat] = int(number)
+            t.fear = min(t.fear, t.original["nerve"])
+            night.changed(t)
+        case "set_talent", talent:
+            t.talent = talent
+            night.changed(t)
+        case "bestow", extra:
+            night.bestow(t, extra)
+        case "revoke", extra:
+            t.extras.remove(extra)
+        case "move_traveller", room:
+            enter(night, relocate(night, [t], room), room)
+        case "quarrel", friend, weapon:
+            if discharge(night, t, weapon):
+                night.next(UnderAttack(friend, t.id, weapon))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.events import Cue, End, Outcome
 from game.engine.seats import EVERYONE, GM_ONLY
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.events import Moved
+from game.games.obero.rules.events import Moved, stamina_and_nerve
 from game.games.obero.rules.monster_topics import disguised
 from game.games.obero.rules.state import Check, Traveller
 from game.games.obero.rules.steps.base import Action, AfterCheck, WithTraveller, verb
@@ -107,13 +107,10 @@ class CallTrial(Action, tag="trial"):
 
     def run(self, night: NightContext) -> None:
         trial, awake = self.trial, night.awake()
-        check = Check(trial.stat, trial.difficulty, trial.why, trial.forced, stake=cost_of(trial))
+        stake = stamina_and_nerve(trial.hurt, trial.scare)
+        check = Check(trial.stat, trial.difficulty, trial.why, trial.forced, stake=stake)
         tried = awake if trial.everyone or not awake else [best_at(night, awake, check)]
         night.next(*(Attempt(t.id, check, AfterTrial(t.id, trial)) for t in tried))
-
-
-def cost_of(trial: Trial) -> str:
-    return " and ".join(f"{n} {track}" for n, track in ((trial.hurt, "Stamina"), (trial.scare, "Nerve")) if n)
 
 
 def _pay_for(night: NightContext, traveller: Traveller, trial: Trial) -> None:
