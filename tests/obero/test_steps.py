@@ -6,6 +6,7 @@ agenda, the command that answers the step if it waits for one, and what that rel
 
 import json
 import lzma
+from copy import copy
 from pathlib import Path
 
 import msgspec
@@ -18,6 +19,7 @@ from game.games.obero.rules.steps.base import Action, AfterCheck, Question, Step
 from game.games.obero.rules.steps.making import PickExtra
 from game.games.obero.rules.steps.story import EndNight
 from game.storage.saves import Save
+from game.story.passages import Passage, Then
 from game.table.migrations import migrated
 from game.table.table import Table
 from tools.stored_names import built_in
@@ -101,6 +103,13 @@ CHECK = {"stat": "power", "difficulty": 3, "why": "lift it"}
         ({"do": "groping", "who": "t1", "then": {"do": "dance"}}, "there is no step 'dance'"),
         ({"do": "struggle"}, "missing required field `who`"),
         ({"do": "struggle", "who": "t9"}, "there is no traveller 't9'"),
+        ({"do": "struggle", "who": ""}, "there is no traveller ''"),
+        ({"do": "medic_die", "who": "t1", "what": "t9"}, "there is no traveller 't9'"),
+        ({"do": "dose_die", "who": "t1", "what": "tonic"}, "there is no thing 'tonic'"),
+        ({"do": "summon", "what": "yeti"}, "there is no monster 'yeti'"),
+        ({"do": "groping", "who": "t1", "then": {"do": "whisk", "what": "moon"}}, "there is no room 'moon'"),
+        ({"do": "rummage", "who": "t1", "what": "hat"}, "there is no container 'hat'"),
+        ({"do": "cross", "exchange": {"attacker": "t1", "defender": "t2"}}, "there is no weapon ''"),
         ({"do": "persist", "what": "many"}, "Expected `int`"),
         ({"do": "attempt", "who": "t1", "check": CHECK, "then": {"do": "tick"}}, "leads to nothing"),
         ({"who": "t1"}, "damaged"),
@@ -110,6 +119,16 @@ CHECK = {"stat": "power", "difficulty": 3, "why": "lift it"}
 def test_a_save_with_a_damaged_step_is_refused(opened, step, cause):
     with pytest.raises(UserError, match=cause):
         opened(mid_duel(step))
+
+
+def test_a_passage_may_remove_a_monster_that_steps_are_still_waiting_on(scene):
+    s = scene({"nerve": 3})
+    vanishes = (Passage(text="It is gone.", then=Then(remove=("moaning_man",))),)
+    s.rules = copy(s.rules)
+    s.rules.book = s.rules.book._replace(scripts={**s.rules.book.scripts, ("fear", "moaning_man"): vanishes})
+    s.fight("moaning_man").do("hold_back").do("defend").roll(1, 6)
+    assert s.said("It is gone.")
+    assert (s.roll(6).prompt.kind, s["Ann"].fear) == ("explore", 0)
 
 
 def test_every_step_has_a_tag_of_its_own_and_one_way_of_being_taken_up():

@@ -7,7 +7,6 @@ from game.games.obero.rules.night import Night, Party
 from game.games.obero.rules.sheet import LOOKS, MAX_PARTY
 from game.games.obero.rules.state import MAX_NAME, KeepsakeLocation, NightSetup, NightState, Traveller
 from game.games.obero.rules.steps import encounters, making, rounds
-from game.games.obero.rules.steps.following import FollowerLeaves
 from game.games.obero.rules.steps.moving import Arrive, vanish
 from game.games.obero.rules.steps.searching import NoticeLair, TryHunch
 from game.games.obero.rules.steps.story import BeginNight, Defeat, EndNight
@@ -101,7 +100,7 @@ def settle(night: NightContext) -> None:
         state.focus = attacker.room
         night.next(encounters.MeetMonsters())
     elif follower := next((m for m in night.monsters() if m.follows and night.lit(m.room)), None):
-        night.next(FollowerLeaves(follower.id))
+        night.next(encounters.FollowerLeaves(follower.id))
     elif making.owed_a_newcomer(night):
         night.next(making.AddNewcomer())
     else:

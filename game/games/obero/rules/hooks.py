@@ -11,7 +11,10 @@ from game.games.obero.rules.state import AgendaItem, Monster, Traveller
 
 
 class Trait(TraitRecord, frozen=True):
-    """A trait overrides the hooks that it needs. Its fields are the parameters that a pack may give it."""
+    """A trait overrides the hooks that it needs. Its fields are the parameters that a pack may give it.
+
+    In what is said of each hook, "it" is the monster.
+    """
 
     def each_turn(self, night: NightContext, monster: Monster) -> None:
         """Half an hour has gone."""
@@ -35,6 +38,9 @@ class Trait(TraitRecord, frozen=True):
     def on_release(self, night: NightContext, monster: Monster) -> list[AgendaItem]:
         """What it does in place of being seen, when the game master lets it loose on the travellers."""
         return self.on_meeting(monster)
+
+    def while_following(self, night: NightContext, monster: Monster, victim: Traveller) -> None:
+        """It is with the traveller whom it follows, in a room that is not lit."""
 
     def notices(self, night: NightContext, monster: Monster) -> bool:
         """Whether it can tell that the travellers are in its room."""

@@ -40,7 +40,7 @@ def read_trait(written: WrittenTrait) -> TraitRecord:
     if "name" not in table:
         raise ValueError("a trait needs a 'name'")
     kind: type[TraitRecord] = class_tagged(TraitRecord, "trait", name := str(table["name"]))
-    for key in table.keys() - {"name", *kind.__struct_encode_fields__}:
+    for key in sorted(table.keys() - {"name", *kind.__struct_encode_fields__}):
         raise ValueError(f"'{name}' has no field '{key}'{nearest(key, kind.__struct_encode_fields__)}")
     try:
         return msgspec.convert(table, kind)

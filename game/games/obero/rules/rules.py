@@ -24,7 +24,7 @@ from game.games.obero.rules.save_faults import state_faults
 from game.games.obero.rules.showing import show
 from game.games.obero.rules.situation import Book
 from game.games.obero.rules.state import NightSetup, NightState
-from game.games.obero.rules.steps.base import TOWN_MOVES, Action, Question, Throw, read_step, verb
+from game.games.obero.rules.steps.base import TOWN_MOVES, Action, Question, Step, Throw, read_step, verb
 from game.games.obero.rules.steps.story import steps_for
 from game.games.obero.rules.view import NightView
 from game.games.obero.rules.winnability import why_unwinnable
@@ -103,11 +103,13 @@ class Obero(Rules[NightState, NightView]):
             if not state.agenda:
                 course.settle(night)
             step = state.agenda[-1] if state.agenda else None
-            if not (isinstance(step, Action) or (isinstance(step, Question) and step.is_moot(night))):
-                return
-            state.agenda.pop()
-            if isinstance(step, Action):
+            if isinstance(step, Step) and step.is_moot(night):
+                state.agenda.pop()
+            elif isinstance(step, Action):
+                state.agenda.pop()
                 step.run(night)
+            else:
+                return
         raise UserError(f"The scenes of {self.title} lead round in a circle.")
 
     def seats(self, state: NightState) -> list[Seat]:

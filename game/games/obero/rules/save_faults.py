@@ -1,13 +1,14 @@
 """Why a saved night cannot be played on."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+
+from msgspec.structs import fields
 
 from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.faults import trait_faults
 from game.games.obero.rules.state import AgendaItem, Exchange, NightState
 from game.games.obero.rules.steps import base, rounds
 from game.games.obero.rules.steps.checks import WithCheck
-from game.games.obero.rules.steps.clock import WanderDie
 from game.games.obero.rules.steps.defending import UnderAttack
 from game.games.obero.rules.steps.duels import DuelDice
 from game.games.obero.rules.steps.tactics import ChooseMove
@@ -18,9 +19,10 @@ _IN_A_ROUND = (rounds.TravellerTurn, ChooseMove, rounds.Struggle, rounds.Monster
 
 def _fight_faults(state: NightState, top: AgendaItem) -> Iterator[str]:
     fighters = [top.monster] if isinstance(top, base.WithMonster | base.WithBoth) else []
-    fighters += [top.attacker] if isinstance(top, UnderAttack) else []
-    for _, plan in walk(top, Exchange):
-        fighters += [plan.attacker, plan.defender]
+    plans = [Exchange(top.attacker, top.traveller, top.weapon)] if isinstance(top, UnderAttack) else []
+    plans += [plan for _, plan in walk(top, Exchange)]
+    fighters += [who for plan in plans for who in (plan.attacker, plan.defender)]
+    for plan in (*plans, *(plan for _, plan in walk(tuple(state.agenda[:-1]), Exchange))):
         swings = [(plan.attacker, plan.weapon)]
         swings += [(plan.defender, plan.counter_weapon)] if plan.response == "counter" else []
         swung = (weapon for who, weapon in swings if weapon or who in state.travellers)
@@ -29,6 +31,25 @@ def _fight_faults(state: NightState, top: AgendaItem) -> Iterator[str]:
     unready = isinstance(top, DuelDice) and not (state.roll and len(state.roll.dice) == 2)
     if unready or (not state.fight and any(isinstance(step, _IN_A_ROUND) for step in state.agenda)):
         yield "the save's fight is damaged"
+
+
+def _step_faults(night: NightContext) -> Iterator[str]:
+    state, story = night.state, night.story
+    # What is named by any step's field of this name.
+    known: dict[str, tuple[str, Collection[str]]] = {
+        **dict.fromkeys(("traveller", "patient", "helper"), ("traveller", state.travellers)),
+        **dict.fromkeys(("gear", "weapon"), ("thing", [*state.gear, *(it.id for it in story.gear)])),
+        "kind": ("monster", [*state.kinds, *(it.id for it in story.kinds)]),
+        "room": ("room", night.atlas.rooms),
+        "container": ("container", night.atlas.containers),
+    }
+    for _, step in walk(tuple(state.agenda), base.Step):
+        for field in fields(step):
+            if field.name in known and (name := getattr(step, field.name)) != field.default:
+                what, names = known[field.name]
+                yield from unknown("the save", what, [name], names)
+        if isinstance(step, WithCheck) and not isinstance(step.then, base.AfterCheck):
+            yield "one of the save's checks leads to nothing"
 
 
 def state_faults(night: NightContext) -> Iterator[str]:
@@ -44,12 +65,9 @@ def state_faults(night: NightContext) -> Iterator[str]:
     yield from unknown("the save", "monster", (m.kind for m in monsters), state.kinds)
     yield from unknown("the save", "monster", filter(None, (t.held_by for t in travellers)), state.monsters)
     yield from (fault for kind in state.kinds.values() for fault in trait_faults(kind))
-    steps = [step for _, step in walk(tuple(state.agenda), base.WithTraveller)]
     named = [it for it in (*(t.carried_by for t in travellers), *(m.follows for m in monsters)) if it]
-    named += [step.traveller for step in steps if not isinstance(step, WanderDie)]
     yield from unknown("the save", "traveller", named, state.travellers)
-    if any(isinstance(step, WithCheck) and not isinstance(step.then, base.AfterCheck) for step in steps):
-        yield "one of the save's checks leads to nothing"
+    yield from _step_faults(night)
     for records in (state.travellers, state.monsters, state.gear, state.kinds):
         if not travellers or any(name != record.id for name, record in records.items()):
             yield "the save's travellers, monsters or things are missing or mixed up"

@@ -81,7 +81,7 @@ def _scripts(book: Book, state: NightState) -> Iterator[Telling]:
     past = {("search", room) for room in state.searched} | {("found", kind) for kind in held}
     if _begun(state):
         past.add(("opening", ""))
-    past -= {("found", step.kind) for step in state.agenda if isinstance(step, GainThing | LoseThing)}
+    past -= {("found", step.gear) for step in state.agenda if isinstance(step, GainThing | LoseThing)}
 
     def still_open(*conditions: Condition | None) -> bool:
         return all(

@@ -119,7 +119,7 @@ class AfterOneShot(WithWeapon, AfterCheck, tag="shot"):
     passed: bool = False
 
     def run(self, night: NightContext) -> None:
-        if self.passed and duels.standing(night, self.monster):
+        if self.passed:
             traveller, monster = self.both(night)
             damage = sum(blow(night, traveller, self.weapon, monster))
             duels.deal(night, traveller, monster, damage, self.weapon, told=False)

@@ -37,6 +37,10 @@ verb = Verbs()  # those that need no question to be open
 class Step(Struct, AgendaItem, frozen=True, omit_defaults=True, tag_field="do"):
     """Something still to happen. Each is an `Action`, a `Throw` or a `Question`."""
 
+    def is_moot(self, night: NightContext) -> bool:
+        """Whether a passage or a game master has taken away someone whom it is about. It is then dropped."""
+        return False
+
 
 def read_step(_: type, stored: Any) -> Any:
     """The decoder's hook for an `AgendaItem`."""
@@ -51,12 +55,22 @@ class WithTraveller(Step):
 class WithMonster(Step):
     monster: str = field(name="foe")
 
+    def is_moot(self, night: NightContext) -> bool:
+        return self.monster not in night.state.monsters
+
 
 class WithBoth(WithTraveller):
     monster: str = field(name="foe")
 
+    def is_moot(self, night: NightContext) -> bool:
+        return self.monster not in night.state.monsters
+
     def both(self, night: NightContext) -> tuple[Traveller, Monster]:
         return night.traveller(self.traveller), night.monster(self.monster)
+
+
+class WhileHeld(WithBoth):
+    rounds_held: int = field(default=0, name="n")
 
 
 class Action(Step):
@@ -99,7 +113,3 @@ class Question(Step):
     @abstractmethod
     def answer(self, night: NightContext, command: Command) -> None:
         """Carry out one of those offers."""
-
-    def is_moot(self, night: NightContext) -> bool:
-        """Whether a game master has taken away someone whom it is about."""
-        return False

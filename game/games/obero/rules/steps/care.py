@@ -86,10 +86,10 @@ def _for_the_body(gear: Gear) -> bool:
 
 
 class RemedyDie(Throw, tag="dose_die"):
-    remedy: str = field(name="what")  # its kind
+    gear: str = field(name="what")
 
     def land(self, night: NightContext, faces: tuple[int, ...]) -> None:
-        gear = night.state.gear[self.remedy]
+        gear = night.state.gear[self.gear]
         stamina, nerve = (faces[0], 0) if _for_the_body(gear) else (0, faces[0])
         night.heal(night.traveller(self.traveller), stamina, nerve, "healing", f"using the {gear.noun}")
 
@@ -106,6 +106,9 @@ class GiveRemedy(WithTraveller, Action, tag="administer"):
         track = "Stamina" if _for_the_body(gear) else "Nerve"
         why = f"{gear.name} for {patient.name}"
         self.dose.throw(night, why, f"The die is the {track} regained.", Die(track))
+
+    def is_moot(self, night: NightContext) -> bool:
+        return all(thing.id != self.thing for thing in night.traveller(self.traveller).things)
 
 
 @verb("use")

@@ -76,10 +76,10 @@ class WanderDie(Throw, tag="wander_die"):
 class ChooseWanderer(Question, tag="which_wanderer"):
     for_game_master = True
 
-    drawn: str = field(name="what")  # the kind that the program would send
+    kind: str = field(name="what")  # the one that the program would send
 
     def ask(self, night: NightContext) -> Asked:
-        kinds = dict.fromkeys([self.drawn, *_wanderers(night)])
+        kinds = dict.fromkeys([self.kind, *_wanderers(night)])
         sendings = [Offer("send", (kind,), f"Send {night.state.kinds[kind].called}") for kind in kinds]
         return TOWN_MOVES, [*sendings, Offer("relent", (), "Send nothing")]
 

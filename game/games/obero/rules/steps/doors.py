@@ -21,9 +21,8 @@ def _door(night: NightContext, monster: Monster) -> Door:
 
 class Approach(WithMonster, Action, tag="approach"):
     def run(self, night: NightContext) -> None:
-        state = night.state
-        monster = state.monsters.get(self.monster)
-        if not monster or monster.room not in night.atlas.exits[state.focus] or not night.awake():
+        state, monster = night.state, night.monster(self.monster)
+        if monster.room not in night.atlas.exits[state.focus] or not night.awake():
             return
         night.halt()
         crier = next((m for m in night.on_site(state.focus) if night.kind(m).qualities.raises_alarm), None)

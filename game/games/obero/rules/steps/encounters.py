@@ -103,8 +103,8 @@ class SeeMonster(WithMonster, Action, tag="behold"):
     first_blow: FirstBlow = field(default="", name="what")
 
     def run(self, night: NightContext) -> None:
-        monster = night.state.monsters.get(self.monster)
-        if not monster or monster.room != night.state.focus or not night.awake():
+        monster = night.monster(self.monster)
+        if monster.room != night.state.focus or not night.awake():
             return
         if aware(night, monster):
             night.next(StartFight(monster.id, self.first_blow))
@@ -122,8 +122,8 @@ class StartFight(WithMonster, Action, tag="square_up"):
     first_blow: FirstBlow = field(default="", name="what")
 
     def run(self, night: NightContext) -> None:
-        monster, awake = night.state.monsters.get(self.monster), night.awake()
-        if monster is None or monster.fighting or not awake:
+        monster, awake = night.monster(self.monster), night.awake()
+        if monster.fighting or not awake:
             return
         night.halt()
         name, speed = night.kind(monster).called, night.kind(monster).speed
@@ -153,3 +153,22 @@ def _join(night: NightContext, monster: Monster, holds_attack: bool, text: str =
     state.fight = state.fight or Fight(state.focus)
     for traveller in night.here():
         traveller.carried_by = ""
+
+
+class FollowerLeaves(WithMonster, Action, tag="shed"):
+    def run(self, night: NightContext) -> None:
+        monster = night.monster(self.monster)
+        night.dismiss(monster)
+        night.say("gives_up", monster.kind, night.traveller(monster.follows))
+
+
+class FollowerActs(Action, tag="stalk"):
+    """A lit room is the end of a monster that follows someone. In any other, its traits may act."""
+
+    def run(self, night: NightContext) -> None:
+        monster = next((m for m in night.monsters() if m.follows), None)
+        if monster and night.lit():
+            night.next(FollowerLeaves(monster.id))
+        elif monster:
+            for trait in traits_of(night, monster):
+                trait.while_following(night, monster, night.traveller(monster.follows))

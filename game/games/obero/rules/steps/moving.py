@@ -9,8 +9,7 @@ from game.games.obero.rules.events import DoorSet, Entered, Moved, Vanished
 from game.games.obero.rules.state import AgendaItem, Traveller
 from game.games.obero.rules.steps.base import TOWN_MOVES, Action, Asked, Question, WithTraveller, verb
 from game.games.obero.rules.steps.clock import spend_turn
-from game.games.obero.rules.steps.encounters import MeetMonsters, NoticeNearby
-from game.games.obero.rules.steps.following import FollowerStrikes
+from game.games.obero.rules.steps.encounters import FollowerActs, MeetMonsters, NoticeNearby
 from game.games.obero.rules.steps.items import lay_down
 from game.games.obero.rules.steps.searching import NoticeLair, TryHunch
 
@@ -189,7 +188,7 @@ class Arrive(Action, tag="arrive"):
         state, room = night.state, night.state.focus
         state.visited.add(room)
         state.swept.add(room)
-        night.next(MeetMonsters(), FollowerStrikes(), TryHunch(), NoticeLair(), NoticeNearby())
+        night.next(MeetMonsters(), FollowerActs(), TryHunch(), NoticeLair(), NoticeNearby())
         if room in state.described:
             night.say("enter", room)
             return

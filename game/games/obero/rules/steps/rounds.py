@@ -75,13 +75,11 @@ class AfterStruggle(base.WithBoth, AfterCheck, tag="struggled"):
 
 
 class MonsterTurn(base.WithMonster, Action, tag="menace"):
-    """A monster that holds the attack picks whom to strike, unless it is blind or has its arms full."""
+    """A monster that holds the attack picks whom to strike, unless it is blind or is holding someone."""
 
     def run(self, night: NightContext) -> None:
-        monster, targets = night.state.monsters.get(self.monster), night.awake(night.fight.room)
-        if not (monster and monster.holds_attack and targets) or any(
-            t.held_by == monster.id for t in targets
-        ):
+        monster, targets = night.monster(self.monster), night.awake(night.fight.room)
+        if not (monster.holds_attack and targets) or any(t.held_by == monster.id for t in targets):
             return
         if monster.blinded:
             monster.blinded = False

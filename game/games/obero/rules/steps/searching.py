@@ -1,18 +1,20 @@
-"""Finding things out: containers, searches, hunches, the tape recorder and dreams."""
+"""Finding things out: containers and what lurks in them, searches, hunches, the tape recorder and dreams."""
 
 from msgspec import field
 
 from game.engine.events import Cue
+from game.engine.seats import GM_ONLY
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.events import Opened, Tape
+from game.games.obero.rules.events import Opened, Tape, Warned
 from game.games.obero.rules.state import Check, KeepsakeLocation
-from game.games.obero.rules.steps.base import Action, AfterCheck, WithTraveller, verb
+from game.games.obero.rules.steps.base import Action, AfterCheck, Throw, WithTraveller, verb
 from game.games.obero.rules.steps.checks import Attempt, in_the_dark, steadiest
-from game.games.obero.rules.steps.clock import spend_turn
-from game.games.obero.rules.steps.following import RollForLurker
+from game.games.obero.rules.steps.clock import TOWN_DIE, spend_turn
+from game.games.obero.rules.steps.encounters import FollowerActs
 from game.games.obero.rules.steps.items import acquire
 from game.games.obero.rules.steps.making import Reward
 
+LURKS_ON = 2  # in this many containers out of six
 _RESULTS = "botches the search, and loses a second half hour", "gets the search done in that half hour"
 SEARCH = Check("nerve", 4, "search quickly", stake="another half hour", rule="searching", results=_RESULTS)
 HUNCH = Check("nerve", None, "sense something hidden", True, rule="extra_talents", secret=True)
@@ -39,6 +41,32 @@ class OpenContainer(WithTraveller, Action, tag="rummage"):
         night.next(RollForLurker(self.traveller))
         for thing in things:
             acquire(night, night.traveller(self.traveller), thing)
+
+
+def _lurkers_left(night: NightContext) -> list[str]:
+    return [kind for kind in night.story.lurkers if kind not in night.state.lurked]
+
+
+class RollForLurker(WithTraveller, Action, tag="lurk"):
+    def run(self, night: NightContext) -> None:
+        if _lurkers_left(night) and not night.lit():
+            need = f"It is, on {LURKS_ON} or less."
+            LurkDie(self.traveller).throw(night, "Is something inside?", need, TOWN_DIE, secret=True)
+
+
+class LurkDie(Throw, tag="lurk_die"):
+    def land(self, night: NightContext, faces: tuple[int, ...]) -> None:
+        if faces[0] > LURKS_ON:
+            night.note("Nothing was hiding in it.", "hauntings", GM_ONLY)
+            return
+        monster = night.spawn(_lurkers_left(night)[0], night.state.focus)
+        monster.follows, monster.warned = self.traveller, True
+        night.state.lurked.add(monster.kind)
+        if not night.light():
+            night.next(FollowerActs())
+        night.events.append(Cue(sound=night.sound(monster.kind)))
+        night.say("warning", monster.kind, night.traveller(self.traveller))
+        night.events.append(Warned(monster.kind, "", night.kind(monster).forewarning))
 
 
 @verb("search")

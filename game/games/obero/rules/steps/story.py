@@ -59,18 +59,18 @@ def steps_for(then: Then, traveller: str) -> Iterator[Action]:
 
 
 class LoseThing(Action, tag="lose_thing"):
-    kind: str = field(name="what")
+    gear: str = field(name="what")
 
     def run(self, night: NightContext) -> None:
         for traveller in night.here():
-            traveller.things = [thing for thing in traveller.things if thing.kind != self.kind]
+            traveller.things = [thing for thing in traveller.things if thing.kind != self.gear]
 
 
 class GainThing(WithTraveller, Action, tag="gain_thing"):
-    kind: str = field(name="what")
+    gear: str = field(name="what")
 
     def run(self, night: NightContext) -> None:
-        acquire(night, night.traveller(self.traveller), night.new_thing(self.kind))
+        acquire(night, night.traveller(self.traveller), night.new_thing(self.gear))
 
 
 class RemoveMonsters(Action, tag="banish"):

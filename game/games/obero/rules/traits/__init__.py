@@ -1,20 +1,7 @@
 """Monsters' traits, one to a module. Importing a module is what lets packs name its trait."""
 
-from game.games.obero.rules.traits import (  # noqa: F401
-    ambushes,
-    clings,
-    familiar,
-    freezes,
-    harmless,
-    heralded,
-    seeps,
-    sees_by_light,
-    silent,
-    snatches,
-    snuffs_fire,
-    solid,
-    stalks_opener,
-    timid,
-    unnerves,
-    walks,
-)  # fmt: skip
+from importlib import import_module
+from pkgutil import iter_modules
+
+for module in iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")

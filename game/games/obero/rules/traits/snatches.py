@@ -8,11 +8,18 @@ from game.games.obero.rules.hooks import Trait
 from game.games.obero.rules.qualities import Qualities
 from game.games.obero.rules.sheet import HOLD_ROUNDS
 from game.games.obero.rules.state import AgendaItem, Check, Monster
-from game.games.obero.rules.steps.base import Action, AfterCheck, Asked, Question, WithBoth, WithMonster
+from game.games.obero.rules.steps.base import (
+    Action,
+    AfterCheck,
+    Asked,
+    Question,
+    WhileHeld,
+    WithBoth,
+    WithMonster,
+)
 from game.games.obero.rules.steps.checks import Attempt, best_at, offer_check
 from game.games.obero.rules.steps.duels import unusable, weapons
 from game.games.obero.rules.steps.encounters import reveal, unhide
-from game.games.obero.rules.steps.following import InItsGrip
 from game.games.obero.rules.steps.moving import vanish
 
 
@@ -25,11 +32,11 @@ class Snatches(Trait, frozen=True, tag="snatches"):
 
 
 class DropFromAbove(WithMonster, Action, tag="drop"):
-    """It falls on one of those who pass beneath. Nobody who cannot be ambushed is ever under it."""
+    """The monster falls on one of the travellers, but never on one who cannot be ambushed."""
 
     def run(self, night: NightContext) -> None:
-        monster = night.state.monsters.get(self.monster)
-        if not monster or not night.awake() or night.state.fight:
+        monster = night.monster(self.monster)
+        if not night.awake() or night.state.fight:
             return
         unhide(night, monster)
         if prey := [t for t in night.awake() if "after_me" not in t.extras]:
@@ -62,7 +69,7 @@ class AfterDucking(WithBoth, AfterCheck, tag="dodged"):
             night.say("clings", monster.kind, victim)
 
 
-class Lift(InItsGrip, Action, tag="hoist"):
+class Lift(WhileHeld, Action, tag="hoist"):
     def run(self, night: NightContext) -> None:
         victim, monster = self.both(night)
         if self.rounds_held < HOLD_ROUNDS and victim.conscious:
@@ -77,7 +84,7 @@ def _pull(night: NightContext, monster: Monster, why: str = "twist free") -> Che
     return Check("power", night.kind(monster).grip, why, True, rule="hauntings")
 
 
-class AnswerLifting(InItsGrip, Question, tag="on_the_rope"):
+class AnswerLifting(WhileHeld, Question, tag="on_the_rope"):
     def ask(self, night: NightContext) -> Asked:
         victim, monster = self.both(night)
         weak, friends = set(night.kind(monster).weak), [t for t in night.able() if t is not victim]
@@ -109,7 +116,7 @@ class AnswerLifting(InItsGrip, Question, tag="on_the_rope"):
             night.next(Attempt(victim.id, _pull(night, monster), then))
 
 
-class AfterPulling(InItsGrip, AfterCheck, tag="hauled"):
+class AfterPulling(WhileHeld, AfterCheck, tag="hauled"):
     helper: str = field(default="", name="what")  # the friend who has yet to try this round
     passed: bool = False
 
