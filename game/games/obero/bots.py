@@ -29,7 +29,7 @@ class CarefulTraveller:
         if view.round:
             return self._fight(view, offers, suggested).command()
         if any(offer.verb in WAYS_ON for offer in offers):
-            return self._out_of_a_rut(view, offers, self._explore(view, offers, suggested)).command()
+            return self._unless_repeated(view, offers, self._explore(view, offers, suggested)).command()
         return suggested.command()
 
     def at_a_glance(self, offers: Sequence[Offer]) -> Command | None:
@@ -38,7 +38,7 @@ class CarefulTraveller:
         weighed = suggested.verb not in BLOWS and any(offer.verb in WAYS_ON + FLIGHTS for offer in offers)
         return None if weighed else suggested.command()
 
-    def _out_of_a_rut(self, view: NightView, offers: Sequence[Offer], wish: Offer) -> Offer:
+    def _unless_repeated(self, view: NightView, offers: Sequence[Offer], wish: Offer) -> Offer:
         """Walking and fleeing take no time, so dawn will not end a circle. Trying something else does."""
         if self._tried[view.room, wish.verb, wish.args] >= PATIENCE:
             wish = min(offers, key=lambda offer: self._tried[view.room, offer.verb, offer.args])

@@ -67,9 +67,8 @@ def rules_of(pack: Pack, town: Town) -> Obero:
 
 def own_maps(pack: Pack) -> dict[str, Board]:
     """The maps that are in the pack's folder, by the names that it lists."""
-    return {
-        name: board_of(pack, name) for name in read_story(pack, Night).maps if lexists(pack.folder / name)
-    }
+    listed = read_story(pack, Night).maps
+    return {name: board_of(pack, name) for name in listed if lexists(pack.folder / name)}
 
 
 def board_of(pack: Pack, name: str, literal: bool = False, markers_only: bool = False) -> Board:
@@ -135,19 +134,13 @@ def _atlas(boards: dict[str, Board], night: Night, literal: bool) -> Atlas:
 def _told_apart(doors: list[Door]) -> list[Door]:
     """Doors on two maps are one if they share a name and their rooms, and two if they share only the name."""
     last = {door.id: {door.a, door.b} for door in doors}
-    return [
-        door
-        if {door.a, door.b} == last[door.id]
-        else door._replace(id=" ".join((door.id, *sorted((door.a, door.b)))))
-        for door in doors
-    ]
+    renamed = {door: door._replace(id=" ".join((door.id, *sorted((door.a, door.b))))) for door in doors}
+    return [door if {door.a, door.b} == last[door.id] else renamed[door] for door in doors]
 
 
 def _repeats(own: Night, boards: dict[str, Board]) -> Iterator[str]:
     yield from repeated("the thing", (gear.id for gear in own.gear))
     yield from repeated("the monster", (kind.id for kind in own.kinds))
     for kind in ("room", "container"):
-        yield from repeated(
-            f"the {kind}",
-            (each.shared_name or each.name for board in boards.values() for each in board.all(kind)),
-        )
+        names = (each.shared_name or each.name for board in boards.values() for each in board.all(kind))
+        yield from repeated(f"the {kind}", names)

@@ -18,6 +18,7 @@ from game.games.obero.content import MAPS_WANTED, MAX_MAPS, board_of, rules_of, 
 from game.games.obero.rules.atlas import Atlas
 from game.games.obero.rules.context import COUNTERS, FLAGS
 from game.games.obero.rules.night import Gear, MonsterType, Night
+from game.games.obero.rules.winnability import needs_of
 from game.story.checks import unknown, walk
 from game.story.reach import Fact, Telling, unreachable
 
@@ -40,12 +41,9 @@ def review_night(pack: Pack, found: Findings) -> Rules[Any, Any] | None:
     all_faults = story_faults(pack, reading, rules, faults, unreached)
     found.faults += packs.located(pack, all_faults, tiled_files(boards))
     for name, board in boards.items():
-        tags = (
-            sorted({tag for layer in board.layers for tag in layer.when})
-            if lexists(pack.folder / name)
-            else []
-        )
-        found.notes += unknown(f"{board.path}: note", "flag in 'map_tags' called", tags, own.map_tags)
+        if lexists(pack.folder / name):
+            tags = sorted({tag for layer in board.layers for tag in layer.when})
+            found.notes += unknown(f"{board.path}: note", "flag in 'map_tags' called", tags, own.map_tags)
     return rules
 
 
@@ -62,9 +60,8 @@ def _review_board(pack: Pack, name: str, found: Findings) -> Board | None:
 
 
 def _names_no_room(fault: str) -> bool:
-    return bool(CERTAIN.search(fault)) and not re.search(
-        r"no room|\((enter|search)\)|\.(place|move|\w*lock):", fault
-    )
+    about_a_room = re.search(r"no room|\((enter|search)\)|\.(place|move|\w*lock):", fault)
+    return bool(CERTAIN.search(fault)) and not about_a_room
 
 
 def _unknown_art(night: Night) -> Iterator[str]:
@@ -97,15 +94,13 @@ def _unreachable(own: Night, night: Night, atlas: Atlas) -> Iterator[str]:
 
 def _tellings(own: Night, night: Night) -> Iterator[Telling]:
     kinds = {kind.id for kind in night.kinds}
-    subjects = {"scene": "scene", "found": "thing", "enter": "way into", "search": "way into"}
     for number, beat in enumerate(own.beats, 1):
-        among: dict[str, Collection[object]] = (
-            {"place": [beat.of]} if beat.when in ("enter", "search") else {}
-        )
+        among: dict[str, Collection[object]] = {}
+        if beat.when in ("enter", "search"):
+            among["place"] = [beat.of]
         if beat.when not in ("ending", "scene"):
             among["outcome"] = ()
-        subject = subjects.get(beat.when, "figure" if beat.of in kinds else "")
-        needs = ((subject, beat.of),) if subject else ()
+        needs = needs_of(beat, kinds)
         yield Telling(f"beat[{number}].tell", beat.tell, among, needs=needs, once=beat.when == "opening")
     for choice in own.choices:
         yield Telling(f"choice[{choice.id}].tell", choice.tell, gates=(choice.when, choice.needs))

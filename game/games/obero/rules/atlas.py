@@ -72,7 +72,7 @@ class Atlas:
         self.routes = lru_cache(maxsize=4096)(self._routes)
 
     def places_for(self, stock: Stock) -> list[str]:
-        """The rooms that could hide it, or the containers that could hold it."""
+        """The rooms that could hide this stock, or the containers that could hold it."""
         anywhere = not stock.rooms and not stock.sites
         rooms = [r for r in self.rooms if anywhere or r in stock.rooms or self.site_of[r] in stock.sites]
         return rooms if stock.hidden else [container.id for room in rooms for container in self.inside[room]]

@@ -66,7 +66,7 @@ class NightContext(Situation, PassageTeller):
             if not thing.uses:
                 traveller.things.remove(thing)
 
-    def changed(self, t: Traveller) -> None:
+    def show_scores(self, t: Traveller) -> None:
         assert t.talent
         power, speed, nerve = map(t.own, STATS)
         self.events.append(events.ScoresChanged(t.id, t.talent, power, speed, nerve, t.stamina))
@@ -79,8 +79,8 @@ class NightContext(Situation, PassageTeller):
         victim.held_by = monster.id
         self.events.append(events.Gripped(victim.id, monster.id))
 
-    def loosen(self, monster: Monster) -> None:
-        """It lets go of whoever it holds."""
+    def release_all(self, monster: Monster) -> None:
+        """The monster lets go of whoever it holds."""
         for traveller in self.party():
             if traveller.held_by == monster.id:
                 self.release(traveller)
@@ -91,7 +91,7 @@ class NightContext(Situation, PassageTeller):
             self.events.append(events.Gripped(traveller.id, ""))
 
     def shake_off(self, monster: Monster, victim: Traveller) -> None:
-        """They are free of it, and it goes out of sight."""
+        """The victim is free, and the monster goes out of sight."""
         self.release(victim)
         monster.hidden = True
         self.events.append(events.Departed(monster.id))
@@ -99,7 +99,7 @@ class NightContext(Situation, PassageTeller):
 
     def dismiss(self, monster: Monster) -> None:
         del self.state.monsters[monster.id]
-        self.loosen(monster)
+        self.release_all(monster)
         if monster.met or monster.noticed:
             self.events.append(events.Departed(monster.id))
 
@@ -113,7 +113,7 @@ class NightContext(Situation, PassageTeller):
             return
         traveller.stamina = max(0, traveller.stamina - damage)
         self.events.append(events.Struck(traveller.id, traveller.name, by, damage, traveller.stamina, told))
-        self.changed(traveller)
+        self.show_scores(traveller)
         if not traveller.stamina:
             traveller.dreamt = traveller.waiting = False
             self.release(traveller)
@@ -127,7 +127,7 @@ class NightContext(Situation, PassageTeller):
             return
         traveller.fear = min(traveller.original["nerve"], traveller.fear + points)
         self.events.append(events.Frightened(traveller.id, traveller.name, self.stat(traveller, "nerve")))
-        self.changed(traveller)
+        self.show_scores(traveller)
         if self.panicked(traveller):
             self.say("panic", who=traveller)
 
@@ -141,15 +141,14 @@ class NightContext(Situation, PassageTeller):
             traveller.carried_by = ""
         healed = events.Healed(traveller.id, traveller.name, stamina, nerve, woke, rule, cause)
         self.events.append(healed)
-        self.changed(traveller)
+        self.show_scores(traveller)
         return healed
 
     # Telling
 
     def tell_time(self) -> None:
-        self.events.append(
-            events.Clock(self.state.turn, self.time(), self.story.start.turns - self.state.turn)
-        )
+        left = self.story.start.turns - self.state.turn
+        self.events.append(events.Clock(self.state.turn, self.time(), left))
 
     def say(self, when: When, of: str = "", who: Traveller | None = None) -> bool:
         return self.recite(self.scripts.get((when, of), ()), who)
@@ -205,7 +204,7 @@ class NightContext(Situation, PassageTeller):
         self._later += self._steps_for(then, self._who().id)
 
 
-def _kept(query: F) -> F:
+def _cached(query: F) -> F:
     return cast(F, lru_cache(maxsize=16)(query))
 
 
@@ -215,7 +214,7 @@ class CachedNightQueries(NightContext):
     def __init__(self, book: Book, state: NightState) -> None:
         super().__init__(book, state, [])
 
-    here, awake, able = _kept(NightContext.here), _kept(NightContext.awake), _kept(NightContext.able)
-    light, safe, routes = _kept(NightContext.light), _kept(NightContext.safe), _kept(NightContext.routes)
-    keepsakes, party = _kept(NightContext.keepsakes), _kept(NightContext.party)
-    foes, snuffer = _kept(NightContext.foes), _kept(NightContext.snuffer)
+    here, awake, able = _cached(NightContext.here), _cached(NightContext.awake), _cached(NightContext.able)
+    light, safe, foes = _cached(NightContext.light), _cached(NightContext.safe), _cached(NightContext.foes)
+    keepsakes, party = _cached(NightContext.keepsakes), _cached(NightContext.party)
+    routes, snuffer = _cached(NightContext.routes), _cached(NightContext.snuffer)

@@ -35,7 +35,7 @@ def _located(night: NightContext) -> list[Monster]:
     return [m for m in night.state.monsters.values() if m.noticed]
 
 
-def _haunts(night: NightContext, kind: str) -> list[str]:
+def _likely_rooms(night: NightContext, kind: str) -> list[str]:
     """Where they know one of this kind to be, or else where the story says to look for it."""
     state, story, rooms = night.state, night.story, night.atlas.rooms
     if known := [m.room for m in _located(night) if m.kind == kind]:
@@ -54,7 +54,7 @@ def leads(night: NightContext, aim: Goal | None) -> list[str]:
     if aim is None or night.state.goal:
         return []
     state, atlas = night.state, night.atlas
-    rooms = ([aim.room] if aim.room else []) + (_haunts(night, aim.monster) if aim.monster else [])
+    rooms = ([aim.room] if aim.room else []) + (_likely_rooms(night, aim.monster) if aim.monster else [])
     routes = night.routes()
     for cache in state.caches if aim.lairs else ():
         site = atlas.site_of[cache.room]
@@ -172,7 +172,7 @@ def _kit(night: NightContext) -> Ranked:
     for offer in (*shown, *treatments(night)):
         yield PRESSING if offer.suggested else OTHER if offer.verb == "calm" else SPARE, offer
     yield from ((SPARE, offer) for offer in cures if offer not in shown)
-    near = [m for m in night.about() if m.noticed]
+    near = [m for m in night.nearby() if m.noticed]
     added = [o for m in near for trait in traits_of(night, m) for o in trait.offers_nearby(night, m)]
     yield from ((HANDY, offer) for offer in dict.fromkeys(added))
     wary = any(night.kind(m).qualities.drawn_to_light for m in near)
@@ -206,11 +206,9 @@ def options(night: NightContext) -> tuple[list[Offer], list[Offer]]:
     offers = [replace(offer, suggested=False) if offer.suggested else offer for _, offer in ranked]
     first = next((n for n, offer in enumerate(offers) if not offer.closed), 0)
     offers[first] = replace(offers[first], suggested=True)
-    return _discovered(night, offers[:count]), _discovered(night, offers[count:])
-
-
-def _discovered(night: NightContext, offers: list[Offer]) -> list[Offer]:
-    return [it for it in offers if not (it.verb == "go" and night.undiscovered(it.args[0]))]
+    secret = [it for it in offers if it.verb == "go" and night.undiscovered(it.args[0])]
+    answers, spare = ([it for it in part if it not in secret] for part in (offers[:count], offers[count:]))
+    return answers, spare
 
 
 def prompt(night: NightContext) -> Prompt:

@@ -16,12 +16,6 @@ TRAVELLER = "traveller"  # the speaker who is whoever the passage is about
 SOUNDS = ("door", "hit", "block", "gunshot", "misfire", "fear", "radio", "tape", "chime")
 
 
-def night_faults(story: Night, atlas: Atlas) -> Iterator[str]:
-    yield from _town_faults(story, atlas)
-    yield from _cast_faults(story, atlas)
-    yield from _story_faults(story, atlas)
-
-
 def trait_faults(kind: MonsterType) -> Iterator[str]:
     for written in kind.written_traits:
         try:
@@ -30,7 +24,7 @@ def trait_faults(kind: MonsterType) -> Iterator[str]:
             yield f"monster[{kind.id}].traits: {error}"
 
 
-def _town_faults(story: Night, atlas: Atlas) -> Iterator[str]:
+def night_faults(story: Night, atlas: Atlas) -> Iterator[str]:
     rooms, start = atlas.rooms, story.start
     yield from unknown("start", "room", [start.room, start.wake or start.room, *start.locked], rooms)
     for door in atlas.doors.values():
@@ -48,6 +42,8 @@ def _town_faults(story: Night, atlas: Atlas) -> Iterator[str]:
         for room in rooms:
             if room != start.room and room not in reached:
                 yield f"the room '{room}' cannot be walked to from '{start.room}'"
+    yield from _cast_faults(story, atlas)
+    yield from _story_faults(story, atlas)
 
 
 def _cast_faults(story: Night, atlas: Atlas) -> Iterator[str]:

@@ -24,7 +24,7 @@ from game.games.obero.rules.save_faults import state_faults
 from game.games.obero.rules.showing import show
 from game.games.obero.rules.situation import Book
 from game.games.obero.rules.state import NightSetup, NightState
-from game.games.obero.rules.steps.base import TOWN_MOVES, Action, Question, Step, Throw, read_step, verb
+from game.games.obero.rules.steps.base import TOWN_MOVES, VERBS, Action, Question, Step, Throw, read_step
 from game.games.obero.rules.steps.story import steps_for
 from game.games.obero.rules.view import NightView
 from game.games.obero.rules.winnability import why_unwinnable
@@ -155,7 +155,7 @@ class Obero(Rules[NightState, NightView]):
         if state.agenda and isinstance(step := state.agenda.pop(), Question):
             step.answer(night, command)
         else:
-            verb[command.verb](night, *command.args)
+            VERBS[command.verb](night, *command.args)
         self.run(night)
 
     def resolve(self, state: NightState, roll: Roll, faces: tuple[int, ...], events: list[Event]) -> None:

@@ -68,14 +68,6 @@ TWO_DICE: dict[Stat, Talent] = {"power": "strong", "speed": "fast", "nerve": "ca
 WOUND_PROOF: dict[Stat, Talent] = {"power": "endurance", "speed": "second_wind", "nerve": "fearless"}
 
 
-def talent_of(total: int) -> Talent:
-    return list(TALENTS)[total - 2]
-
-
-def hopeless(stamina: int, nerve: int) -> bool:
-    return stamina <= 2 or nerve == 1
-
-
 @cache
 def passing_faces(rating: int, penalty: int, difficulty: int | None, roll_high: bool) -> tuple[int, ...]:
     """`rating` is the stat after `penalty`."""
@@ -89,9 +81,6 @@ class Blow(NamedTuple):
 
     value: int
     extra: int = 0
-
-
-NO_BLOW = Blow(0)
 
 
 def noun(name: str) -> str:
@@ -137,8 +126,3 @@ def prospect(blow: Blow, counter: Blow | None, exact_defence: bool, reductions: 
     taken = [damage - reductions[0] for side, damage in results if side == "attacker"]
     hits = [damage for damage in dealt if damage]
     return Prospect(len(hits) / 36, sum(dealt) / 36, len(taken) / 36, sum(taken) / 36)
-
-
-def clock_text(minutes: int) -> str:
-    hour = minutes // 60 % 24
-    return f"{(hour - 1) % 12 + 1}:{minutes % 60:02} {'AM' if hour < 12 else 'PM'}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.games.obero.rules.atlas import Atlas, RoomRoute
 from game.games.obero.rules.monster_topics import FigureTopics
 from game.games.obero.rules.night import Gear, GearTrait, MonsterType, Night, When
-from game.games.obero.rules.sheet import TURN_MINUTES, Stat, clock_text
+from game.games.obero.rules.sheet import TURN_MINUTES, Stat
 from game.games.obero.rules.state import AgendaItem, Fight, Monster, NightState, Thing, Traveller
 from game.games.obero.rules.view import Lamp
 from game.story.passages import Script, Then
@@ -58,7 +58,7 @@ class Situation:
         return [t for t in self.awake(traveller.room) if t is not traveller]
 
     def lonely(self, traveller: Traveller) -> bool:
-        """Alone, and the worse for it."""
+        """Whether the traveller is alone, and the worse for it."""
         minds = self.state.party.size > 1 and "without_me" not in traveller.extras
         return minds and not self.friends(traveller)
 
@@ -69,7 +69,7 @@ class Situation:
         return self.state.kinds[monster.kind]
 
     def sprite(self, kind: MonsterType) -> str:
-        """Its figure and portrait, or a stranger's if they would show what the table would rather not see."""
+        """A monster's figure and portrait, or a stranger's if they show a topic that the table limits."""
         return self._figures.sprite(self.state, kind.figure)
 
     def sound(self, name: str) -> str:
@@ -102,19 +102,19 @@ class Situation:
         site_of, site = self.atlas.site_of, self.atlas.site_of[room]
         return [m for m in self.state.monsters.values() if site and site_of[m.room] == site and not m.dormant]
 
-    def about(self, room: str = "") -> list[Monster]:
+    def nearby(self, room: str = "") -> list[Monster]:
         """Everything in a room or one door from it, known or not. No view or offer may count these."""
         room = room or self.state.focus
         near = (room, *self.atlas.exits[room])
         return [m for m in self.state.monsters.values() if m.room in near and not m.follows]
 
     def safe(self, room: str = "") -> bool:
-        """As far as the travellers know."""
+        """Whether the room is lit and has nothing near it, as far as the travellers know."""
         room = room or self.state.focus
         if not self.lit(room) or self.state.fight:
             return False
         felt = any(room in m.felt_in and not m.noticed for m in self.state.monsters.values())
-        return not felt and not any(m.noticed for m in self.about(room))
+        return not felt and not any(m.noticed for m in self.nearby(room))
 
     def dangers(self) -> frozenset[str]:
         """The rooms where they know something hostile to be."""
@@ -126,7 +126,7 @@ class Situation:
         return self.atlas.routes(self.state.focus, site, dangers, frozenset(self.state.locked))
 
     def keepsakes(self) -> tuple[int, int]:
-        """How many have been found, and how many are enough."""
+        """How many keepsakes have been found, and how many are enough."""
         caches = self.state.caches
         enough = min(self.state.party.keepsakes or len(caches), len(caches))
         return len([cache for cache in caches if cache.found]), enough
@@ -136,7 +136,8 @@ class Situation:
 
     def time(self, turn: int | None = None) -> str:
         turn = self.state.turn if turn is None else turn
-        return clock_text(self.story.start.hour * 60 + turn * TURN_MINUTES)
+        hours, minutes = divmod(self.story.start.hour * 60 + turn * TURN_MINUTES, 60)
+        return f"{hours % 12 or 12}:{minutes:02} {'AM' if hours % 24 < 12 else 'PM'}"
 
     def dawn(self) -> bool:
         return self.state.turn >= self.story.start.turns

@@ -25,9 +25,8 @@ def view_after(view: NightView, event: Event, final: NightView) -> NightView:
         case events.Radio():
             return replace(view, static=event.static)
         case events.DoorSet():
-            return replace(
-                view, held=_doors(view.held, event, "held"), barred=_doors(view.barred, event, "barred")
-            )
+            held, barred = _doors(view.held, event, "held"), _doors(view.barred, event, "barred")
+            return replace(view, held=held, barred=barred)
         case events.Made():
             shown = {it.id: it for it in view.travellers if it.id != event.id}
             return replace(view, travellers=tuple(shown.get(it.id, it) for it in final.travellers))
@@ -41,9 +40,8 @@ def view_after(view: NightView, event: Event, final: NightView) -> NightView:
                 carrier = {"carried_by": who.carried_by} if who.carried_by else {}
                 view = _changed(view, who.id, room=event.room, **carrier)
             known = {event.room, *(room.id for room in view.rooms)}
-            return replace(
-                view, room=event.room, rooms=tuple(it for it in final.rooms if it.id in known), round=0
-            )
+            rooms = tuple(it for it in final.rooms if it.id in known)
+            return replace(view, room=event.room, rooms=rooms, round=0)
     return view
 
 

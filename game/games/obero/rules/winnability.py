@@ -1,8 +1,9 @@
 """Whether a night in progress can still be won. Like `check`, it gives luck the benefit of the doubt."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from game.games.obero.rules.context import COUNTERS, FLAGS
+from game.games.obero.rules.night import NightBeat
 from game.games.obero.rules.situation import Book
 from game.games.obero.rules.state import NightState
 from game.games.obero.rules.steps.story import BeginNight, GainThing, LoseThing, TellScene
@@ -12,6 +13,11 @@ from game.story.reach import Fact, Telling, unreachable
 
 WON: Fact = ("ending", "won")
 BEAT_SUBJECTS = {"scene": "scene", "found": "thing", "enter": "way into", "search": "way into"}
+
+
+def needs_of(beat: NightBeat, monsters: Container[str]) -> tuple[Fact, ...]:
+    subject = BEAT_SUBJECTS.get(beat.when, "figure" if beat.of in monsters else "")
+    return ((subject, beat.of),) if subject else ()
 
 
 def why_unwinnable(book: Book, state: NightState) -> str:
@@ -92,9 +98,8 @@ def _scripts(book: Book, state: NightState) -> Iterator[Telling]:
 
     for beat in story.beats:
         if (beat.when, beat.of) not in past:
-            subject = BEAT_SUBJECTS.get(beat.when, "figure" if beat.of in state.kinds else "")
             script = tuple(passage for passage in beat.tell if still_open(passage.when))
-            yield Telling("", script, needs=((subject, beat.of),) if subject else ())
+            yield Telling("", script, needs=needs_of(beat, state.kinds))
     for choice in story.choices:
         if still_open(choice.when, choice.needs):
             script = tuple(passage for passage in choice.tell if still_open(passage.when))

@@ -142,7 +142,7 @@ def _spawn(night: NightContext, kind: str, room: str) -> Monster:
 def _stand_down(night: NightContext, monster: Monster) -> None:
     monster.fighting = monster.holds_attack = monster.blinded = monster.hunting = monster.chasing = False
     monster.follows = ""
-    night.loosen(monster)
+    night.release_all(monster)
 
 
 def _turn_to(night: NightContext, monster: Monster) -> bool:

@@ -41,7 +41,7 @@ def pages_of(night: NightContext) -> list[Page]:
         Page("party", "Party", (*busy, *sheets)),
         Page("monsters", "Cast", (*busy, placing, *cast, monsters.scale_card(night))),
         Page("things", "Things", (*busy, *goods.goods_cards(night))),
-        Page("rooms", "Rooms", (*busy, *_town(night), *(_room(night, room) for room in near))),
+        Page("rooms", "Rooms", (*busy, *_any_room_card(night), *(_room(night, room) for room in near))),
     ]
 
 
@@ -62,7 +62,7 @@ def _truth(night: NightContext) -> Iterator[Card]:
         yield Card("The story so far", ", ".join(sorted(state.flags)).replace("_", " "), tallies(state))
 
 
-def _town(night: NightContext) -> Iterator[Card]:
+def _any_room_card(night: NightContext) -> Iterator[Card]:
     where = (any_room(night, "Which room"),)
     if may_rearrange(night):
         controls = [

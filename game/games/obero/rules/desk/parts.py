@@ -26,18 +26,14 @@ def may_rearrange(night: NightContext) -> bool:
     return True
 
 
-def _site_name(night: NightContext, room: str) -> str:
-    site = night.atlas.sites.get(night.atlas.site_of[room])
-    return site.name if site else ""
-
-
 def any_room(night: NightContext, label: str = "Where") -> Pick:
     """The travellers' room first, then the rest from the nearest on."""
-    rooms, focus = night.atlas.rooms, night.state.focus
-    nearest = night.atlas.routes(focus, night.atlas.site_of[focus], frozenset(), frozenset())
-    notes = {focus: "They are here", **dict.fromkeys(night.atlas.exits[focus], "Next door")}
-    order = dict.fromkeys((*notes, *nearest, *rooms))
-    return Pick(label, tuple(Option(r, rooms[r].title, notes.get(r) or _site_name(night, r)) for r in order))
+    atlas, focus = night.atlas, night.state.focus
+    nearest = atlas.routes(focus, atlas.site_of[focus], frozenset(), frozenset())
+    notes = {focus: "They are here", **dict.fromkeys(atlas.exits[focus], "Next door")}
+    order = dict.fromkeys((*notes, *nearest, *atlas.rooms))
+    notes = {room: atlas.sites[site].name for room, site in atlas.site_of.items() if site} | notes
+    return Pick(label, tuple(Option(room, night.title(room), notes.get(room, "")) for room in order))
 
 
 def people(travellers: Iterable[Traveller]) -> tuple[Option, ...]:

@@ -67,14 +67,14 @@ def _amend(night: NightContext, t: Traveller, words: list[Any]) -> None:
             night.scare(t, int(number) - t.fear)
         case "set_full", number:
             t.full_stamina, t.stamina = int(number), min(t.stamina, int(number))
-            night.changed(t)
+            night.show_scores(t)
         case "set_stat", stat, number:
             t.original[stat] = int(number)
             t.fear = min(t.fear, t.original["nerve"])
-            night.changed(t)
+            night.show_scores(t)
         case "set_talent", talent:
             t.talent = talent
-            night.changed(t)
+            night.show_scores(t)
         case "bestow", extra:
             night.bestow(t, extra)
         case "revoke", extra:

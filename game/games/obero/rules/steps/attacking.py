@@ -20,11 +20,9 @@ LONG_SHOT = 0.2
 ONE_SHOT = Check("power", None, "make the shot count", True, stake="the shot", rule="extra_talents")
 
 
-def _plan(
-    night: NightContext, who: Traveller, monster: Monster, weapon: str, spread: bool = False
-) -> Exchange:
-    response: Response = "defend" if duels.ranged(night, weapon) else night.kind(monster).answers
-    return Exchange(who.id, monster.id, weapon, response, spread=spread)
+def _plan(night: NightContext, who: Traveller, foe: Monster, weapon: str, spread: bool = False) -> Exchange:
+    response: Response = "defend" if duels.ranged(night, weapon) else night.kind(foe).answers
+    return Exchange(who.id, foe.id, weapon, response, spread=spread)
 
 
 def attacks(night: NightContext, traveller: Traveller, targets: list[Monster]) -> list[RatedOffer]:

@@ -16,21 +16,18 @@ F = TypeVar("F", bound=Callable[..., None])
 Asked = tuple[Prompt, list[Offer]]
 
 TOWN_MOVES = Prompt("town", "The town moves", "The game master is deciding.")
+VERBS: dict[str, Callable[..., None]] = {}  # those that need no question to be open
 
 
-class Verbs(dict[str, Callable[..., None]]):
-    """What each verb does. A function is given the night, and then the command's arguments."""
+def verb(name: str) -> Callable[[F], F]:
+    """Marks the function that carries a verb out. It is given the night, and then the command's arguments."""
 
-    def __call__(self, name: str) -> Callable[[F], F]:
-        def add(rule: F) -> F:
-            assert name not in self, name
-            self[name] = rule
-            return rule
+    def add(rule: F) -> F:
+        assert name not in VERBS, name
+        VERBS[name] = rule
+        return rule
 
-        return add
-
-
-verb = Verbs()  # those that need no question to be open
+    return add
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))  # tells mypy that every step is frozen

@@ -33,7 +33,7 @@ def in_a_bad_way(t: Traveller) -> bool:
 
 
 def _treats(night: NightContext, gear: Gear, patient: Traveller) -> tuple[bool, bool]:
-    """Whether it would do them any good, and whether now is the time."""
+    """Whether the item would do the patient any good, and whether now is the time."""
     if patient.fallen:
         return "wakes" in gear.traits, True
     if "sedates" in gear.traits and night.panicked(patient):
@@ -175,7 +175,7 @@ class MedicDie(Throw, tag="medic_die"):
 
 def _disturbed(night: NightContext) -> bool:
     """A room that only seemed safe is found out by trying to be easy in it."""
-    near = night.about()
+    near = night.nearby()
     for monster in near:
         monster.felt_in.append(night.state.focus)
     if near:

@@ -10,9 +10,9 @@ from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.events import DoorSet, Moved
 from game.games.obero.rules.hooks import traits_of
 from game.games.obero.rules.state import Check, Monster, Traveller
-from game.games.obero.rules.steps.base import Action, AfterCheck, Asked, Question, WithMonster, verb
+from game.games.obero.rules.steps.base import VERBS, Action, AfterCheck, Asked, Question, WithMonster, verb
 from game.games.obero.rules.steps.checks import Attempt, best_at, chance, offer_check, tiring
-from game.games.obero.rules.steps.encounters import FirstBlow, NoticeNearby, SeeMonster, listening, warn
+from game.games.obero.rules.steps.encounters import FirstBlow, NoticeNearby, SeeMonster, has_radio, warn
 
 
 def _door(night: NightContext, monster: Monster) -> Door:
@@ -27,7 +27,7 @@ class Approach(WithMonster, Action, tag="approach"):
         night.halt()
         crier = next((m for m in night.on_site(state.focus) if night.kind(m).qualities.raises_alarm), None)
         heard = monster.chasing or not night.kind(monster).qualities.comes_quietly
-        forewarned = heard or crier is not None or listening(night)
+        forewarned = heard or crier is not None or has_radio(night)
         if _door(night, monster).id in state.barred:
             night.next(ReachBarredDoor(monster.id))
         elif forewarned and night.able() and not state.fight:
@@ -84,12 +84,12 @@ class AnswerDoor(WithMonster, Question, tag="at_the_door"):
                 night.events.append(DoorSet(command.args[0], "held"))
                 night.next(HoldDoor(monster.id))
             case added_by_a_trait:
-                verb[added_by_a_trait](night, *command.args)
+                VERBS[added_by_a_trait](night, *command.args)
 
 
 def _bar_or_hold(night: NightContext, monster: Monster) -> list[Offer]:
     args, rounds = (_door(night, monster).id, monster.id), night.kind(monster).stamina
-    barring, (holder, helper) = _barring(night, monster), _crew(night, monster)
+    barring, (holder, helper) = _barring(night, monster), _holder_and_helper(night, monster)
     barrer = best_at(night, night.able(), barring)
     bar = offer_check(night, barrer, barring, "bar_against", args, "Bar the door")
     hold = offer_check(night, holder, _holding(night, monster, 0), "hold", args, "Hold the door")
@@ -103,7 +103,7 @@ def _bar_or_hold(night: NightContext, monster: Monster) -> list[Offer]:
     return [bar, replace(hold, detail=detail, odds=Odds(safe + holding))]
 
 
-def _crew(night: NightContext, monster: Monster) -> tuple[Traveller, Traveller | None]:
+def _holder_and_helper(night: NightContext, monster: Monster) -> tuple[Traveller, Traveller | None]:
     """Who holds the door, and who tries to bar it meanwhile."""
     holder = best_at(night, night.able() or night.awake(), _holding(night, monster, 0))
     others = [t for t in night.able() if t is not holder]
@@ -149,7 +149,7 @@ class HoldDoor(WithMonster, Action, tag="heave"):
         if self.rounds_held >= night.kind(monster).stamina:
             night.next(GiveUp(monster.id))
         elif night.awake():
-            holder, check = _crew(night, monster)[0], _holding(night, monster, self.rounds_held)
+            holder, check = _holder_and_helper(night, monster)[0], _holding(night, monster, self.rounds_held)
             night.next(Attempt(holder.id, check, AfterHolding(monster.id, self.rounds_held + 1)))
         else:
             _let_go(night)
@@ -163,7 +163,7 @@ class AfterHolding(WithMonster, AfterCheck, tag="heaved"):
         monster = night.monster(self.monster)
         if not self.passed:
             night.next(ComeIn(monster.id, first_blow="monster"))
-        elif helper := _crew(night, monster)[1]:
+        elif helper := _holder_and_helper(night, monster)[1]:
             then = AfterBarring(monster.id, self.rounds_held)
             night.next(Attempt(helper.id, _barring(night, monster), then))
         else:

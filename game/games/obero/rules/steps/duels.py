@@ -9,8 +9,8 @@ from game.engine.events import Cue
 from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.events import Beaten, Duel, Struck, Used, sentence
 from game.games.obero.rules.hooks import traits_of
-from game.games.obero.rules.night import Gear, MonsterType
-from game.games.obero.rules.sheet import NO_BLOW, Blow, Prospect, Side, exchange, prospect
+from game.games.obero.rules.night import Gear
+from game.games.obero.rules.sheet import Blow, Prospect, Side, exchange, prospect
 from game.games.obero.rules.state import Exchange, Monster, Traveller
 from game.games.obero.rules.steps.base import Action, Throw, WithTraveller
 
@@ -50,10 +50,6 @@ def unusable(night: NightContext, traveller: Traveller, weapon: Gear) -> str:
     return "Nothing burns here." if night.state.misfired and night.snuffed(weapon, traveller.room) else ""
 
 
-def _effect_on(kind: MonsterType, harm: str) -> int:
-    return (1 if harm in kind.weak else 0) - (1 if harm in kind.resists else 0)
-
-
 def blow(night: NightContext, who: Fighter, weapon: str, target: Fighter, spread: bool = False) -> Blow:
     if isinstance(who, Monster):
         damage = night.kind(who).damage
@@ -61,7 +57,9 @@ def blow(night: NightContext, who: Fighter, weapon: str, target: Fighter, spread
     gear = night.state.gear[weapon]
     value = 1 if spread else gear.damage
     if isinstance(target, Monster) and gear.types:
-        value = max(1, value + max([_effect_on(night.kind(target), harm) for harm in gear.types]))
+        kind = night.kind(target)
+        effects = [(1 if it in kind.weak else 0) - (1 if it in kind.resists else 0) for it in gear.types]
+        value = max(1, value + max(effects))
     return Blow(value, gear.extra + 1 if who.talent == "brawler" else gear.extra)
 
 
@@ -189,7 +187,7 @@ class DuelDice(Throw, tag="duel_dice"):
             title, verdict = f"{called(night, defender)} fends off {called(night, attacker)}", "good"
         duel = Duel(
             plan.attacker, plan.defender, plan.weapon, plan.counter_weapon, faces[0], faces[1], plan.response,
-            ranged(night, plan.weapon), *strike, *(counter or NO_BLOW), hit, less, damage,
+            ranged(night, plan.weapon), *strike, *(counter or Blow(0)), hit, less, damage,
             sentence(title), _working(totals, strike, counter, hit, raw, less), verdict,
         )  # fmt: skip
         night.events += [duel, Cue("hurt" if verdict == "bad" else "", "hit" if damage else "block")]
@@ -203,7 +201,7 @@ class DuelDice(Throw, tag="duel_dice"):
 
 
 def engage(night: NightContext, monster: Monster) -> None:
-    """It has been attacked this round, so it does not get the attack for nothing."""
+    """The monster has been attacked this round, so it does not get the attack for nothing."""
     if night.state.fight:
         night.state.fight.attacked.append(monster.id)
 
@@ -224,7 +222,7 @@ def deal(
     for trait in traits_of(night, victim):
         trait.after_wound(night, victim, striker, gear)
     if not victim.stamina:
-        night.loosen(victim)
+        night.release_all(victim)
         del night.state.monsters[victim.id]
         night.events.append(Beaten(victim.id, name))
         night.say("end", victim.kind, striker)

@@ -15,12 +15,12 @@ from game.games.obero.rules.steps.checks import Attempt, best_at, fear_check
 FirstBlow = Literal["", "monster", "travellers"]  # who has the attack, if that is already settled
 
 
-def listening(night: NightContext) -> bool:
+def has_radio(night: NightContext) -> bool:
     return next(night.holding("static"), None) is not None
 
 
 def aware(night: NightContext, monster: Monster) -> bool:
-    """Whether it would start a fight with those in its room."""
+    """Whether the monster would start a fight with those in its room."""
     if monster.hidden or monster.passive or not night.kind(monster).duels:
         return False
     return all(trait.notices(night, monster) for trait in traits_of(night, monster))
@@ -28,7 +28,7 @@ def aware(night: NightContext, monster: Monster) -> bool:
 
 def warn(night: NightContext, monster: Monster, located: bool = False) -> None:
     state, kind = night.state, night.kind(monster)
-    located = located or kind.qualities.easy_to_locate or listening(night)
+    located = located or kind.qualities.easy_to_locate or has_radio(night)
     if monster.warned and (monster.noticed or not located):
         return
     first, monster.warned = not monster.warned, True
@@ -49,7 +49,7 @@ class NoticeNearby(Action, tag="notice"):
     def run(self, night: NightContext) -> None:
         state = night.state
         near = night.next_door() if night.awake() else []
-        static = bool(near) and listening(night) and all(m.follows for m in night.monsters())
+        static = bool(near) and has_radio(night) and all(m.follows for m in night.monsters())
         if static and not state.static:
             night.events += [Radio(True, not state.static_explained), Cue(sound="radio")]
             state.static_explained = True
@@ -66,7 +66,7 @@ class NoticeNearby(Action, tag="notice"):
 
 
 def reveal(night: NightContext, monster: Monster) -> None:
-    """Show it, and call Fear checks on those who have not seen its kind tonight."""
+    """Show the monster, and call Fear checks on those who have not seen its kind tonight."""
     kind, awake = night.kind(monster), night.awake()
     monster.warned, monster.noticed = True, not monster.follows
     if not monster.met:

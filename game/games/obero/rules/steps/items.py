@@ -9,7 +9,7 @@ from game.games.obero.rules.steps.base import verb
 
 
 def fitness(night: NightContext, traveller: Traveller, gear: Gear) -> int:
-    """How much harder they would hit with this than with the best of its sort that they have."""
+    """How much harder the traveller would hit with this gear than with their best of its sort."""
     if not gear.damage or traveller.own("power") < gear.power:
         return -99
     rivals = [night.gear(thing) for thing in traveller.things]

@@ -6,7 +6,7 @@ from game.engine.dice import Die
 from game.engine.offers import Command, Offer, Prompt
 from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.events import Appeared, Made
-from game.games.obero.rules.sheet import EXTRAS, LOOKS, STATS, Extra, hopeless, talent_of
+from game.games.obero.rules.sheet import EXTRAS, LOOKS, STATS, TALENTS, Extra
 from game.games.obero.rules.state import Traveller
 from game.games.obero.rules.steps.base import Action, Asked, Question, Throw, WithTraveller
 
@@ -40,7 +40,7 @@ class DealReadyMade(Action, tag="deal_people"):
         for traveller, person in zip(_unmade(night), people, strict=False):
             traveller.original = {"power": person.power, "speed": person.speed, "nerve": person.nerve}
             traveller.stamina, traveller.talent = person.stamina, person.talent
-            _cap(traveller)
+            _cap_stats(traveller)
             _finish(night, traveller)
 
 
@@ -49,7 +49,7 @@ class AdmitVeteran(WithTraveller, Action, tag="welcome_back"):
         _finish(night, night.traveller(self.traveller))
 
 
-def _cap(traveller: Traveller) -> None:
+def _cap_stats(traveller: Traveller) -> None:
     traveller.full_stamina = traveller.stamina
     traveller.original = {stat: min(value, traveller.stamina) for stat, value in traveller.original.items()}
 
@@ -83,24 +83,24 @@ class NerveAndStaminaDice(Throw, tag="grit_dice"):
 class TalentDice(Throw, tag="talent_dice"):
     def land(self, night: NightContext, faces: tuple[int, ...]) -> None:
         t = night.traveller(self.traveller)
-        t.talent = talent_of(sum(faces))
+        t.talent = list(TALENTS)[sum(faces) - 2]
         if t.talent == "health_nut":
             why = f"{t.name} is a Health-Nut"
             HealthNutDie(t.id).throw(night, why, "This die adds to Stamina.", Die("Stamina"))
         else:
-            _review(night, t)
+            _finish_or_offer_reroll(night, t)
 
 
 class HealthNutDie(Throw, tag="health_die"):
     def land(self, night: NightContext, faces: tuple[int, ...]) -> None:
         traveller = night.traveller(self.traveller)
         traveller.stamina += faces[0]
-        _review(night, traveller)
+        _finish_or_offer_reroll(night, traveller)
 
 
-def _review(night: NightContext, traveller: Traveller) -> None:
-    _cap(traveller)
-    if hopeless(traveller.stamina, traveller.original["nerve"]):
+def _finish_or_offer_reroll(night: NightContext, traveller: Traveller) -> None:
+    _cap_stats(traveller)
+    if traveller.stamina <= 2 or traveller.original["nerve"] == 1:
         night.next(OfferReroll(traveller.id))
     else:
         _finish(night, traveller)
@@ -132,7 +132,7 @@ def _finish(night: NightContext, traveller: Traveller) -> None:
     if night.story.start.arms:
         traveller.things.append(night.new_thing(night.state.streams.pick("arms", night.story.start.arms)))
     night.events.append(Made(traveller.id, traveller.name, traveller.talent, _summary(traveller)))
-    night.changed(traveller)
+    night.show_scores(traveller)
 
 
 def owed_a_newcomer(night: NightContext) -> str:
@@ -162,17 +162,13 @@ class AddNewcomer(Action, tag="newcomer"):
         night.say("newcomer", who=traveller)
 
 
-def _of_use(night: NightContext, traveller: Traveller, extra: Extra) -> bool:
-    company_only = extra in ("without_me", "hold_on")
-    return extra not in traveller.extras and not (company_only and night.state.party.size == 1)
-
-
 class Reward(Action, tag="reward"):
     """Whoever here has the fewest extra talents picks one of three."""
 
     def run(self, night: NightContext) -> None:
         traveller = min(night.awake(), key=lambda t: len(t.extras), default=None)
-        if traveller and (left := [extra for extra in EXTRAS if _of_use(night, traveller, extra)]):
+        useless = ("without_me", "hold_on") if night.state.party.size == 1 else ()
+        if traveller and (left := [it for it in EXTRAS if it not in (*traveller.extras, *useless)]):
             three = night.state.streams.shuffled("extras", left)[:EXTRAS_TO_CHOOSE_FROM]
             night.next(PickExtra(traveller.id, tuple(three)))
 

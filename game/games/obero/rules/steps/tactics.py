@@ -9,7 +9,7 @@ from game.games.obero.rules.context import NightContext
 from game.games.obero.rules.events import listed
 from game.games.obero.rules.state import Monster, Traveller
 from game.games.obero.rules.steps.attacking import Attack, OneShot, Spray, attacks
-from game.games.obero.rules.steps.base import Asked, Question, WithTraveller, verb
+from game.games.obero.rules.steps.base import VERBS, Asked, Question, WithTraveller
 from game.games.obero.rules.steps.care import distinct, in_a_bad_way, remedies
 from game.games.obero.rules.steps.checks import in_the_dark, offer_check
 from game.games.obero.rules.steps.duels import blow, called
@@ -46,7 +46,7 @@ def _sensible(night: NightContext, t: Traveller, strike: RatedOffer, run: Offer,
     return run if likely and in_a_bad_way(t) and night.here() == [t] else strike.offer
 
 
-def _pressed(night: NightContext) -> bool:
+def _foe_has_attack(night: NightContext) -> bool:
     return any(m.holds_attack for m in night.foes())
 
 
@@ -60,7 +60,7 @@ class ChooseMove(WithTraveller, Question, tag="your_move"):
         switches = [] if night.light() == "strong" else light_switches(night, t)
         lights = [o for o in switches if o.args[-1] == "on" and not o.closed]
         aids = [*cures, *lights, *([] if panicked else _handovers(night, t, targets[0]))][:MOST_AIDS]
-        if _pressed(night):
+        if _foe_has_attack(night):
             run = offer_check(night, t, escape_check(night), "run", (t.id,), "Run")
         else:
             detail = "It is on the back foot, so there is no roll."
@@ -82,11 +82,11 @@ class ChooseMove(WithTraveller, Question, tag="your_move"):
                 night.next(in_the_dark(night, night.spend_action(who), "attack", attack, fighting=True))
             case "run":
                 night.spend_action(who)
-                night.next(TryToFlee(who) if _pressed(night) else AfterEscapeCheck(who, passed=True))
+                night.next(TryToFlee(who) if _foe_has_attack(night) else AfterEscapeCheck(who, passed=True))
             case "hold_back":
                 night.spend_action(who)
             case aid:
-                verb[aid](night, *command.args)
+                VERBS[aid](night, *command.args)
 
     def is_moot(self, night: NightContext) -> bool:
         return not (night.foes() and night.in_fight(night.traveller(self.traveller)))
