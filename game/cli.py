@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 import sys
+from argparse import SUPPRESS
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -18,7 +19,7 @@ from game.content.file_kinds import FileKind, kind_of, require
 from game.engine.errors import UserError
 from game.storage.outputs import add_file, output
 from game.story.topics import TOPICS
-from game.table import simulate
+from game.table import checking, simulate
 from game.table.library import StoryLibrary
 from game.table.new_pack import write_pack
 from game.table.safety import Limits
@@ -78,14 +79,8 @@ def parser(games: Mapping[str, GameSpec]) -> Parser:
     top.add_argument("--seed", type=seed, metavar="N", help="the same seed gives the same dice")
     top.add_argument("--size", type=size, metavar="WxH", help="the window's size")
     top.add_argument("--fullscreen", action="store_true")
-    top.add_argument(
-        "--projector",
-        type=display,
-        nargs="?",
-        default=argparse.SUPPRESS,
-        metavar="DISPLAY",
-        help="show the players' view on a second display; they are numbered from 0",
-    )
+    about = "show the players' view on a second display; they are numbered from 0"
+    top.add_argument("--projector", type=display, nargs="?", default=SUPPRESS, metavar="DISPLAY", help=about)
     top.add_argument("--pack", type=Path, metavar="DIR", help="add a story from a folder")
     top.add_argument("--kiosk", action="store_true", help="run unattended in a public hall")
     top.add_argument("--in-process", action="store_true", help="run the kiosk without its restarting parent")
@@ -95,9 +90,9 @@ def parser(games: Mapping[str, GameSpec]) -> Parser:
     text = commands.add_parser("play", help="play in the terminal, with no window")
     text.add_argument("game", type=str.lower, choices=games, nargs="?")
     text.add_argument("--story", metavar="ID")
-    text.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="N")
+    text.add_argument("--seed", type=seed, default=SUPPRESS, metavar="N")
     text.add_argument("--players", type=count, metavar="N")
-    text.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help="play this pack")
+    text.add_argument("--pack", type=Path, default=SUPPRESS, metavar="DIR", help="play this pack")
     for flag, about in (("--veil", "keep a topic off screen"), ("--omit", "leave a topic out")):
         text.add_argument(flag, choices=TOPICS, action="append", default=[], metavar="TOPIC", help=about)
     text.add_argument("--save", type=Path, metavar="FILE", help="go on with this save, in place")
@@ -108,13 +103,13 @@ def parser(games: Mapping[str, GameSpec]) -> Parser:
     bots = commands.add_parser("simulate", help="let bots play whole games, and print how they did")
     bots.add_argument("game", type=str.lower, choices=games)
     bots.add_argument("--games", type=count, default=100, metavar="N")
-    bots.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="N")
+    bots.add_argument("--seed", type=seed, default=SUPPRESS, metavar="N")
     bots.add_argument("--players", type=count, metavar="N")
     bots.add_argument("--story", metavar="ID")
     bots.add_argument("--bot", type=str.lower, choices=bot_names, default="careful")
     bots.add_argument("--events", type=Path, metavar="FILE", help="write every event, one JSON object a line")
     bots.add_argument("--saves", type=Path, metavar="DIR", help="keep each game's last save")
-    bots.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help="play this pack")
+    bots.add_argument("--pack", type=Path, default=SUPPRESS, metavar="DIR", help="play this pack")
     bots.set_defaults(run=run_bots)
 
     checker = commands.add_parser("check", help="say whether a save, a map or a pack is sound")
@@ -137,7 +132,7 @@ def parser(games: Mapping[str, GameSpec]) -> Parser:
     teller.set_defaults(run=recap)
     for reader in (checker, teller):
         about = "a save's pack, if its copy is missing"
-        reader.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=about)
+        reader.add_argument("--pack", type=Path, default=SUPPRESS, metavar="DIR", help=about)
     return top
 
 
@@ -150,9 +145,8 @@ def open_window(args: argparse.Namespace) -> None:
     from game.ui.app.launch import launch  # the other commands need no pygame, and start sooner without it
 
     projector = "projector" in args, getattr(args, "projector", None)
-    launch(
-        StoryLibrary(args.catalog, args.pack), args.game, args.seed, args.size, args.fullscreen, *projector
-    )
+    library = StoryLibrary(args.catalog, args.pack)
+    launch(library, args.game, args.seed, args.size, args.fullscreen, *projector)
 
 
 def kiosk(args: argparse.Namespace) -> None:
@@ -238,9 +232,8 @@ def run_bots(args: argparse.Namespace) -> None:
     if args.pack and args.saves:
         library.adopt(args.pack)
     chosen = [library.extra] if library.extra else library.stories(args.game)
-    stories = [
-        library.rules(args.game, it) for it in ([args.story] if args.story else [p.header.id for p in chosen])
-    ]
+    ids = [args.story] if args.story else [pack.header.id for pack in chosen]
+    stories = [library.rules(args.game, it) for it in ids]
     tallies: dict[str, simulate.Tally] = defaultdict(simulate.Tally)
     with ExitStack() as files:
         log = files.enter_context(output(args.events, EVENT_LINE)) if args.events else None
@@ -262,8 +255,6 @@ def run_bots(args: argparse.Namespace) -> None:
 
 
 def check(args: argparse.Namespace) -> None:
-    from game.table import checking
-
     print("\n".join(checking.check(args.path, StoryLibrary(args.catalog, args.pack))))
 
 

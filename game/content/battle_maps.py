@@ -9,20 +9,12 @@ from math import ceil
 from msgspec.structs import replace
 
 from game.content.board import Board, Marker
-from game.engine.battle_maps import (
-    LONGEST_NAME,
-    MOST_TOKENS,
-    OUTSIDE,
-    Area,
-    BattleMap,
-    Fitting,
-    Token,
-    grid_over,
-)
+from game.engine.battle_maps import LONGEST_NAME, MOST_TOKENS, OUTSIDE, Area, BattleMap, Fitting, Token
 from game.engine.errors import Refusal, UserError
 from game.engine.offers import MAX_TEXT
 from game.geometry import outlines
 
+GRID = 12  # squares along the longer side of a map that has no rooms
 MOST_FITTINGS = 500
 MOST_CORNERS, MOST_OUTLINE = 20_000, 200_000  # of all the rooms that are not upright rectangles
 
@@ -107,6 +99,20 @@ def _areas(board: Board) -> tuple[Area, ...]:
     rooms = [area for _, area in sorted(_rooms(board), key=lambda pair: pair[0].area)]
     outside = Area(OUTSIDE, "Outside the rooms", (0, 0, *board.size))
     return (*rooms, outside) if rooms else grid_over(board.size)
+
+
+def grid_over(size: tuple[int, int]) -> tuple[Area, ...]:
+    """Squares named as on a street map, from A1 at the top left."""
+    width, height = size
+    columns, rows = (max(1, min(side, round(GRID * side / max(size)))) for side in size)
+    areas = []
+    for row in range(rows):
+        top, bottom = height * row // rows, height * (row + 1) // rows
+        for column in range(columns):
+            left, right = width * column // columns, width * (column + 1) // columns
+            name = f"{chr(ord('A') + column)}{row + 1}"
+            areas.append(Area(name, name, (left, top, right - left, bottom - top)))
+    return tuple(areas)
 
 
 def _rooms(board: Board) -> Iterator[tuple[Marker, Area]]:

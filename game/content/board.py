@@ -12,8 +12,7 @@ from game.content.packs import MOST_FAULTS
 from game.content.paths import KEPT_MAP
 from game.content.tiled.assemble import Assembly
 from game.content.tiled.files import Files
-from game.content.tiled.marker import Marker
-from game.content.tiled.names import all_named, told_apart, with_ends_found
+from game.content.tiled.marker import Marker, all_named, told_apart, with_ends_found
 from game.content.tiled.normalise import Normalised
 from game.content.tiled.properties import parse_colour
 from game.content.tiled.records import Layer, Picture, Properties, Rgba

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from game.content import pictures
 from game.content.battle_maps import outline_faults
 from game.content.board import Board, Marker
-from game.content.findings import Findings
+from game.content.pack_review import Findings
 from game.content.tiled.properties import SWITCHES, WORDS, parse_colour
 from game.content.tiled.records import Properties
 from game.story.checks import nearest
@@ -54,14 +54,10 @@ def review_map(board: Board, found: Findings) -> None:
             _review_properties(where, marker.properties, CLASSES[marker.kind], found)
         found.faults += (f"{where}: {it}" for it in _marker_faults(marker))
         found.notes += (f"{where}: note: {it}" for it in _marker_notes(board, marker, rooms))
-    named = Counter(
-        (it.kind, it.name, it.when) for it in board.markers if it.kind in ("spot", "frame") and it.name
-    )
-    for (kind, name, _), count in named.items():
+    named = (it for it in board.markers if it.kind in ("spot", "frame") and it.name)
+    for (kind, name, _), count in Counter((it.kind, it.name, it.when) for it in named).items():
         if count > 1:
-            found.notes.append(
-                f"{board.path}: note: {count} {kind}s are named '{name}', and only one is used"
-            )
+            found.note(board.path, f"{count} {kind}s are named '{name}', and only one is used")
 
 
 def _picture_faults(board: Board) -> Iterator[str]:
@@ -79,13 +75,11 @@ def _review_properties(where: str, properties: Properties, known: tuple[str, ...
         if name not in known:
             # Maps are shared with other programs, whose properties are no concern of ours.
             if close := get_close_matches(name, known, 1, 0.65):
-                found.notes.append(
-                    f"{where}: note: '{name}' means nothing in play; did you mean '{close[0]}'?"
-                )
+                found.note(where, f"'{name}' means nothing in play; did you mean '{close[0]}'?")
         elif value != "" and (wanted := _wanted_instead(name, value)):
             found.faults.append(f"{where}: '{name}' is '{value}', and must be {wanted}")
         elif value != "" and name in _RANGES and not _RANGES[name][0] <= float(value) <= _RANGES[name][1]:
-            found.notes.append("{}: note: '{}' is held between {} and {}".format(where, name, *_RANGES[name]))
+            found.note(where, "'{}' is held between {} and {}".format(name, *_RANGES[name]))
 
 
 def _wanted_instead(name: str, value: object) -> str:

@@ -1,13 +1,13 @@
-"""What `check` finds in any game's pack: every fault of its files and records that can be known."""
+"""What `check` has to say, and the faults that it can find in any game's pack."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from game.content import packs
-from game.content.findings import Findings
 from game.content.packs import Header, Pack, PartialStory
 from game.content.paths import ASSETS
 from game.engine.errors import UserError
@@ -15,10 +15,30 @@ from game.engine.rules import Rules
 from game.story.checks import unknown
 from game.story.topics import listed, topic_faults
 
-Review = Callable[[Pack, Findings], Rules[Any, Any] | None]  # gives the story, if it can be played
-
 # Faults that hold whatever else the pack says, unless it is in a part that could not be read.
 CERTAIN = re.compile(r"there is no [\w ]+ '([^']+)'|is defined \d+ times|needs a mild|has no use for")
+
+
+@dataclass
+class Findings:
+    """A fault is certainly a mistake. A note is of something that may be meant."""
+
+    faults: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def note(self, where: object, text: str) -> None:
+        self.notes.append(f"{where}: note: {text}")
+
+    @contextmanager
+    def carrying_on(self) -> Iterator[None]:
+        """A refusal is recorded, so that the faults after it are found in the same run."""
+        try:
+            yield
+        except UserError as error:
+            self.faults += str(error).splitlines()
+
+
+Review = Callable[[Pack, Findings], Rules[Any, Any] | None]  # gives the story, if it can be played
 
 
 def review_pack(folder: Path, found: Findings, reviews: Mapping[str, Review]) -> str:
@@ -26,14 +46,13 @@ def review_pack(folder: Path, found: Findings, reviews: Mapping[str, Review]) ->
     pack = _open(folder, found, list(reviews))
     found.faults += packs.misnamed_files(folder)
     for path in sorted(folder.glob("[!.]*/[!.]*.toml")):
-        found.notes.append(f"{path}: note: this file is not read, as it is not beside {packs.HEADER}")
+        found.note(path, f"this file is not read, as it is not beside {packs.HEADER}")
     with found.carrying_on():
         if pack is None:
             _review_syntax(folder, found)
             return ""
-        found.faults += unknown(
-            str(folder / packs.HEADER), "portrait", [pack.header.portrait], art_names("portraits")
-        )
+        portraits = art_names("portraits")
+        found.faults += unknown(str(folder / packs.HEADER), "portrait", [pack.header.portrait], portraits)
         rules = reviews[pack.header.game](pack, found)
         if rules and (unwritten := listed(rules.premise.difference(pack.header.premise))):
             found.notes.append(f"{folder}: with no 'without', these can only be kept off screen: {unwritten}")
@@ -48,9 +67,8 @@ def _open(folder: Path, found: Findings, games: Collection[str]) -> Pack | None:
         said = packs.read_source(folder / packs.HEADER).document
         if said.get("game") in games and said.get("format", packs.FORMAT) == packs.FORMAT:
             blank = said.get("blank") is True
-            return Pack(
-                folder, Header(format=packs.FORMAT, id="", game=said["game"], title="", blurb="", blank=blank)
-            )
+            header = Header(format=packs.FORMAT, id="", game=said["game"], title="", blurb="", blank=blank)
+            return Pack(folder, header)
     return None
 
 
@@ -90,9 +108,8 @@ def renumbered(reading: PartialStory[Any], faults: Iterable[str]) -> Iterator[st
     def as_written(found: re.Match[str]) -> str:
         # A party goes by its size, and not by its place.
         numbers, index = reading.numbers.get(found[1], []), int(found[2]) - 1
-        return (
-            f"{found[1]}[{numbers[index]}]" if 0 <= index < len(numbers) and found[1] != "party" else found[0]
-        )
+        moved = 0 <= index < len(numbers) and found[1] != "party"
+        return f"{found[1]}[{numbers[index]}]" if moved else found[0]
 
     return (re.sub(r"^(\w+)\[(\d+)\]", as_written, fault) for fault in faults)
 

@@ -71,21 +71,16 @@ def open_pack(folder: Path, games: Collection[str]) -> Pack:
 def misnamed_files(folder: Path) -> list[str]:
     """Notepad and TextEdit add an ending of their own, which Windows and macOS then hide."""
     found = (re.fullmatch(_MISNAMED, path.name) for path in sorted(folder.glob("[!.]*")))
-    return [
-        f"{folder / it[0]}: this file is not read; save it as plain text, named {it[1]}.toml"
-        for it in found
-        if it
-    ]
+    advice = "this file is not read; save it as plain text"
+    return [f"{folder / it[0]}: {advice}, named {it[1]}.toml" for it in found if it]
 
 
 def story_files(pack: Pack) -> list[Path]:
     """Names that start with a dot are an editor's or an archiver's."""
-    found = (path for path in pack.folder.glob("[!.]*.[tT][oO][mM][lL]") if path.name.lower() != HEADER)
-    paths = sorted(found)
+    paths = sorted(it for it in pack.folder.glob("[!.]*.[tT][oO][mM][lL]") if it.name.lower() != HEADER)
     if len(paths) > MAX_FILES or sum(path.stat().st_size for path in paths if path.exists()) > MAX_BYTES:
-        raise UserError(
-            f"{pack.folder}: a pack may have {MAX_FILES} TOML files and {MAX_BYTES:,} bytes of them"
-        )
+        limits = f"{MAX_FILES} TOML files and {MAX_BYTES:,} bytes of them"
+        raise UserError(f"{pack.folder}: a pack may have {limits}")
     return paths
 
 
@@ -128,9 +123,8 @@ def read_all_that_can_be(pack: Pack, kind: type[R]) -> PartialStory[R]:
                 reading.numbers.setdefault(key, []).extend(counts[key] + it + 1 for it in part.kept[key])
                 counts[key] += len(source.document[key])
             elif name in joined:
-                reading.faults.append(
-                    f"{source.place((key,))}: '{key}' is already set in another file of this pack"
-                )
+                where = source.place((key,))
+                reading.faults.append(f"{where}: '{key}' is already set in another file of this pack")
             else:
                 joined[name] = value
     reading.story = kind(**joined)

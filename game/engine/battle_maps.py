@@ -11,7 +11,6 @@ from game.engine.errors import Refusal
 from game.geometry import outlines
 
 MOST_MAPS, MOST_TOKENS, LONGEST_NAME = 12, 200, 40
-GRID = 12  # squares along the longer side of a map that has no rooms
 OUTSIDE = ""  # the area that is in no room
 
 CopyName = Annotated[str, Meta(pattern=r"^[0-9a-f]{20}\Z")]
@@ -19,6 +18,7 @@ Pixels = Annotated[int, Meta(ge=0, le=32_768)]
 Side = Annotated[int, Meta(ge=1, le=32_768)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Box = tuple[Pixels, Pixels, Pixels, Pixels]
+Spot = tuple[int, int]
 Coordinate = Annotated[float, Meta(ge=-1e9, le=1e9)]
 
 
@@ -102,9 +102,7 @@ class BattleMap(Struct, frozen=True):
         # A token dropped on a wall must not give away all that lies between the rooms.
         return after.fogged([area.id], False) if token.party and area.id != OUTSIDE else after
 
-    def sent(
-        self, indexes: Iterable[int], area_id: str, preferred: Sequence[tuple[int, int]] = ()
-    ) -> "BattleMap":
+    def sent(self, indexes: Iterable[int], area_id: str, preferred: Sequence[Spot] = ()) -> "BattleMap":
         """With these tokens standing in an area, each on a spot of its own."""
         area = next(area for area in self.areas if area.id == area_id)
         after = self
@@ -117,7 +115,7 @@ class BattleMap(Struct, frozen=True):
             after = after.moved(index, *spot)
         return after
 
-    def _spots(self, area: Area, preferred: Sequence[tuple[int, int]] = ()) -> Iterator[tuple[int, int]]:
+    def _spots(self, area: Area, preferred: Sequence[Spot] = ()) -> Iterator[Spot]:
         """Places to stand, best first. One in any other area would lift the wrong fog."""
         return (spot for spot in chain(preferred, _spots_over(area)) if self.area_at(*spot).id == area.id)
 
@@ -128,7 +126,7 @@ class BattleMap(Struct, frozen=True):
         return after.fogged(fitting.joins, False) if looked_through else after
 
 
-def _spots_over(area: Area) -> Iterator[tuple[int, int]]:
+def _spots_over(area: Area) -> Iterator[Spot]:
     left, top, width, height = area.box
     for down in (15, 18, 12, 6, 1):
         yield from ((left + width * across // 10, top + height * down // 20) for across in (5, 3, 7, 1, 9))
@@ -137,17 +135,3 @@ def _spots_over(area: Area) -> Iterator[tuple[int, int]]:
         y = top + height * down // 20
         for x, _, length, _ in outlines.boxes_of(area.outline, (left, y, width, 1)):
             yield from ((x + (length - 1) * across // 10, y) for across in (5, 2, 8, 0, 10))
-
-
-def grid_over(size: tuple[int, int]) -> tuple[Area, ...]:
-    """Squares named as on a street map, from A1 at the top left."""
-    width, height = size
-    columns, rows = (max(1, min(side, round(GRID * side / max(size)))) for side in size)
-    areas = []
-    for row in range(rows):
-        top, bottom = height * row // rows, height * (row + 1) // rows
-        for column in range(columns):
-            left, right = width * column // columns, width * (column + 1) // columns
-            name = f"{chr(ord('A') + column)}{row + 1}"
-            areas.append(Area(name, name, (left, top, right - left, bottom - top)))
-    return tuple(areas)

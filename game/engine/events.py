@@ -1,5 +1,6 @@
 """What happened, in order. Each game adds events of its own to these."""
 
+from collections.abc import Callable
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -18,6 +19,9 @@ class Versions(Struct, frozen=True, omit_defaults=True):
     topics: tuple[str, ...]
     mild: str | None = None  # none: it is mild already
     without: str | None = None  # none: the story cannot do without it
+
+    def filled(self, fill: Callable[[str], str]) -> "Versions":
+        return Versions(self.topics, self.mild and fill(self.mild), self.without and fill(self.without))
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

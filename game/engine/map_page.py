@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.battle_maps import LONGEST_NAME, BattleMap, Token
-from game.engine.desk import Card, Control, Option, Page, Pick, Words
+from game.engine.desk import Card, Control, Option, Page, Pick, Words, options
 from game.engine.events import Event, Text
 from game.engine.offers import Command
 from game.engine.rules import State
 
+Figures = tuple[Option, ...]
 PREFIX = "map_"
 LISTED_FITTINGS = 40
 MOVE_PARTY = "Move the party"
@@ -17,23 +18,20 @@ _REVEAL_ALL = "The table will see the whole map, and every figure on it that is 
 _COVER_ALL = "The fog will fall on everything that the table has uncovered."
 
 
-def map_page(state: State, figures: tuple[Option, ...]) -> Page:
+def map_page(state: State, figures: Figures) -> Page:
     layout = state.layouts.get(state.laid)
     cards = list(_cards(layout, figures)) if layout else []
     for copy, other in state.layouts.items():
         if copy != state.laid:
             loss = f"{other.title} leaves this game, with its figures and all that has been uncovered."
-            controls = (
-                Control("map_up", "Play on it", (copy,)),
-                Control("map_forget", "Forget it", (copy,), confirm=loss),
-            )
+            forget = Control("map_forget", "Forget it", (copy,), confirm=loss)
+            controls = Control("map_up", "Play on it", (copy,)), forget
             cards.append(Card(other.title, "As you left it.", controls))
     return Page("map", "Map", tuple(cards))
 
 
-def _cards(layout: BattleMap, figures: tuple[Option, ...]) -> Iterator[Card]:
-    titles = {area.id: area.title for area in layout.areas}
-    areas = tuple(Option(*pair) for pair in titles.items())
+def _cards(layout: BattleMap, figures: Figures) -> Iterator[Card]:
+    areas = options({area.id: area.title for area in layout.areas})
     where = Pick("Where", areas)
     dark, lit = (tuple(it for it in areas if (it.id in layout.shown) == shown) for shown in (False, True))
     name = Words("Name", optional=True, longest=LONGEST_NAME)
@@ -51,9 +49,8 @@ def _cards(layout: BattleMap, figures: tuple[Option, ...]) -> Iterator[Card]:
     yield Card(layout.title, "", controls, steady=True)
     near = [(n, it) for n, it in enumerate(layout.fittings) if layout.within_reach(it)][:LISTED_FITTINGS]
     if near:
-        verbs = (
-            Control("map_open", f"{'Shut' if it.opened else 'Open'} {it.title}", (str(n),)) for n, it in near
-        )
+        labels = {str(n): f"{'Shut' if it.opened else 'Open'} {it.title}" for n, it in near}
+        verbs = (Control("map_open", label, (number,)) for number, label in labels.items())
         holds = "\n".join(f"{it.title}: {it.holds}" for _, it in near if it.holds)
         yield Card("Doors and containers in sight", holds, tuple(verbs))
     for number, token in enumerate(layout.tokens):
@@ -68,7 +65,7 @@ def _cards(layout: BattleMap, figures: tuple[Option, ...]) -> Iterator[Card]:
         yield Card(token.name, "", own[:2] if token.party else own, tag=tag)
 
 
-def use_map(state: State, command: Command, figures: tuple[Option, ...], events: list[Event]) -> None:
+def use_map(state: State, command: Command, figures: Figures, events: list[Event]) -> None:
     """Carry out one of the page's controls. Its values are known to be allowed."""
     match command.verb.removeprefix(PREFIX), *command.args:
         case "up", copy:
@@ -77,14 +74,12 @@ def use_map(state: State, command: Command, figures: tuple[Option, ...], events:
             del state.layouts[copy]
         case ("away",):
             state.laid = ""
-        case words:
-            state.layouts[state.laid] = _changed(state.layouts[state.laid], words, figures, events)
+        case _:
+            state.layouts[state.laid] = _changed(state.layouts[state.laid], command, figures, events)
 
 
-def _changed(
-    layout: BattleMap, words: tuple[str, ...], figures: tuple[Option, ...], events: list[Event]
-) -> BattleMap:
-    match words:
+def _changed(layout: BattleMap, command: Command, figures: Figures, events: list[Event]) -> BattleMap:
+    match command.verb.removeprefix(PREFIX), *command.args:
         case "party", area:
             return layout.sent([n for n, token in enumerate(layout.tokens) if token.party], area)
         case "reveal" | "cover" as verb, area:
@@ -105,4 +100,4 @@ def _changed(
         case "hide", number:
             token = layout.tokens[int(number)]
             return layout.with_token(int(number), replace(token, hidden=not token.hidden))
-    return layout.with_token(int(words[1]))
+    return layout.with_token(int(command.args[0]))

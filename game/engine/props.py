@@ -9,9 +9,8 @@ from game.engine.dice import Streams
 from game.engine.events import Cue, Event, Note, Rolled, Text
 from game.engine.seats import EVERYONE, GM_ONLY
 
-SAY, SHOW, DICE, EFFECT, SOUND = VERBS = tuple(
-    f"table_{verb}" for verb in ("say", "show", "dice", "effect", "sound")
-)
+VERBS = "table_say", "table_show", "table_dice", "table_effect", "table_sound"
+SAY, SHOW, DICE, EFFECT, SOUND = VERBS
 MOST_DICE = 6
 LONGEST_CAPTION = 160
 
@@ -62,11 +61,7 @@ def shared_page(props: Props, exhibit: Exhibit) -> Page:
         Control(SOUND, "Play a sound", (), (Pick("Sound", props.sounds),)),
     )
     cards = (
-        Card(
-            "Show the table",
-            "To show a picture of your own, drop its file on the window.",
-            show,
-        ),
+        Card("Show the table", "To show a picture of your own, drop its file on the window.", show),
         Card("Free dice", "They change nothing, and no die to come.", dice),
         Card("Effects", "", effects),
     )
@@ -83,8 +78,6 @@ def use_prop(verb: str, args: tuple[str, ...], streams: Streams) -> list[Event]:
         faces = tuple(streams.d6(f"free/{how}") for _ in range(count))
         terms = " + ".join(map(str, faces)) + (f" {'+' if bonus > 0 else '−'} {abs(bonus)}" if bonus else "")
         total = f" = {sum(faces) + bonus}" if bonus or count > 1 else ""
-        return [
-            Rolled(faces, tuple("light" for _ in faces), False, audience=audience),
-            Note(f"The game master rolls {terms}{total}.", audience=audience),
-        ]
+        rolled = Rolled(faces, tuple("light" for _ in faces), False, audience=audience)
+        return [rolled, Note(f"The game master rolls {terms}{total}.", audience=audience)]
     return [Cue(effect=args[0]) if verb == EFFECT else Cue(sound=args[0])]

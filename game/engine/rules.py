@@ -61,6 +61,9 @@ class Rules(ABC, Generic[S, V]):
     def unpack(self, packed: bytes | msgspec.Raw) -> S:
         return self._decoder.decode(packed)
 
+    def clone(self, state: S) -> S:
+        return self.unpack(self.pack(state))
+
     def migrate(self, state: dict[str, Any], stored_format: int) -> None:
         """Change the JSON of a state from an older save into today's. Undo snapshots come here too."""
 
@@ -117,10 +120,7 @@ class Rules(ABC, Generic[S, V]):
 
     def programs_move(self, state: S) -> Command | None:
         """What the program would do now in the game master's seat, if it is that seat's turn."""
-        for offer in self.answers(state, GM):
-            if not offer.closed:
-                return offer.command()
-        return None
+        return next((it.command() for it in self.answers(state, GM) if not it.closed), None)
 
     def prompt(self, state: S) -> Prompt:
         """What the players are being asked."""
@@ -130,7 +130,7 @@ class Rules(ABC, Generic[S, V]):
         return Prompt(ROLL, roll.why, roll.need, roll.who, roll.dice, roll.follows)
 
     def apply(self, state: S, seat: Seat, command: Command) -> tuple[S, list[Event]]:
-        after = self.unpack(self.pack(state))
+        after = self.clone(state)
         return after, self.advance(after, seat, command)
 
     def advance(self, state: S, seat: Seat, command: Command) -> list[Event]:
@@ -154,7 +154,7 @@ class Rules(ABC, Generic[S, V]):
     def rule(self, state: S, command: Command, stock: Props) -> tuple[S, list[Event], str]:
         """`apply` for a control on the desk. It also gives the ruling in words, which may be secret."""
         ruling = ruling_for(self.desk(state, stock), command)
-        after = self.unpack(self.pack(state))
+        after = self.clone(state)
         events: list[Event] = [Note(ruling, audience=GM_ONLY)]
         if command.verb == props.SHOW:
             after.exhibit = Exhibit(*command.args)
@@ -163,7 +163,7 @@ class Rules(ABC, Generic[S, V]):
         else:
             self.overrule(after, command, events)
         try:
-            faults = self.faults(self.unpack(self.pack(after)))
+            faults = self.faults(self.clone(after))
         except msgspec.ValidationError as error:
             faults = [str(error)]
         if faults:
@@ -172,16 +172,14 @@ class Rules(ABC, Generic[S, V]):
 
     def corrected(self, before: S, faces: tuple[int, ...], by: int) -> tuple[S, list[Event]]:
         """What comes of the roll that `before` was waiting for, with the same faces and another bonus."""
-        state = self.unpack(self.pack(before))
+        state = self.clone(before)
         assert state.roll and state.roll.correctable
         state.roll = structs.replace(state.roll, correction=by)
         events: list[Event] = []
         self._throw(state, faces, events)
         rolled, *rest = events
-        note = Note(
-            f"The game master corrects the bonus by {by:+}. The dice stand.", audience=rolled.audience
-        )
-        return state, [note, *rest]
+        words = f"The game master corrects the bonus by {by:+}. The dice stand."
+        return state, [Note(words, audience=rolled.audience), *rest]
 
     def offer_for(self, state: S, seat: Seat, command: Command) -> Offer:
         """The open offer that a command takes up, or a refusal."""

@@ -56,9 +56,8 @@ def kept_pack(name: str, games: Collection[str]) -> Pack:
         maps = msgspec.json.decode((folder / MAPS_INDEX).read_bytes(), type=dict[str, CopyName])
     except (OSError, UnicodeDecodeError, msgspec.DecodeError) as error:
         raise UserError(f"the copy of this game’s pack is missing from {folder}") from error
-    return Pack(
-        folder, packs.open_pack(folder, games).header, {it: kept_map(copy) for it, copy in maps.items()}
-    )
+    header = packs.open_pack(folder, games).header
+    return Pack(folder, header, {it: kept_map(copy) for it, copy in maps.items()})
 
 
 def _keep(original: Path, files: Mapping[str, Path], index_name: str, index: bytes) -> str:

@@ -60,9 +60,8 @@ def locked(folder: Path) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as held:
         with suppress(OSError):  # some network drives have no locks, and must still take a save
-            held.enter_context(
-                FileLock(folder / ".lock", LOCK_WAIT, poll_interval=0.005, fallback_to_soft=False)
-            )
+            lock = FileLock(folder / ".lock", LOCK_WAIT, poll_interval=0.005, fallback_to_soft=False)
+            held.enter_context(lock)
         yield
 
 

@@ -1,9 +1,15 @@
 """Where a user's own things are kept."""
 
 import os
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+from game.storage.disk import DRAFT
+
+DAY = 24 * 3600
 
 
 def home() -> Path:
@@ -13,3 +19,11 @@ def home() -> Path:
 
 def saves_folder() -> Path:
     return home() / "saves"
+
+
+def tidy() -> None:
+    """Clear away the drafts that a kill leaves."""
+    with suppress(OSError):
+        for draft in (*home().glob(f"*.json.*{DRAFT}"), *saves_folder().glob(f"*.*.*{DRAFT}")):
+            if time.time() - draft.stat().st_mtime > DAY:
+                draft.unlink()

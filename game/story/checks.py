@@ -10,6 +10,8 @@ from msgspec import Struct, structs
 from game.story.passages import SLOT, Condition, Passage, Record, Then
 
 T = TypeVar("T")
+Names = Collection[str]
+Vocabulary = Mapping[str, Collection[object] | None]  # the words that a game knows, with their values
 _NESTING = (Struct, tuple, dict)
 
 
@@ -48,7 +50,7 @@ def repeated(what: str, ids: Iterable[str]) -> Iterator[str]:
             yield f"{what} '{name}' is defined {count} times"
 
 
-def unknown_slots(where: str, text: str, slots: Collection[str]) -> Iterator[str]:
+def unknown_slots(where: str, text: str, slots: Names) -> Iterator[str]:
     return unknown(where, "slot", (name.lower() for name in SLOT.findall(text)), slots)
 
 
@@ -57,14 +59,8 @@ def flags_set(pack: Struct) -> set[str]:
 
 
 def prose_faults(
-    pack: Struct,
-    *,
-    slots: Collection[str],
-    speakers: Collection[str],
-    conditions: Mapping[str, Collection[object]],
-    effects: Mapping[str, Collection[object] | None],
+    pack: Struct, *, slots: Names, speakers: Names, conditions: Vocabulary, effects: Vocabulary
 ) -> Iterator[str]:
-    """`conditions` and `effects` give each word that this game knows, with the values it may take."""
     records = list(walk(pack, Record))
     for where, passage in ((where, it) for where, it in records if isinstance(it, Passage)):
         if passage.topics and not passage.mild and passage.without is None:
@@ -81,15 +77,12 @@ def prose_faults(
             yield from _vocabulary_faults(where, record, effects if isinstance(record, Then) else conditions)
 
 
-def _vocabulary_faults(
-    where: str, record: Struct, known: Mapping[str, Collection[object] | None]
-) -> Iterator[str]:
+def _vocabulary_faults(where: str, record: Struct, known: Vocabulary) -> Iterator[str]:
     for word, value in structs.asdict(record).items():
         if not value:
             continue
         if word not in known:
             yield f"{where}: this game has no use for '{word}'"
         elif (allowed := known[word]) is not None:
-            yield from unknown(
-                f"{where}.{word}", "id", value if isinstance(value, tuple | dict) else [value], allowed
-            )
+            names = value if isinstance(value, tuple | dict) else [value]
+            yield from unknown(f"{where}.{word}", "id", names, allowed)

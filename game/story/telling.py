@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 
 from msgspec import Struct
 
-from game.engine.events import Cue, Event, Text, Variant, Versions
+from game.engine.events import Cue, Event, Text, Variant
 from game.engine.rules import State
 from game.story.passages import SLOT, Condition, Passage, Script, Then
 
@@ -139,14 +139,9 @@ class PassageTeller(ABC):
             self.events.append(Cue(then.effect, self.sound(then.sound)))
         if text:
             portrait, name = self.speaker(passage.speaker, about) if passage.speaker else ("", "")
-            versions = self._filled(passage.versions(variant), about)
+            if versions := passage.versions(variant):
+                versions = versions.filled(partial(self.fill, about=about))
             self.events.append(Text(self.fill(text, about), portrait, name, versions, passage.key, variant))
         if then:
             self.act(then)
         return bool(text) or unsaid
-
-    def _filled(self, versions: Versions | None, about: int) -> Versions | None:
-        if versions is None:
-            return None
-        mild, without = (it and self.fill(it, about) for it in (versions.mild, versions.without))
-        return Versions(versions.topics, mild, without)

@@ -74,7 +74,7 @@ class Desk(Generic[V]):
             state, events = rules.corrected(*thrown, int(command.args[0]))
             state.jottings = self._state.jottings
         elif command.verb.startswith(map_page.PREFIX):
-            ruling, state = ruling_for([self.map_page()], command), rules.unpack(rules.pack(self._state))
+            ruling, state = ruling_for([self.map_page()], command), rules.clone(self._state)
             events = [Note(ruling, audience=GM_ONLY)]
             map_page.use_map(state, command, self.props.figures, events)
         else:
@@ -90,7 +90,7 @@ class Desk(Generic[V]):
 
     def lay(self, layout: BattleMap, ruling: str) -> list[Move[V]]:
         """Put a map on the table, or a changed one in place of what it was."""
-        state = self.table.rules.unpack(self.table.rules.pack(self._state))
+        state = self.table.rules.clone(self._state)
         state.layouts[layout.copy], state.laid = layout, layout.copy
         if len(state.layouts) > MOST_MAPS:
             raise Refusal(f"A game holds {MOST_MAPS} maps of your own. Forget one on the Map page first.")
@@ -108,7 +108,7 @@ class Desk(Generic[V]):
 
         if self._state.laid in self._lost:
             return
-        state = self.table.rules.unpack(self.table.rules.pack(self._state))
+        state = self.table.rules.clone(self._state)
         try:
             board = load_board(kept_map(state.laid), only=("room", "door", "container"))
         except UserError:  # With no copy, none of the map is drawn.
@@ -131,10 +131,7 @@ class Desk(Generic[V]):
 
 def _correction(before: State, faces: tuple[int, ...]) -> Card:
     assert before.roll
-    control = Control(
-        CORRECT,
-        "Correct the bonus",
-        fields=(Number("Add to the bonus that was rolled with", -MOST_CORRECTION, MOST_CORRECTION, 1),),
-        detail="The dice stand. Play goes back to the moment they fell, with the new sum.",
-    )
+    bonus = Number("Add to the bonus that was rolled with", -MOST_CORRECTION, MOST_CORRECTION, 1)
+    detail = "The dice stand. Play goes back to the moment they fell, with the new sum."
+    control = Control(CORRECT, "Correct the bonus", fields=(bonus,), detail=detail)
     return Card("The last roll", f"{before.roll.why}: {' and '.join(map(str, faces))}", (control,))

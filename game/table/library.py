@@ -37,9 +37,7 @@ class StoryLibrary:
     def stories(self, game: str, kiosk: bool = False, blank: bool = False) -> list[Pack]:
         """With `blank`, the games that only a person can run are listed too."""
         found = (it for it in self._packs.values() if (it.header.game, it.header.kiosk) == (game, kiosk))
-        return sorted(
-            (it for it in found if blank or not it.header.blank), key=lambda pack: pack.header.order
-        )
+        return sorted((it for it in found if blank or not it.header.blank), key=lambda it: it.header.order)
 
     def rules(self, game: str, story: str) -> Rules[Any, Any]:
         return self._load(self.pack(game, story))

@@ -1,4 +1,4 @@
-"""Finding the story that a save was played with, even when its copy has gone or was never made."""
+"""Fitting a game to its story: the one that it was saved with, wherever that is now, or an edited one."""
 
 from contextlib import suppress
 from itertools import pairwise
@@ -11,9 +11,10 @@ from game.content import packs
 from game.engine.errors import Refusal, UserError
 from game.engine.rules import Rules, State
 from game.storage.saves import Damaged, Save
+from game.story.checks import walk
+from game.story.passages import Passage
 from game.table.library import StoryLibrary
 from game.table.migrations import DAMAGE, migrated
-from game.table.refitting import refitted
 
 
 class PackMissing(UserError):
@@ -91,3 +92,20 @@ def _unpacked(save: Save, path: Path, rules: Rules[Any, Any]) -> tuple[Save, lis
     if any(number >= later for number, later in pairwise([0, *(line.number for line in save.lines)])):
         raise Damaged(path, "its lines are out of order")
     return save, states
+
+
+def refitted(state: State, earlier: Rules[Any, Any] | None, rules: Rules[Any, Any]) -> State:
+    """A copy of the state that `rules` can play on, or a refusal. `earlier` is the story before the edit."""
+    if earlier and rules.game != earlier.game:
+        raise Refusal("it is now for another game")
+    fitted: State = rules.clone(state)
+    # A passage that has just been given an id must still count as heard when its words are next edited.
+    fitted.heard |= {it.key for _, it in walk(rules.records, Passage) if it.is_among(state.heard)}
+    rules.refit(fitted)
+    for fault in rules.faults(fitted):
+        raise Refusal(fault)
+    # A half-written story has no win to lose. Without the earlier story, the edit cannot be blamed.
+    could_be_won = earlier and not state.outcome and not earlier.why_unwinnable(state)
+    if could_be_won and (reason := rules.why_unwinnable(fitted)):
+        raise Refusal(f"it could no longer be won, as {reason}")
+    return fitted

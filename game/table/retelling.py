@@ -1,7 +1,7 @@
 """Rewording lines to keep to a table's limits. A line only ever gets milder, and keeps its place."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -47,7 +47,7 @@ def _tagged_since(line: Line, passages: Mapping[str, Passage]) -> Versions | Non
     if not passage or not (versions := passage.versions(line.variant)):
         return None
     slots = _slots_in(line.text, SLOT.split(passage.words(line.variant))) or {}
-    return Versions(versions.topics, _filled(versions.mild, slots), _filled(versions.without, slots))
+    return versions.filled(partial(_filled, slots=slots))
 
 
 def identified(lines: Iterable[Line], rules: Rules[Any, Any], heard: Container[str]) -> Iterator[Line]:
@@ -86,10 +86,8 @@ def _slots_in(text: str, parts: list[str]) -> dict[str, str] | None:
     return slots if at == len(text) else None
 
 
-def _filled(words: str | None, slots: Mapping[str, str]) -> str | None:
+def _filled(words: str, slots: Mapping[str, str]) -> str:
     """A version is silence if it needs a slot that the line did not have."""
-    if words is None:
-        return None
     known = {name.lower(): value for name, value in slots.items()}
     known |= {name.capitalize(): value[0].upper() + value[1:] for name, value in known.items()}
     known |= slots

@@ -27,28 +27,22 @@ class Played:
 def bot_command(rules: Rules[Any, Any], state: State, bot: Bot[Any]) -> Command:
     offers = [offer for offer in rules.answers(state, PLAYERS) if not offer.closed]
     if not offers:
-        raise UserError(
-            f"{rules.story}: a dead end at “{rules.prompt(state).title}” (seed {state.streams.seed})"
-        )
+        asked = rules.prompt(state).title
+        raise UserError(f"{rules.story}: a dead end at “{asked}” (seed {state.streams.seed})")
     if len(offers) == 1:
         return offers[0].command()
     return bot.at_a_glance(offers) or bot.choose(rules.view(state, PLAYERS), offers)
 
 
 def play(
-    game: GameSpec,
-    rules: Rules[Any, Any],
-    bot_name: str,
-    seed: int,
-    players: int,
-    omitted: Sequence[str] = (),
+    game: GameSpec, rules: Rules[Any, Any], bot: str, seed: int, players: int, omitted: Sequence[str] = ()
 ) -> Played:
-    bot = game.bots[bot_name](seed)
+    player = game.bots[bot](seed)
     state, events = rules.start(seed, replace(game.quick_setup(seed, players), omitted=omitted))
     for _ in range(MAX_COMMANDS):
         if state.outcome:
             return Played(state, events)
-        events += rules.carry_out(state, rules.programs_move(state) or bot_command(rules, state, bot))
+        events += rules.carry_out(state, rules.programs_move(state) or bot_command(rules, state, player))
     raise UserError(f"{rules.story}: no end after {MAX_COMMANDS:,} commands (seed {seed})")
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from msgspec import Raw, structs
+from msgspec import Raw
+from msgspec.structs import replace
 
 from game.engine.battle_maps import BattleMap
 from game.engine.errors import Refusal
@@ -19,8 +20,7 @@ from game.storage.saver import Saver
 from game.storage.saves import Save, UndoPoint
 from game.table.focus import Focus
 from game.table.library import StoryLibrary
-from game.table.refitting import refitted
-from game.table.reopening import reopen
+from game.table.reopening import refitted, reopen
 from game.table.retelling import retold
 from game.table.timeline import Timeline
 
@@ -160,7 +160,7 @@ class Table(Generic[V]):
                 if not self.rules.programs_move(self.rules.unpack(step.state)):
                     self._undo.append(step)
                 elif self._undo and step.reveals:
-                    self._undo[-1] = structs.replace(self._undo[-1], reveals=True)
+                    self._undo[-1] = replace(self._undo[-1], reveals=True)
         return self.commit(self._state, [], "")
 
     def behind_the_screen(self) -> tuple[State, tuple[UndoPoint, ...]]:
@@ -182,9 +182,8 @@ class Table(Generic[V]):
         # What the table has asked not to hear is no part of the game.
         self.rules.limit(self._state, later.veiled, later.omitted)
         # Going further back does not wipe out the record of an earlier undo.
-        self.timeline.retract(
-            it.number for it in self.timeline.shown(GM, step.last_line) if it.rule != "undo"
-        )
+        since = self.timeline.shown(GM, step.last_line)
+        self.timeline.retract(line.number for line in since if line.rule != "undo")
         if step.reveals:
             self.timeline.add(Entry("note", f"The table took back {step.label}.", rule="undo"))
         self.timeline.reveal()
@@ -192,7 +191,7 @@ class Table(Generic[V]):
 
     def limit(self, veiled: Iterable[str], omitted: Iterable[str]) -> None:
         """Hold the whole game to these limits: what is to come, the timeline, and all that undo can reach."""
-        before, state = self._state, self.rules.unpack(self.rules.pack(self._state))
+        before, state = self._state, self.rules.clone(self._state)
         self.rules.limit(state, veiled, omitted)
         # The program cannot tell what a game master's picture or line is of, so it is put away.
         stricter = not (state.veiled <= before.veiled and state.omitted <= before.omitted)
@@ -209,9 +208,7 @@ class Table(Generic[V]):
                 state.exhibit = Exhibit()
         reword = rules.substitutes(now).text
         self._undo = [
-            structs.replace(
-                it, label=reword(it.label), ruling=reword(it.ruling), state=Raw(rules.pack(state))
-            )
+            replace(it, label=reword(it.label), ruling=reword(it.ruling), state=Raw(rules.pack(state)))
             for it, state in zip(self._undo, earlier, strict=True)
         ]
         self.timeline.reword(retold(self.timeline.shown(GM), rules, now))
@@ -253,7 +250,7 @@ class Table(Generic[V]):
         if any(event.final for event in events):
             self._undo = []
         elif self._undo and any(event.reveals and event.audience != GM_ONLY for event in events):
-            self._undo[-1] = structs.replace(self._undo[-1], reveals=True)
+            self._undo[-1] = replace(self._undo[-1], reveals=True)
         return Move([events[at] for at in seen], [lines[at] for at in seen], self.view())
 
     def _changed(self) -> None:

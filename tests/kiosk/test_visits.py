@@ -20,9 +20,8 @@ from game.engine.seats import GM
 from game.games.moosejaw.rules.events import Dawn, Glitch
 from game.storage import log
 from game.story.passages import Topic
-from game.table.demonstration import find_demonstration
 from game.table.library import StoryLibrary
-from game.table.short_table import start_short_game
+from game.table.short_table import find_demonstration, start_short_game
 from game.ui.base.look import SMALL
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.chooser import StoryChooser

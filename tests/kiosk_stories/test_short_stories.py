@@ -13,7 +13,6 @@ from game.engine.events import Text
 from game.engine.seats import GM, PLAYERS
 from game.games.moosejaw.rules.case import Case
 from game.games.moosejaw.rules.events import Glitch
-from game.games.moosejaw.rules.night import repeats
 from game.games.obero.rules.events import Encounter
 from game.games.obero.rules.night import Night
 from game.story.checks import walk
@@ -87,7 +86,7 @@ def test_care_usually_wins_but_not_always(game, least):
 
 def test_seven_in_eight_of_all_possible_rolls_glitch():
     state, _ = rules_of("moosejaw").start(0, GAMES["moosejaw"].quick_setup(0, VISITORS))
-    marked = [repeats(state, place) for place in state.sheet]
+    marked = [sorted(set(record.dice)) for record in state.sheet.values()]
     throws = list(product(FACES, repeat=3))
     glitching = sum(any(die in faces for die, faces in zip(dice, marked, strict=True)) for dice in throws)
     assert glitching / len(throws) == 7 / 8

@@ -11,8 +11,8 @@ from PIL import Image
 from game.catalog import GAMES
 from game.engine.seats import GM
 from game.games.obero.rules.winnability import why_unwinnable
-from game.storage import copies, tidying
-from game.storage.home import saves_folder
+from game.storage import copies
+from game.storage.home import saves_folder, tidy
 from game.table import simulate
 from game.table.library import StoryLibrary
 from game.table.table import Table
@@ -97,7 +97,7 @@ def test_a_save_that_was_moved_away_keeps_its_pack_for_good(drive, house, tmp_pa
     shutil.rmtree(house)
     for copy in copies.copies_folder().iterdir():
         os.utime(copy, (0, 0))
-    tidying.tidy()
+    tidy()
     assert Table.open(moved, StoryLibrary(GAMES)).rules.title == "The Lodger"
 
 

@@ -11,8 +11,8 @@ import pytest
 
 from game.catalog import GAMES
 from game.engine.seats import GM
-from game.storage import saver, saves, tidying
-from game.storage.home import saves_folder
+from game.storage import saver, saves
+from game.storage.home import DAY, saves_folder, tidy
 from game.table.new_pack import write_pack
 from game.table.table import Table
 from game.ui.base.look import Look
@@ -230,10 +230,10 @@ def test_a_pack_that_cannot_be_copied_says_so_and_starts_once_it_can(drive, tmp_
 def test_tidying_clears_a_draft_that_a_kill_left_once_it_is_a_day_old():
     saves_folder().mkdir(parents=True)
     (draft := saves_folder() / "killed.json.77.tmp").touch()
-    tidying.tidy()
+    tidy()
     assert draft.exists()
-    os.utime(draft, (0, time.time() - tidying.DAY - 1))
-    tidying.tidy()
+    os.utime(draft, (0, time.time() - DAY - 1))
+    tidy()
     assert not draft.exists()
 
 

@@ -7,7 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.catalog import GAMES
-from game.engine.battle_maps import BattleMap, Token, grid_over
+from game.content.battle_maps import grid_over
+from game.engine.battle_maps import BattleMap, Token
 from game.engine.events import Line, Text, Versions
 from game.engine.offers import ROLL, Command
 from game.engine.props import Exhibit, showing, speaking

@@ -107,19 +107,10 @@ class Assembly:
             curve = rounded(extras.curve, each.width, each.height) if curved else []
             placed = turned(own or curve or corners(box), each.rotation, (x, y))
             upright_box = not own and not curve and each.rotation % 90 == 0
-            self.markers.append(
-                Marker(
-                    kind,
-                    each.name or "",
-                    *bounds(placed),
-                    tuple(placed) if own else (),
-                    extras.properties,
-                    setting.when,
-                    visible,
-                    each.id,
-                    () if upright_box or self._source.literal else _shortened(placed),
-                )
-            )
+            outline = () if upright_box or self._source.literal else _shortened(placed)
+            shape = *bounds(placed), tuple(placed) if own else ()
+            details = extras.properties, setting.when, visible, each.id
+            self.markers.append(Marker(kind, each.name or "", *shape, *details, outline))
         return tuple(drawn if group.draworder == "index" else sorted(drawn, key=lambda placed: placed.y))
 
 

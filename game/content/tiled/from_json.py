@@ -6,12 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 from game.content.tiled.shapes import ROUNDED
 
 Json = dict[str, Any]
-_LAYER_TAGS = {
-    "tilelayer": "layer",
-    "objectgroup": "objectgroup",
-    "imagelayer": "imagelayer",
-    "group": "group",
-}
+_LAYER_TAGS = {"tilelayer": "layer"} | {same: same for same in ("objectgroup", "imagelayer", "group")}
 _MEMBER_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
 
 

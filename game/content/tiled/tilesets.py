@@ -41,7 +41,7 @@ class Tileset:
         return self._tiles.get(index, _PLAIN_TILE)
 
     def frames(self, index: int) -> tuple[Frame, ...]:
-        steps = self._tiles[index].findall("animation/frame") if index in self._tiles else []
+        steps = self.tile(index).findall("animation/frame")
         return tuple(
             replace(self.still(int(step.attrib["tileid"])), milliseconds=max(1, int(step.attrib["duration"])))
             for step in steps
@@ -69,17 +69,15 @@ class Tileset:
         columns = max(0, (picture.size[0] - margin + spacing) // (width + spacing))
         rows = max(0, (picture.size[1] - margin + spacing) // (height + spacing))
         if not 0 <= index < columns * rows:
-            raise ValueError(
-                f"tile {self.first + index} is used, but tileset {self._name} has only {columns * rows} tiles"
-            )
+            number, most = self.first + index, columns * rows
+            raise ValueError(f"tile {number} is used, but tileset {self._name} has only {most} tiles")
         row, column = divmod(index, columns)
         area = (margin + column * (width + spacing), margin + row * (height + spacing), width, height)
         return Frame(picture, area, glow)
 
     def _loose(self, index: int) -> Frame:
-        tile = self._tiles.get(index)
-        image = None if tile is None else tile.find("image")
-        if tile is None or image is None:
+        tile = self.tile(index)
+        if (image := tile.find("image")) is None:
             raise ValueError(f"tile {self.first + index} is used, but the tileset {self._name} lacks it")
         picture = self._files.image(image, self.file)
         x, y = int(tile.get("x", 0)), int(tile.get("y", 0))

@@ -5,7 +5,7 @@ from game.engine.offers import Offer
 from game.games.moosejaw.bots import CarefulDetective
 from game.games.moosejaw.rules.events import CrisisRolled, Dawn, Glitch
 from game.games.moosejaw.rules.men import MysterySetup, ready_made
-from game.table.short_form import ShortForm, best_offers
+from game.table.spec import ShortForm, best_offers
 
 # A list of places or of answers stays whole. The men take their turns in order, and an accusation stands.
 MOST_CHOICES = {"who": 1, "confirm": 1, "action": 2, "tell": 2}

@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from game.content import packs
-from game.content.findings import Findings
-from game.content.pack_review import story_faults
+from game.content.pack_review import Findings, story_faults
 from game.content.packs import Pack
 from game.content.paths import sound_files
 from game.engine.rules import Rules
@@ -102,12 +101,7 @@ def _tellings(case: Case) -> Iterator[Telling]:
         "last_dawn": {**_NO_SCENE, "night": nights[-1:]},
     }
     for number, beat in enumerate(case.beats, 1):
-        yield at(
-            f"beat[{number}].tell",
-            beat.tell,
-            None,
-            moments.get(beat.when),
-            never="the story has only one night" if beat.when in unused_beats(case) else "",
-            once=beat.when in _ONCE,
-            empty_slots=() if beat.when == "elsewhere" else ["destination"],
-        )
+        never = "the story has only one night" if beat.when in unused_beats(case) else ""
+        telling = at(f"beat[{number}].tell", beat.tell, None, moments.get(beat.when), never=never)
+        empty_slots = () if beat.when == "elsewhere" else telling.empty_slots
+        yield telling._replace(once=beat.when in _ONCE, empty_slots=empty_slots)

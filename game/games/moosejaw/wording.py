@@ -1,7 +1,7 @@
 """Words that the window and the terminal share."""
 
-from game.games.moosejaw.rules.pages import RESULTS
-from game.games.moosejaw.rules.sheet import ACTIONS, LOCATIONS
+from game.games.moosejaw.rules.pages import visit_line
+from game.games.moosejaw.rules.sheet import LOCATIONS
 from game.games.moosejaw.rules.state import Visit
 from game.games.moosejaw.rules.view import ClueView, MooseJawView
 
@@ -17,8 +17,7 @@ def played_by(player: int) -> str:
 
 
 def visit_text(visit: Visit, view: MooseJawView) -> str:
-    name = view.men[visit.man - 1].man.name
-    return f"Night {visit.night}: {name} {ACTIONS[visit.action].doing}, {RESULTS[visit.result]}"
+    return visit_line(visit, view.men[visit.man - 1].man.name)
 
 
 def source_of(clue: ClueView) -> str:

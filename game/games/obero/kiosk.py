@@ -3,7 +3,7 @@
 from game.games.obero.bots import CarefulTraveller
 from game.games.obero.rules.events import Duel
 from game.games.obero.rules.state import NightSetup, usual_guests
-from game.table.short_form import ShortForm, best_offers
+from game.table.spec import ShortForm, best_offers
 
 TRAVELLERS = 2
 MOST_CHOICES = {"explore": 4, "fight": 4, "answer": 4}

@@ -8,9 +8,8 @@ from typing import Any
 
 from game.content import packs
 from game.content.board import Board
-from game.content.findings import Findings
 from game.content.map_review import review_map
-from game.content.pack_review import CERTAIN, art_names, renumbered, story_faults
+from game.content.pack_review import CERTAIN, Findings, art_names, renumbered, story_faults
 from game.content.packs import Pack
 from game.engine.errors import UserError
 from game.engine.rules import Rules

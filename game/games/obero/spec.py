@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.content.findings import Findings
+from game.content.pack_review import Findings
 from game.content.packs import Pack
 from game.content.paths import MAPS, PACKS, RULEBOOKS, TEMPLATES
 from game.engine.bots import RandomBot

@@ -8,9 +8,8 @@ from typing import Any
 from game.content.packs import Pack
 from game.engine.errors import UserError
 from game.engine.rules import Rules
-from game.table.demonstration import Demonstration, find_demonstration
 from game.table.library import StoryLibrary
-from game.table.short_table import start_short_game
+from game.table.short_table import Demonstration, find_demonstration, start_short_game
 from game.table.table import Move, Table
 from game.ui.base import background
 from game.ui.board.poster import Poster

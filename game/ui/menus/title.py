@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.engine.errors import UserError
 from game.storage import saves
-from game.storage.tidying import tidy
+from game.storage.home import tidy
 from game.ui.base.background import read_ahead
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import ASIDE, CREAM, GLASS, GOLD, GREY, HEAD, LIT, LOGO, ROSE, SMALL, Look

@@ -8,6 +8,7 @@ from game.games.moosejaw.rules.state import MooseJawState
 from game.story.passages import Script
 
 Source = tuple[Clue, ClueForm]
+Pile = list[Source]
 
 
 class Casebook:
@@ -27,7 +28,7 @@ class Casebook:
         self._beats: dict[When, Script] = {}
         for beat in case.beats:
             self._beats[beat.when] = self._beats.get(beat.when, ()) + beat.tell
-        self._sources: dict[tuple[str, PlaceId | int], list[Source]] = {}
+        self._sources: dict[tuple[str, PlaceId | int], Pile] = {}
         for clue in case.clues:
             for form in clue.forms:
                 for origin in [form.place] if form.place else form.glitches:
@@ -40,7 +41,7 @@ class Casebook:
     def crises_at(self, place: PlaceId, mood: str) -> list[Crisis]:
         return [crisis for crisis in self._crises_at[place] if crisis.mood in ("", mood)]
 
-    def unfound(self, weight: str, origin: PlaceId | int, found: Container[str] = ()) -> list[Source]:
+    def unfound(self, weight: str, origin: PlaceId | int, found: Container[str] = ()) -> Pile:
         """The clues that a place, or a number on the glitch table, could still give."""
         return [source for source in self._sources.get((weight, origin), ()) if source[0].id not in found]
 
@@ -51,9 +52,7 @@ class Casebook:
         allowed = FULL_CLUES_A_PLACE - state.sheet[place].full_clues
         return allowed if self.blank else min(allowed, self.count_unfound("full", place, state))
 
-    def next_clue(
-        self, state: MooseJawState, piles: Iterable[list[Source]], wanted: str = ""
-    ) -> Source | None:
+    def next_clue(self, state: MooseJawState, piles: Iterable[Pile], wanted: str = "") -> Source | None:
         """From the first pile that has any, the clue that the table most needs."""
         settled = {answer for clue in state.clues for answer in self.clues[clue].rules_out}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from game.games.moosejaw.rules import sheet
-from game.games.moosejaw.rules.case import MACHINE, MAN, Case, Crisis, StartingState, When
+from game.games.moosejaw.rules.case import MACHINE, MAN, Case, StartingState, When
 from game.games.moosejaw.rules.casebook import Casebook
 from game.games.moosejaw.rules.context import SLOTS
 from game.games.moosejaw.rules.sheet import ACTIONS, BONDS, LOCATIONS, PARTS
@@ -35,7 +35,7 @@ def case_faults(case: Case, blank: bool = False) -> Iterator[str]:
         return
     if len(case.parts) != PARTS or book.answers or case.clues or case.start != StartingState():
         yield f"a blank case has {PARTS} of [[part]] with no answers, and no clues or [start]"
-    if len(book.places) < sheet.SCENES_A_NIGHT or not any(_anywhere(crisis) for crisis in case.crises):
+    if len(book.places) < sheet.SCENES_A_NIGHT or all(it.place or it.mood or it.when for it in case.crises):
         yield f"a blank case needs {sheet.SCENES_A_NIGHT} or more of [[place]], and a crisis open at them all"
     for place in case.places:
         yield from unknown(f"place[{place.id}].cast", "person", place.cast, book.people)
@@ -49,10 +49,6 @@ def thin_actions(case: Case) -> list[str]:
     """Those for which some man has fewer than two confessions to choose from."""
     counts = Counter((it.action, bond) for it in case.confessions for bond in set(it.bonds or BONDS))
     return [action for action in ACTIONS if any(counts[action, bond] < 2 for bond in BONDS)]
-
-
-def _anywhere(crisis: Crisis) -> bool:
-    return not (crisis.place or crisis.mood or crisis.when)
 
 
 def _prose_faults(book: Casebook) -> Iterator[str]:
@@ -118,16 +114,14 @@ def _scene_faults(book: Casebook) -> Iterator[str]:
     for crisis in book.case.crises:
         where = f"crisis[{crisis.id}]"
         if crisis.mood:
-            yield from unknown(
-                where, "mood", [crisis.mood], LOCATIONS[crisis.place].moods if crisis.place else ()
-            )
+            moods = LOCATIONS[crisis.place].moods if crisis.place else ()
+            yield from unknown(where, "mood", [crisis.mood], moods)
         if not crisis.own_words and len(crisis.fitting) < MIN_FITTING:
             yield f"{where}: it needs {MIN_FITTING} or more fitting actions"
         if crisis.gives and crisis.place:
             here = [clue.id for weight in ("full", "half") for clue, _ in book.unfound(weight, crisis.place)]
-            yield from unknown(
-                f"{where}.gives", "clue with a form at this place called", [crisis.gives], here
-            )
+            what = "clue with a form at this place called"
+            yield from unknown(f"{where}.gives", what, [crisis.gives], here)
     yield from (f"every man needs two or more confessions for '{it}'" for it in thin_actions(book.case))
 
 
@@ -152,6 +146,5 @@ def _deduction_faults(book: Casebook) -> Iterator[str]:
             yield f"{where}: a clue rules out the truth"
         if sum(1 for clue in case.clues if part.truth in clue.supports) < MIN_SOURCES:
             yield f"{where}: the truth needs {MIN_SOURCES} or more clues that support it"
-        yield from (
-            f"{where}: no clue rules out '{it}'" for it in answers if it not in {part.truth, *ruled_out}
-        )
+        standing = (it for it in answers if it != part.truth and it not in ruled_out)
+        yield from (f"{where}: no clue rules out '{it}'" for it in standing)

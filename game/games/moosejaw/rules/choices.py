@@ -11,7 +11,7 @@ from game.games.moosejaw.rules.sheet import ACTIONS, CLUES_LEFT, GIFTS, LOCATION
 from game.games.moosejaw.rules.state import Phase
 from game.story.telling import holds
 
-MARKS = ("struck", "ringed", "none")
+MARKS = {"struck": "You struck this out", "ringed": "You ringed this", "none": ""}
 SAID = "said"  # stands for an answer given in the players' own words
 
 
@@ -22,15 +22,11 @@ def question(mystery: MysteryContext) -> Prompt:
         case "where":
             left = sheet.SCENES_A_NIGHT - state.scenes_spent
             places = "one more place" if left == 1 else "two more places" if left == 2 else "three places"
-            return Prompt(
-                "where", "Where do you go?", f"Decide together. There is time for {places} before dawn."
-            )
+            detail = f"Decide together. There is time for {places} before dawn."
+            return Prompt("where", "Where do you go?", detail)
         case "mood":
-            return Prompt(
-                "mood",
-                mystery.of_mood(LOCATIONS[state.here.place].question),
-                "The table decides, and it stays that way.",
-            )
+            title = mystery.of_mood(LOCATIONS[state.here.place].question)
+            return Prompt("mood", title, "The table decides, and it stays that way.")
         case "want":
             limit = "You get one try tonight."
             return Prompt("want", "What do you want here?", f"Decide together. {limit}", short_detail=limit)
@@ -67,18 +63,13 @@ def _where(mystery: MysteryContext) -> list[Offer]:
     # A game master who winds the clock back can run them out of fresh places.
     fresh = [place for place in left if not state.visited_tonight(place)] or list(left)
     most = max(left[place] for place in fresh)
-    return [
-        Offer(
-            "go",
-            (place,),
-            LOCATIONS[place].name,
-            f"{mystery.fill(book.places[place].hook)} {CLUES_LEFT[count]}.",
-            ODDS[state.rating(place), 2],  # a gifted man, and something told
-            "" if place in fresh else "You have been here tonight. Come back after the next dawn.",
-            suggested=count == most,
-        )
-        for place, count in left.items()
-    ]
+    offers = []
+    for place, count in left.items():
+        detail = f"{mystery.fill(book.places[place].hook)} {CLUES_LEFT[count]}."
+        closed = "" if place in fresh else "You have been here tonight. Come back after the next dawn."
+        name, odds = LOCATIONS[place].name, ODDS[state.rating(place), 2]  # a gifted man, and something told
+        offers.append(Offer("go", (place,), name, detail, odds, closed, suggested=count == most))
+    return offers
 
 
 def _mood(mystery: MysteryContext) -> list[Offer]:
@@ -94,10 +85,8 @@ def _want(mystery: MysteryContext) -> list[Offer]:
         if holds(crisis.when, facts):
             new = crisis.when is not None and crisis.gives not in mystery.state.clues
             detail = "Opened by what you have learned" if new else ""
-            label = mystery.fill(crisis.want)
-            offers.append(
-                Offer("want", (crisis.id,), label, detail, takes_text=crisis.own_words, suggested=new)
-            )
+            label, typed = mystery.fill(crisis.want), crisis.own_words
+            offers.append(Offer("want", (crisis.id,), label, detail, takes_text=typed, suggested=new))
         elif crisis.locked and crisis.gives not in mystery.state.clues:
             # The want itself would give away what they have yet to find.
             offers.append(Offer("want", (crisis.id,), "Not yet", closed=mystery.fill(crisis.locked)))
@@ -110,38 +99,25 @@ def _who(mystery: MysteryContext) -> list[Offer]:
     # The turn goes round, and starts with a different man each night.
     order = [(state.night + step - 1) % 3 + 1 for step in range(3)]
     due = next((number for number in order if number not in acted), 0)
-    return [
-        Offer(
-            "who",
-            (str(number),),
-            man.name,
-            f"{NICKNAMES[man.nickname]}: +1 on {GIFTS[man.nickname]} actions"
-            + (". Has had his turn" if number in acted else ""),
-            ODDS[state.rating(state.here.place), 2],
-            suggested=number == due,
-        )
-        for number, man in enumerate(state.men, 1)
-    ]
+    odds, offers = ODDS[state.rating(state.here.place), 2], []
+    for number, man in enumerate(state.men, 1):
+        gift = f"{NICKNAMES[man.nickname]}: +1 on {GIFTS[man.nickname]} actions"
+        detail = f"{gift}. Has had his turn" if number in acted else gift
+        offers.append(Offer("who", (str(number),), man.name, detail, odds, suggested=number == due))
+    return offers
 
 
 def _action(mystery: MysteryContext) -> list[Offer]:
     state = mystery.state
     intensity = state.rating(state.here.place)
     fitting = mystery.book.crises[state.here.crisis].fitting
-    gift = GIFTS[state.man.nickname]
-    gifted = {action for action, it in ACTIONS.items() if it.approach == gift}
+    gifted = {action for action in ACTIONS if sheet.gifted(state.man.nickname, action)}
     order = sorted(ACTIONS, key=lambda action: (action not in gifted, action not in fitting))
-    return [
-        Offer(
-            "act",
-            (action,),
-            ACTIONS[action].name,
-            mystery.fill(fitting.get(action, "")),
-            ODDS[intensity, 2 if action in gifted else 1],
-            suggested=action == order[0],
-        )
-        for action in order
-    ]
+    best, offers = order[0], []
+    for action in order:
+        detail, odds = mystery.fill(fitting.get(action, "")), ODDS[intensity, 2 if action in gifted else 1]
+        offers.append(Offer("act", (action,), ACTIONS[action].name, detail, odds, suggested=action == best))
+    return offers
 
 
 def _tell(mystery: MysteryContext) -> list[Offer]:
@@ -158,9 +134,8 @@ def _tell(mystery: MysteryContext) -> list[Offer]:
         and (not it.bonds or state.man.bond in it.bonds)
         and teller.get(it.id, state.acting) == state.acting
     ]
-    own = Offer(
-        "confess", ("",), "Something of my own", "Say it aloud. Typing it is optional", telling, "", True
-    )
+    how = "Say it aloud. Typing it is optional"
+    own = Offer("confess", ("",), "Something of my own", how, telling, takes_text=True)
     fresh = [offer for offer in written if not offer.detail]
     retold = [offer for offer in written if offer.detail]
     return [*fresh, own, *retold, Offer("keep_quiet", (), "Say nothing", "", silent)]
@@ -170,23 +145,16 @@ def _accuse(mystery: MysteryContext) -> list[Offer]:
     part, marks = _next_part(mystery), mystery.state.marks
     if part.id in mystery.state.spoken:
         return [Offer("accuse", (part.id, SAID), "Give your answer", takes_text=True)]
-    return [
-        Offer(
-            "accuse",
-            (part.id, answer.id),
-            mystery.fill(answer.text),
-            {"struck": "You struck this out", "ringed": "You ringed this"}.get(marks.get(answer.id, ""), ""),
-            suggested=marks.get(answer.id) == "ringed",
-        )
-        for answer in part.answers
-    ]
+    offers = []
+    for answer in part.answers:
+        label, mark = mystery.fill(answer.text), marks.get(answer.id, "none")
+        offers.append(Offer("accuse", (part.id, answer.id), label, MARKS[mark], suggested=mark == "ringed"))
+    return offers
 
 
 def _confirm(mystery: MysteryContext) -> list[Offer]:
-    return [
-        Offer("swear", (), "Say it out loud", "This cannot be undone"),
-        Offer("rethink", (), "Think again"),
-    ]
+    swear = Offer("swear", (), "Say it out loud", "This cannot be undone")
+    return [swear, Offer("rethink", (), "Think again")]
 
 
 def _deed(mystery: MysteryContext) -> list[Offer]:
@@ -195,15 +163,12 @@ def _deed(mystery: MysteryContext) -> list[Offer]:
 
 
 def asides(mystery: MysteryContext) -> list[Offer]:
-    if mystery.state.phase in ("reveal", "deed", "epilogue", "over"):
+    state = mystery.state
+    if state.phase in ("reveal", "deed", "epilogue", "over"):
         return []
-    notes = [
-        Offer("note", (place,), "Write a note", takes_text=True, aside=True) for place in mystery.state.sheet
-    ]
-    marks = [
-        Offer("mark", (it, mark), "Pencil mark", aside=True) for it in mystery.book.answers for mark in MARKS
-    ]
-    return notes + marks if mystery.state.morning else notes
+    notes = [Offer("note", (place,), "Write a note", takes_text=True, aside=True) for place in state.sheet]
+    answers = mystery.book.answers if state.morning else {}
+    return notes + [Offer("mark", (it, mark), "Pencil mark", aside=True) for it in answers for mark in MARKS]
 
 
 CHOICES: dict[Phase, Callable[[MysteryContext], list[Offer]]] = {

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from game.engine.events import Event
 from game.engine.substitutes import Substitutes
-from game.games.moosejaw.rules.case import MACHINE, MAN, Part, Townsperson, When
+from game.games.moosejaw.rules import sheet
+from game.games.moosejaw.rules.case import MACHINE, MAN, Clue, Part, Townsperson, When
 from game.games.moosejaw.rules.casebook import Casebook
-from game.games.moosejaw.rules.events import Cast, Mood
+from game.games.moosejaw.rules.events import Cast, ClueFound, Mood
 from game.games.moosejaw.rules.men import Man
 from game.games.moosejaw.rules.sheet import ACTIONS, BONDS, LOCATIONS, NICKNAMES, SAINTS, PlaceId, clock_text
-from game.games.moosejaw.rules.state import MooseJawState
+from game.games.moosejaw.rules.state import ClueOrigin, MooseJawState
 from game.story.passages import Then
 from game.story.telling import Facts, PassageTeller
 
@@ -78,6 +79,15 @@ class MysteryContext(PassageTeller):
         if spoken := self.state.spoken.get(part.id):
             return spoken.said or "What you said at the table"
         return self.fill(self.book.answers[self.state.accusation[part.id]].text)
+
+    def pin(self, clue: Clue, found: ClueOrigin) -> None:
+        self.state.clues[clue.id] = found
+        self.count_clue(found.place, clue.weight, 1)
+        self.events.append(ClueFound(clue.id, self.fill(clue.title), clue.weight))
+
+    def count_clue(self, place: PlaceId, weight: str, by: int) -> None:
+        if weight == "full" and (record := self.state.sheet.get(place)):
+            record.full_clues = min(max(record.full_clues + by, 0), sheet.FULL_CLUES_A_PLACE)
 
     def facts(self, about: int = 0) -> Facts:
         state = self.state

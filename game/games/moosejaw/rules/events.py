@@ -2,15 +2,8 @@
 
 from game.engine.dice import Face
 from game.engine.events import Entry, Event, Style
-from game.games.moosejaw.rules.sheet import (
-    GLITCHES,
-    LOCATIONS,
-    NICKNAMES,
-    ActionId,
-    Nickname,
-    PlaceId,
-    Result,
-)
+from game.games.moosejaw.rules import sheet
+from game.games.moosejaw.rules.sheet import ActionId, Nickname, PlaceId, Result
 
 VERDICTS: dict[Result, tuple[Style, str]] = {
     "win": ("good", "You get what you want"),
@@ -58,12 +51,12 @@ class CrisisRolled(Event, tag="crisis"):
         if self.told:
             terms.append("1 told")
         if self.total > self.die + (1 if self.told else 0) + self.correction:
-            terms.append(f"1 {NICKNAMES[self.nickname]}")
+            terms.append(f"1 {sheet.NICKNAMES[self.nickname]}")
         if self.correction:
             terms.append(f"{self.correction} ruled")
         summed = " + ".join(terms).replace("+ -", "− ")
         total = f"{summed} = {self.total}" if terms[1:] else f"A bare {self.die}"
-        rating = self.rating or LOCATIONS[self.location].intensity
+        rating = self.rating or sheet.LOCATIONS[self.location].intensity
         style, verdict = VERDICTS[self.outcome]
         against = f"{_AGAINST[self.outcome]} the rating of {rating}"
         return Entry(style, f"{total}\n{against}", verdict, dice=((self.die, "light"),), rule="crisis")
@@ -81,7 +74,7 @@ class Glitch(Event, tag="glitch"):
     die: Face
 
     def entry(self) -> Entry:
-        return Entry("uncanny", "", GLITCHES[self.die], dice=((self.die, "glitch"),), rule="glitches")
+        return Entry("uncanny", "", sheet.GLITCHES[self.die], dice=((self.die, "glitch"),), rule="glitches")
 
 
 class ClueFound(Event, tag="clue"):

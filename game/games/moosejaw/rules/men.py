@@ -7,16 +7,8 @@ from msgspec import Meta, Struct
 
 from game.engine.dice import Streams
 from game.engine.seats import Seat
-from game.games.moosejaw.rules.sheet import (
-    BONDS,
-    HER_NAMES,
-    HIS_NAMES,
-    NICKNAMES,
-    SAINTS,
-    Bond,
-    Nickname,
-    Saint,
-)
+from game.games.moosejaw.rules import sheet
+from game.games.moosejaw.rules.sheet import Bond, Nickname, Saint
 
 MAX_NAME = 20
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
@@ -41,14 +33,9 @@ class MysterySetup(Struct, frozen=True):
 def ready_made(seed: int) -> tuple[Man, Man, Man]:
     """Three men with nothing in common but the night."""
     deal = Streams(seed).shuffled
-    first, second, third = map(
-        Man,
-        deal("his name", HIS_NAMES),
-        deal("her name", HER_NAMES),
-        deal("bond", list(BONDS)),
-        deal("saint", list(SAINTS)),
-        deal("nickname", list(NICKNAMES)),
-    )
+    names = deal("his name", sheet.HIS_NAMES), deal("her name", sheet.HER_NAMES)
+    bonds, saints = deal("bond", list(sheet.BONDS)), deal("saint", list(sheet.SAINTS))
+    first, second, third = map(Man, *names, bonds, saints, deal("nickname", list(sheet.NICKNAMES)))
     return first, second, third
 
 

@@ -6,30 +6,12 @@ from game.games.moosejaw.rules import sheet
 from game.games.moosejaw.rules.case import MAN, When
 from game.games.moosejaw.rules.casebook import Source
 from game.games.moosejaw.rules.context import MysteryContext, the
-from game.games.moosejaw.rules.events import (
-    ClueFound,
-    CrisisRolled,
-    Dawn,
-    Glitch,
-    Go,
-    MachineGone,
-    Mood,
-    Repeat,
-    Wake,
-)
+from game.games.moosejaw.rules.events import CrisisRolled, Dawn, Glitch, Go, MachineGone, Mood, Repeat, Wake
 from game.games.moosejaw.rules.sheet import ACTIONS, LOCATIONS, PlaceId
 from game.games.moosejaw.rules.state import ClueOrigin, CurrentScene, MooseJawState, Told, Visit
 
-GLITCH_BEATS: dict[int, When] = {
-    sheet.GONE: "gone",
-    sheet.RETURNED: "returned",
-    sheet.SKIP: "skip",
-    sheet.ELSEWHERE: "elsewhere",
-    sheet.VOICES: "voices",
-    sheet.WARMTH: "warmth",
-}
+GLITCH_BEATS: tuple[When, ...] = ("gone", "returned", "skip", "elsewhere", "voices", "warmth")  # by face
 PASSES = ("The first time", "The second time", "The third time", "The last time")
-
 GLITCH_NEED = "The number says how time breaks."
 
 
@@ -64,16 +46,12 @@ def settle_mood(mystery: MysteryContext, mood: str) -> None:
 
 
 def arrive(mystery: MysteryContext) -> None:
-    state = mystery.state
-    mystery.tell(mystery.book.places[state.here.place].arrive)
-    told = next((told for told in state.told if not told.echoed and told.night < state.night), None)
-    if told:
-        told.echoed = True
-        mystery.told = told.text
-        book = mystery.book
-        mystery.tell(
-            book.confessions[told.confession].echo if told.confession else book.beat("own_echo"), told.man
-        )
+    state, book = mystery.state, mystery.book
+    mystery.tell(book.places[state.here.place].arrive)
+    if told := next((it for it in state.told if not it.echoed and it.night < state.night), None):
+        told.echoed, mystery.told = True, told.text
+        echo = book.confessions[told.confession].echo if told.confession else book.beat("own_echo")
+        mystery.tell(echo, told.man)
     state.phase = "want"
 
 
@@ -113,22 +91,15 @@ def bonus(state: MooseJawState) -> int:
     return (1 if scene.told else 0) + (1 if gifted else 0)
 
 
-def repeats(state: MooseJawState, place: PlaceId) -> list[int]:
-    """The faces that would glitch here."""
-    return sorted(set(state.sheet[place].dice))
-
-
 def _chances(state: MooseJawState) -> str:
     scene = state.here
     matching = state.rating(scene.place) - bonus(state)
     odds = sheet.ODDS[state.rating(scene.place), bonus(state)]
-    wins = (
-        "Nothing wins" if matching == 6 else "A 6 wins" if matching == 5 else f"{matching + 1} or more wins"
-    )
-    need = f"{wins.lower()} ({odds.success:.0%}), and a {matching} learns something."
+    wins = {6: "nothing wins", 5: "a 6 wins"}.get(matching, f"{matching + 1} or more wins")
+    need = f"{wins} ({odds.success:.0%}), and a {matching} learns something."
     if matching < 1:
         need = "any die wins."
-    if faces := repeats(state, scene.place):
+    if faces := sorted(set(state.sheet[scene.place].dice)):
         listed = " or ".join(filter(None, (", ".join(map(str, faces[:-1])), str(faces[-1]))))
         need += f" A {listed} glitches ({len(faces) / 6:.0%})."
     return need
@@ -155,31 +126,16 @@ def call_roll(state: MooseJawState) -> None:
     )
 
 
-def crisis_rolled(mystery: MysteryContext, die: int, correction: int = 0) -> None:
-    state = mystery.state
-    scene = state.here
+def crisis_rolled(mystery: MysteryContext, die: int, correction: int) -> None:
+    state, scene = mystery.state, mystery.state.here
     assert scene.action
-    total = die + bonus(state) + correction
+    record, total = state.sheet[scene.place], die + bonus(state) + correction
     scene.result = sheet.result_of(total, state.rating(scene.place))
-    glitch = die in repeats(state, scene.place)
-    visit = Visit(state.night, state.acting, scene.action, die, total, scene.result)
-    state.sheet[scene.place].visits.append(visit)
-    state.sheet[scene.place].dice.append(die)
-    mystery.events.append(
-        CrisisRolled(
-            state.night,
-            scene.place,
-            scene.action,
-            state.man.nickname,
-            scene.told,
-            die,
-            total,
-            scene.result,
-            glitch,
-            state.sheet[scene.place].rating or 0,
-            correction,
-        )
-    )
+    attempt = state.night, scene.place, scene.action, state.man.nickname, scene.told
+    result = die, total, scene.result, die in record.dice
+    mystery.events.append(CrisisRolled(*attempt, *result, record.rating or 0, correction))
+    record.visits.append(Visit(state.night, state.acting, scene.action, die, total, scene.result))
+    record.dice.append(die)
     state.phase = "aftermath"
 
 
@@ -223,7 +179,7 @@ def show_glitch(mystery: MysteryContext, dealing: bool = True) -> None:
         return
     if scene.glitch == sheet.SKIP:
         state.clock += 60
-    mystery.beat(GLITCH_BEATS[scene.glitch])
+    mystery.beat(GLITCH_BEATS[scene.glitch - 1])
     if scene.glitch in sheet.CLUE_GLITCHES:
         piles = (book.unfound("half", origin, state.clues) for origin in (scene.glitch, scene.place))
         if dealing:
@@ -259,9 +215,7 @@ def _deal(mystery: MysteryContext, source: Source | None) -> None:
         return
     clue, form = source
     mystery.tell(form.tell)
-    state.clues[clue.id] = ClueOrigin(state.night, state.here.place, state.here.glitch is not None)
-    state.sheet[state.here.place].full_clues += clue.weight == "full"
-    mystery.events.append(ClueFound(clue.id, mystery.fill(clue.title), clue.weight))
+    mystery.pin(clue, ClueOrigin(state.night, state.here.place, state.here.glitch is not None))
 
 
 def _move_on(mystery: MysteryContext) -> None:

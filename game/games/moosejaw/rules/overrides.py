@@ -30,11 +30,11 @@ def overrule(mystery: MysteryContext, command: Command) -> None:
             _deal(mystery, clue)
         case "withdraw", clue:
             found = state.clues.pop(clue)
-            _count(mystery, found.place, mystery.book.clues[clue].weight, -1)
+            mystery.count_clue(found.place, mystery.book.clues[clue].weight, -1)
         case "write_clue", title, note, weight:
             found = _found(mystery)
             state.own_clues.append(OwnClue(title, note, weight, found))
-            _count(mystery, found.place, weight, 1)
+            mystery.count_clue(found.place, weight, 1)
             mystery.events.append(ClueFound(f"own/{len(state.own_clues)}", title, weight))
         case "enter", who:
             _recast(mystery, [*state.sheet[state.here.place].cast, who])
@@ -100,19 +100,12 @@ def _found(mystery: MysteryContext) -> ClueOrigin:
     return ClueOrigin(state.night, state.left or next(iter(state.sheet)), False)
 
 
-def _count(mystery: MysteryContext, place: PlaceId, weight: str, by: int) -> None:
-    if weight == "full" and (record := mystery.state.sheet.get(place)):
-        record.full_clues = min(max(record.full_clues + by, 0), sheet.FULL_CLUES_A_PLACE)
-
-
 def _deal(mystery: MysteryContext, clue_id: str) -> None:
     """Its passage is told only where it was written to be found. Elsewhere the card is simply pinned up."""
     state, clue, found = mystery.state, mystery.book.clues[clue_id], _found(mystery)
     if form := next((form for form in clue.forms if state.scene and form.place == found.place), None):
         mystery.tell(form.tell)
-    state.clues[clue_id] = found
-    _count(mystery, found.place, clue.weight, 1)
-    mystery.events.append(ClueFound(clue_id, mystery.fill(clue.title), clue.weight))
+    mystery.pin(clue, found)
 
 
 def _recast(mystery: MysteryContext, people: list[str]) -> None:

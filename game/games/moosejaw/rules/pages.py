@@ -1,18 +1,32 @@
-"""The game master's secret pages."""
+"""The game master's secret pages. The first has what this moment of the night needs."""
 
 from collections.abc import Iterator
 
-from game.engine.desk import Card, Control, Number, Page, Pick, Words, dial, options
+from game.engine.desk import YES_NO, Card, Control, Number, Option, Page, Pick, Words, dial, options
 from game.engine.offers import MAX_NOTES
 from game.engine.props import showing, speaking
+from game.games.moosejaw.rules import sheet
 from game.games.moosejaw.rules.case import MACHINE, Clue
 from game.games.moosejaw.rules.context import MysteryContext
-from game.games.moosejaw.rules.moment import LONGEST_LINE, WRITE_CLUE, clock_card, moment_cards
-from game.games.moosejaw.rules.sheet import ACTIONS, CLUES_LEFT, LOCATIONS, PlaceId
+from game.games.moosejaw.rules.sheet import ACTIONS, CLUES_LEFT, GLITCHES, LOCATIONS, PlaceId, clock_text
+from game.games.moosejaw.rules.state import Visit
 from game.story.cards import account_card, limits_card, notes_card, tallies
 
 MOST_MARKED = 12
 RESULTS = {"win": "won", "match": "matched", "miss": "missed"}
+LONGEST_LINE, LONGEST_NOTE = 80, 400
+_CLUE_FIELDS = (
+    Words("Its title", longest=LONGEST_LINE),
+    Words("What it says", optional=True, longest=LONGEST_NOTE),
+    Pick("Weight", options({"full": "A full clue", "half": "A lesser clue"})),
+)
+_PINNED = "It is pinned to the players’ board at once."
+WRITE_CLUE = Control("write_clue", "Write a clue", fields=_CLUE_FIELDS, detail=_PINNED)
+EARNED = {
+    "win": "They get what they want, and a full clue if the place has one left.",
+    "match": "They are refused, but earn a lesser clue.",
+    "miss": "They get nothing.",
+}
 
 
 def pages_of(mystery: MysteryContext) -> list[Page]:
@@ -24,36 +38,25 @@ def pages_of(mystery: MysteryContext) -> list[Page]:
         key=lambda clue: not any(form.place in here for form in clue.forms),
     )
     now = (
-        *moment_cards(mystery),
+        *_moment(mystery),
         *(_person(mystery, who) for who in present),
         *(_place(mystery, place) for place in here),
-        *clock_card(mystery),
+        *_clock(mystery),
     )
     clues = (
         Card("A clue of your own", "", (WRITE_CLUE,)),
         *(_clue(mystery, clue) for clue in (*unused, *map(book.clues.__getitem__, state.clues))),
         *(Card(clue.title, clue.note, tag="Found", spent=True) for clue in state.own_clues),
     )
-    who = (
-        Words("Name", longest=30),
-        Words("What the town knows of them", optional=True, longest=LONGEST_LINE),
-    )
-    voice = speaking("Speak as", MACHINE, "The machine")
+    role = Words("What the town knows of them", optional=True, longest=LONGEST_LINE)
     people = (
-        Card("The machine", "", (voice,), f"portrait:{MACHINE}"),
+        Card("Someone new", "", (Control("invent", "Make up", (), (Words("Name", longest=30), role)),)),
+        Card("The machine", "", (speaking("Speak as", MACHINE, "The machine"),), f"portrait:{MACHINE}"),
         *(_person(mystery, it) for it in dict.fromkeys([*present, *state.own_people, *book.people])),
     )
-    return [
-        Page("now", "Now", now),
-        Page("truth", "Truth", tuple(_truth(mystery))),
-        Page("clues", "Clues", clues),
-        Page(
-            "places", "Places", tuple(_place(mystery, place) for place in LOCATIONS if place in state.sheet)
-        ),
-        Page(
-            "people", "People", (Card("Someone new", "", (Control("invent", "Make up", (), who),)), *people)
-        ),
-    ]
+    places = (_place(mystery, place) for place in LOCATIONS if place in state.sheet)
+    pages = {"now": now, "truth": _truth(mystery), "clues": clues, "places": places, "people": people}
+    return [Page(name, name.capitalize(), tuple(cards)) for name, cards in pages.items()]
 
 
 def _truth(mystery: MysteryContext) -> Iterator[Card]:
@@ -95,15 +98,11 @@ def _place(mystery: MysteryContext, place: PlaceId) -> Card:
     mood = Pick("Mood", options(moods if record.mood else {"": "undecided", **moods}), record.mood)
     face, marked = Number("Face", 1, 6), options({str(n): f"The {die}" for n, die in enumerate(record.dice)})
     full = "There is no room for more." if len(record.dice) >= MOST_MARKED else ""
+    secret = Words("Your note", record.secret, optional=True, longest=MAX_NOTES)
     controls = (
         dial("rating", "Rating", (place,), 1, 6, state.rating(place)),
         Control("set_mood", "Mood", (place,), (mood,), live=True),
-        Control(
-            "secret",
-            "Secret note",
-            (place,),
-            (Words("Your note", record.secret, optional=True, longest=MAX_NOTES),),
-        ),
+        Control("secret", "Secret note", (place,), (secret,)),
         Control("mark_die", "Mark a die", (place,), (face,), closed=full),
         *([Control("change_die", "Change a die", (place,), (Pick("Which", marked), face))] if marked else []),
     )
@@ -111,15 +110,16 @@ def _place(mystery: MysteryContext, place: PlaceId) -> Card:
     lines = (
         f"{CLUES_LEFT[book.full_clues_left(state, place)]}. {dice}",
         ", ".join(mystery.person(who).name for who in record.cast),
-        *(
-            f"Night {it.night}: {state.men[it.man - 1].name} {ACTIONS[it.action].doing}, {RESULTS[it.result]}"
-            for it in record.visits
-        ),
+        *(visit_line(it, state.men[it.man - 1].name) for it in record.visits),
         record.note and f"The players’ note: {record.note}",
         record.secret and f"Your note: {record.secret}",
     )
     tag = "They are here" if state.scene and state.scene.place == place else ""
     return Card(LOCATIONS[place].name, "\n".join(filter(None, lines)), controls, tag=tag)
+
+
+def visit_line(visit: Visit, name: str) -> str:
+    return f"Night {visit.night}: {name} {ACTIONS[visit.action].doing}, {RESULTS[visit.result]}"
 
 
 def _person(mystery: MysteryContext, who: str) -> Card:
@@ -128,11 +128,100 @@ def _person(mystery: MysteryContext, who: str) -> Card:
     controls = [speaking("Speak as", who, person.name), showing("Show", picture, person.name)]
     if state.scene:
         here = who in state.sheet[state.scene.place].cast
-        controls.append(
-            Control("leave", "Send away", (who,)) if here else Control("enter", "Bring in", (who,))
-        )
+        verb, label = ("leave", "Send away") if here else ("enter", "Bring in")
+        controls.append(Control(verb, label, (who,)))
     places = [LOCATIONS[place].name for place, record in state.sheet.items() if who in record.cast]
-    text = " ".join(
-        filter(None, (person.role and f"{person.role[0].upper()}{person.role[1:]}.", person.looks))
-    )
+    role = person.role and f"{person.role[0].upper()}{person.role[1:]}."
+    text = " ".join(filter(None, (role, person.looks)))
     return Card(person.name, text, tuple(controls), picture, ", ".join(places[:2]))
+
+
+def _moment(mystery: MysteryContext) -> Iterator[Card]:
+    state = mystery.state
+    match state.phase:
+        case "where":
+            yield _leads(mystery)
+        case "want":
+            yield _crisis(mystery)
+        case "crisis" | "who" | "action":
+            yield Card("At stake", f"{state.here.want}\nHe must beat {state.rating(state.here.place)}.")
+        case "tell":
+            yield _telling(mystery)
+        case "aftermath" if state.here.result and not state.roll:
+            yield Card("What they have earned", EARNED[state.here.result], (WRITE_CLUE,))
+        case "glitch":
+            yield _glitch(mystery)
+        case "reveal":
+            yield from _judging(mystery)
+
+
+def _leads(mystery: MysteryContext) -> Card:
+    """Which places hold a full clue to each question, for steering a table that is stuck."""
+    state, book = mystery.state, mystery.book
+    lines = ["The players choose a place, and it is entered on the right. Then the move is yours."]
+    for part in book.case.parts:
+        places = [
+            location.name
+            for place, location in LOCATIONS.items()
+            if place in state.sheet and book.full_clues_left(state, place)
+            if any(part.truth in clue.supports for clue, _ in book.unfound("full", place, state.clues))
+        ]
+        lines += [f"{mystery.fill(part.question)} Try: {', '.join(places)}."] if places else []
+    return Card("Between scenes", "\n\n".join(lines))
+
+
+def _crisis(mystery: MysteryContext) -> Card:
+    place = mystery.state.here.place
+    crises = mystery.book.crises_at(place, mystery.state.sheet[place].mood)
+    wants = tuple(Option(crisis.id, mystery.fill(crisis.want)) for crisis in crises)
+    stake = Words("What is at stake, in your words", optional=True, longest=LONGEST_NOTE)
+    if len(wants) > 1:
+        call = Control("call", "Call the crisis", fields=(Pick("They want to", wants), stake))
+    else:
+        call = Control("call", "Call the crisis", (wants[0].id,), (stake,))
+    return Card("The crisis", "Let them talk. When they press for something, call it.", (call,))
+
+
+def _telling(mystery: MysteryContext) -> Card:
+    state = mystery.state
+    assert state.here.action
+    label, granted = ("Withhold the +1", "no") if state.here.told else ("Grant the +1", "yes")
+    control = Control("grant", label, (granted,))
+    text = f"He earns it by telling the table {ACTIONS[state.here.action].earns}."
+    return Card(f"{state.man.name}’s +1", text, (control,), tag="Granted" if state.here.told else "")
+
+
+def _glitch(mystery: MysteryContext) -> Card:
+    die = mystery.state.here.glitch
+    assert die
+    table = options({str(face): f"{face}: {name}" for face, name in GLITCHES.items()})
+    own = Control("describe", "Describe it yourself", (), (Words(GLITCHES[die]),), "No clue is dealt.")
+    other = Control("glitch", "Which glitch", fields=(Pick("Which", table, str(die)),), live=True)
+    text = "It may carry a lesser clue." if die in sheet.CLUE_GLITCHES else ""
+    return Card("The glitch", text, (own, other, WRITE_CLUE))
+
+
+def _judging(mystery: MysteryContext) -> Iterator[Card]:
+    for part in mystery.book.case.parts:
+        if spoken := mystery.state.spoken.get(part.id):
+            verdict = Pick("They have it", YES_NO, "yes" if spoken.right else "no")
+            text = f"They said: {mystery.said(part)}\nThe truth: {spoken.truth or 'as you will tell it'}"
+            judge = Control("judge", "Judge", (part.id,), (verdict,), live=True)
+            yield Card(mystery.fill(part.question), text, (judge,))
+
+
+def _clock(mystery: MysteryContext) -> Iterator[Card]:
+    state = mystery.state
+    if state.morning or state.phase in ("waking", "dawn"):
+        return
+    times = sorted({state.clock, *range(sheet.FIRST_ARRIVAL, sheet.SUNRISE, 15)})
+    fields: dict[str, Pick | Number] = {
+        "night": Number("Night", mystery.book.case.start.night, sheet.NIGHTS, state.night),
+        "spent": Number("Scenes spent", 0, sheet.SCENES_A_NIGHT - 1, state.scenes_spent),
+        "clock": Pick("Time", options({str(at): clock_text(at) for at in times}), str(state.clock)),
+    }
+    controls = [Control(verb, field.label, fields=(field,), live=True) for verb, field in fields.items()]
+    if state.phase == "where":
+        loss = "The scenes that are left tonight are lost."
+        controls.append(Control("dawn", "End the night now", confirm=loss))
+    yield Card("The clock", "", tuple(controls))

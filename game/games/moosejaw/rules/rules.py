@@ -75,12 +75,9 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
         return seats_for(state.players)
 
     def choices(self, state: MooseJawState, seat: Seat) -> list[Offer]:
-        if seat == GM:
-            return self._narration(state)
-        listing = choices.CHOICES.get(state.phase)
-        return listing(MysteryContext(self.book, state, [])) if listing else []
-
-    def _narration(self, state: MooseJawState) -> list[Offer]:
+        if seat != GM:
+            listing = choices.CHOICES.get(state.phase)
+            return listing(MysteryContext(self.book, state, [])) if listing else []
         if state.phase not in NARRATION:
             return []
         offers = [Offer("narrate", (), NARRATION[state.phase][0])]

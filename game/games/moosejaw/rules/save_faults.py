@@ -17,9 +17,7 @@ def state_faults(book: Casebook, state: MooseJawState) -> Iterator[str]:
         yield from unknown(place, "person", record.cast, {*book.people, *state.own_people})
         yield from unknown(place, "mood", [record.mood], ("", *LOCATIONS[place].moods))
     yield from unknown("clues", "clue", state.clues, book.clues)
-    yield from unknown(
-        "told", "confession", (told.confession for told in state.told), {"", *book.confessions}
-    )
+    yield from unknown("told", "confession", (it.confession for it in state.told), {"", *book.confessions})
     yield from unknown("accusation", "part", state.accusation, [part.id for part in book.case.parts])
     yield from unknown("accusation", "answer", state.accusation.values(), book.answers or [SAID])
     if set(state.spoken) != {part.id for part in book.case.parts if not part.answers}:

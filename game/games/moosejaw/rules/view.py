@@ -1,5 +1,7 @@
 """What a seat may see of a game of Moose Jaw."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from game.engine.events import Outcome
@@ -8,9 +10,10 @@ from game.games.moosejaw.rules.case import Part
 from game.games.moosejaw.rules.choices import SAID
 from game.games.moosejaw.rules.context import MysteryContext, look_of
 from game.games.moosejaw.rules.men import Man, player_of
-from game.games.moosejaw.rules.night import repeats
 from game.games.moosejaw.rules.sheet import LOCATIONS, PlaceId
 from game.games.moosejaw.rules.state import ClueOrigin, Visit
+
+OWN_CONFESSION = "Something of his own"
 
 
 class ManView(Struct, frozen=True):
@@ -70,7 +73,6 @@ class PartView(Struct, frozen=True):
 
 
 class MooseJawView(Struct, frozen=True):
-    phase: str
     morning: bool
     night: int
     clock: int
@@ -92,43 +94,32 @@ def view_of(mystery: MysteryContext, viewer: Seat) -> MooseJawView:
     entered = scene.place if scene and state.phase not in ("mood", "arrival") else None
     met = (who for place, it in state.sheet.items() if it.visits or place == entered for who in it.cast)
     return MooseJawView(
-        state.phase,
         state.morning,
         state.night,
         state.clock,
         state.scenes_spent,
         state.players,
-        _men(mystery, viewer),
+        tuple(_man(mystery, number, viewer) for number in (1, 2, 3)),
         {place: _place(mystery, place, viewer) for place in LOCATIONS if place in state.sheet},
         scene.place if scene else None,
         _people(mystery, state.sheet[entered].cast if entered else []),
         _people(mystery, list(dict.fromkeys(met))),
-        (*(_clue(mystery, clue, found) for clue, found in state.clues.items()), *_own_clues(mystery)),
-        _parts(mystery, viewer),
+        tuple(_clues(mystery)),
+        tuple(_part(mystery, part, viewer) for part in mystery.book.case.parts),
         state.outcome,
         ("gory",) if "gore" in state.veiled else (),
     )
 
 
-def _men(mystery: MysteryContext, viewer: Seat) -> tuple[ManView, ...]:
+def _man(mystery: MysteryContext, number: int, viewer: Seat) -> ManView:
     state, written = mystery.state, mystery.book.confessions
-    return tuple(
-        ManView(
-            number,
-            man,
-            look_of(man, number),
-            player_of(number, state.players),
-            str(number) in viewer.characters,
-            tuple(
-                mystery.fill(written[told.confession].label, number)
-                if told.confession
-                else told.text or "Something of his own"
-                for told in state.told
-                if told.man == number
-            ),
-        )
-        for number, man in enumerate(state.men, 1)
+    man, player = state.men[number - 1], player_of(number, state.players)
+    told = tuple(
+        mystery.fill(written[it.confession].label, number) if it.confession else it.text or OWN_CONFESSION
+        for it in state.told
+        if it.man == number
     )
+    return ManView(number, man, look_of(man, number), player, str(number) in viewer.characters, told)
 
 
 def _people(mystery: MysteryContext, ids: list[str]) -> tuple[PersonView, ...]:
@@ -149,7 +140,7 @@ def _place(mystery: MysteryContext, place: PlaceId, viewer: Seat) -> PlaceView:
         mystery.of_mood(mood or " or ".join(LOCATIONS[place].moods)),
         tuple(record.dice),
         tuple(record.visits),
-        len(repeats(state, place)) / 6,
+        len(set(record.dice)) / 6,
         mystery.book.full_clues_left(state, place),
         mystery.book.count_unfound("half", place, state) > 0,
         state.visited_tonight(place),
@@ -157,15 +148,13 @@ def _place(mystery: MysteryContext, place: PlaceId, viewer: Seat) -> PlaceView:
     )
 
 
-def _clue(mystery: MysteryContext, clue_id: str, found: ClueOrigin) -> ClueView:
-    clue = mystery.book.clues[clue_id]
-    title, note = mystery.fill(clue.title), mystery.fill(clue.note)
-    return ClueView(clue.id, title, note, clue.weight, found, clue.supports, clue.rules_out)
-
-
-def _own_clues(mystery: MysteryContext) -> list[ClueView]:
-    numbered = enumerate(mystery.state.own_clues, 1)
-    return [ClueView(f"own/{n}", it.title, it.note, it.weight, it.found, (), ()) for n, it in numbered]
+def _clues(mystery: MysteryContext) -> Iterator[ClueView]:
+    for clue_id, found in mystery.state.clues.items():
+        clue = mystery.book.clues[clue_id]
+        title, note = mystery.fill(clue.title), mystery.fill(clue.note)
+        yield ClueView(clue.id, title, note, clue.weight, found, clue.supports, clue.rules_out)
+    for number, own in enumerate(mystery.state.own_clues, 1):
+        yield ClueView(f"own/{number}", own.title, own.note, own.weight, own.found, (), ())
 
 
 def _judged(mystery: MysteryContext, part: Part) -> PartView:
@@ -176,22 +165,12 @@ def _judged(mystery: MysteryContext, part: Part) -> PartView:
     return PartView(part.id, mystery.fill(part.question), answers, answers[-1].id, truth.id)
 
 
-def _parts(mystery: MysteryContext, viewer: Seat) -> tuple[PartView, ...]:
+def _part(mystery: MysteryContext, part: Part, viewer: Seat) -> PartView:
     state = mystery.state
     revealed = state.phase in ("deed", "epilogue", "over")
-    return tuple(
-        _judged(mystery, part)
-        if revealed and part.id in state.spoken
-        else PartView(
-            part.id,
-            mystery.fill(part.question),
-            tuple(
-                AnswerView(it.id, mystery.fill(it.text), state.marks.get(it.id, ""))
-                for it in part.answers
-                if state.morning or viewer == GM
-            ),
-            state.accusation.get(part.id, ""),
-            part.truth if revealed or viewer == GM else "",
-        )
-        for part in mystery.book.case.parts
-    )
+    if revealed and part.id in state.spoken:
+        return _judged(mystery, part)
+    listed = part.answers if state.morning or viewer == GM else ()
+    answers = tuple(AnswerView(it.id, mystery.fill(it.text), state.marks.get(it.id, "")) for it in listed)
+    truth = part.truth if revealed or viewer == GM else ""
+    return PartView(part.id, mystery.fill(part.question), answers, state.accusation.get(part.id, ""), truth)
