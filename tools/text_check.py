@@ -22,7 +22,8 @@ from pygame import Rect, Surface
 from game.cli import size
 from game.games.moosejaw.ui.clue_board import ClueBoard
 from game.storage.home import home
-from game.ui.base.look import CREAM, Colour, Look, Type
+from game.ui.base.colours import CREAM, Colour
+from game.ui.base.look import Look, Type
 from game.ui.desk.screen import DeskScreen
 from game.ui.dice import tray
 from game.ui.play import story

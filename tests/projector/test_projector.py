@@ -10,7 +10,8 @@ from game.catalog import GAMES
 from game.cli import parser
 from game.engine.events import Entry, Rolled
 from game.engine.seats import GM_ONLY
-from game.ui.base.look import GOLD, SMALL
+from game.ui.base.colours import GOLD
+from game.ui.base.look import SMALL
 from game.ui.dialogs.boxes import Typing
 from game.ui.projector.optics import ProjectorLook
 from game.ui.projector.projector import Projector

@@ -13,7 +13,7 @@ from game.engine.seats import GM
 from game.storage.home import saves_folder
 from game.storage.saver import Saver
 from game.table.table import Table
-from game.ui.base import look
+from game.ui.base import colours
 from game.ui.scene.scene import Scene
 from tests.screen.test_moosejaw_play import dice_shown, on_to, started
 
@@ -195,9 +195,13 @@ def luminance(colour):
 
 
 def test_every_ink_has_four_and_a_half_times_the_contrast_of_its_grounds():
-    inks = look.CREAM, look.GREY, look.DIM, look.GOLD, look.TEAL, look.GREEN, look.ROSE
-    pairs = [(ink, ground) for ink in inks for ground in (look.NIGHT, look.PANEL, look.RAISED, look.LIT)]
-    for light, dark in [*pairs, (look.PAPER, look.INK), (look.GOLD, look.INK)]:
+    inks = colours.CREAM, colours.GREY, colours.DIM, colours.GOLD, colours.TEAL, colours.GREEN, colours.ROSE
+    pairs = [
+        (ink, ground)
+        for ink in inks
+        for ground in (colours.NIGHT, colours.PANEL, colours.RAISED, colours.LIT)
+    ]
+    for light, dark in [*pairs, (colours.PAPER, colours.INK), (colours.GOLD, colours.INK)]:
         assert (luminance(light) + 0.05) / (luminance(dark) + 0.05) >= 4.5, (light, dark)
 
 

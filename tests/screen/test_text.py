@@ -10,7 +10,8 @@ from pygame import Rect
 
 from game.engine.events import Entry
 from game.ui.base import faces
-from game.ui.base.look import ASIDE, CREAM, HEAD, PROSE, SMALL, Look
+from game.ui.base.colours import CREAM
+from game.ui.base.look import ASIDE, HEAD, PROSE, SMALL, Look
 from game.ui.play.waits import Hold
 from game.ui.play.window_view import WindowView
 from game.ui.scene.scene import Scene

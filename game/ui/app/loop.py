@@ -12,8 +12,9 @@ from game.engine.errors import UserError
 from game.storage import log
 from game.ui.app.idling import Idling
 from game.ui.base import heap
+from game.ui.base.colours import CREAM, GOLD, PANEL
 from game.ui.base.intents import LINE, Do, Intent, Translator
-from game.ui.base.look import CREAM, GOLD, LABEL, PANEL, Look
+from game.ui.base.look import LABEL, Look
 from game.ui.base.window_canvas import WindowCanvas
 from game.ui.dialogs.boxes import Typing, notice
 from game.ui.dialogs.leaving import QuitQuestion, quit_program

@@ -12,22 +12,9 @@ from game.engine.offers import MAX_TEXT
 from game.engine.rules import passages_of
 from game.engine.seats import EVERYONE
 from game.table.desk import Suggestion
+from game.ui.base.colours import CREAM, DIM, EDGE, GOLD, GREY, Colour
 from game.ui.base.intents import Point
-from game.ui.base.look import (
-    ASIDE,
-    CREAM,
-    DIM,
-    EDGE,
-    GOLD,
-    GREY,
-    LABEL,
-    PROSE,
-    SMALL,
-    SUBHEAD,
-    Colour,
-    Look,
-    Type,
-)
+from game.ui.base.look import ASIDE, LABEL, PROSE, SMALL, SUBHEAD, Look, Type
 from game.ui.desk import moves, rulings
 from game.ui.desk.controller import DeskController
 from game.ui.desk.fields import field_stepper

@@ -7,8 +7,9 @@ from pygame import Surface
 
 from game.engine.desk import Control, Number, Option, Pick, Words
 from game.ui.base.background import start_now
+from game.ui.base.colours import CREAM, GOLD, GREY, ROSE
 from game.ui.base.intents import Do, Intent
-from game.ui.base.look import CREAM, GOLD, GREY, HEAD, ROSE, SMALL, Look
+from game.ui.base.look import HEAD, SMALL, Look
 from game.ui.dialogs.boxes import Choice, Dialog, TakesLetters, stack_on_sheet, titled_sheet
 from game.ui.play.exhibits import picture_of
 from game.ui.scene.scene import AppServices, Overlay

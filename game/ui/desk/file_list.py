@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from game.content.file_kinds import FileKind, describe, kind_of, may_be_map
+from game.ui.base.colours import DIM, GREY
 from game.ui.base.faces import clean
-from game.ui.base.look import DIM, GREY, SMALL, Look
+from game.ui.base.look import SMALL, Look
 from game.ui.desk.drives import drives
 from game.ui.desk.fields import Aside
 from game.ui.dialogs.boxes import notice, titled_sheet

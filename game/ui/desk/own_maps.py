@@ -12,7 +12,7 @@ from game.content.file_kinds import FileKind, kind_of
 from game.engine.battle_maps import BattleMap
 from game.engine.errors import UserError
 from game.storage.copies import keep_map, kept_map
-from game.ui.base.look import NIGHT
+from game.ui.base.colours import NIGHT
 from game.ui.base.pixels import opaque
 from game.ui.board.art import Art
 from game.ui.board.camera import WIDEST_VIEW

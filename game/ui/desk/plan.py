@@ -6,8 +6,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.battle_maps import OUTSIDE, Area, BattleMap
+from game.ui.base.colours import CREAM, EDGE, GOLD, GREY, NIGHT, ROSE
 from game.ui.base.intents import Do, Intent
-from game.ui.base.look import CREAM, EDGE, GOLD, GREY, LABEL, NIGHT, ROSE, Look
+from game.ui.base.look import LABEL, Look
 from game.ui.base.pixels import opaque
 from game.ui.desk.controller import DeskController
 from game.ui.desk.second_clicks import Confirm

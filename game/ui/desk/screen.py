@@ -10,21 +10,8 @@ from game.engine.desk import Card, Page
 from game.engine.events import Entry
 from game.engine.props import Exhibit
 from game.engine.seats import GM, GM_ONLY
-from game.ui.base.look import (
-    CREAM,
-    DIM,
-    EDGE,
-    GOLD,
-    GREY,
-    HEAD,
-    LABEL,
-    LIT,
-    NIGHT,
-    PANEL,
-    RAISED,
-    SMALL,
-    Look,
-)
+from game.ui.base.colours import CREAM, DIM, EDGE, GOLD, GREY, LIT, NIGHT, PANEL, RAISED
+from game.ui.base.look import HEAD, LABEL, SMALL, Look
 from game.ui.desk import moves, own_files, rulings
 from game.ui.desk.cards import CardLayout, page_card, suggestion_card
 from game.ui.desk.controller import DeskController
@@ -37,7 +24,7 @@ from game.ui.widgets.paint import card
 
 SIDE, MARGIN, GAP = 400, 22, 8
 NARROWEST_PAGE = 520  # with less, the side column becomes a page of its own
-SIDE_PAGE = Page("side", "The wall, and secrets", ())
+SIDE_PAGE = Page("side", "Projector and secrets", ())
 PLAN_SHARE = 0.52
 HINT = "Click to lift the fog or let it fall. Drag a figure to move it.", SMALL, DIM
 FIRST_HINT = "The table sees only fog. Choose Move the party, to say where they are.", SMALL, GOLD
@@ -158,7 +145,9 @@ class DeskScreen:
             ("Narrate", partial(rulings.narrate, controller), "n"),
         ]
         if projector.showing:
-            seen = "The wall is " + ("blacked out" if projector.blackout else "frozen" if held else "live")
+            seen = "The projector is " + (
+                "blacked out" if projector.blackout else "frozen" if held else "live"
+            )
             halves[:0] = [
                 ("Light up" if projector.blackout else "Blackout", partial(flip, "blackout"), "b"),
                 ("Unfreeze" if projector.frozen else "Freeze", partial(flip, "frozen"), "f"),

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
+from game.ui.base.colours import CREAM, EDGE, GREY
 from game.ui.base.intents import Do, Intent
-from game.ui.base.look import CREAM, EDGE, GREY, HEAD, SMALL, SUBHEAD, Look
+from game.ui.base.look import HEAD, SMALL, SUBHEAD, Look
 from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, focusable, main_button
 from game.ui.widgets.form import Action, Form, Pane, Widget, still

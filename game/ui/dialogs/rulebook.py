@@ -5,8 +5,9 @@ from functools import partial
 from pygame import Rect
 
 from game.content.rulebook import rule_pages
+from game.ui.base.colours import CREAM, GOLD, RAISED
 from game.ui.base.intents import Do, Intent
-from game.ui.base.look import BANNER, CREAM, GOLD, LABEL, PROSE, RAISED
+from game.ui.base.look import BANNER, LABEL, PROSE
 from game.ui.dialogs.boxes import titled_sheet
 from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, list_row

@@ -6,7 +6,8 @@ from typing import Any
 
 from game.table import safety
 from game.table.table import Table
-from game.ui.base.look import CREAM, GREY, HEAD, SMALL
+from game.ui.base.colours import CREAM, GREY
+from game.ui.base.look import HEAD, SMALL
 from game.ui.dialogs.boxes import stack_on_sheet
 from game.ui.dialogs.topics import Topics
 from game.ui.scene.scene import AppServices, Scene

@@ -7,7 +7,8 @@ from typing import Any
 from game.engine.rules import Rules
 from game.story.topics import TOPICS
 from game.table.safety import LEVELS, LEVELS_EXPLAINED, Limits, meanings, objection
-from game.ui.base.look import CREAM, GOLD, GREY, HEAD, SMALL
+from game.ui.base.colours import CREAM, GOLD, GREY
+from game.ui.base.look import HEAD, SMALL
 from game.ui.dialogs.boxes import stack_on_sheet
 from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, main_button, stepper

@@ -5,22 +5,9 @@ import math
 from pygame import Rect, Surface
 
 from game.content.packs import Pack
+from game.ui.base.colours import CREAM, EDGE, GLASS, GOLD, GREY, INK, PANEL, TEAL
 from game.ui.base.intents import Do, Intent
-from game.ui.base.look import (
-    BANNER,
-    CREAM,
-    EDGE,
-    GLASS,
-    GOLD,
-    GREY,
-    HEAD,
-    INK,
-    LOGO,
-    PANEL,
-    PROSE,
-    TEAL,
-    Look,
-)
+from game.ui.base.look import BANNER, HEAD, LOGO, PROSE, Look
 from game.ui.kiosk.services import KioskServices
 from game.ui.play.playback import Playback
 from game.ui.play.waits import Hold

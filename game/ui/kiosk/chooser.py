@@ -5,7 +5,8 @@ from functools import partial
 from pygame import Surface
 
 from game.content.packs import Pack
-from game.ui.base.look import BANNER, CREAM, EDGE, GLASS, GOLD, GREY, LABEL, LIT, PROSE, Look
+from game.ui.base.colours import CREAM, EDGE, GLASS, GOLD, GREY, LIT
+from game.ui.base.look import BANNER, LABEL, PROSE, Look
 from game.ui.kiosk.parts import BetweenStories
 from game.ui.kiosk.visit import KioskPlayScene
 from game.ui.widgets.form import Form, Widget

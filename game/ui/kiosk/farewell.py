@@ -8,7 +8,8 @@ import segno
 from pygame import Rect, Surface
 
 from game.table.table import Table
-from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREY, SMALL
+from game.ui.base.colours import CREAM, GOLD, GREY
+from game.ui.base.look import ASIDE, BANNER, SMALL
 from game.ui.base.pixels import from_rgb
 from game.ui.dialogs.boxes import keycap, sheet
 from game.ui.kiosk.parts import BetweenStories, big_button

@@ -6,8 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from game.storage.settings import TEXT_SIZES
+from game.ui.base.colours import GOLD, GREY, ROSE
 from game.ui.base.intents import Do, Intent
-from game.ui.base.look import GOLD, GREY, HEAD, LABEL, ROSE, SMALL
+from game.ui.base.look import HEAD, LABEL, SMALL
 from game.ui.dialogs.boxes import Typing, keycap, sheet
 from game.ui.kiosk.options import IDLE_SECONDS, LONGEST_LINK, PIN_LENGTH
 from game.ui.kiosk.services import KioskServices

@@ -4,8 +4,9 @@ import math
 
 from pygame import Surface
 
+from game.ui.base.colours import CREAM, GOLD, GREY, INK, RAISED
 from game.ui.base.intents import Do, Intent
-from game.ui.base.look import BANNER, CREAM, GOLD, GREY, HEAD, INK, RAISED, SUBHEAD, Look
+from game.ui.base.look import BANNER, HEAD, SUBHEAD, Look
 from game.ui.dialogs.boxes import keycap, stack_on_sheet
 from game.ui.kiosk.services import KioskServices
 from game.ui.scene.scene import AMBIENT, AppServices, Overlay, Scene

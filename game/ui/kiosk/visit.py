@@ -4,7 +4,8 @@ from functools import partial
 
 from game.content.packs import Pack
 from game.engine.offers import ROLL, Offer
-from game.ui.base.look import CREAM, GREY, SMALL, SUBHEAD, Look
+from game.ui.base.colours import CREAM, GREY
+from game.ui.base.look import SMALL, SUBHEAD, Look
 from game.ui.kiosk.farewell import Farewell
 from game.ui.kiosk.parts import Leaving, big_button
 from game.ui.kiosk.services import KioskServices

@@ -7,7 +7,8 @@ from pygame import Surface
 
 from game.engine.seats import PLAYERS
 from game.table.table import Table
-from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREY, PROSE, Look
+from game.ui.base.colours import CREAM, GOLD, GREY
+from game.ui.base.look import ASIDE, BANNER, PROSE, Look
 from game.ui.dialogs.boxes import Dialog, sheet
 from game.ui.play.journal import Journal
 from game.ui.recap.keeping import keep_recap

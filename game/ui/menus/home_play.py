@@ -9,8 +9,9 @@ from pygame import Surface
 from game.engine.offers import ROLL
 from game.storage.saves import UndoPoint
 from game.table.table import Move
+from game.ui.base.colours import GOLD, ROSE, Colour
 from game.ui.base.intents import Do, Intent
-from game.ui.base.look import GOLD, ROSE, Colour, Look
+from game.ui.base.look import Look
 from game.ui.desk import keys, moves
 from game.ui.desk.controller import DeskController
 from game.ui.desk.screen import DeskScreen

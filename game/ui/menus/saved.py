@@ -6,7 +6,8 @@ from itertools import islice
 
 from game.storage import saves
 from game.storage.home import saves_folder
-from game.ui.base.look import DIM, GREY, SMALL
+from game.ui.base.colours import DIM, GREY
+from game.ui.base.look import SMALL
 from game.ui.dialogs.boxes import titled_sheet
 from game.ui.menus import starting
 from game.ui.scene.scene import AppServices, Overlay

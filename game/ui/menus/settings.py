@@ -3,7 +3,8 @@
 from pygame import Rect
 
 from game.storage.settings import BRIGHTEST, TEXT_SIZES
-from game.ui.base.look import GOLD, GREY, LABEL, ROSE, SMALL
+from game.ui.base.colours import GOLD, GREY, ROSE
+from game.ui.base.look import LABEL, SMALL
 from game.ui.dialogs.boxes import titled_sheet
 from game.ui.projector.setup import ProjectorSetup
 from game.ui.scene.scene import Overlay
@@ -38,7 +39,7 @@ _KEYS = {
     "G": "The game master’s desk",
     "Esc, F11": "Pause; full screen",
     "P": "Open the projector, or send it back",
-    "B, F": "Black the wall out; freeze it",
+    "B, F": "Black it out; freeze it",
 }
 
 

@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 
 from game.engine.rules import Rules
 from game.table.safety import Limits, content_note, on_offer
-from game.ui.base.look import ASIDE, BANNER, CREAM, GOLD, GREY, ROSE, SMALL, Look
+from game.ui.base.colours import CREAM, GOLD, GREY, ROSE
+from game.ui.base.look import ASIDE, BANNER, SMALL, Look
 from game.ui.board.poster import Poster
 from game.ui.board.stages import Stages
 from game.ui.dialogs.boxes import Typing

@@ -10,8 +10,9 @@ from game.engine.errors import UserError
 from game.storage import saves
 from game.storage.home import tidy
 from game.ui.base.background import read_ahead
+from game.ui.base.colours import CREAM, GLASS, GOLD, GREY, LIT, ROSE
 from game.ui.base.intents import Do, Intent
-from game.ui.base.look import ASIDE, CREAM, GLASS, GOLD, GREY, HEAD, LIT, LOGO, ROSE, SMALL, Look
+from game.ui.base.look import ASIDE, HEAD, LOGO, SMALL, Look
 from game.ui.board.poster import Poster
 from game.ui.dialogs.leaving import quit_program
 from game.ui.menus import starting

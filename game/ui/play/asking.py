@@ -10,7 +10,8 @@ from pygame import Surface
 from game.engine.dice import FACES, Die
 from game.engine.offers import Odds, Offer, Prompt
 from game.table.table import Table
-from game.ui.base.look import CREAM, DIM, EDGE, GOLD, GREY, LABEL, LIT, PANEL, SMALL, SUBHEAD, Look
+from game.ui.base.colours import CREAM, DIM, EDGE, GOLD, GREY, LIT, PANEL
+from game.ui.base.look import LABEL, SMALL, SUBHEAD, Look
 from game.ui.dice.flat import die_icon
 from game.ui.widgets.controls import button, list_row, main_button
 from game.ui.widgets.form import Action, Widget, still

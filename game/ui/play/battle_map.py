@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 from game.engine.battle_maps import Area, BattleMap, Token
 from game.engine.errors import UserError
 from game.storage.copies import kept_map
-from game.ui.base.look import CREAM, GLASS, ROSE, SMALL, Colour, Look
+from game.ui.base.colours import CREAM, GLASS, ROSE, Colour
+from game.ui.base.look import SMALL, Look
 from game.ui.base.pixels import clouds, from_rgb, opaque, tile_parts
 from game.ui.base.sprites import Sprites
 from game.ui.board.camera import Camera

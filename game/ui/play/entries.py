@@ -6,25 +6,8 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
 from game.content.paths import ASSETS
 from game.engine.events import Entry
-from game.ui.base.look import (
-    CREAM,
-    EDGE,
-    GOLD,
-    GREEN,
-    GREY,
-    HEAD,
-    INK,
-    LABEL,
-    PANEL,
-    PAPER,
-    PROSE,
-    RAISED,
-    ROSE,
-    SMALL,
-    SUBHEAD,
-    TEAL,
-    Look,
-)
+from game.ui.base.colours import CREAM, EDGE, GOLD, GREEN, GREY, INK, PANEL, PAPER, RAISED, ROSE, TEAL
+from game.ui.base.look import HEAD, LABEL, PROSE, SMALL, SUBHEAD, Look
 from game.ui.base.sprites import Sprites
 from game.ui.dice.flat import die_icon
 from game.ui.widgets.paint import blend, card, column, framed, row, rule, solid

@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 
 from game.engine.props import Exhibit
 from game.storage.home import home
-from game.ui.base.look import CREAM, EDGE, GOLD, HEAD, NIGHT, PANEL, Look
+from game.ui.base.colours import CREAM, EDGE, GOLD, NIGHT, PANEL
+from game.ui.base.look import HEAD, Look
 from game.ui.base.sprites import Sprites
 from game.ui.board.routes import Point
 from game.ui.widgets.paint import card, column, framed

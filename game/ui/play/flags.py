@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from pygame import Rect, Surface
 
 from game.engine.dice import Die
-from game.ui.base.look import BANNER, EDGE, GLASS, GOLD, SMALL, Colour, Look
+from game.ui.base.colours import EDGE, GLASS, GOLD, Colour
+from game.ui.base.look import BANNER, SMALL, Look
 from game.ui.board.routes import Point
 from game.ui.dice.flat import die_icon
 from game.ui.play.window_view import WindowView

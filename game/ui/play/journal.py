@@ -6,7 +6,8 @@ from functools import partial
 from pygame import Surface
 
 from game.engine.events import Entry
-from game.ui.base.look import DIM, GOLD, PANEL, SMALL, Look
+from game.ui.base.colours import DIM, GOLD, PANEL
+from game.ui.base.look import SMALL, Look
 from game.ui.dialogs.boxes import titled_sheet
 from game.ui.dialogs.rulebook import RuleBook
 from game.ui.play.entries import entry_picture

@@ -8,8 +8,9 @@ from pygame import Rect, Surface
 
 from game.engine.events import Entry
 from game.table.table import Move
+from game.ui.base.colours import CREAM, Colour
 from game.ui.base.intents import Intent
-from game.ui.base.look import CREAM, Colour, Look
+from game.ui.base.look import Look
 from game.ui.play.asking import Asking, listed, name_of, while_playing
 from game.ui.play.flags import place_flags, place_hand
 from game.ui.play.playback import Playback

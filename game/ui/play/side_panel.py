@@ -6,7 +6,8 @@ from pygame import Rect, Surface
 
 from game.engine.events import Entry
 from game.table.timeline import Timeline
-from game.ui.base.look import EDGE, PANEL, Look
+from game.ui.base.colours import EDGE, PANEL
+from game.ui.base.look import Look
 from game.ui.base.sprites import Sprites
 from game.ui.play.asking import Asking
 from game.ui.play.story import Story

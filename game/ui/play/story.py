@@ -10,7 +10,8 @@ from game.engine.events import Entry
 from game.engine.seats import PLAYERS
 from game.table.timeline import Timeline
 from game.ui.base.cache import kept_pictures
-from game.ui.base.look import PANEL, Look
+from game.ui.base.colours import PANEL
+from game.ui.base.look import Look
 from game.ui.base.sprites import Sprites
 from game.ui.play.entries import entry_on_panel, recede
 

@@ -3,21 +3,8 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.base.look import (
-    ASIDE,
-    CREAM,
-    EDGE,
-    GOLD,
-    GREEN,
-    GREY,
-    HEAD,
-    LOGO,
-    NIGHT,
-    ROSE,
-    SMALL,
-    TEAL,
-    Look,
-)
+from game.ui.base.colours import CREAM, EDGE, GOLD, GREEN, GREY, NIGHT, ROSE, TEAL
+from game.ui.base.look import ASIDE, HEAD, LOGO, SMALL, Look
 from game.ui.base.pixels import opaque
 from game.ui.board.poster import Poster
 from game.ui.play.brightness import lift
@@ -49,7 +36,7 @@ def paint_test_card(look: Look, brightness: int) -> Surface:
     colours = row(opaque((width // 5, step // 2), colour) for colour in (CREAM, GOLD, TEAL, GREEN, ROSE))
     parts = [
         look.text("THIS WAY UP", HEAD, GOLD),
-        look.text("All four gold corners should be on the wall.", SMALL, CREAM),
+        look.text("All four gold corners should be in sight.", SMALL, CREAM),
         colours,
         _shadows(look, step, brightness),
         look.text("Raise the brightness until you can see square 2.", SMALL, CREAM),

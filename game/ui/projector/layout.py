@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 from game.engine.events import Entry
 from game.engine.offers import Prompt
 from game.engine.seats import EVERYONE
-from game.ui.base.look import CREAM, EDGE, NIGHT, Look
+from game.ui.base.colours import CREAM, EDGE, NIGHT
+from game.ui.base.look import Look
 from game.ui.dice.tray import DiceTray
 from game.ui.play.flags import place_banner, place_flags
 from game.ui.play.window_view import WindowView

@@ -97,10 +97,16 @@ class Projector:
             self.open()
         elif letter == "b" and self.asked_for:
             self.blackout = not self.blackout
-            self._say("The wall is blacked out. B brings it back." if self.blackout else "The wall is lit.")
+            self._say(
+                "The projector is blacked out. B brings it back."
+                if self.blackout
+                else "The projector is lit."
+            )
         elif letter == "f" and self.asked_for:
             self.frozen = not self.frozen
-            self._say("The wall is frozen. F lets it go." if self.frozen else "The wall is moving again.")
+            self._say(
+                "The projector is frozen. F lets it go." if self.frozen else "The projector is moving again."
+            )
         else:
             return False
         return True

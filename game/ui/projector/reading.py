@@ -9,7 +9,8 @@ from pygame import Surface
 from game.engine.events import Entry
 from game.engine.offers import Offer
 from game.ui.base.cache import kept_pictures
-from game.ui.base.look import CREAM, GOLD, GREY, LABEL, PANEL, SMALL, Look
+from game.ui.base.colours import CREAM, GOLD, GREY, PANEL
+from game.ui.base.look import LABEL, SMALL, Look
 from game.ui.base.sprites import Sprites
 from game.ui.play.asking import head
 from game.ui.play.entries import entry_on_panel, recede

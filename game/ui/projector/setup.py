@@ -6,7 +6,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.storage.settings import BRIGHTEST, TEXT_SIZES, WIDEST_MARGIN
-from game.ui.base.look import EDGE, GREY, SMALL
+from game.ui.base.colours import EDGE, GREY
+from game.ui.base.look import SMALL
 from game.ui.dialogs.boxes import titled_sheet
 from game.ui.scene.scene import Overlay
 from game.ui.widgets.controls import button, main_button
@@ -46,10 +47,10 @@ class ProjectorSetup(Overlay):
     def _status(self) -> str:
         projector = self.services.projector
         if not projector.showing:
-            return "The projector is off. Open it to put the test card on the wall."
+            return "The projector is off. Open it to show the test card."
         if projector.blackout:
-            return "The wall is blacked out. B brings it back."
-        return "The wall is frozen. F lets it go." if projector.frozen else "The test card is on the wall."
+            return "The projector is blacked out. B brings it back."
+        return "The projector is frozen. F lets it go." if projector.frozen else "The test card is showing."
 
     def build(self, form: Form) -> None:
         look, projector, values = form.look, self.services.projector, self.services.settings.values.projector

@@ -35,7 +35,7 @@ class ProjectorWindow:
             return "There is no second display. Plug the projector in, extend the desktop to it, and press P."
         self.close()
         self._displays, self._filled = len(sizes), False
-        title = "Small Hours: the wall"
+        title = "Small Hours: the projector"
         if place == "window" or not others:
             self._display = None
             size = self._main.size if pygame.display.get_driver() == "dummy" else WINDOWED_SIZE

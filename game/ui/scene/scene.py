@@ -13,8 +13,9 @@ from game.storage.settings import Place, SettingsFile
 from game.table.library import StoryLibrary
 from game.table.save_store import SaveStore
 from game.ui.base.audio import Audio
+from game.ui.base.colours import NIGHT
 from game.ui.base.intents import Do, Intent
-from game.ui.base.look import NIGHT, Look
+from game.ui.base.look import Look
 from game.ui.base.sprites import Sprites
 from game.ui.scene.backdrop import backdrop_of
 from game.ui.widgets.form import Form

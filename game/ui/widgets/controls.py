@@ -6,21 +6,8 @@ from typing import TypeVar
 
 from pygame import Rect, Surface
 
-from game.ui.base.look import (
-    CREAM,
-    DIM,
-    EDGE,
-    GOLD,
-    GREY,
-    INK,
-    LABEL,
-    LIT,
-    PANEL,
-    RAISED,
-    SMALL,
-    SUBHEAD,
-    Look,
-)
+from game.ui.base.colours import CREAM, DIM, EDGE, GOLD, GREY, INK, LIT, PANEL, RAISED
+from game.ui.base.look import LABEL, SMALL, SUBHEAD, Look
 from game.ui.widgets.form import Action, Pane, Widget, flowed, height_of
 from game.ui.widgets.paint import arrow, blank, card, column, ended, row, spread
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from pygame import Rect, Surface, Vector2
 
+from game.ui.base.colours import EDGE, GREY
 from game.ui.base.intents import LINE, Do, Intent, Point
-from game.ui.base.look import EDGE, GREY, Look
+from game.ui.base.look import Look
 from game.ui.widgets.paint import blend
 
 Action = Callable[[], object]

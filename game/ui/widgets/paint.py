@@ -9,7 +9,8 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.base.look import CREAM, EDGE, NIGHT, PANEL, RAISED, Colour, Fill, Look, Type
+from game.ui.base.colours import CREAM, EDGE, NIGHT, PANEL, RAISED, Colour, Fill
+from game.ui.base.look import Look, Type
 
 
 def blank(width: float, height: float) -> Surface:

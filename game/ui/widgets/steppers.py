@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from game.ui.base.look import CREAM, LABEL, Look
+from game.ui.base.colours import CREAM
+from game.ui.base.look import LABEL, Look
 from game.ui.widgets.controls import stepper
 from game.ui.widgets.form import Pane, Widget
 

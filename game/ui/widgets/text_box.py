@@ -6,8 +6,9 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.base.colours import CREAM, DIM, EDGE, GOLD, GREY, NIGHT, ROSE
 from game.ui.base.intents import Do, Intent, Point
-from game.ui.base.look import CREAM, DIM, EDGE, GOLD, GREY, NIGHT, PROSE, ROSE, SMALL, Look
+from game.ui.base.look import PROSE, SMALL, Look
 from game.ui.widgets.form import Form, Widget, still
 from game.ui.widgets.paint import box
 from game.ui.widgets.text_buffer import TextBuffer

@@ -12,22 +12,8 @@ from game.games.moosejaw.rules.view import AnswerView, ClueView, MooseJawView, P
 from game.games.moosejaw.ui import sheets
 from game.games.moosejaw.wording import source_of, visit_text
 from game.table.table import Table
-from game.ui.base.look import (
-    ASIDE,
-    CREAM,
-    DIM,
-    EDGE,
-    GOLD,
-    GREY,
-    HEAD,
-    INK,
-    LABEL,
-    PANEL,
-    PAPER,
-    SMALL,
-    SUBHEAD,
-    Look,
-)
+from game.ui.base.colours import CREAM, DIM, EDGE, GOLD, GREY, INK, PANEL, PAPER
+from game.ui.base.look import ASIDE, HEAD, LABEL, SMALL, SUBHEAD, Look
 from game.ui.dialogs.boxes import Typing
 from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.controls import button, focusable, list_row

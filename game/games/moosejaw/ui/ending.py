@@ -4,7 +4,8 @@ from pygame import Surface
 
 from game.games.moosejaw.rules.view import ManView, MooseJawView, PartView
 from game.games.moosejaw.wording import VERDICTS
-from game.ui.base.look import ASIDE, CREAM, GREEN, GREY, LABEL, ROSE, SMALL, SUBHEAD, Look
+from game.ui.base.colours import CREAM, GREEN, GREY, ROSE
+from game.ui.base.look import ASIDE, LABEL, SMALL, SUBHEAD, Look
 from game.ui.menus.ending import Ending
 from game.ui.widgets.form import Form, Pane
 from game.ui.widgets.paint import card, column, ended, framed, row

@@ -5,24 +5,8 @@ from pygame import Rect, Surface
 from game.games.moosejaw.rules.view import ManView, MooseJawView
 from game.games.moosejaw.ui.presenter import MooseJawPresenter
 from game.games.moosejaw.wording import VERDICTS
-from game.ui.base.look import (
-    CREAM,
-    EDGE,
-    GLASS,
-    GOLD,
-    GREEN,
-    GREY,
-    HEAD,
-    INK,
-    LIT,
-    NIGHT,
-    PAPER,
-    PROSE,
-    ROSE,
-    SMALL,
-    SUBHEAD,
-    Look,
-)
+from game.ui.base.colours import CREAM, EDGE, GLASS, GOLD, GREEN, GREY, INK, LIT, NIGHT, PAPER, ROSE
+from game.ui.base.look import HEAD, PROSE, SMALL, SUBHEAD, Look
 from game.ui.base.sprites import Sprites
 from game.ui.kiosk.screens import KioskScreens
 from game.ui.play.sheets import SheetCard

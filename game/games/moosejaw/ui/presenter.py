@@ -13,7 +13,8 @@ from game.games.moosejaw.ui import sheets
 from game.games.moosejaw.ui.animator import HOME, TOWN, MooseJawAnimator
 from game.games.moosejaw.ui.clue_board import ClueBoard
 from game.games.moosejaw.ui.signposts import label_places
-from game.ui.base.look import CREAM, GOLD, Look
+from game.ui.base.colours import CREAM, GOLD
+from game.ui.base.look import Look
 from game.ui.board.routes import Point
 from game.ui.play.battle_map import name_tag
 from game.ui.play.presenter import GamePresenter, Tool

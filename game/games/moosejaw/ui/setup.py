@@ -11,7 +11,8 @@ from game.games.moosejaw.rules.context import look_of
 from game.games.moosejaw.rules.men import Man, MysterySetup, ready_made
 from game.games.moosejaw.rules.sheet import BONDS, GIFTS, HER_NAMES, HIS_NAMES, NICKNAMES, SAINTS
 from game.games.moosejaw.wording import played_by
-from game.ui.base.look import CREAM, EDGE, GLASS, GOLD, GREY, HEAD, SMALL, Look
+from game.ui.base.colours import CREAM, EDGE, GLASS, GOLD, GREY
+from game.ui.base.look import HEAD, SMALL, Look
 from game.ui.menus.setup import SetupScene
 from game.ui.widgets.controls import stepper
 from game.ui.widgets.form import Pane

@@ -5,22 +5,8 @@ from pygame import Surface
 from game.games.moosejaw.rules.sheet import GIFTS, NICKNAMES, NIGHTS, SCENES_A_NIGHT, clock_text
 from game.games.moosejaw.rules.view import ManView, PlaceView
 from game.games.moosejaw.wording import played_by
-from game.ui.base.look import (
-    CREAM,
-    DIM,
-    EDGE,
-    GLASS,
-    GOLD,
-    GREY,
-    HEAD,
-    INK,
-    LABEL,
-    LIT,
-    SMALL,
-    SUBHEAD,
-    TEAL,
-    Look,
-)
+from game.ui.base.colours import CREAM, DIM, EDGE, GLASS, GOLD, GREY, INK, LIT, TEAL
+from game.ui.base.look import HEAD, LABEL, SMALL, SUBHEAD, Look
 from game.ui.base.sprites import Sprites
 from game.ui.dice.flat import die_icon
 from game.ui.widgets.paint import card, column, dot, framed, row, run_on, spread

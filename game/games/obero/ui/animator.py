@@ -16,7 +16,7 @@ from game.games.obero.ui.pieces import WIND_UP, Piece
 from game.games.obero.ui.targets import heap
 from game.table.table import Table
 from game.ui.base.background import start_now
-from game.ui.base.look import CREAM, GOLD, GREEN, ROSE, TEAL, Colour
+from game.ui.base.colours import CREAM, GOLD, GREEN, ROSE, TEAL, Colour
 from game.ui.board.routes import Point
 from game.ui.board.stage import Figure, Light, Sight
 from game.ui.board.stages import Stages

@@ -11,7 +11,8 @@ from game.games.obero.ui import sheets
 from game.games.obero.ui.setup import OberoSetup
 from game.games.obero.wording import GOT_OUT, VERDICTS, fate_of, gifts_of
 from game.table.safety import Limits
-from game.ui.base.look import CREAM, GREEN, GREY, LABEL, ROSE, SMALL, SUBHEAD, Look
+from game.ui.base.colours import CREAM, GREEN, GREY, ROSE
+from game.ui.base.look import LABEL, SMALL, SUBHEAD, Look
 from game.ui.menus.ending import Ending
 from game.ui.menus.starting import start_afresh
 from game.ui.menus.stories import Stories

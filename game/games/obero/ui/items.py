@@ -9,7 +9,8 @@ from game.engine.offers import Command, Offer
 from game.games.obero.rules.view import NightView, ThingView, TravellerView
 from game.games.obero.ui import sheets
 from game.games.obero.wording import CONDITIONS, gifts_of, scores, state_of
-from game.ui.base.look import CREAM, GOLD, GREY, LABEL, ROSE, SMALL, SUBHEAD, Look
+from game.ui.base.colours import CREAM, GOLD, GREY, ROSE
+from game.ui.base.look import LABEL, SMALL, SUBHEAD, Look
 from game.ui.dialogs.boxes import sheet
 from game.ui.play.asking import name_of, offer_row
 from game.ui.scene.scene import AppServices, Overlay

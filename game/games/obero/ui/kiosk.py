@@ -10,7 +10,8 @@ from game.games.obero.rules.view import NightView
 from game.games.obero.ui.presenter import OberoPresenter
 from game.games.obero.wording import VERDICTS
 from game.table.table import Table
-from game.ui.base.look import GREEN, HEAD, ROSE, SUBHEAD, Look
+from game.ui.base.colours import GREEN, ROSE
+from game.ui.base.look import HEAD, SUBHEAD, Look
 from game.ui.base.sprites import Sprites
 from game.ui.board.stages import Stages
 from game.ui.kiosk.look import BOXES, TYPE, KioskLook

@@ -11,23 +11,8 @@ from game.games.obero.rules.view import NightView, Score
 from game.games.obero.ui.floor import Floor
 from game.games.obero.ui.sheets import pips
 from game.games.obero.ui.targets import Target
-from game.ui.base.look import (
-    BANNER,
-    CREAM,
-    DIM,
-    EDGE,
-    GLASS,
-    GOLD,
-    INK,
-    LABEL,
-    NIGHT,
-    ROSE,
-    SMALL,
-    SUBHEAD,
-    TEAL,
-    Colour,
-    Look,
-)
+from game.ui.base.colours import CREAM, DIM, EDGE, GLASS, GOLD, INK, NIGHT, ROSE, TEAL, Colour
+from game.ui.base.look import BANNER, LABEL, SMALL, SUBHEAD, Look
 from game.ui.base.sprites import Sprites
 from game.ui.board.routes import Point
 from game.ui.play.window_view import WindowView

@@ -10,7 +10,8 @@ from game.games.obero.ui import marks, sheets
 from game.games.obero.ui.animator import OberoAnimator
 from game.games.obero.ui.items import Items
 from game.games.obero.ui.targets import CLICKABLE_ASIDES, Target, first_step, targets
-from game.ui.base.look import CREAM, GOLD, ROSE, TEAL, Look
+from game.ui.base.colours import CREAM, GOLD, ROSE, TEAL
+from game.ui.base.look import Look
 from game.ui.board.routes import Point
 from game.ui.play.presenter import GamePresenter, Tool
 from game.ui.play.sheets import SheetCard, lay_sheets

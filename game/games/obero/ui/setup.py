@@ -14,7 +14,8 @@ from game.games.obero.rules.rules import Obero
 from game.games.obero.rules.sheet import EXTRAS, LOOKS, MAX_PARTY, TALENTS
 from game.games.obero.rules.state import MAX_NAME, Guest, NightSetup
 from game.games.obero.wording import NAMES, deal_guests
-from game.ui.base.look import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT, SMALL, SUBHEAD, Look
+from game.ui.base.colours import CREAM, EDGE, GLASS, GOLD, GREY, NIGHT
+from game.ui.base.look import SMALL, SUBHEAD, Look
 from game.ui.board.camera import Camera
 from game.ui.board.stages import Stages
 from game.ui.menus.setup import SetupScene

@@ -5,23 +5,8 @@ from pygame import Surface
 from game.games.obero.rules.sheet import TALENTS, TURN_MINUTES
 from game.games.obero.rules.view import Score, TravellerView
 from game.games.obero.wording import CONDITIONS, scores
-from game.ui.base.look import (
-    BANNER,
-    CREAM,
-    DIM,
-    EDGE,
-    GLASS,
-    GOLD,
-    GREY,
-    HEAD,
-    LABEL,
-    LIT,
-    ROSE,
-    SMALL,
-    SUBHEAD,
-    Colour,
-    Look,
-)
+from game.ui.base.colours import CREAM, DIM, EDGE, GLASS, GOLD, GREY, LIT, ROSE, Colour
+from game.ui.base.look import BANNER, HEAD, LABEL, SMALL, SUBHEAD, Look
 from game.ui.base.sprites import Sprites
 from game.ui.widgets.paint import blank, box, card, column, framed, row, spread
 
