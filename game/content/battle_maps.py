@@ -67,13 +67,11 @@ def made_exact(old: BattleMap, board: Board) -> BattleMap:
     shared = {name for it in board.all("room") if it.shared_name for name in (it.name, it.shared_name)}
     entered = {new.area_at(it.x, it.y).id for it in old.tokens if it.party}
     as_written = {it.name: it.shared_name or it.name for it in board.all("room")}
-    shown = (it.id for it in new.areas if as_written.get(it.id, it.id) in old.shown)
+    uncovered = (it.id for it in new.areas if as_written.get(it.id, it.id) in old.shown)
+    shown = frozenset(it for it in uncovered if it not in shared or it in entered)
     opened = {(it.x, it.y) for it in old.fittings if it.opened}
-    return replace(
-        new,
-        shown=frozenset(it for it in shown if it not in shared or it in entered),
-        fittings=tuple(replace(it, opened=(it.x, it.y) in opened) for it in _fittings(board, new)),
-    )
+    fittings = tuple(replace(it, opened=(it.x, it.y) in opened) for it in _fittings(board, new))
+    return replace(new, shown=shown, fittings=fittings)
 
 
 def _short(text: str) -> str:

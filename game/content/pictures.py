@@ -139,9 +139,8 @@ def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
 
     base = image.mode if image.mode in ("CMYK", "L") else "L" if image.mode == "LA" else "RGB"
     try:
-        true = ImageCms.profileToProfile(
-            image.convert(base), BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode="RGB"
-        )
+        srgb = ImageCms.createProfile("sRGB")
+        true = ImageCms.profileToProfile(image.convert(base), BytesIO(profile), srgb, outputMode="RGB")
     except ImageCms.PyCMSError:  # A profile that is damaged, or for another kind of colour, is passed over.
         return image
     assert true

@@ -43,11 +43,8 @@ class Source:
         """The file, and the line of `word` or else of the nearest thing on the trail."""
         lines = self.text.split("\n")
         tables = dict(_tables(lines))
-        start, reached = max(
-            ((line, len(at)) for line, at in tables.items() if at == trail[: len(at)]),
-            key=lambda found: found[1],
-            default=(0, 0),
-        )
+        around = ((line, len(at)) for line, at in tables.items() if at == trail[: len(at)])
+        start, reached = max(around, key=lambda found: found[1], default=(0, 0))
         end = next((line for line in tables if line > start), len(lines))
         keys = [rf"\b{re.escape(key)}\s*=" for key in trail[reached:] if isinstance(key, str)]
         for pattern in (*keys, *([rf"(?i)(?<!\w){re.escape(word)}(?!\w)"] if word else [])):

@@ -56,14 +56,12 @@ def shared_page(props: Props, exhibit: Exhibit) -> Page:
         Control(DICE, "Several", ("open",), many),
         Control(DICE, "Several in secret", ("secret",), many),
     )
-    effects = (
-        *(Control(EFFECT, effect.label, (effect.id,)) for effect in props.effects),
-        Control(SOUND, "Play a sound", (), (Pick("Sound", props.sounds),)),
-    )
+    effects = (Control(EFFECT, effect.label, (effect.id,)) for effect in props.effects)
+    sound = Control(SOUND, "Play a sound", (), (Pick("Sound", props.sounds),))
     cards = (
         Card("Show the table", "To show a picture of your own, drop its file on the window.", show),
         Card("Free dice", "They change nothing, and no die to come.", dice),
-        Card("Effects", "", effects),
+        Card("Effects", "", (*effects, sound)),
     )
     return Page("table", "Table", cards)
 

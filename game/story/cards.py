@@ -19,13 +19,10 @@ def limits_card(state: State) -> Iterator[Card]:
         yield Card("The table has asked", "\n".join(lines))
 
 
-def account_card(narrator: PassageTeller, state: State, truth: Script) -> Iterator[Card]:
-    account = [
-        narrator.fill(it.words(it.first_variant(state.veiled, state.omitted)), it.about)
-        for it in truth
-        if holds(it.when, narrator.facts(it.about))
-    ]
-    if account:
+def account_card(teller: PassageTeller, state: State, truth: Script) -> Iterator[Card]:
+    if told := [it for it in truth if holds(it.when, teller.facts(it.about))]:
+        limits = state.veiled, state.omitted
+        account = (teller.fill(it.words(it.first_variant(*limits)), it.about) for it in told)
         yield Card("What happened", "\n\n".join(filter(None, account)))
 
 

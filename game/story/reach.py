@@ -67,10 +67,8 @@ def _shut(telling: Telling, facts: set[Fact]) -> str:
 
 
 def _lacking(needs: Iterable[Fact], facts: set[Fact]) -> str:
-    lacking = (
-        f"nothing in reach brings about the {kind} '{it}'" for kind, it in needs if (kind, it) not in facts
-    )
-    return next(lacking, "")
+    lacking = next((it for it in needs if it not in facts), None)
+    return "nothing in reach brings about the {} '{}'".format(*lacking) if lacking else ""
 
 
 def _impossible(when: Condition | None, telling: Telling, facts: set[Fact]) -> str:

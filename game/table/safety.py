@@ -45,11 +45,8 @@ def meanings(topics: Container[str]) -> str:
 
 
 def content_note(rules: Rules[Any, Any], limits: Limits) -> str:
-    told = [
-        f"{name.lower()} ({limits.level(topic)})" if topic in limits.veiled else name.lower()
-        for topic, name in TOPICS.items()
-        if topic in rules.topics
-    ]
+    names = {topic: name.lower() for topic, name in TOPICS.items() if topic in rules.topics}
+    told = [f"{name} ({limits.level(it)})" if it in limits.veiled else name for it, name in names.items()]
     return f"This story touches on {', '.join(told)}." if told else ""
 
 

@@ -10,6 +10,7 @@ from game.content.tiled.records import Point, Properties
 from game.geometry import outlines
 
 _ELBOW_ROOM = 12
+_NAMED = ("room", "door", "container")
 
 
 @dataclass(frozen=True)
@@ -104,9 +105,7 @@ def _gap_to_line(point: Point, a: Point, b: Point) -> float:
 def all_named(markers: Iterable[Marker]) -> list[Marker]:
     """Rooms, doors and containers are told apart by name, so each is given one."""
     return [
-        replace(it, name=f"{it.kind}_{it.id or number}")
-        if not it.name and it.kind in ("room", "door", "container")
-        else it
+        it if it.name or it.kind not in _NAMED else replace(it, name=f"{it.kind}_{it.id or number}")
         for number, it in enumerate(markers, 1)
     ]
 

@@ -39,17 +39,13 @@ class Setting:
     repeats: tuple[bool, bool] = (False, False)
 
     def inside(self, node: Element, properties: dict[str, Any]) -> "Setting":
-        tint = parse_colour(node.get("tintcolor")) or WHITE
-        red, green, blue, alpha = (round(a * b / 255) for a, b in zip(self.tint, tint, strict=True))
-        return Setting(
-            node.get("name", ""),
-            properties,
-            self.visible and node.get("visible") != "0",
-            self.opacity * _opacity(node),
-            (red, green, blue, alpha),
-            self.offset,
-            self.when | ({str(properties.get("when", "")).strip()} - {""}),
-        ).moved(limits.number(node.get("offsetx", 0)), limits.number(node.get("offsety", 0)))
+        own = parse_colour(node.get("tintcolor")) or WHITE
+        red, green, blue, alpha = (round(a * b / 255) for a, b in zip(self.tint, own, strict=True))
+        visible, opacity = self.visible and node.get("visible") != "0", self.opacity * _opacity(node)
+        when = self.when | ({str(properties.get("when", "")).strip()} - {""})
+        name, tint = node.get("name", ""), (red, green, blue, alpha)
+        inner = Setting(name, properties, visible, opacity, tint, self.offset, when)
+        return inner.moved(limits.number(node.get("offsetx", 0)), limits.number(node.get("offsety", 0)))
 
     def moved(self, x: float, y: float) -> "Setting":
         return replace(self, offset=(self.offset[0] + x, self.offset[1] + y))

@@ -42,10 +42,8 @@ class Tileset:
 
     def frames(self, index: int) -> tuple[Frame, ...]:
         steps = self.tile(index).findall("animation/frame")
-        return tuple(
-            replace(self.still(int(step.attrib["tileid"])), milliseconds=max(1, int(step.attrib["duration"])))
-            for step in steps
-        ) or (self.still(index),)
+        timed = ((self.still(int(it.attrib["tileid"])), max(1, int(it.attrib["duration"]))) for it in steps)
+        return tuple(replace(frame, milliseconds=length) for frame, length in timed) or (self.still(index),)
 
     def still(self, index: int) -> Frame:
         if index not in self._frames:

@@ -21,10 +21,8 @@ class Casebook:
         self.confessions = {confession.id: confession for confession in case.confessions}
         self.answers = {answer.id: answer for part in case.parts for answer in part.answers}
         self.deeds = {deed.id: deed for deed in case.deeds}
-        self._crises_at = {
-            place: sorted((c for c in case.crises if c.place in (place, None)), key=lambda c: c.own_words)
-            for place in LOCATIONS
-        }
+        crises = sorted(case.crises, key=lambda crisis: crisis.own_words)
+        self._crises_at = {place: [it for it in crises if it.place in (place, None)] for place in LOCATIONS}
         self._beats: dict[When, Script] = {}
         for beat in case.beats:
             self._beats[beat.when] = self._beats.get(beat.when, ()) + beat.tell

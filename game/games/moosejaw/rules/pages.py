@@ -33,10 +33,8 @@ def pages_of(mystery: MysteryContext) -> list[Page]:
     state, book = mystery.state, mystery.book
     here = [state.scene.place] if state.scene else []
     present = [who for place in here for who in state.sheet[place].cast]
-    unused = sorted(
-        (clue for clue in book.case.clues if clue.id not in state.clues),
-        key=lambda clue: not any(form.place in here for form in clue.forms),
-    )
+    unused = [clue for clue in book.case.clues if clue.id not in state.clues]
+    unused.sort(key=lambda clue: not any(form.place in here for form in clue.forms))
     now = (
         *_moment(mystery),
         *(_person(mystery, who) for who in present),
