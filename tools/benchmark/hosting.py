@@ -9,7 +9,8 @@ import pygame
 from game.content.board import load_board
 from game.content.paths import MAPS
 from game.storage.home import home
-from game.ui.base.pixels import opaque, tile_over
+from game.ui.base.pixels import opaque
+from game.ui.base.strokes import tile_over
 from game.ui.board.render import draw_unlit
 from game.ui.menus.screens import stock_figures
 from game.ui.play.asking import name_of

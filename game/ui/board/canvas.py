@@ -9,7 +9,8 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.base.pixels import Array, Colour, Stroke, from_rgb, lay, opaque, packed, rgb, within
+from game.ui.base.pixels import Array, Colour, from_rgb, opaque, packed, rgb, within
+from game.ui.base.strokes import Stroke, lay
 
 _DAWN_STEPS = 48
 _VIGNETTE = 0.5

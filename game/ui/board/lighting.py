@@ -13,21 +13,8 @@ from pygame import Rect, Surface
 from game.content.board import Board
 from game.content.tiled.properties import parse_colour
 from game.ui.base.cache import SizedCache
-from game.ui.base.pixels import (
-    Array,
-    Colour,
-    Patch,
-    Stroke,
-    clear,
-    from_rgb,
-    lay,
-    opaque,
-    packed,
-    pixel_count,
-    relevel,
-    trimmed,
-    within,
-)
+from game.ui.base.pixels import Array, Colour, clear, from_rgb, opaque, packed, pixel_count, relevel, within
+from game.ui.base.strokes import Patch, Stroke, lay, trimmed
 from game.ui.board.beams import DAYLIGHT, Light, block, pool
 from game.ui.board.glow import GLOW_REACH, Lamp, Shine, emissive_shine, lamp_shine
 from game.ui.board.rooms import Rooms, by_room, whole_pixels

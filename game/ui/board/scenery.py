@@ -12,7 +12,8 @@ from pygame import Rect, Surface
 from game.content.board import Board
 from game.content.tiled.records import Placed, Sprite
 from game.ui.base.cache import SizedCache
-from game.ui.base.pixels import Array, Colour, Stroke, alpha, clear, opaque, packed, pixel_count, rgb, within
+from game.ui.base.pixels import Array, Colour, alpha, clear, opaque, packed, pixel_count, rgb, within
+from game.ui.base.strokes import Stroke
 from game.ui.board.art import Art, Ink
 from game.ui.board.warp import rect_of
 

@@ -7,7 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.board import Board
-from game.ui.base.pixels import Colour, tile_over, tiling
+from game.ui.base.pixels import Colour
+from game.ui.base.strokes import tile_over, tiling
 from game.ui.board.beams import Light
 from game.ui.board.camera import Camera
 from game.ui.board.canvas import CameraCanvas, Layers, Sky

@@ -8,18 +8,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.base.cache import SizedCache
-from game.ui.base.pixels import (
-    alpha,
-    clear,
-    clouds,
-    from_rgb,
-    lay,
-    opaque,
-    pixel_count,
-    rgb,
-    tile_over,
-    tile_parts,
-)
+from game.ui.base.pixels import alpha, clear, clouds, from_rgb, opaque, pixel_count, rgb
+from game.ui.base.strokes import lay, tile_over, tile_parts
 from game.ui.board.rooms import DARK, FEATHER, REMEMBERED, SEEN, Rooms, Sight, by_room, without_all
 from game.ui.board.scenery import Scenery
 

@@ -10,7 +10,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.board import Board
-from game.ui.base.pixels import Array, Stroke, clouds, from_rgb, lay, packed, tiling
+from game.ui.base.pixels import Array, clouds, from_rgb, packed
+from game.ui.base.strokes import Stroke, lay, tiling
 from game.ui.board.rooms import whole_pixels, without_all
 from game.ui.board.smoke import Chimney
 

@@ -11,8 +11,9 @@ from game.engine.errors import UserError
 from game.storage.copies import kept_map
 from game.ui.base.colours import CREAM, GLASS, ROSE, Colour
 from game.ui.base.look import SMALL, Look
-from game.ui.base.pixels import clouds, from_rgb, opaque, tile_parts
+from game.ui.base.pixels import clouds, from_rgb, opaque
 from game.ui.base.sprites import Sprites
+from game.ui.base.strokes import tile_parts
 from game.ui.board.camera import Camera
 from game.ui.board.rooms import SEEN, shared_out, without_all
 from game.ui.board.stage import Figure, Light, Stage
