@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.ui.effects.canvas import EffectCanvas
 from game.ui.effects.player import GLITCHES, NAMES, Effects, duration
-from game.ui.effects.snow_screen import draw_static
+from game.ui.effects.tape import draw_static
 from tools.flash_meter import Reading, limited, measure
 from tools.flash_meter.films import film, night_town
 
@@ -117,7 +117,7 @@ def test_snow_moves_inside_its_screen_and_never_flashes():
     def frames():
         for number in range(20):
             frame = pygame.Surface(TOWN.size, 0, 32)
-            draw_static(frame, (10, 10, 150, 90), number / 20)
+            draw_static(frame.subsurface(10, 10, 150, 90), number / 20)
             yield number / 20, frame
 
     first, second = (pixels(frame) for _, frame in itertools.islice(frames(), 2))

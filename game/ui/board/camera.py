@@ -50,7 +50,7 @@ class Camera:
         if self._framed is None:
             return
         self._progress = min(1, self._progress + dt / self._seconds)
-        (x, y), zoom = self._goal(self._framed)
+        (x, y), zoom = self._framed.center, self._zoom_for(self._framed)
         (from_x, from_y), from_zoom = self._start
         left = (1 - self._progress) ** 3 * (1 + 3 * self._progress)
         # Easing the view's width, not the zoom, carries every point across the screen in a straight line.
@@ -61,12 +61,11 @@ class Camera:
     def moving(self) -> bool:
         return self._progress < 1
 
-    def _goal(self, framed: FRect) -> tuple[Point, float]:
+    def _zoom_for(self, framed: FRect) -> float:
         zoom = min(self.focus.w / max(framed.w, 1), self.focus.h / max(framed.h, 1))
         if abs(round(zoom) - zoom) <= zoom * WHOLE_ZOOM_REACH:
             zoom = round(zoom)
-        zoom = max(zoom, max(*self.viewport.size, 1) / WIDEST_VIEW)
-        return framed.center, zoom
+        return max(zoom, max(*self.viewport.size, 1) / WIDEST_VIEW)
 
     @property
     def _origin(self) -> tuple[int, int]:
@@ -91,13 +90,10 @@ class Camera:
         return Rect(math.floor(x), math.floor(y), width, height)
 
     def present(self, picture: Surface, surface: Surface) -> None:
-        """Scale a picture of `view` into the viewport."""
+        """Scale a picture of `view`, in the stage's pixel format, into the viewport."""
         area = self.viewport.clip(surface.get_rect())
         if not area:
             return
-        if not is_native(picture):
-            picture, foreign = opaque(picture.size), picture
-            picture.blit(foreign)
         target = surface.subsurface(area) if is_native(surface) else opaque(area.size)
         view, (x, y) = self.view, self.to_world(area.topleft)
         _SCALER.scale(packed(picture), (x - view.x, y - view.y), self.zoom, packed(target))

@@ -47,11 +47,8 @@ class Sky:
         bands = ((0, 11, 40, 78, 100), (0, 7, 22, 48, 66), (0, 12, 22, 24, 22))
         sun = np.concatenate([np.interp(rise, stops, band) for band in bands], 2)
         paled = 0.72 * rise**1.3
-        return (
-            (255 * (1 - paled)).repeat(3, 2),
-            sun + paled * self._floor,
-            amount * self._east**2.5 * (30, 15, 5),
-        )
+        haze = amount * self._east**2.5 * (30, 15, 5)
+        return (255 * (1 - paled)).repeat(3, 2), sun + paled * self._floor, haze
 
 
 class Layers(NamedTuple):
@@ -60,11 +57,6 @@ class Layers(NamedTuple):
     light: list[Stroke]
     colours: list[Stroke]
     haze: list[Stroke]
-
-
-def _double(pixels: Array) -> None:
-    """Every channel must be under 128."""
-    pixels <<= 1
 
 
 class CameraCanvas:
@@ -93,10 +85,8 @@ class CameraCanvas:
         step = round(min(1, max(0, amount)) * _DAWN_STEPS)
         if step != self._step:
             rows, size = self.sky.dawn(step / _DAWN_STEPS), (self.picture.width, 16)
-            self._dawn = (
-                DawnLight(*(pygame.transform.scale(from_rgb(row), size) for row in rows)) if step else None
-            )
-            self._step = step
+            strips = (pygame.transform.scale(from_rgb(row), size) for row in rows)
+            self._step, self._dawn = step, DawnLight(*strips) if step else None
         return self._dawn
 
     def light_up(self, view: Rect, layers: Layers) -> None:
@@ -104,12 +94,9 @@ class CameraCanvas:
         strokes = [Counter(layer) for layer in layers] if view == self._view else None
         self._stale = [self.light.get_rect()]
         if strokes and self._strokes:
-            changes = [
-                it
-                for new, old in zip(strokes, self._strokes, strict=True)
-                for it in new.items() ^ old.items()
-            ]
-            rects = (Rect(at, part[2:] if part else piece.size) for (piece, at, part, _), _ in changes)
+            pairs = zip(strokes, self._strokes, strict=True)
+            changes = (stroke for new, old in pairs for stroke, _ in new.items() ^ old.items())
+            rects = (Rect(at, part[2:] if part else piece.size) for piece, at, part, _ in changes)
             self._stale = self._joined([*self._shadows, *rects])
         self._view, self._strokes = view, strokes
         for area in self._stale:
@@ -126,8 +113,8 @@ class CameraCanvas:
             lay(lit, layers.colours)
             lit.blit(self.light, area, area, pygame.BLEND_RGB_MULT)
             # Doubled, because light is stored halved so that a lamp can outshine daylight.
-            lit.fill((127, 127, 127), area, pygame.BLEND_RGB_MIN)
-            _double(packed(lit)[within(area, (0, 0))])
+            lit.fill((127, 127, 127), area, pygame.BLEND_RGB_MIN)  # or a channel would carry into the next
+            packed(lit)[within(area, (0, 0))] <<= 1
             lay(lit, layers.haze)
         lit.set_clip(None)
         if lit is not self.picture:

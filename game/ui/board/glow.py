@@ -40,9 +40,7 @@ class Shine:
 
     @cached_property
     def pieces(self) -> list[Patch]:
-        return [
-            piece for piece in (self.light, self.haze, self.core) if isinstance(piece, Patch) and piece.rect
-        ]
+        return [it for it in (self.light, self.haze, self.core) if isinstance(it, Patch) and it.rect]
 
     def haze_over(self, area: Rect) -> Patch:
         if isinstance(self.haze, Patch):
@@ -50,9 +48,6 @@ class Shine:
         image, rect = self.light
         part = rect.clip(area)
         return Patch(tinted(image.subsurface(part.move(-rect.x, -rect.y) or Rect()), [self.haze] * 3), part)
-
-    def reaches(self, area: Rect) -> bool:
-        return any(area.colliderect(piece.rect) for piece in self.pieces)
 
 
 def lamp_shine(lamp: Lamp, ambient: Colour, walls: list[Rect], scenery: Scenery, rooms: Rooms) -> Shine:

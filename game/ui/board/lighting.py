@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -54,9 +54,8 @@ def _shape(light: Light) -> Light:
     """Rounding lets a light that turns or pulses use its shapes again."""
     turn = round(light.direction / 2) * 2 % 360 if light.direction is not None else None
     colour = light.colour[0], light.colour[1], light.colour[2]
-    return Light(
-        0, 0, colour, round(light.radius / 2) * 2, round(light.strength * 25) / 25, turn, light.spread
-    )
+    radius, strength = round(light.radius / 2) * 2, round(light.strength * 25) / 25
+    return Light(0, 0, colour, radius, strength, turn, light.spread)
 
 
 _reach = lru_cache(64)(Light.reach)
@@ -122,10 +121,10 @@ class Lighting:
         return [shine for group in shines for shine in group if shine.room not in unlit]
 
     def of_frame(self, animation: Animation, frame: int) -> list[Shine]:
-        return self._shines.get(
-            (animation, frame),
-            lambda: self._by_room(self._scenery.animated_glow(animation, frame), animation.rect),
-        )
+        def make() -> list[Shine]:
+            return self._by_room(self._scenery.animated_glow(animation, frame), animation.rect)
+
+        return self._shines.get((animation, frame), make)
 
     def flicker(self, view: Rect, now: float, unlit: frozenset[str]) -> Iterator[Shine]:
         """For each flickering lamp, some of what it was baked without, in sevenths."""
@@ -147,17 +146,15 @@ class Lighting:
             if lag == 0 or (lag <= _MOST_LAG and index != furthest):
                 thrown = before[source]
             elif shape.strength > 0 and (rect := _reach(shape).move(*map(round, source))).colliderect(view):
-                thrown = _Thrown(shape, rect, self._beam(shape))
+                beam = _BEAMS.get((shape, self.ambient), partial(pool, shape, self.ambient, 4))
                 if walls := rect.collideobjectsall(self.walls):
-                    thrown = thrown._replace(beam=thrown.beam.copy())
-                    block(thrown.beam, rect, source, walls)
+                    beam = beam.copy()
+                    block(beam, rect, source, walls)
+                thrown = _Thrown(shape, rect, beam)
             else:
                 continue
             self._thrown[source] = thrown
             yield thrown.beam, (thrown.rect.x - view.x, thrown.rect.y - view.y), None, ADD
-
-    def _beam(self, shape: Light) -> Surface:
-        return _BEAMS.get((shape, self.ambient), lambda: pool(shape, self.ambient, 4))
 
     def _of_lamp(self, lamp: Lamp) -> list[Shine]:
         def make() -> list[Shine]:
@@ -174,12 +171,10 @@ class Lighting:
         return self._shines.get(lamp, make)
 
     def _of_chunk(self, corner: tuple[int, int]) -> list[Shine]:
-        chunk = self._scenery.chunk(corner)
+        chunk, glow = self._scenery.chunk(corner), self._scenery.still_glow
         if not chunk.glowing:
             return []
-        return self._shines.get(
-            corner, lambda: self._by_room(self._scenery.still_glow(chunk.rect), chunk.rect)
-        )
+        return self._shines.get(corner, lambda: self._by_room(glow(chunk.rect), chunk.rect))
 
     def _by_room(self, emissive: Surface, rect: Rect) -> list[Shine]:
         """Each room's emissive pixels shine on their own, so that they can be put out."""
@@ -197,13 +192,12 @@ class Lighting:
         shines = [self._of_lamp(lamp)[0] for lamp in self.lamps(rect, frozenset())]
         if self._scenery.has_glow:
             around = chunks_over(rect.inflate(2 * GLOW_REACH + 8, 2 * GLOW_REACH + 8))
-            shines += [each for corner in around for each in self._of_chunk(corner) if each.reaches(rect)]
+            glows = (each for corner in around for each in self._of_chunk(corner))
+            shines += [each for each in glows if any(rect.colliderect(it.rect) for it in each.pieces)]
         return shines
 
     def _rooms_that_matter(self, rect: Rect) -> frozenset[str | None]:
-        return frozenset(
-            [*(each.room for each in self._still(rect)), *(name for name, _ in self._rooms.near(rect))]
-        )
+        return frozenset({each.room for each in self._still(rect)} | set(by_room(self._rooms.near(rect))))
 
     def _sum(self, rect: Rect, unlit: frozenset[str]) -> Lit:
         shade, chunk = self._rooms.shade(rect, unlit), self._scenery.chunk(rect.topleft)
@@ -224,10 +218,8 @@ class Lighting:
     def _add_up(self, rect: Rect, chunk: Chunk, shade: Array | None, shines: Sequence[Shine]) -> Lit:
         light, haze = opaque(rect.size, self.floor), opaque(rect.size, _BLACK)
         if shade is not None:
-            steps = np.linspace(1, _UNLIT_ROOM, 33) * self.floor
-            packed(light)[:] = packed(from_rgb(steps[None]))[0].take(
-                (shade * 32 + 0.5).astype(int), mode="clip"
-            )
+            steps = packed(from_rgb(np.linspace(1, _UNLIT_ROOM, 33)[None] * self.floor))[0]
+            packed(light)[:] = steps.take((shade * 32 + 0.5).astype(int), mode="clip")
         core = self._scenery.backdrop(chunk)
         lay(light, light_of(shines, rect))
         add_glow(haze, core, rect, shines)

@@ -11,8 +11,6 @@ from game.ui.base.pixels import opaque
 
 FLAKES = 90
 GLOW_STEP = 3  # too fine to see, and most frames can then reuse the last one's light
-
-
 _ART: WeakValueDictionary[str, Surface] = WeakValueDictionary()  # for as long as any poster is up
 
 
@@ -53,6 +51,6 @@ class Poster:
             y = flake * flake * 37.3 + now * (13 + 11 * near)
             colour = [(shade + 45 * near) * brightness // 255 for shade in (90, 100, 130)]
             frame.set_at((int(x % frame.width), int(y % frame.height)), colour)
-        shown = Rect(surface.get_rect()).fit(frame.get_rect())
+        shown = surface.get_rect().fit(frame.get_rect())
         shown.right = min(frame.width, shown.right + shown.left // 2)
         pygame.transform.scale(frame.subsurface(shown), surface.size, surface)

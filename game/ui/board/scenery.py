@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from itertools import dropwhile
 
 import numpy as np
@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.board import Board
-from game.content.tiled.records import Placed, Sprite
+from game.content.tiled.records import Placed
 from game.ui.base.cache import SizedCache
 from game.ui.base.pixels import Array, Colour, alpha, clear, opaque, packed, pixel_count, rgb, within
 from game.ui.base.strokes import Stroke
@@ -32,13 +32,7 @@ class Animation:
     placed: Placed
     rect: Rect
     overlapping: tuple[Placed, ...]
-
-    @cached_property
-    def glows(self) -> bool:
-        return glows(self.placed.sprite)
-
-    def frames(self, now: float) -> tuple[int, ...]:
-        return tuple([each.sprite.frame_at(now) for each in self.overlapping])
+    glows: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,10 +54,6 @@ def chunks_over(area: Rect) -> Iterator[tuple[int, int]]:
             yield x, y
 
 
-def glows(sprite: Sprite) -> bool:
-    return any(frame.glow for frame in sprite.frames)
-
-
 def _moves(placed: Placed) -> bool:
     return len(placed.sprite.frames) > 1
 
@@ -83,7 +73,8 @@ class Scenery:
         self._under = layers[:first]
         self._standing = [layer for layer in layers if layer.standing]
         self._over = [layer for layer in layers[first:] if not layer.standing]
-        self._glowing = {sprite for layer in layers for sprite in layer.sprites if glows(sprite)}
+        sprites = (sprite for layer in layers for sprite in layer.sprites)
+        self._glowing = {sprite for sprite in sprites if any(frame.glow for frame in sprite.frames)}
         self.has_glow, self._background = bool(self._glowing), background
         self.outside = _nowhere()
         self._covers: SizedCache[list[tuple[tuple[slice, slice], Array]]] = SizedCache(128)
@@ -130,11 +121,12 @@ class Scenery:
         self.art.forget_pictures()
 
     def patch(self, animation: Animation, now: float) -> Surface:
-        frames = animation.frames(now)
+        frames = tuple([each.sprite.frame_at(now) for each in animation.overlapping])
 
         def make() -> Surface:
             showing = dict(zip(animation.overlapping, frames, strict=True))
-            return _flattened(self._compose(animation.rect, self._things(animation.rect), showing))
+            things = self._things(animation.rect)
+            return _flattened(self._compose(animation.rect, ((it, "dulled") for it, _ in things), showing))
 
         return self._patches.get((animation, frames), make)
 
@@ -150,9 +142,9 @@ class Scenery:
         def ink(placed: Placed) -> Ink:
             return "glow" if placed.sprite in self._glowing and wanted(placed) else "black"
 
+        inked = ((placed, ink(placed)) for placed, _ in self._things(area))
         # What lies under the first glow hides none, and that is most of the art.
-        things = dropwhile(lambda thing: ink(thing[0]) == "black", self._things(area))
-        return self._compose(area, things, frames, ink)
+        return self._compose(area, dropwhile(lambda thing: thing[1] == "black", inked), frames)
 
     def hide(self, image: Surface, area: Rect, foot: int) -> None:
         """Rub out the pixels of `image`, over `area`, that something in front of `foot` covers."""
@@ -178,26 +170,18 @@ class Scenery:
             *((placed, OVERHEAD) for layer in self._over for placed in self.art.near(layer, area)),
         ]
 
-    def _compose(
-        self,
-        area: Rect,
-        things: Iterable[tuple[Placed, int]],
-        frames: dict[Placed, int],
-        ink: Callable[[Placed], Ink] = lambda _: "dulled",
-    ) -> Surface:
+    def _compose(self, area: Rect, inked: Iterable[tuple[Placed, Ink]], frames: dict[Placed, int]) -> Surface:
         surface = clear(area.size)
         surface.set_clip(self.bounds.move(-area.x, -area.y))
-        for placed, _ in things:
-            self.art.stamp(surface, area.topleft, placed, frames.get(placed, 0), ink(placed))
+        for placed, ink in inked:
+            self.art.stamp(surface, area.topleft, placed, frames.get(placed, 0), ink)
         surface.set_clip(None)
         return surface
 
     def _bake(self, rect: Rect) -> Chunk:
         things = self._things(rect)
-        drawn = self._compose(rect, things, {})
-        moving = [
-            placed for placed, _ in things if _moves(placed) and self.bounds.colliderect(rect_of(placed))
-        ]
+        drawn = self._compose(rect, ((placed, "dulled") for placed, _ in things), {})
+        moving = [it for it, _ in things if _moves(it) and self.bounds.colliderect(rect_of(it))]
         return Chunk(
             rect,
             _flattened(drawn),
@@ -221,10 +205,8 @@ class Scenery:
     def _animation(self, placed: Placed) -> Animation:
         if placed not in self._animations:
             rect = rect_of(placed).clip(self.bounds)
-            others = (
-                each for each, _ in self._things(rect) if _moves(each) and rect.colliderect(rect_of(each))
-            )
-            self._animations[placed] = Animation(placed, rect, tuple(others))
+            others = tuple(it for it, _ in self._things(rect) if _moves(it) and rect.colliderect(rect_of(it)))
+            self._animations[placed] = Animation(placed, rect, others, placed.sprite in self._glowing)
         return self._animations[placed]
 
 

@@ -27,9 +27,8 @@ class Chimney:
         self.colour = marker.colour(_GREY)
         size = marker.number("size", 1, 0.1, 4)
         self.shape = size, 34 if windy else 6
-        self.rect = Rect(
-            self.x - _SOURCE[0] * size, self.y - _SOURCE[1] * size, _SHEET[0] * size, _SHEET[1] * size
-        )
+        left, top = self.x - _SOURCE[0] * size, self.y - _SOURCE[1] * size
+        self.rect = Rect(left, top, _SHEET[0] * size, _SHEET[1] * size)
 
 
 class Smoke:
@@ -40,11 +39,12 @@ class Smoke:
         for frame in range(_FRAMES):
             self._white(chimney, frame)
 
-    def draw(self, picture: Surface, view: Rect, now: float, chimney: Chimney, light: Colour) -> None:
+    def draw(self, picture: Surface, light: Surface, view: Rect, now: float, chimney: Chimney) -> None:
         frame = int((now / _LOOP_SECONDS + chimney.x * 0.137) * _FRAMES) % _FRAMES
         white, (x, y) = self._white(chimney, frame)
+        mouth = Rect(chimney.x, chimney.y - 8, 1, 1).clamp(view).move(-view.x, -view.y)
         plume = white.copy()
-        plume.fill(_lit(chimney.colour, light), None, BLEND_RGB_MIN)
+        plume.fill(_lit(chimney.colour, light.get_at(mouth.topleft)[:3]), None, BLEND_RGB_MIN)
         picture.blit(plume, (chimney.rect.x + x - view.x, chimney.rect.y + y - view.y))
 
     def _white(self, chimney: Chimney, frame: int) -> Plume:

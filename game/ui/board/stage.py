@@ -45,8 +45,7 @@ class Stage:
 
     def prepare(self) -> Iterator[None]:
         """Fill the caches a slice at a time. Otherwise `paint` stops to make what it needs."""
-        area = Rect((0, 0), _PREPARED)
-        area.center = Rect(self.board.view(tags=self.tags)).center
+        area = Rect((0, 0), _PREPARED).move_to(center=Rect(self.board.view(tags=self.tags)).center)
         area = area.clamp(self._scenery.bounds).clip(self._scenery.bounds)
         for corner in chunks_over(area):
             self._scenery.chunk(corner)
@@ -121,7 +120,9 @@ class Stage:
         for pose in poses:
             self._cast.draw(picture, view, pose)
 
-        self._smoke_over(picture, light, view, now, sight)
+        for chimney in self._weather.chimneys:
+            if view.colliderect(chimney.rect) and not self._rooms.hides(chimney.x, chimney.y, sight):
+                self._smoke.draw(picture, light, view, now, chimney)
         self._weather.fall(picture, light, view, now)
         if dawn:
             tile_over(picture, picture.get_rect(), dawn.haze, (0, 0), ADD)
@@ -131,12 +132,3 @@ class Stage:
 
     def _lamps_at(self, figure: Figure, unlit: frozenset[str]) -> list[Light]:
         return [lamp.light for lamp in self._lighting.lamps(Rect(figure.x, figure.y, 1, 1), unlit)]
-
-    def _smoke_over(
-        self, picture: Surface, light: Surface, view: Rect, now: float, sight: Sight | None
-    ) -> None:
-        for chimney in self._weather.chimneys:
-            if view.colliderect(chimney.rect) and not self._rooms.hides(chimney.x, chimney.y, sight):
-                x, y = Rect(chimney.x, chimney.y - 8, 1, 1).clamp(view).topleft
-                red, green, blue, _ = light.get_at((x - view.x, y - view.y))
-                self._smoke.draw(picture, view, now, chimney, (red, green, blue))

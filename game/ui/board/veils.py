@@ -40,14 +40,13 @@ class Lifting:
                 if self._sight.get(name) not in (SEEN, DARK):
                     self._began[name] = self._sight.get(name), self._now
         self._sight, self._now = dict(sight), now
-        self._began = {
-            name: (state, began)
-            for name, (state, began) in self._began.items()
-            if name in opened and 0 <= now - began < _LIFT_SECONDS
-        }
-        return {
-            name: (state, 1 - (now - began) / _LIFT_SECONDS) for name, (state, began) in self._began.items()
-        }
+        fading = {}
+        for name, (state, began) in list(self._began.items()):
+            if name in opened and 0 <= now - began < _LIFT_SECONDS:
+                fading[name] = state, 1 - (now - began) / _LIFT_SECONDS
+            else:
+                del self._began[name]
+        return fading
 
 
 class Veils:

@@ -24,9 +24,8 @@ def warped(image: Surface, placed: Placed) -> tuple[Surface, int, int]:
     """The new image and its top left. Each new pixel takes the old pixel under its centre."""
     sprite = placed.sprite
     left, top, width, height = sprite.box
-    if image.size == (width, height) and not (
-        sprite.rotation or sprite.flip_x or sprite.flip_y or sprite.transposed
-    ):
+    reoriented = sprite.rotation or sprite.flip_x or sprite.flip_y or sprite.transposed
+    if image.size == (width, height) and not reoriented:
         return image, math.floor(placed.x + left + 0.5), math.floor(placed.y + top + 0.5)
     rect = rect_of(placed)
     result, source = clear(rect.size), packed(image)
@@ -38,19 +37,13 @@ def warped(image: Surface, placed: Placed) -> tuple[Surface, int, int]:
         first = inside.argmax(1)[:, None]
         steps = np.arange(rect.w)[None, :] - first
         begins, nexts = (_shares(placed, first + rect.left + shift, ys) for shift in (0.5, 1.5))
-        columns, rows = (
-            (
-                (
-                    np.trunc(begin * side * _UNIT - 1)
-                    + np.trunc(np.round((next_ - begin) * side * _UNIT, 4)) * steps
-                )
-                // _UNIT
-            )
-            .clip(0, side - 1)
-            .astype(int)
-            for begin, next_, side in zip(begins, nexts, image.size, strict=True)
-        )
-        packed(result)[start : start + _BAND][inside] = source[rows[inside], columns[inside]]
+        places = []
+        for begin, next_, side in zip(begins, nexts, image.size, strict=True):
+            stride = np.trunc(np.round((next_ - begin) * side * _UNIT, 4))
+            place = (np.trunc(begin * side * _UNIT - 1) + stride * steps) // _UNIT
+            places.append(place.clip(0, side - 1).astype(int)[inside])
+        columns, rows = places
+        packed(result)[start : start + _BAND][inside] = source[rows, columns]
     return result, rect.x, rect.y
 
 
@@ -60,9 +53,7 @@ def _shares(placed: Placed, xs: Array, ys: Array) -> tuple[Array, Array]:
     left, top, width, height = sprite.box
     [(cos, sin)] = turned([(1, 0)], sprite.rotation, (0, 0))
     xs, ys = xs - placed.x, ys - placed.y
-    across, down = (
-        (xs * cos + ys * sin - left) / max(width, 1e-6),
-        (ys * cos - xs * sin - top) / max(height, 1e-6),
-    )
+    across = (xs * cos + ys * sin - left) / max(width, 1e-6)
+    down = (ys * cos - xs * sin - top) / max(height, 1e-6)
     across, down = 1 - across if sprite.flip_x else across, 1 - down if sprite.flip_y else down
     return (down, across) if sprite.transposed else (across, down)

@@ -63,16 +63,14 @@ class Weather:
             self._areas += without_all(whole_pixels(marker), self._areas)
         windy = bool(kind) and not self._areas
         self.chimneys = [Chimney(each, windy) for each in board.all("smoke", tags) if each.visible]
-        self._mist = self._near_mist = None
-        if kind == "fog":
-            self._mist, self._near_mist = _fogs()
+        fogs: tuple[Surface | None, ...] = _fogs() if kind == "fog" else (None, None)
+        self._mist, self._near_mist = fogs
         self._drops = _Drops(_FALLS[kind]) if kind in _FALLS else None
 
     def _open_air(self, view: Rect) -> list[Rect]:
         """Where the weather is, on the picture."""
-        return [
-            area.clip(view).move(-view.x, -view.y) for area in view.collideobjectsall(self._areas or [view])
-        ]
+        areas = view.collideobjectsall(self._areas or [view])
+        return [area.clip(view).move(-view.x, -view.y) for area in areas]
 
     def mist(self, view: Rect, now: float) -> list[Stroke]:
         """This goes on before the light, so that lamps show in it."""
@@ -81,10 +79,8 @@ class Weather:
     def _drift(self, view: Rect, texture: Surface | None, shift: tuple[float, float]) -> list[Stroke]:
         if texture is None:
             return []
-        shift = shift[0] - view.x, shift[1] - view.y
-        return [
-            it for area in self._open_air(view) for it in tiling(area, texture, shift, pygame.BLEND_RGB_ADD)
-        ]
+        shift, areas = (shift[0] - view.x, shift[1] - view.y), self._open_air(view)
+        return [it for area in areas for it in tiling(area, texture, shift, pygame.BLEND_RGB_ADD)]
 
     def fall(self, picture: Surface, light: Surface, view: Rect, now: float) -> None:
         lay(picture, self._drift(view, self._near_mist, (-0.3 * wind(now), now)))

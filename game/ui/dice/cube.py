@@ -19,8 +19,7 @@ REACH = CORE * math.sqrt(3) + ROUNDING  # centre to corner
 FOOTPRINT = 0.68  # the circle a die keeps clear on the table
 
 PIP_PITCH = 0.25
-PIP_RADIUS = 0.098
-ACE_RADIUS = 0.122  # under half the pitch, like the others
+PIP_RADII = {1: 0.122} | dict.fromkeys(range(2, 7), 0.098)  # by face; all are under half the pitch
 _PAIR = ((-1, -1), (1, 1))
 _CORNERS = (*_PAIR, (-1, 1), (1, -1))
 PIPS: dict[int, tuple[tuple[int, int], ...]] = {
@@ -54,10 +53,6 @@ def check_die(face: int, shade: str) -> None:
         raise ValueError(f"A die has no face {face!r}.")
     if shade not in SHADES:
         raise ValueError(f"A die is {', '.join(SHADES)}; not {shade!r}.")
-
-
-def pip_radius(face: int) -> float:
-    return ACE_RADIUS if face == 1 else PIP_RADIUS
 
 
 def axes(turn: Quaternion) -> tuple[tuple[float, float, float], ...]:

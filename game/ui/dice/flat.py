@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.ui.dice.cube import PIP_PITCH, PIPS, SHADES, check_die, pip_radius
+from game.ui.dice.cube import PIP_PITCH, PIP_RADII, PIPS, SHADES, check_die
 
 _CORNER = 0.2
 
@@ -22,7 +22,7 @@ def die_icon(face: int, size: int, shade: str) -> pygame.Surface:
     # A lit rim keeps the dark shades distinct from a dark panel.
     colour += (255 - colour) * rim * (0.2 - 0.3 * y)
     for u, v in PIPS[face]:
-        depth = pip_radius(face) - np.hypot(x - u * PIP_PITCH, y + v * PIP_PITCH)
+        depth = PIP_RADII[face] - np.hypot(x - u * PIP_PITCH, y + v * PIP_PITCH)
         colour += (pip - colour) * (depth * size + 0.4).clip(0, 1)
     icon = pygame.Surface((size, size), pygame.SRCALPHA)
     pygame.surfarray.pixels3d(icon)[:] = colour

@@ -85,19 +85,20 @@ class _Die:
     def step(self, number: int, hurry: float) -> float:
         """Follows one step of pymunk's, and returns the speed of the hardest knock in it."""
         vx, vy = self.body.velocity
-        knock = math.hypot(vx - self.velocity[0], vy - self.velocity[1])
+        kx, ky = vx - self.velocity[0], vy - self.velocity[1]
+        knock = math.hypot(kx, ky)
         if self.resting and not knock:
             return 0.0
         if knock > HARD_HIT:
             # A wall or a neighbour catches a corner, never the dead centre.
             wx, wy, wz = self.spin
-            kx, ky = vx - self.velocity[0], vy - self.velocity[1]
             self.spin = (wx - 0.7 * ky, wy + 0.7 * kx, wz + 0.3 * (kx - ky))
             self.climb += 0.12 * knock
         landing = self._tumble(vx, vy, hurry)
         if self.resting:
             self.velocity, self.spin, self.climb = (0.0, 0.0), (0.0, 0.0, 0.0), 0.0
-            self.height, self.turn = 0.5, _flattened(self.turn)
+            lx, ly = _lean(self.turn)
+            self.height, self.turn = 0.5, _turned(self.turn, ly, -lx, 0.0)  # flat on the felt
         self.body.velocity = self.velocity
         if len(self.path) < number:
             self.path += [self.path[-1]] * (number - len(self.path))
@@ -182,11 +183,6 @@ def _lean(turn: Quaternion) -> Point:
     """Which way, and how far, the uppermost face points off the vertical."""
     lx, ly, rise = max(axes(turn), key=lambda axis: abs(axis[2]))
     return (lx, ly) if rise > 0 else (-lx, -ly)
-
-
-def _flattened(turn: Quaternion) -> Quaternion:
-    lx, ly = _lean(turn)
-    return _turned(turn, ly, -lx, 0.0)
 
 
 def _walled(size: Point) -> pymunk.Space:

@@ -7,15 +7,13 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.ui.dice.cube import CORE, PIP_PITCH, PIPS, ROUNDING, SHADES, SIDES, Matrix, pip_radius
+from game.ui.dice.cube import CORE, PIP_PITCH, PIP_RADII, PIPS, ROUNDING, SHADES, SIDES, Matrix
 
 Floats = NDArray[np.float32]
 
 TILT = math.radians(23)  # of the camera, from straight overhead
 # Rows: screen right, screen down, towards the viewer.
-CAMERA = np.array(
-    [[1, 0, 0], [0, -math.cos(TILT), -math.sin(TILT)], [0, -math.sin(TILT), math.cos(TILT)]], dtype=float
-)
+CAMERA = np.array([[1, 0, 0], [0, -math.cos(TILT), -math.sin(TILT)], [0, -math.sin(TILT), math.cos(TILT)]])
 _LAMP = np.array([-0.42, 0.16, 0.893])
 _GLINT = np.array([-0.52, -0.42, 0.744])  # the normal that mirrors the lamp into the eye
 _DIFFUSE_STEPS, _GLINT_STEPS, _INK_STEPS = 128, 24, 8
@@ -47,7 +45,7 @@ def _pip_lattice() -> Floats:
     radii = np.zeros((5, 5, 5), np.float32)
     for face, (axis, side) in SIDES.items():
         for u, v in PIPS[face]:
-            np.moveaxis(radii, axis, 0)[2 + 2 * side, 2 + u, 2 + v] = pip_radius(face)
+            np.moveaxis(radii, axis, 0)[2 + 2 * side, 2 + u, 2 + v] = PIP_RADII[face]
     return radii.ravel()
 
 
@@ -95,7 +93,7 @@ def _dot(a: Floats, b: Floats) -> Floats:
 
 def _surface_points(view: Floats, pixels: Floats) -> Floats:
     """Where each pixel's ray meets the die, in the die's own axes, as three rows."""
-    points = view[:2].T @ pixels
+    points: Floats = view[:2].T @ pixels
     ray = np.copysign(np.maximum(np.abs(view[2]), 1e-3), view[2])[:, None]
     scratch = np.copysign(np.float32(0.5), ray) - points
     scratch *= 1 / ray
@@ -103,8 +101,7 @@ def _surface_points(view: Floats, pixels: Floats) -> Floats:
     # That was the sharp cube. One step along the ray brings the edges close to their rounding.
     np.subtract(points, points.clip(-CORE, CORE, out=scratch), out=scratch)
     points -= np.multiply(ray, 1.25 * (np.sqrt(_dot(scratch, scratch)) - ROUNDING), out=scratch)
-    result: Floats = points
-    return result
+    return points
 
 
 def _ink(points: Floats, view: Matrix, edge: float) -> tuple[Floats, Floats]:

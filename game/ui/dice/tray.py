@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
@@ -40,8 +39,7 @@ class _Cast(NamedTuple):
     die: pygame.Surface
 
 
-@dataclass(frozen=True)
-class _Order:
+class _Order(NamedTuple):
     faces: tuple[int, ...]
     shades: tuple[str, ...]
     seed: int
@@ -79,8 +77,8 @@ class DiceTray:
         faces: Sequence[int],
         shades: Sequence[str],
         seed: int,
-        flick: tuple[float, float] | None = None,
-        origin: tuple[float, float] | None = None,
+        flick: Point | None = None,
+        origin: Point | None = None,
     ) -> None:
         """`flick` is the pointer's velocity in pixels a second, and `origin` is where it let go."""
         if len(faces) > MOST_DICE:
@@ -216,16 +214,14 @@ class DiceTray:
         return DiePose(x, y, height, rotation(turn) @ self._symmetries[index], step == last)
 
     def _cast(self, pose: DiePose, shade: str) -> _Cast:
-        layout = self._layout
-        edge = layout.edge * (1 + 0.07 * (pose.height - 0.5))  # nearer the eye, so larger
+        edge = self._layout.edge * (1 + 0.07 * (pose.height - 0.5))  # nearer the eye, so larger
         limit = _FLIGHT_EDGE if len(self._rests) <= 2 else _FLIGHT_EDGE_OF_MANY
         cast = edge if pose.resting else min(edge, limit)
-        die = self._sprites.get(
-            (pose.turn.tobytes(), cast, shade), lambda: die_sprite(pose.turn, cast, shade)
-        )
+        key = pose.turn.tobytes(), cast, shade
+        die = self._sprites.get(key, lambda: die_sprite(pose.turn, cast, shade))
         if cast < edge:
             die = pygame.transform.smoothscale_by(die, edge / cast)
-        return _Cast(pose, shadow_sprite(pose.turn, pose.height, layout.edge), die)
+        return _Cast(pose, shadow_sprite(pose.turn, pose.height, self._layout.edge), die)
 
 
 def _faded(picture: pygame.Surface, share: float) -> pygame.Surface:

@@ -21,17 +21,14 @@ FIELD_SIZE = (64, 36)
 
 def ease(start: float, end: float, value: float) -> float:
     """0 at `start`, 1 at `end`, smooth between and flat outside."""
-    part = min(1.0, max(0.0, (value - start) / (end - start)))
-    return part * part * (3 - 2 * part)
+    return pygame.math.smoothstep(0, 1, (value - start) / (end - start))
 
 
 def mix(first: Colour, second: Colour, part: float) -> Colour:
-    red, green, blue = first
-    return (
-        round(red + (second[0] - red) * part),
-        round(green + (second[1] - green) * part),
-        round(blue + (second[2] - blue) * part),
-    )
+    red = round(first[0] + (second[0] - first[0]) * part)
+    green = round(first[1] + (second[1] - first[1]) * part)
+    blue = round(first[2] + (second[2] - first[2]) * part)
+    return red, green, blue
 
 
 def dim(colour: Colour, level: float) -> Colour:
@@ -96,8 +93,7 @@ class EffectCanvas:
     def distance(self, focus: tuple[float, float]) -> Field:
         """A field of distances from `focus`, in picture heights."""
         across = (self.xs - focus[0]) * (self.width / self.height)
-        distances: Field = np.sqrt(across**2 + (self.ys - focus[1]) ** 2)
-        return distances
+        return np.asarray(np.sqrt(across**2 + (self.ys - focus[1]) ** 2))
 
     def tint(self, colour: Colour, level: float) -> None:
         self.picture.fill(mix(WHITE, colour, level), special_flags=BLEND_RGB_MULT)
@@ -170,18 +166,12 @@ class EffectCanvas:
 
     def split(self, across: float) -> None:
         """Pulls red one way, which leaves a teal fringe on the other side."""
-        shift = round(across * self.width)
-        if shift:
+        if shift := round(across * self.width):
             self.scratch.blit(self.picture)
             self.scratch.blit(self.picture, (shift, 0))
             self.scratch.fill((0, 255, 255), special_flags=BLEND_RGB_SUB)
             self.picture.fill((255, 0, 0), special_flags=BLEND_RGB_SUB)
             self.picture.blit(self.scratch, special_flags=BLEND_RGB_ADD)
-
-    def echo(self, offsets: Iterable[tuple[float, float]], colour: Colour, level: float) -> None:
-        """Ghost copies of whatever is bright, at offsets in picture heights."""
-        self.scratch.blit(self.picture)
-        self.expose(colour, level, offsets)
 
     def enlarge(self, focus: tuple[float, float], zoom: float) -> None:
         """Fills the scratch picture with the picture enlarged about `focus`."""
@@ -190,14 +180,11 @@ class EffectCanvas:
         source = self.picture.subsurface(part.clamp(self.picture.get_rect()))
         pygame.transform.scale(source, self.scratch.size, self.scratch)
 
-    def expose(
-        self, colour: Colour, level: float, offsets: Iterable[tuple[float, float]] = ((0, 0),)
-    ) -> None:
-        """Double-exposes the scratch picture. Its darks drop out first as `level` falls."""
+    def expose(self, colour: Colour, level: float, offsets: Iterable[float] = (0,)) -> None:
+        """Double-exposes the scratch picture, so many heights across. Its darks go first as `level` falls."""
         self.scratch.fill(mix(WHITE, _opposite(colour), level), special_flags=BLEND_RGB_SUB)
-        for across, down in offsets:
-            place = round(across * self.height), round(down * self.height)
-            self.picture.blit(self.scratch, place, special_flags=BLEND_RGB_MAX)
+        for across in offsets:
+            self.picture.blit(self.scratch, (round(across * self.height), 0), special_flags=BLEND_RGB_MAX)
 
     def overlay(self, level: float) -> None:
         """Adds the scratch picture in teal, which shows even over snow."""

@@ -33,9 +33,8 @@ def hurt(canvas: EffectCanvas, now: Moment) -> None:
     """A jolt and a moment's dimness."""
     jolt = math.sin(now.t * math.tau * 2.5) * (1 - now.t) * now.sway
     canvas.scratch.blit(canvas.picture)
-    canvas.picture.blit(
-        canvas.scratch, (round(jolt * canvas.height * 0.022), round(jolt * canvas.height * -0.008))
-    )
+    shift = round(jolt * canvas.height * 0.022), round(jolt * canvas.height * -0.008)
+    canvas.picture.blit(canvas.scratch, shift)
     canvas.split(0.003 * jolt)
     canvas.shade(canvas.distance(now.focus) * now.level * 0.7, (70, 70, 90))
 

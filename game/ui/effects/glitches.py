@@ -33,13 +33,11 @@ def returned(canvas: EffectCanvas, now: Moment) -> None:
     """Two more nights slide into register with this one, and someone stands where they meet."""
     apart = 1 - ease(0.08, 0.62, now.t)
     canvas.sink((44, 30, 34), now.level)
-    canvas.echo(((-0.2 * apart, 0), (0.2 * apart, 0)), (170, 255, 245), now.level)
+    canvas.scratch.blit(canvas.picture)
+    canvas.expose((170, 255, 245), now.level, (-0.2 * apart, 0.2 * apart))
     distance = canvas.distance(now.focus)
-    beam = (
-        np.exp(-(((canvas.xs - now.focus[0]) / 0.06) ** 2))
-        * (now.focus[1] + 0.22 - canvas.ys).clip(0, 0.2)
-        * 5
-    )
+    column = np.exp(-(((canvas.xs - now.focus[0]) / 0.06) ** 2))
+    beam = column * (now.focus[1] + 0.22 - canvas.ys).clip(0, 0.2) * 5
     ring = np.exp(-(((distance - 0.9 * apart) / 0.14) ** 2))
     canvas.glow((ring * now.level, (4, 38, 36)), (beam * now.level * (1 - apart), (50, 78, 72)))
 
@@ -92,9 +90,8 @@ def elsewhere(canvas: EffectCanvas, now: Moment) -> None:
             near = (ring / 7 + now.t * 1.1) % 1
             doorway = pygame.Rect(0, 0, canvas.width * 1.2 * near**2.5, canvas.height * 1.2 * near**2.5)
             doorway.center = round(middle.x), round(middle.y)
-            pygame.draw.rect(
-                sheet, dim(TEAL, strength * math.sin(near * math.pi) * 0.6), doorway, canvas.stroke
-            )
+            colour = dim(TEAL, strength * math.sin(near * math.pi) * 0.6)
+            pygame.draw.rect(sheet, colour, doorway, canvas.stroke)
         for turn, start in zip(scatter(70, 7).tolist(), scatter(70, 8).tolist(), strict=True):
             near = (start + now.t * 2.4) % 1
             way = shapes.bearing(turn) * (canvas.width * 0.65 * near**2)

@@ -22,7 +22,7 @@ class Effect:
 
 _EFFECTS = {
     "gone": Effect(glitches.gone, 3.4, pose=0.48),
-    "returned": Effect(glitches.returned, 3.4, pose=0.5),
+    "returned": Effect(glitches.returned, 3.4),
     "skip": Effect(glitches.skip, 3.0, pose=0.45),
     "elsewhere": Effect(glitches.elsewhere, 3.0),
     "voices": Effect(glitches.voices, 3.4),

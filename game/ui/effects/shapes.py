@@ -33,9 +33,8 @@ def figure(
     rows, lefts, ys, widths = _strokes(tuple(outline.items()))
     xs, ys = middle.x + (lefts + drift[rows]) * tall, middle.y + ys * tall
     thick, box = max(1, round(tall / FIGURE_LINES * 0.7)), pygame.draw.rect
-    for ink, x, y, width in zip(
-        _inks(light[rows], colour), xs.tolist(), ys.tolist(), (widths * tall).tolist(), strict=True
-    ):
+    inks, lengths = _inks(light[rows], colour), (widths * tall).tolist()
+    for ink, x, y, width in zip(inks, xs.tolist(), ys.tolist(), lengths, strict=True):
         if ink:
             box(sheet, ink, (x, y, width, thick))
 
@@ -89,9 +88,8 @@ def clock(sheet: Surface, middle: Vector2, radius: float, hours: float, colour: 
     pygame.draw.circle(sheet, dim(colour, 0.35), middle, radius * 1.05, 1)
     faint, (x, y), inner, outer = dim(colour, 0.6), middle, radius * 0.92, radius * 0.96
     for across, down in _MINUTES:
-        pygame.draw.line(
-            sheet, faint, (x + across * inner, y + down * inner), (x + across * outer, y + down * outer)
-        )
+        start, end = (x + across * inner, y + down * inner), (x + across * outer, y + down * outer)
+        pygame.draw.line(sheet, faint, start, end)
     for hour in range(12):
         way = bearing(hour / 12) * radius
         _needle(sheet, middle + way * 0.94, way * -0.16, radius * 0.018, colour)

@@ -1,13 +1,39 @@
 """The night as a broadcast: tuned in from snow, and wound back like tape."""
 
 import math
+from functools import cache
+from random import Random
 
 import numpy as np
 import pygame
+from pygame import Surface
 
 from game.ui.effects import shapes
 from game.ui.effects.canvas import BLACK, TEAL, EffectCanvas, Moment, dim, ease, scatter
-from game.ui.effects.snow_screen import draw_static
+
+TILE = 160
+FIELDS_PER_SECOND = 24
+# Darkest to lightest spans less than a tenth of relative luminance.
+DARKEST, LIGHTEST = 14, 84
+BLUE_CAST = 0x000410
+
+
+@cache
+def _grain() -> Surface:
+    noise = np.frombuffer(Random(1959).randbytes(4 * TILE * TILE), np.uint8).reshape(TILE * 2, -1)
+    grain = Surface(noise.shape, 0, 32)
+    greys = np.linspace(DARKEST, LIGHTEST, 256).astype(np.uint32)
+    pygame.surfarray.blit_array(grain, (greys * 0x010101 + BLUE_CAST).take(noise).T)
+    return grain
+
+
+def draw_static(surface: Surface, now: float) -> None:
+    """Television snow, too fine and too faint to flash."""
+    field = int(now * FIELDS_PER_SECOND)
+    for top in range(0, surface.height, TILE):
+        for left in range(0, surface.width, TILE):
+            jump = hash((field, left, top))
+            surface.blit(_grain(), (left, top), (jump % TILE, jump // TILE % TILE, TILE, TILE))
 
 
 def static(canvas: EffectCanvas, now: Moment) -> None:
@@ -20,7 +46,7 @@ def static(canvas: EffectCanvas, now: Moment) -> None:
     snow = now.level * (1 - ease(0.15, 0.9, now.t) * 0.85)
     canvas.tint(BLACK, snow)
     with canvas.pen() as sheet:
-        draw_static(sheet, sheet.get_rect(), now.t * 2.5)
+        draw_static(sheet, now.t * 2.5)
         sheet.fill(dim((100, 100, 100), 1 - snow), special_flags=pygame.BLEND_RGB_SUB)
     if 0 < roll < 1:
         bar = pygame.Rect(0, canvas.height * (0.97 - roll), canvas.width, canvas.height * 0.06)
@@ -42,13 +68,11 @@ def rewind(canvas: EffectCanvas, now: Moment) -> None:
     canvas.tint(dim((115, 170, 180), 1 - now.veil), now.level)
     canvas.lift((3, 22, 28), now.veil)
 
-    middle = canvas.point((0.5, 0.5))
     hours = 6 - ease(0.05, 0.95, now.t) * (4 - 2 / 60)  # back to two minutes past two
     with canvas.pen() as sheet:
         for down, start in zip(scatter(46, 12).tolist(), scatter(46, 13).tolist(), strict=True):
             left = (1.3 - (start + now.t * (2 + 3 * start)) % 1 * 1.7) * canvas.width
             streak = left, down * canvas.height, canvas.width * (0.08 + 0.3 * start), 1
             pygame.draw.rect(sheet, dim(TEAL, now.level * (0.15 + 0.4 * now.veil) * (1.2 - start)), streak)
-        shapes.clock(
-            sheet, middle, canvas.height * 0.22, hours, dim(TEAL, now.level * (0.55 + 0.45 * now.veil))
-        )
+        colour = dim(TEAL, now.level * (0.55 + 0.45 * now.veil))
+        shapes.clock(sheet, canvas.point((0.5, 0.5)), canvas.height * 0.22, hours, colour)
