@@ -96,6 +96,7 @@ def parser(games: Mapping[str, GameSpec]) -> Parser:
     for flag, about in (("--veil", "keep a topic off screen"), ("--omit", "leave a topic out")):
         text.add_argument(flag, choices=TOPICS, action="append", default=[], metavar="TOPIC", help=about)
     text.add_argument("--save", type=Path, metavar="FILE", help="go on with this save, in place")
+    text.add_argument("--real-dice", action="store_true", help="let every roll wait for real dice")
     text.add_argument("--json", action="store_true", help="print each prompt as one line of JSON")
     text.set_defaults(run=play)
 
@@ -199,19 +200,17 @@ def play(args: argparse.Namespace) -> None:
     library, console = StoryLibrary(args.catalog, args.pack), JsonConsole() if args.json else ProseConsole()
     if args.save:
         if args.game or args.story or args.players or args.veil or args.omit or args.seed is not None:
-            raise UserError(
-                "a save holds its own game and set-up, so --save goes only with --json and --pack"
-            )
+            raise UserError("--save goes only with --json, --pack and --real-dice: a save has its own set-up")
         with sitting.offering_the_spare(args.save, library):
             table = open_save(args.save, library)
-        sitting.resume(library.games[table.rules.game], table, args.save, console)
+        sitting.resume(library.games[table.rules.game], table, args.save, console, args.real_dice)
         return
     if not args.game:
         raise UserError(f"name a game to play ({' or '.join(args.catalog)}), or give a save with --save")
     game, players = game_and_players(args, library)
     story = args.story or (library.extra or library.stories(game.id)[0]).header.id
     limits = Limits({*args.veil, *args.omit}, set(args.omit))
-    sitting.start(library, game, story, args.seed, players, limits, console)
+    sitting.start(library, game, story, args.seed, players, limits, console, args.real_dice)
 
 
 def game_and_players(args: argparse.Namespace, library: StoryLibrary) -> tuple[GameSpec, int]:

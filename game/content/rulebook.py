@@ -13,6 +13,7 @@ class RulePage(Record, frozen=True, kw_only=True):
     title: str
     text: str | tuple[str, ...]
     house: str = ""  # the part that is our own rule
+    terminal: str = ""  # the terminal's last paragraph, where that of `text` speaks of the window
 
     @property
     def paragraphs(self) -> list[str]:

@@ -1,17 +1,20 @@
 """The two ways of talking: in wrapped prose to a person, and in JSON to a script."""
 
+import re
 import shutil
 import sys
 import textwrap
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import msgspec
 
+from game.engine.dice import Die
 from game.engine.events import Outcome
 from game.engine.offers import ROLL, Offer, Prompt
-from game.terminal.sentences import joined, odds_text, printable, sentences
+from game.terminal.sentences import joined, printable, sentences
 from game.terminal.streams import read_line, write, write_aside
 
 NARROWEST, WIDEST = 20, 80
@@ -19,27 +22,27 @@ NARROWEST, WIDEST = 20, 80
 
 class Option(NamedTuple):
     offer: Offer
-    reminder: str  # stands in for its detail, once that has been read out
+    reminder: str = ""  # stands in for its detail, or for why it is closed, once that has been read out
+    chances: str = ""
     free: bool = False
 
 
 class Question(NamedTuple):
     prompt: Prompt
+    text: str
+    preface: str
     who: str | None
     answers: list[Option]
     focus: int  # among the answers
     asides: list[Option]  # the pages to read come first
     hint: str
 
-    @property
-    def text(self) -> str:
-        return sentences(self.prompt.title, self.prompt.detail)
-
 
 class Console(ABC):
     first_number: int
     numbered: Sequence[Option] = ()  # what a number picks
     welcome = ""  # said once, at the start
+    follows_up = False  # whether it asks for a choice's words, and for a yes before an undo
 
     @abstractmethod
     def say(self, passages: Iterable[str]) -> None:
@@ -49,16 +52,10 @@ class Console(ABC):
     def list_choices(self, question: Question, in_full: bool = False) -> None: ...
 
     @abstractmethod
-    def list_asides(self, question: Question, asides: Sequence[Option]) -> None: ...
+    def list_some(self, question: Question, options: Sequence[Option]) -> None: ...
 
     @abstractmethod
-    def ask(self, question: Question) -> str: ...
-
-    @abstractmethod
-    def ask_words(self, request: str) -> str: ...
-
-    @abstractmethod
-    def confirm(self, warning: str) -> bool: ...
+    def ask(self, question: Question, follow_up: str = "") -> str: ...
 
     @abstractmethod
     def refuse(self, reason: str) -> None: ...
@@ -71,18 +68,42 @@ class Console(ABC):
         """The last thing said, which may hold a command to be copied."""
 
 
-def _option_text(number: int, offer: Offer, detail: str) -> str:
+def _option_text(number: int, offer: Offer, detail: str, chances: str) -> str:
     if offer.closed:
-        return f"{number}. {sentences(offer.label, f'Closed: {offer.closed}')}"
-    return f"{number}. {sentences(offer.label, detail, odds_text(offer.odds) if offer.odds else '')}"
+        return f"{number}. {sentences(offer.label, f'Closed: {detail}' if detail else 'Closed')}"
+    return f"{number}. {sentences(offer.label, detail, chances)}"
+
+
+def _run_text(run: Sequence[tuple[int, Option, str]], whole_list: bool) -> list[str]:
+    """Neighbours with the same chances, by number and with their details. What they share is said once."""
+    (first, option, _), last = run[0], run[-1][0]
+    if first == last or not option.chances:
+        return [_option_text(number, it.offer, own, it.chances) for number, it, own in run]
+    details = {number: re.split(r"(?<=\.) ", own) for number, _, own in run}
+    shared = [it for it in details[first] if all(it in own for own in details.values())]
+    which = "Each choice" if whole_list else f"Choices {first} {'to' if run[2:] else 'and'} {last}"
+    lines = [
+        _option_text(number, it.offer, sentences(*(own for own in details[number] if own not in shared)), "")
+        for number, it, _ in run
+    ]
+    return [f"{which}: {sentences(*shared, option.chances)}", *lines]
+
+
+def _die_text(die: Die, question: Question) -> str:
+    shade = f"{die.shade} die"
+    return f"“{die.name}” (the {shade})" if shade in question.text else f"“{die.name}”"
 
 
 class ProseConsole(Console):
     first_number = 1
-    welcome = "Answer with a choice’s number. At any time you can type help, undo, skip, topics or quit."
+    follows_up = True
+    welcome = (
+        "Answer with a choice’s number, or with words from it. "
+        "At any time you can type help, undo, skip, topics or quit."
+    )
 
     def __init__(self) -> None:
-        self._read_out: set[tuple[str, str, str]] = set()
+        self._read_out: set[object] = set()
         self._just_listed = False
 
     def say(self, passages: Iterable[str], gap: str = "\n") -> None:
@@ -99,34 +120,47 @@ class ProseConsole(Console):
 
     def list_choices(self, question: Question, in_full: bool = False) -> None:
         self.numbered, self._just_listed = question.answers, True
-        lines = []
-        for number, (offer, reminder, _) in enumerate(question.answers, 1):
-            known = (offer.verb, offer.label, offer.detail.removesuffix(reminder))
-            detail = reminder if known in self._read_out and not in_full else offer.detail
-            if not offer.closed:
-                self._read_out.add(known)
-            lines.append(_option_text(number, offer, detail))
-        self.say([question.hint and f"Hint: {question.hint}", question.text])
-        self.say(["\n".join(lines)], gap="")
+        if in_full:
+            self._read_out.clear()
+        preface = "" if question.preface in self._read_out else question.preface
+        self._read_out.add(question.preface)
+        rows = [(number, it, self._detail(it)) for number, it in enumerate(question.answers, 1)]
+        runs = [list(run) for _, run in groupby(rows, key=lambda row: row[1].chances)]
+        self.say([question.hint and f"Hint: {question.hint}", sentences(question.text, preface)])
+        self.say(["\n".join(line for run in runs for line in _run_text(run, len(runs) == 1))], gap="")
 
-    def list_asides(self, question: Question, asides: Sequence[Option]) -> None:
+    def _detail(self, option: Option) -> str:
+        offer = option.offer
+        known = offer.verb, offer.closed or offer.label
+        detail = option.reminder if known in self._read_out else offer.closed or offer.detail
+        self._read_out.add(known)
+        return detail
+
+    def list_some(self, question: Question, options: Sequence[Option]) -> None:
         """An aside has a number only once it is listed, so that a slip of the finger cannot take one."""
-        self.numbered = [*question.answers, *asides]
-        numbered = enumerate(asides, len(question.answers) + 1)
-        self.say(["\n".join(_option_text(number, it.offer, it.offer.detail) for number, it in numbered)])
+        self.numbered = numbered = [*question.answers, *(it for it in options if it.offer.aside)]
+        lines = (
+            _option_text(number, it.offer, it.offer.closed or it.offer.detail, it.chances)
+            for number, it in enumerate(numbered, 1)
+            if it in options
+        )
+        self.say(["\n".join(lines)])
 
-    def ask(self, question: Question) -> str:
+    def ask(self, question: Question, follow_up: str = "") -> str:
         dice, focus = question.prompt.dice, question.answers[question.focus].offer
         enter = f"Enter takes {question.focus + 1}, {focus.label}"
         if dice[1:]:
-            enter = f"Enter throws. For real dice, type roll and then {joined(it.name for it in dice)}"
+            order = joined((_die_text(it, question) for it in dice), "and then")
+            enter = f"Enter throws. For real dice, type roll and their numbers: {order}"
         elif dice:
             enter = "Enter throws. For a real die, type roll and its number"
-        if self._just_listed:
-            self._just_listed = False
+        if follow_up:
+            self.say([follow_up])
+        elif self._just_listed:
             self.say([sentences(enter)], gap="")
         else:
             self.say([sentences(question.prompt.title, enter, "" if dice else "Type choices for the list")])
+        self._just_listed = False
         return self._read()
 
     def _read(self) -> str:
@@ -140,13 +174,6 @@ class ProseConsole(Console):
                 write(f"{line}\n")
         return line
 
-    def ask_words(self, request: str) -> str:
-        self.say([request])
-        return self._read()
-
-    def confirm(self, warning: str) -> bool:
-        return self.ask_words(f"{warning} Type yes, or press Enter for no.").lower() in ("y", "yes")
-
     def refuse(self, reason: str) -> None:
         self.say([reason])
 
@@ -157,6 +184,10 @@ class ProseConsole(Console):
         prose, _, command = words.partition("\n")
         self.say([prose])
         write(f"{printable(command)}\n")
+
+
+def _chance(sum_of_floats: float) -> float:
+    return 0.0 if sum_of_floats < 1e-9 else min(1.0, sum_of_floats)
 
 
 class JsonConsole(Console):
@@ -174,15 +205,16 @@ class JsonConsole(Console):
     def list_choices(self, question: Question, in_full: bool = False) -> None:
         """Every prompt lists them."""
 
-    def list_asides(self, question: Question, asides: Sequence[Option]) -> None:
-        self.say(f"{index}. {it.offer.label}" for index, it in enumerate(self.numbered) if it in asides)
+    def list_some(self, question: Question, options: Sequence[Option]) -> None:
+        self.say(f"{index}. {it.offer.label}" for index, it in enumerate(self.numbered) if it in options)
 
-    def ask(self, question: Question) -> str:
+    def ask(self, question: Question, follow_up: str = "") -> str:
         rolling = question.prompt.kind == ROLL
         self.numbered = question.answers if rolling else [*question.answers, *question.asides]
         self.say([question.text])
         self._send(
             "prompt",
+            question=printable(question.text),
             who=question.who and printable(question.who),
             roll=rolling,
             dice=[printable(die.name) for die in question.prompt.dice],
@@ -192,11 +224,12 @@ class JsonConsole(Console):
                     "label": printable(offer.label),
                     "detail": printable(offer.closed or offer.detail),
                     "open": not offer.closed,
-                    "odds": min(1, max(0, offer.odds.success)) if offer.odds and not offer.closed else None,
+                    "odds": _chance(offer.odds.success) if offer.odds and not offer.closed else None,
+                    "even": _chance(offer.odds.even) if offer.odds and not offer.closed else None,
                     "free": free,
                     "words": offer.takes_text,
                 }
-                for offer, _, free in self.numbered
+                for offer, _, _, free in self.numbered
             ],
             error=self._error,
         )
@@ -205,12 +238,6 @@ class JsonConsole(Console):
     def _send(self, kind: str, **fields: object) -> None:
         write(msgspec.json.encode({"type": kind, "shown": self._shown, **fields}).decode() + "\n")
         self._shown, self._error = [], None
-
-    def ask_words(self, request: str) -> str:
-        return ""
-
-    def confirm(self, warning: str) -> bool:
-        return True
 
     def refuse(self, reason: str) -> None:
         self._error = printable(reason)

@@ -1,5 +1,6 @@
 """What the players have yet to be told: new lines of the story, and changes in how things stand."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from game.engine.seats import PLAYERS
@@ -24,7 +25,19 @@ class News:
 
     def changes(self, facts: Iterable[Fact], just_shown: str) -> str:
         before, self._facts = self._facts, {fact.key: fact for fact in facts}
-        ended = [(it.over, it.over_gist) for key, it in before.items() if key not in self._facts]
-        texts = {(key, it.text) for key, it in before.items()}
-        fresh = [(it.text, it.gist) for key, it in self._facts.items() if (key, it.text) not in texts]
-        return sentences(*(text for text, gist in ended + fresh if not (gist and gist in just_shown)))
+        texts = {(it.key, it.text, it.stamp) for it in before.values()}
+        fresh = [it for it in self._facts.values() if (it.key, it.text, it.stamp) not in texts]
+        known = " ".join([just_shown, *(it.text for it in fresh)])
+        ended = [
+            it
+            for key, it in before.items()
+            if key not in self._facts and it.over and not any(gist in known for gist in it.over_gists)
+        ]
+        untold = [it for it in fresh if not (it.gist and it.gist in just_shown)]
+        lines: defaultdict[int, list[str]] = defaultdict(list)
+        for it in fresh:
+            if it in untold or (it.leads and (untold or ended)):
+                lines[it.line].append(it.text)
+        for it in ended:
+            lines[it.line].append(it.over)
+        return "\n".join(sentences(*lines[number]) for number in sorted(lines))

@@ -5,10 +5,11 @@ from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.engine.events import Event
-from game.engine.offers import Offer
+from game.engine.offers import Odds, Offer
 from game.engine.rules import Rules
 from game.table.spec import GameSpec
 from game.table.table import Snapshot
+from game.terminal.sentences import sentences
 
 V = TypeVar("V")
 
@@ -22,7 +23,10 @@ class Fact(NamedTuple):
     text: str
     over: str = ""  # said when it no longer holds
     gist: str = ""  # it goes unsaid if these words have only just been shown
-    over_gist: str = ""  # the same, for `over`
+    over_gists: tuple[str, ...] = ()  # the same, for `over`
+    line: int = 0  # facts with the same number are said together, and the lowest first
+    leads: bool = False  # once it has changed, it is said ahead of any other news, whatever its gist
+    stamp: str = ""  # when this changes, the same text is news again
 
 
 class Reading(NamedTuple):
@@ -38,6 +42,7 @@ class TextPages(Generic[V]):
     # The words that list asides, each with its line of help.
     menus: ClassVar[dict[str, str]] = {MORE: "List what else you can do now"}
     hints: ClassVar[dict[str, str]] = {}  # in place of those in the rule book that speak of the window
+    side_rolls: ClassVar[bool] = False  # whether some rolls are made without asking
 
     def __init__(self, rules: Rules[Any, V], snapshot: Snapshot[V]) -> None:
         self.rules, self.view, self.prompt, self.offers = (
@@ -55,6 +60,10 @@ class TextPages(Generic[V]):
     def name_of(self, character: str) -> str:
         return character
 
+    def characters(self) -> Iterable[str]:
+        """Their names, which alone do not say what is to be done."""
+        return ()
+
     def introductions(self) -> Iterable[str]:
         return ()
 
@@ -69,16 +78,31 @@ class TextPages(Generic[V]):
         """By the word that asks for each."""
         return {}
 
+    def question(self) -> str:
+        return sentences(self.prompt.title, self.prompt.detail)
+
+    def preface(self) -> str:
+        """What holds for all of the choices. It is said once, and again if it changes."""
+        return ""
+
     def worded(self, offer: Offer) -> Offer | None:
         """With all that the window shows around it, or None if it is not worth listing."""
         return offer
 
     def reminder(self, offer: Offer) -> str:
-        """The detail of a worded offer that has been read out in full before."""
-        return offer.detail
+        """Stands in for the detail of a worded offer, or for why it is closed, once that has been said."""
+        return offer.closed or offer.detail
 
-    def menu_of(self, aside: Offer) -> str:
-        return MORE
+    def chances(self, offer: Offer, odds: Odds) -> str:
+        """What its odds mean in this game."""
+        return f"{odds.success:.0%} to succeed"
+
+    def done(self, aside: Offer, words: str) -> str:
+        """Said after a free aside of which the story makes nothing."""
+        return f"Done: {aside.label}"
+
+    def menu_of(self, offer: Offer) -> str:
+        return MORE if offer.aside else ""
 
     def is_free(self, aside: Offer) -> bool:
         """Whether it uses no move, action or time."""

@@ -1,11 +1,12 @@
 """The pages that every game has: the journal, the rule book and the topics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from game.content.rulebook import RulePage
 from game.engine.errors import Refusal
 from game.engine.events import Line
+from game.story.passages import Topic
 from game.story.topics import TOPICS
 from game.table import safety
 from game.table.table import Table
@@ -14,6 +15,20 @@ from game.terminal.sentences import joined, line_text, sentences
 ALL = "all"
 JOURNAL_PAGE = 14  # lines
 LEVEL_WORDS = {"allow": safety.AS_WRITTEN, "veil": safety.OFF_SCREEN, "omit": safety.LEFT_OUT}
+DICE_WORDS = {"real": True, "auto": False}  # whether every roll waits
+
+
+def is_argument(word: str, rest: str) -> bool:
+    """Whether the rest of a line makes it a command, and not a sentence that begins with that word."""
+    if word in LEVEL_WORDS:
+        return bool(_topics_named(rest, TOPICS))
+    if word == "dice":
+        return rest in DICE_WORDS
+    return word in ("journal", "rules") and " " not in rest
+
+
+def _topics_named(wanted: str, topics: Iterable[Topic]) -> list[Topic]:
+    return [it for it in topics if wanted and wanted.replace(" ", "_") in it]
 
 
 def journal(lines: Sequence[Line], wanted: str) -> list[str]:
@@ -37,7 +52,8 @@ def rule_book(pages: Sequence[RulePage], wanted: str) -> Iterator[str]:
     if not found:
         raise Refusal("No page has that in its title. Type rules for the list.")
     for page in found:
-        yield from (sentences(page.title), *page.paragraphs)
+        *paragraphs, last = page.paragraphs
+        yield from (sentences(page.title), *paragraphs, " ".join(page.terminal.split()) or last)
         if page.house:
             yield f"House rule: {' '.join(page.house.split())}"
 
@@ -56,7 +72,7 @@ def topics(table: Table[Any]) -> list[str]:
 def limit_topic(table: Table[Any], level: str, wanted: str) -> str:
     """Returns what came of it."""
     offered = safety.on_offer(table.rules, table.hosted)
-    found = [it for it in offered if wanted and wanted.replace(" ", "_") in it]
+    found = _topics_named(wanted, offered)
     if len(found) != 1:
         names = [TOPICS[it].lower() for it in offered]
         raise Refusal(f"Name one topic: {joined(names, 'or')}." if names else topics(table)[0])

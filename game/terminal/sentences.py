@@ -1,10 +1,9 @@
-"""Lines, choices and odds as plain sentences."""
+"""Lines and lists as plain sentences."""
 
 import re
 from collections.abc import Iterable
 
 from game.engine.events import Entry
-from game.engine.offers import Odds
 
 # Control codes, marks that reverse the direction of text, and halves of characters.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
@@ -27,7 +26,16 @@ def joined(words: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def requoted(text: str) -> str:
+    """For a text that quotes a choice, which may have quotation marks and a full stop of its own."""
+    text = re.sub("““([^“”]*)””", r"“\1”", text)
+    text = re.sub("“(.*)”", lambda it: f"“{it[1].replace('“', '‘').replace('”', '’')}”", text)
+    return re.sub(r"(?<=[.?!…]”)\.\Z", "", text)
+
+
 def line_text(line: Entry) -> str:
+    if line.rule == "undo":
+        return requoted(line.text)
     if line.style == "prose":
         return line.text
     if line.style == "speech":
@@ -35,8 +43,3 @@ def line_text(line: Entry) -> str:
     faces = [face for face, _ in line.dice]
     dice = f"{'Dice' if faces[1:] else 'Die'}: {joined(faces)}" if faces else ""
     return sentences(dice, line.title, line.text)
-
-
-def odds_text(odds: Odds) -> str:
-    success = f"{odds.success:.0%} to succeed"
-    return f"{success}, {odds.even:.0%} to draw" if round(odds.even, 2) else success

@@ -41,6 +41,7 @@ def start(
     players: int,
     limits: safety.Limits,
     console: Console,
+    real_dice: bool,
 ) -> None:
     pack = library.pack(game.id, story)
     if pack.header.blank:
@@ -55,7 +56,7 @@ def start(
         setup = replace(setup, veiled=frozenset(limits.veiled), omitted=frozenset(limits.omitted))
     state, events = rules.start(seed, setup)
     table = Table(rules, state, Saver(saves_folder()))
-    _sit(game, table, console, pack.header.blurb, partial(table.begin, events))
+    _sit(game, table, console, real_dice, pack.header.blurb, partial(table.begin, events))
 
 
 @contextmanager
@@ -73,7 +74,7 @@ def offering_the_spare(path: Path, library: StoryLibrary) -> Iterator[None]:
         raise UserError(f"{damage}\nThe game as it was one action earlier is whole:\n{command}") from damage
 
 
-def resume(game: GameSpec, table: Table[Any], path: Path, console: Console) -> None:
+def resume(game: GameSpec, table: Table[Any], path: Path, console: Console, real_dice: bool) -> None:
     if table.rules.blank:
         raise UserError(f"{path}: {BLANK.format(table.rules.title)}")
     # Writing beside a link would leave the file behind it out of date, and a spare must stay a spare.
@@ -82,7 +83,7 @@ def resume(game: GameSpec, table: Table[Any], path: Path, console: Console) -> N
     if not saver.path or not saver.names(table.rules.copy):
         saver.keep(table.save())
     about = "The program takes the game master’s seat" if table.hosted else "You go on where you left off"
-    _sit(game, table, console, about, partial(_take_over, table))
+    _sit(game, table, console, real_dice, about, partial(_take_over, table))
 
 
 def _take_over(table: Table[Any]) -> Sequence[Move[Any]]:
@@ -90,11 +91,16 @@ def _take_over(table: Table[Any]) -> Sequence[Move[Any]]:
 
 
 def _sit(
-    game: GameSpec, table: Table[Any], console: Console, about: str, begin: Callable[[], Sequence[Move[Any]]]
+    game: GameSpec,
+    table: Table[Any],
+    console: Console,
+    real_dice: bool,
+    about: str,
+    begin: Callable[[], Sequence[Move[Any]]],
 ) -> None:
     saver, settings = table.saver, SettingsFile(home() / "settings.json")
     assert saver
-    conversation = Conversation(game, table, saver, console, settings.values)
+    conversation = Conversation(game, table, saver, console, settings, real_dice)
     opening = begin()
     part = console.part
     try:

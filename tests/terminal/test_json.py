@@ -26,6 +26,9 @@ def test_a_script_that_takes_open_offers_reaches_an_end_by_well_formed_prompts(p
         assert prompt["type"] == "prompt" and prompt["error"] is None and focus["open"] and not focus["free"]
         assert prompt["roll"] == (focus["label"] in ("Throw the die", "Throw the dice"))
         assert all(it["odds"] is None or 0 <= it["odds"] <= 1 for it in prompt["offers"])
+        assert prompt["question"] == prompt["shown"][-1]
+        assert all((it["even"] is None) == (it["odds"] is None) for it in prompt["offers"])
+        assert all(it["odds"] is None or 0 <= it["even"] <= 1.001 - it["odds"] for it in prompt["offers"])
         assert all(it["open"] or it["detail"] for it in prompt["offers"])
     people = stored["state"].get("men") or stored["state"]["travellers"].values()
     assert {it["who"] for it in prompts} - {None} == {it["name"] for it in people}
@@ -43,6 +46,13 @@ def test_free_offers_cost_nothing_and_far_places_are_not_free(play):
     asked = f"1\n{free['Read the travellers’ sheets']}\n"
     again = play("obero", "--json", "--seed", 5, typed=asked).messages[-1]
     assert again["offers"] == here["offers"] and again["shown"][0].startswith("Walter. Power")
+
+
+def test_a_prompt_has_its_question_and_the_chance_of_an_even_result(play):
+    (prompt,) = play("moosejaw", "--json", "--seed", 3).messages
+    place = prompt["offers"][0]
+    assert prompt["question"].startswith("Where do you go? Decide together.")
+    assert (place["label"], place["odds"], place["even"]) == ("Curling Club", 4 / 6, 1 / 6)
 
 
 def test_a_wrong_answer_is_told_why_and_asked_again(play):

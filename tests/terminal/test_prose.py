@@ -25,7 +25,7 @@ def test_a_wrong_answer_gets_a_plain_message_and_changes_nothing(play, save):
     play(*JAW)
     before = save().read_bytes()
     wrong = {
-        b"dance": "not a number or a word that I know. The choices are 1 to 9.",
+        b"dance": "no choice, and no word that I know. The choices are 1 to 9.",
         b"0": "There is no choice 0.",
         b"10": "There is no choice 10.",  # a note, which has yet to be listed
         b"1 quickly": "That choice takes no words.",
@@ -51,14 +51,6 @@ def test_a_number_is_never_a_die_and_roll_always_is(play):
     assert re.findall(r"Die: \d", prose) == ["Die: 6"]
 
 
-@pytest.mark.parametrize(("real_dice", "asked"), [(False, 0), (True, 1)])
-def test_side_rolls_wait_only_if_the_settings_say_so(play, home, real_dice, asked):
-    home.mkdir()
-    (home / "settings.json").write_text(json.dumps({"real_dice": real_dice}))
-    prose = play(*OBERO, typed="\nroll 4 5\n").prose
-    assert "Power and Speed: 4 and 5." in prose and prose.count("then Nerve and Stamina") == asked
-
-
 def test_undo_asks_first_once_something_has_been_seen(play, save):
     prose = play(*JAW, typed=TO_THE_ROLL + "\nundo\n\nundo\nyes\n").prose
     assert prose.count("all should agree") == 2 and prose.count("It stands.") == 1
@@ -66,23 +58,27 @@ def test_undo_asks_first_once_something_has_been_seen(play, save):
 
 
 def test_words_and_notes_are_kept(play):
-    typed = "note rink\n10\nThin ice\nnote rink\n10\n\n1\n1\n2 Find the key\nplaces\n"
+    typed = "note rink\nThin ice\nnote rink\n\n1\n1\n2 Find the key\nplaces\n"
     prose = play(*JAW, typed=typed).prose
+    assert prose.count("Your note on Rink is written.") == 1 and "10." not in prose
     assert "You want: Find the key" in prose and prose.count("Your note: Thin ice.") == 1
 
 
 def test_the_clue_board_holds_what_was_found_and_no_answer_before_dawn(play, library):
     prose = play(*JAW, typed=TO_THE_ROLL + "roll 6\nclues\nquestions\npeople\nplaces\n1\n").prose
     parts = library.rules("moosejaw", "thunder_creek").book.case.parts
-    assert "Night 1, Curling Club." in prose and "Fallen here: 6, so 17% to glitch" in prose
+    assert (
+        "Night 1, Curling Club." in prose
+        and "The die thrown here before showed 6. A repeat is a glitch: 17%." in prose
+    )
     assert "That is closed: You have been here tonight." in prose
     assert not [it.text for part in parts for it in part.answers if it.text in prose]
 
 
 def test_things_can_be_handed_over_dropped_and_taken_up(play):
-    typed = "2\ngive flashlight\n7\ndrop flashlight\n7\nlook\ntake\n"
+    typed = "2\ngive flashlight\ndrop flashlight\nlook\ntake\n"
     prose = play(*OBERO, typed=typed).prose
-    assert "Robin has the flashlight now." in prose and "Lying here: flashlight." in prose
+    assert "Robin has the flashlight now." in prose and "On the ground you see the flashlight." in prose
     assert "Walter picks up the flashlight." in prose
     assert "Exits: The highway, not yet seen" in prose or "; The highway, not yet seen" in prose
     assert prose.count("Goal: The car is dead.") == 2  # once unasked
@@ -133,7 +129,8 @@ def test_a_game_with_no_pages_of_its_own_can_be_played(play):
 
 WORDS = (
     "help choices look sheets undo yes journal rules skip topics veil omit allow roll clues questions places "
-    "people note strike ring unmark items map go give drop take more all gore - 4,2"
+    "people note strike ring unmark items map go give drop take more all gore - 4,2 "
+    "dice real rink the attack wait"
 )
 token = st.sampled_from(WORDS.split()) | st.integers(-1, 14).map(str)
 line = st.one_of(

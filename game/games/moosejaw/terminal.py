@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.engine.offers import Offer
+from game.engine.offers import Odds, Offer
 from game.games.moosejaw.rules.sheet import (
     CLUES_LEFT,
     GIFTS,
@@ -39,7 +39,9 @@ class MooseJawTextPages(TextPages[MooseJawView]):
         "Type questions for what you must find out, and clues for what you have found. "
         "This list is shorter from now on, and choices reads it in full.",
         "who": "Whoever plays this man makes the next two choices, and throws.",
-        "action": "Beating the place’s number wins. A draw is refused, but still learns something.",
+        "action": "Beating the place’s number wins. One time in six you match it: you are refused, "
+        "but learn something.",
+        "roll": "This place remembers the bare die. Throw it here again on a later night, and time breaks.",
         "accuse": "Type clues for the clue board, and strike or ring to mark answers. Argue it through.",
     }
 
@@ -55,11 +57,11 @@ class MooseJawTextPages(TextPages[MooseJawView]):
         yield Fact("time", f"It is {time}, {night}", gist=time)
         if view.here:
             place = view.places[view.here]
-            yield Fact("place", f"{place.name}: the number to beat is {place.intensity}")
+            yield Fact("place", f"The number to beat here is {place.intensity}", stamp=place.id)
             if place.dice and self.prompt.kind in ("want", "who", "action", "tell"):
                 yield Fact("dice", _dice(place))
         if view.cast:
-            yield Fact("cast", f"With you: {joined(it.name for it in view.cast)}")
+            yield Fact("cast", f"You are with {joined(it.name for it in view.cast)}")
 
     def readings(self) -> dict[str, Reading]:
         return {
@@ -70,6 +72,23 @@ class MooseJawTextPages(TextPages[MooseJawView]):
             "people": Reading("Read who you have met", self._people),
             "sheets": Reading("Read the men’s sheets", self._sheets),
         }
+
+    def preface(self) -> str:
+        """A place's odds follow from its number, so the list gives only that."""
+        odds = {self._place_of(it).intensity: it.odds for it in self.offers if it.verb == "go"}
+        chances = [f"{it.success:.0%} against a {number}" for number in sorted(odds) if (it := odds[number])]
+        return f"Your best chance to win is {joined(chances)}" if chances else ""
+
+    def chances(self, offer: Offer, odds: Odds) -> str:
+        """The chance of a match never changes, and is left to the throw."""
+        if offer.verb == "go":
+            return ""
+        return f"{odds.success:.0%} to win{', at best' if offer.verb == 'who' else ''}"
+
+    def done(self, aside: Offer, words: str) -> str:
+        if aside.verb == "note":
+            return f"Your note on {self._place_of(aside).name} is {'written' if words else 'erased'}"
+        return f"{MARKS[aside.args[1]][2] or 'No longer marked'}: {aside.label.partition(': ')[2]}"
 
     def worded(self, offer: Offer) -> Offer | None:
         if offer.verb == "go":
@@ -86,12 +105,21 @@ class MooseJawTextPages(TextPages[MooseJawView]):
 
     def reminder(self, offer: Offer) -> str:
         if offer.verb != "go":
-            return offer.detail
+            return super().reminder(offer)
+        if offer.closed:
+            return ""
         place = self._place_of(offer)
         return sentences(CLUES_LEFT[place.full_clues_left], _stakes(place))
 
-    def menu_of(self, aside: Offer) -> str:
-        return MARKS[aside.args[1]][0] if aside.verb == "mark" else "note"
+    def menu_of(self, offer: Offer) -> str:
+        """There is no list for go, but that word may stand before a place's name."""
+        return (
+            MARKS[offer.args[1]][0]
+            if offer.verb == "mark"
+            else offer.verb
+            if offer.verb in ("note", "go")
+            else ""
+        )
 
     def ending(self) -> Iterator[str]:
         yield sentences(VERDICTS[self.view.outcome or "lost"])
@@ -167,7 +195,9 @@ def _stakes(place: PlaceView) -> str:
 
 
 def _dice(place: PlaceView) -> str:
-    return f"Fallen here: {joined(place.dice)}, so {place.glitch_chance:.0%} to glitch" if place.dice else ""
+    thrown = f"{'Dice' if place.dice[1:] else 'The die'} thrown here before"
+    glitch = f"A repeat is a glitch: {place.glitch_chance:.0%}"
+    return sentences(f"{thrown} showed {joined(place.dice)}", glitch) if place.dice else ""
 
 
 def _told(it: ManView) -> str:

@@ -1,18 +1,20 @@
 """Obero in the terminal: the map, the goal, the travellers' cards and their things, in words."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from game.engine.dice import Streams
 from game.engine.events import Event
-from game.engine.offers import Offer
-from game.games.obero.rules.atlas import Atlas
+from game.engine.offers import Odds, Offer
 from game.games.obero.rules.events import Appeared, Moved, Warned, sentence
 from game.games.obero.rules.rules import Obero
 from game.games.obero.rules.sheet import TURN_MINUTES, noun
+from game.games.obero.rules.situation import Book
 from game.games.obero.rules.state import NightSetup
-from game.games.obero.rules.view import NightView, Score, Sign, ThingView
+from game.games.obero.rules.view import MonsterView, NightView, Score, Sign, Status, ThingView, TravellerView
 from game.games.obero.wording import CONDITIONS, VERDICTS, deal_guests, fate_of, gifts_of, scores, state_of
 from game.table.spec import GameSpec
 from game.terminal.pages import MORE, Fact, Reading, TextPages
@@ -33,11 +35,37 @@ FREE = (
     "switch",
 )
 MENUS = {"go": "go", "give": "give", "drop": "drop", "pick_up": "take", "gather": "take"}
+# What an offer's chance of success is the chance of, by its verb.
+AIMS = {
+    **dict.fromkeys(("attack", "spray", "shoot", "counter"), "to hit"),
+    **dict.fromkeys(("run", "defend_and_run"), "to get away"),
+    "defend": "to take no damage",
+    "search": "to finish in half an hour",
+    "open_up": "to dare",
+    "hide": "to stay hidden",
+    "bar_against": "to bar it in time",
+    "hold": "to keep it out",
+    "haul": "to get free",
+    "breathe": "to gain Stamina",
+}
+# For each condition: what the traveller is, and the words in which the story may already have said so.
+STATES: dict[Status, tuple[str, str]] = {
+    "carried": ("being carried", "is being carried"),
+    "fallen": ("out cold", "is out cold"),
+    "held": ("held", "is held"),
+    "panicked": ("panicking", "panics"),
+    "frozen": ("frozen", "is frozen"),
+    "waiting": ("staying behind", "stays behind"),
+    "alone": ("alone", "is alone"),
+}
+COUNTS = "two", "three", "four", "five", "six"
+ORDINALS = "first", "second", "third", "fourth", "fifth", "sixth"
+PLACE, MONSTERS, PARTY, GOAL = range(4)  # the lines of news, in order
 
 
 class OberoTextPages(TextPages[NightView]):
     menus = {
-        "go": "List the other places that you know the way to",
+        "go": "List the places that you know the way to",
         "give": "Hand a thing over",
         "drop": "Put a thing down",
         "take": "Pick a thing up",
@@ -49,61 +77,89 @@ class OberoTextPages(TextPages[NightView]):
         "fight": "One choice is one exchange. Running is no disgrace.",
         "dark": "In the dark, everything takes Nerve.",
     }
+    side_rolls = True
 
     @staticmethod
     def setup(game: GameSpec, seed: int, players: int) -> NightSetup:
         return NightSetup(guests=tuple(deal_guests(Streams(seed))[:players]))
 
     @property
-    def _atlas(self) -> Atlas:
+    def _book(self) -> Book:
         assert isinstance(self.rules, Obero)
-        return self.rules.book.atlas
+        return self.rules.book
 
     def name_of(self, character: str) -> str:
         return next((it.name for it in self.view.travellers if it.id == character), character)
+
+    def characters(self) -> list[str]:
+        return [it.name for it in self.view.travellers]
 
     def facts(self) -> Iterator[Fact]:
         view = self.view
         if view.turn == 0 and not all(it.made for it in view.travellers):  # the night has yet to begin
             return
         yield from self._surroundings()
-        for sign in filter(self._next_door, view.signs):
-            yield Fact(f"sign {sign.room} {sign.name}", self._sign(sign))
+        yield from self._signs(filter(self._next_door, view.signs))
         for who in (it for it in view.travellers if it.made):
-            lowered = any(it.now != it.original for it in scores(who).values())
-            numbers = [
-                f"{name} {_score(it)}"
-                for name, it in scores(who).items()
-                if it.now != it.original or name == "Stamina"
-            ]
-            states = [words.lower() for status, (words, _) in CONDITIONS.items() if status in who.conditions]
-            if "gone" in who.conditions:
-                yield Fact(who.id, f"{who.name} is gone", gist=f"{who.name} is gone")
-            elif lowered or states:
-                yield Fact(
-                    who.id, f"{who.name}: {', '.join([*numbers, *states])}", f"{who.name} is back to normal"
-                )
+            yield from _health(who)
 
     def _surroundings(self) -> Iterator[Fact]:
         view = self.view
-        yield Fact("room", f"You are {self._within(view.room)}", gist=view.room_title)
-        if any(it.id == view.room and it.sight == "dark" for it in view.rooms):
+        yield Fact("room", f"You are {self._within(view.room)}", gist=view.room_title, leads=True)
+        if self._in_the_dark():
             yield Fact("dark", "You have no light", "You have light")
         yield Fact("time", self._time(), gist=view.clock)
-        if view.goal:
-            yield Fact("goal", f"Goal: {view.goal}")
-        if view.static:
-            yield Fact("static", "Static on the radio: something is one room away", "The radio is quiet")
         if view.no_fire:
             yield Fact("fire", "Nothing burns here", "Fire will burn again")
-        foes = [it.id for it in view.monsters if it.fighting]  # numbered as in the offers
-        for it in view.monsters:
-            name = sentence(f"{it.name} {foes.index(it.id) + 1}" if it.id in foes and foes[1:] else it.name)
-            where = "Here" if it.room == view.room else sentence(self._within(it.room))
-            stamina = f", Stamina {_score(it.stamina)}" if it.stamina.original else ""
-            yield Fact(it.id, f"{where}: {name}{stamina}", f"Out of sight: {name}", over_gist="is beaten")
-        if lying := [noun(it.thing.name) for it in view.floor if it.room == view.room]:
-            yield Fact("floor", f"Lying here: {joined(lying)}")
+        if lying := Counter(noun(it.thing.name) for it in view.floor if it.room == view.room):
+            things = (
+                f"the {name}" + (f" ({count} of them)" if count > 1 else "") for name, count in lying.items()
+            )
+            yield Fact("floor", f"On the ground you see {joined(things)}", stamp=view.room)
+        yield from self._monsters()
+        if view.static:
+            static = "The radio hisses, so something is one room away"
+            yield Fact("static", static, "The radio is quiet", line=MONSTERS)
+        if view.goal:
+            yield Fact("goal", f"Goal: {view.goal}", line=GOAL)
+
+    def _in_the_dark(self) -> bool:
+        return any(it.id == self.view.room and it.sight == "dark" for it in self.view.rooms)
+
+    def _monsters(self) -> Iterator[Fact]:
+        view = self.view
+        for name, total in Counter(it.name for it in view.monsters).items():
+            alike = [it for it in view.monsters if it.name == name]
+            rooms = Counter(it.room for it in alike)
+            places = (
+                f"{self._are(name, count)} {'here' if room == view.room else self._within(room)}"
+                for room, count in rooms.items()
+            )
+            over = f"{self._are(name, total)} out of sight"
+            told = f"{name} is beaten", f"{name} is next door", f"{_plural(name)} are next door"
+            yield Fact(name, sentences(*places), over, over_gists=told, line=MONSTERS, stamp=" ".join(rooms))
+            for it in (it for it in alike if it.stamina.original):
+                yield Fact(
+                    it.id, sentence(f"{self._called(it)} has Stamina {_score(it.stamina)}"), line=MONSTERS
+                )
+
+    def _the(self, name: str) -> str:
+        proper = name == "Something" or any(it.proper and it.name == name for it in self._book.story.kinds)
+        return name if proper else f"the {name}"
+
+    def _counted(self, name: str, count: int) -> str:
+        if count == 1:
+            return self._the(name)
+        return f"{COUNTS[count - 2] if COUNTS[count - 2 :] else count} {_plural(name)}"
+
+    def _are(self, name: str, count: int) -> str:
+        return sentence(f"{self._counted(name, count)} {'is' if count == 1 else 'are'}")
+
+    def _called(self, monster: MonsterView) -> str:
+        alike = [it for it in self.view.monsters if it.name == monster.name]
+        return (
+            f"the {_ordinal(alike.index(monster))} {monster.name}" if alike[1:] else self._the(monster.name)
+        )
 
     def remarks(self, events: Sequence[Event]) -> Iterator[str]:
         near = False
@@ -113,7 +169,7 @@ class OberoTextPages(TextPages[NightView]):
             elif isinstance(event, Appeared | Moved):
                 near = False
         if near:
-            yield "Something is near"
+            yield "Something is near, but you cannot tell where"
 
     def readings(self) -> dict[str, Reading]:
         return {
@@ -123,7 +179,37 @@ class OberoTextPages(TextPages[NightView]):
             "map": Reading("Read the map of the rooms that you have seen", self._map),
         }
 
+    def question(self) -> str:
+        """The rules do not say which of two like monsters is striking."""
+        striker = next((self.view.find(it.args[1]) for it in self.offers if it.verb == "defend"), None)
+        if isinstance(striker, MonsterView):
+            name, called = sentence(self._the(striker.name)), sentence(self._called(striker))
+            return super().question().replace(name, called, 1)
+        text = super().question()
+        for name, count in Counter(it.name for it in self.view.monsters if it.fighting).items():
+            text = text.replace(f"{self._the(name)} ×{count}", self._counted(name, count))
+        return text
+
     def worded(self, offer: Offer) -> Offer:
+        if offer.verb == "provoke":
+            alike = [it for it in self.offers if (it.verb, it.label) == (offer.verb, offer.label)]
+            name = offer.label.removeprefix("Attack ").removeprefix("the ")
+            label = f"Attack the {_ordinal(alike.index(offer))} {name}"
+            return replace(offer, label=label) if alike[1:] else offer
+        if offer.verb in ("attack", "shoot") and sum(1 for it in self.view.monsters if it.fighting) > 1:
+            foe = next((it for it in self.view.monsters if it.id == offer.args[1]), None)
+            deed, weapon = (
+                "Attack" if offer.verb == "attack" else "One shot at",
+                offer.label.partition(": ")[2],
+            )
+            return replace(offer, label=f"{deed} {self._called(foe)} with {weapon}") if foe else offer
+        if offer.verb == "defend":
+            who = self.view.find(offer.args[0])
+            if isinstance(who, TravellerView) and who.talent == "survivor":
+                return replace(offer, detail=re.sub(r"at worst (\d+) damage", _for_a_survivor, offer.detail))
+        return self._with_its_thing(offer)
+
+    def _with_its_thing(self, offer: Offer) -> Offer:
         """The window lists what can be done with a thing under that thing, and under whoever has it."""
         view = self.view
         things = (*(it for who in view.travellers for it in who.things), *(it.thing for it in view.floor))
@@ -138,15 +224,40 @@ class OberoTextPages(TextPages[NightView]):
                 return replace(offer, label=f"{who} drops the {name}")
             case "pick_up":
                 return replace(offer, label=f"{who} picks up the {name}")
-            case "light" | "use":
+            case "light":
+                return replace(offer, label=f"Turn {who}’s {name} {offer.args[2]}")
+            case "use":
                 return replace(offer, label=f"{who}’s {offer.label[:1].lower()}{offer.label[1:]}")
         return offer
 
     def reminder(self, offer: Offer) -> str:
-        return "" if offer.verb == "light" else offer.detail
+        if offer.closed:
+            return offer.closed
+        if offer.verb in ("light", "hold_back"):
+            return ""
+        if offer.verb == "search" and not self._in_the_dark():
+            return "Half an hour, with no roll" if offer.odds == Odds(1.0) else ""
+        # What follows the damage never changes.
+        return re.sub(
+            r" But it will attack again\.| and go on the attack\. Miss, and you take 1 more", "", offer.detail
+        )
 
-    def menu_of(self, aside: Offer) -> str:
-        return MENUS.get(aside.verb, MORE)
+    def chances(self, offer: Offer, odds: Odds) -> str:
+        if odds.success == 1:
+            return "" if offer.verb == "defend" or "no roll" in offer.detail else "It cannot fail"
+        success = f"{odds.success:.0%} {AIMS.get(offer.verb, 'to succeed')}"
+        # In a duel, an even result hurts nobody, so what is left over hurts the traveller.
+        hurt = round(1 - odds.success - odds.even, 2) if offer.verb in ("attack", "spray", "counter") else 0
+        return f"{success}, {hurt:.0%} to be hurt" if hurt else success
+
+    def done(self, aside: Offer, words: str) -> str:
+        if aside.verb == "light":
+            lamp, _, way = aside.label.removeprefix("Turn ").rpartition(" ")
+            return f"{lamp} is {way}"
+        return super().done(aside, words)
+
+    def menu_of(self, offer: Offer) -> str:
+        return MENUS.get(offer.verb) or super().menu_of(offer)
 
     def is_free(self, aside: Offer) -> bool:
         return aside.verb in FREE
@@ -162,11 +273,11 @@ class OberoTextPages(TextPages[NightView]):
         )
 
     def _title(self, room: str) -> str:
-        return self._atlas.rooms[room].title
+        return self._book.atlas.rooms[room].title
 
     def _within(self, room: str) -> str:
-        title = self._title(room)
-        return f"in the {title[4:]}" if title.startswith("The ") else f"in {title}"
+        title, word = self._title(room), "at" if self._book.atlas.rooms[room].outdoor else "in"
+        return f"{word} the {title[4:]}" if title.startswith("The ") else f"{word} {title}"
 
     def _time(self) -> str:
         hours = (self.view.turns - self.view.turn) * TURN_MINUTES / 60
@@ -177,19 +288,29 @@ class OberoTextPages(TextPages[NightView]):
         return f"Keepsakes: {found} of {needed}" if needed > 1 else ""
 
     def _next_door(self, sign: Sign) -> bool:
-        return sign.room in self._atlas.exits[self.view.room]
+        return sign.room in self._book.atlas.exits[self.view.room]
 
-    def _sign(self, sign: Sign) -> str:
-        where = f"next door, {self._within(sign.room)}" if self._next_door(sign) else self._within(sign.room)
-        return sentence(f"{sign.name} is {where}{'' if sign.hostile else ', and means no harm'}")
+    def _signs(self, signs: Iterable[Sign]) -> Iterator[Fact]:
+        for sign, count in Counter(signs).items():
+            where = (
+                f"next door, {self._within(sign.room)}" if self._next_door(sign) else self._within(sign.room)
+            )
+            harmless = "" if sign.hostile else f", and {'means' if count == 1 else 'mean'} no harm"
+            # Several of a kind may be about, each in its own room.
+            article = "An " if sign.name.startswith(tuple("AEIOU")) else "A "
+            subject = self._are(sign.name, count).replace(f"The {sign.name}", f"{article}{sign.name}")
+            text = f"{subject} {where}{harmless}"
+            yield Fact(f"sign {sign.room} {sign.name}", text, line=MONSTERS)
 
     def _exits(self, room: str) -> str:
-        """A door to a room that the players have neither seen nor been offered may be a secret."""
+        """A room that is locked at the start is a secret, until it has been entered or is on offer."""
         view = self.view
         seen = {it.id for it in view.rooms}
         known = seen | {it.args[0] for it in self.offers if it.verb == "go"}
+        if room != view.room or self.prompt.kind != "explore":
+            known |= self._book.atlas.rooms.keys() - set(self._book.story.start.locked)
         exits = []
-        for beyond, door in self._atlas.exits[room].items():
+        for beyond, door in self._book.atlas.exits[room].items():
             states = (
                 ("barred", door.id in view.barred),
                 ("held", door.id in view.held),
@@ -202,7 +323,7 @@ class OberoTextPages(TextPages[NightView]):
     def _look(self) -> Iterator[str]:
         view = self.view
         yield sentences(*(fact.text for fact in self._surroundings()))
-        yield sentences(*dict.fromkeys(map(self._sign, view.signs)))
+        yield sentences(*(fact.text for fact in self._signs(view.signs)))
         yield sentences(self._exits(view.room), *self._state_of_room(view.room))
 
     def _state_of_room(self, room: str) -> Iterator[str]:
@@ -255,7 +376,40 @@ class OberoTextPages(TextPages[NightView]):
             yield "\n".join(["Lying here:", *map(_thing, lying)])
 
 
+def _health(who: TravellerView) -> Iterator[Fact]:
+    name, gone = who.name, f"{who.name} is gone"
+    if "gone" in who.conditions:
+        yield Fact(f"{who.id} gone", gone, gist=gone, line=PARTY)
+        return
+    if changed := {stat: it for stat, it in scores(who).items() if it.now != it.original}:
+        text = f"{name} has {joined(f'{stat} {_score(it)}' for stat, it in changed.items())}"
+        gist = f"{name}, who has {who.nerve.now} Nerve left" if list(changed) == ["Nerve"] else ""
+        yield Fact(who.id, text, f"{name}’s scores are back to normal", gist, (gone,), PARTY)
+    for status in who.conditions:
+        state, told = STATES[status]
+        over = f"{name} is no longer {state}"
+        yield Fact(f"{who.id} {status}", f"{name} is {state}", over, f"{name} {told}", (gone,), PARTY)
+
+
+def _for_a_survivor(damage: re.Match[str]) -> str:
+    """The rules give the blow before a Survivor takes 1 off it, and the odds after."""
+    worst = int(damage[1]) - 1
+    return f"at worst {worst} damage, as a Survivor" if worst > 0 else "this blow cannot hurt a Survivor"
+
+
+def _plural(name: str) -> str:
+    if name == "Something":
+        return "things"
+    return f"{name[:-2]}en" if name.lower().endswith("man") else f"{name}s"
+
+
+def _ordinal(index: int) -> str:
+    return ORDINALS[index] if ORDINALS[index:] else f"number {index + 1}"
+
+
 def _score(score: Score) -> str:
+    if score.now > score.original:
+        return f"{score.now} (up from {score.original})"
     return str(score.now) if score.now == score.original else f"{score.now} of {score.original}"
 
 
