@@ -25,7 +25,7 @@ READ = "terminal_read"  # the verb of the offers that only show a page
 ERASE = "-"
 MOST_LETTERS = 240  # so that the window's boxes can hold them too
 SAFETY_WORDS = "help", "undo", "skip", "topics", "quit", "exit"
-POLITE_WORDS = {"please", "now", "it", "this", "that", "the", "part", "scene", "game"}
+POLITE_WORDS = {"please", "now", "it", "this", "that", "the", "one", "part", "scene", "game", "me"}
 REAL_DICE = "Some rolls are made without asking. Type dice real to have every roll wait for your own dice."
 HELP = """Type a choice’s number or words from it, or press Enter for the one named. These words also work.
 {own}
