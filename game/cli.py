@@ -143,11 +143,13 @@ def open_window(args: argparse.Namespace) -> None:
         return
     if args.in_process:
         raise UserError("--in-process goes with --kiosk")
-    from game.ui.app.launch import launch  # the other commands need no pygame, and start sooner without it
+    from game.ui.app.launch import open_app, run  # the other commands start sooner without pygame
 
-    projector = "projector" in args, getattr(args, "projector", None)
-    library = StoryLibrary(args.catalog, args.pack)
-    launch(library, args.game, args.seed, args.size, args.fullscreen, *projector)
+    app = open_app(StoryLibrary(args.catalog, args.pack), args.game, args.seed, args.size, args.fullscreen)
+    if "projector" in args:
+        app.projector.place = args.projector
+        app.projector.open()
+    run(app)
 
 
 def kiosk(args: argparse.Namespace) -> None:

@@ -37,7 +37,9 @@ def test_survivors_of_a_night_run_from_the_desk_go_on_with_their_extra_talents(d
     for name in ("go_on", "Another night", "beth"):
         app.click(name)
     assert isinstance(app.scene, OberoSetup)
-    assert "Topics" in app.names() and {"racist_violence", "suicide", "abuse"} <= {*app.scene.topics}
+    app.click("Topics")
+    assert {"racist_violence", "suicide", "abuse"} <= {*app.names()}
+    app.click("Done")
     app.click("Begin")
     after = app.play.table.view().travellers
     assert app.play.table.rules.story == "beth" and after[0].extras == ("see_light",)

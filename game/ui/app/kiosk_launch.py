@@ -38,9 +38,8 @@ def open_kiosk(library: StoryLibrary, size: tuple[int, int] | None, seed: int | 
         raise UserError("there is no story for the kiosk")
     for hint, value in HINTS.items():
         os.environ.setdefault(hint, value)
-    window, services, projector = open_services(
-        library, seed, size, _Unkept(Settings(fullscreen=size is None))
-    )
+    settings = _Unkept(Settings(fullscreen=size is None))
+    window, services, projector = open_services(library, seed, size, settings)
     window.resizable = size is None  # some window managers will not let a fixed window fill the screen
     window.grab_keyboard = window.grab_mouse = size is None
     return KioskApp(window, services, projector, OptionsFile(home() / "kiosk.json"))

@@ -72,8 +72,8 @@ class KioskApp(App):
         self._only(StoryChooser(self.kiosk))
 
     def _only(self, scene: Scene) -> None:
-        self.services.stack.unwind(0)
-        self.services.stack.push(scene)
+        self.stack.unwind(0)
+        self.stack.push(scene)
         self._garbage_left = True
 
     def _recover(self, details: str) -> None:
@@ -85,28 +85,28 @@ class KioskApp(App):
             self._beat_at = self.now + BEAT_SECONDS
             self.stopping |= not report(ALIVE)
         if self.stopping:
-            self.services.stack.unwind(0)
+            self.stack.unwind(0)
         super().step(dt, events)
         if not self.running:
             return
         if self.now >= self._chord_at:
             self._ask_pin()
         self._watch_idle()
-        self.services.stack.settle()
+        self.stack.settle()
         if self._garbage_left:
             self._garbage_left = False
             _free_memory()
 
     def _watch_idle(self) -> None:
-        stack, left = self.services.stack, self._touched_at + self.kiosk.options.values.idle - self.now
-        top = stack.scenes[-1]
+        left = self._touched_at + self.kiosk.options.values.idle - self.now
+        top = self.stack.scenes[-1]
         if isinstance(top, Attract) or left > WARNING_SECONDS:
             return
         if left <= 0:
             self.end_visit()
             return
         if not isinstance(top, StillThere):
-            stack.push(top := StillThere(self.services))
+            self.stack.push(top := StillThere(self.services))
         top.count_down(left)
 
     def take(self, event: pygame.Event) -> None:
@@ -117,7 +117,7 @@ class KioskApp(App):
         elif self._is_chord(event):
             self._ask_pin()
         else:
-            waiting = self.services.stack.scenes[-1]
+            waiting = self.stack.scenes[-1]
             super().take(event)
             # "Anything" includes Shift and the right button, which mean nothing elsewhere.
             if event.type in PRESSES and isinstance(waiting, Attract | StillThere) and self.scene is waiting:
@@ -148,31 +148,28 @@ class KioskApp(App):
             return
         super()._handle(intent)
 
-    @property
     def _projector_listens(self) -> bool:
         return False
 
     def _ask_pin(self) -> None:
         self._chord_at, self._touched_at = math.inf, self.now
-        stack = self.services.stack
-        if any(isinstance(scene, PinPad | Panel) for scene in stack.scenes) or self.now < self._locked_until:
+        if self.stack.find(PinPad) or self.stack.find(Panel) or self.now < self._locked_until:
             return
-        stack.push(PinPad(self.services, "Operator’s PIN", self._try_pin))
-        stack.settle()
+        self.stack.push(PinPad(self.services, "Operator’s PIN", self._try_pin))
+        self.stack.settle()
 
     def _try_pin(self, pin: str) -> None:
-        stack = self.services.stack
         if pin == self.kiosk.options.values.pin:
             self._guesses = 0
             self.end_visit()  # so that it is counted
-            stack.push(Panel(self.kiosk, self._quit))
+            self.stack.push(Panel(self.kiosk, self._quit))
             return
         self._guesses += 1
         if self._guesses % GUESSES:
-            stack.push(PinPad(self.services, "Wrong. Try again", self._try_pin))
+            self.stack.push(PinPad(self.services, "Wrong. Try again", self._try_pin))
         else:
             self._locked_until = self.now + LOCKOUT_SECONDS
-            stack.push(notice(self.services, "Wrong PIN", "The pad is locked for a minute."))
+            self.stack.push(notice(self.services, "Wrong PIN", "The pad is locked for a minute."))
 
     def _quit(self) -> None:
         report(QUIT)

@@ -22,6 +22,7 @@ from game.ui.projector.projector import Projector
 from game.ui.scene.scene import AppServices, Stack
 
 SMALLEST = (640, 480)
+WINDOW_SIZES = ((2880, 1620), (1920, 1080), (1600, 900))
 HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
@@ -32,7 +33,7 @@ HINTS = {
 
 
 @cache
-def _spare_the_imports() -> None:
+def _freeze_imports() -> None:
     """Modules last as long as the app, so a full collection need not stall a frame to walk them."""
     gc.freeze()
 
@@ -40,7 +41,7 @@ def _spare_the_imports() -> None:
 def open_services(
     library: StoryLibrary, seed: int | None, size: tuple[int, int] | None, settings: SettingsFile
 ) -> tuple[pygame.Window, AppServices, Projector]:
-    _spare_the_imports()
+    _freeze_imports()
     heap.share_between_threads()
     for hint, value in HINTS.items():
         os.environ.setdefault(hint, value)
@@ -81,22 +82,6 @@ def open_app(
     return app
 
 
-def launch(
-    library: StoryLibrary,
-    game: str | None,
-    seed: int | None,
-    size: tuple[int, int] | None,
-    fullscreen: bool,
-    projector: bool = False,
-    display: int | None = None,
-) -> None:
-    app = open_app(library, game, seed, size, fullscreen)
-    if projector:
-        app.projector.place = display
-        app.projector.open()
-    run(app)
-
-
 def run(app: App) -> None:
     if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
         raise UserError("cannot open a window: there is no display")
@@ -108,10 +93,5 @@ def run(app: App) -> None:
 
 
 def _fitting_size() -> tuple[int, int]:
-    desktop = pygame.display.get_desktop_sizes()[0]
-    fitting = (
-        size
-        for size in ((2880, 1620), (1920, 1080), (1600, 900))
-        if size[0] < desktop[0] and size[1] < desktop[1] - 60
-    )
-    return next(fitting, (1280, 720))
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return next((it for it in WINDOW_SIZES if it[0] < width and it[1] < height - 60), (1280, 720))

@@ -39,7 +39,7 @@ class App:
     log_name = "errors"
 
     def __init__(self, window: pygame.Window, services: AppServices, projector: Projector) -> None:
-        self.window, self.services, self.projector = window, services, projector
+        self.window, self.services, self.stack, self.projector = window, services, services.stack, projector
         self.now = 0.0
         self._sweeper = heap.Sweeper()
         self._look = self.look_type(window.get_surface().size, services.settings.values.text_size)
@@ -55,12 +55,12 @@ class App:
 
     @property
     def running(self) -> bool:
-        return bool(self.services.stack.scenes)
+        return bool(self.stack.scenes)
 
     @property
     def scene(self) -> Scene:
         """The top scene, laid out."""
-        scene = self.services.stack.scenes[-1]
+        scene = self.stack.scenes[-1]
         scene.prepare(self._look)
         return scene
 
@@ -77,8 +77,8 @@ class App:
             self.close()
 
     def close(self) -> None:
-        self.services.stack.unwind(0)
-        self.services.stack.settle()
+        self.stack.unwind(0)
+        self.stack.settle()
         self.services.save_store.flush()
         self.services.settings.retry()
         self.projector.close()
@@ -100,13 +100,13 @@ class App:
             self._recover(f"{error}\n{details}" if isinstance(error, UserError) else details)
 
     def _recover(self, details: str) -> None:
-        stack = self.services.stack
-        savers = [it.table.saver for it in stack.scenes if isinstance(it, HomePlayScene) and it.table.saver]
-        stack.unwind()
+        play = self.stack.find(HomePlayScene)
+        self.stack.unwind()
         with suppress(Exception):  # the next frame will meet it again, and log it
-            stack.settle()
-        kept = [saver.fault or "Your game is saved, and Continue picks it up." for saver in savers]
-        stack.push(notice(self.services, "Something went wrong", "\n".join([*kept, details])))
+            self.stack.settle()
+        if play and (saver := play.table.saver):
+            details = f"{saver.fault or 'Your game is saved, and Continue picks it up.'}\n{details}"
+        self.services.push(notice, "Something went wrong", details)
 
     def frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
         self.step(dt, events)
@@ -114,9 +114,8 @@ class App:
             self.show()
 
     def step(self, dt: float, events: Iterable[pygame.Event]) -> None:
-        stack = self.services.stack
         self.now += dt
-        stack.settle()
+        self.stack.settle()
         for event in events:
             if self.running:
                 self.take(event)
@@ -126,7 +125,7 @@ class App:
             self._watch_disk()
             self._sweeper.update(self.now, self._look.area)
             self.scene.update(min(dt, LONGEST_STEP))
-            stack.settle()
+            self.stack.settle()
         self.projector.follow()
 
     def _watch_disk(self) -> None:
@@ -169,10 +168,10 @@ class App:
         same_request = self.now - self._close_clicked_at < SAME_CLOSE_SECONDS
         if event.type == pygame.WINDOWCLOSE:
             self._close_clicked_at = self.now
-        if same_request and isinstance(self.services.stack.scenes[-1], QuitQuestion):
+        if same_request and isinstance(self.stack.scenes[-1], QuitQuestion):
             return
         quit_program(self.services)
-        self.services.stack.settle()
+        self.stack.settle()
         if self._minimised and self.running:
             self.window.restore()  # it has a question to ask
 
@@ -182,39 +181,29 @@ class App:
             self.services.settings.keep()
             self.scene.refresh()
             return
-        if intent.do == Do.KEY and self._projector_listens and self.projector.key(intent.text):
+        if intent.do == Do.KEY and self._projector_listens() and self.projector.key(intent.text):
             self.scene.refresh()
             return
         try:
-            if intent == STOP and (play := self._stoppable):
-                self.services.stack.unwind(self.services.stack.scenes.index(play) + 1)
+            # The stop key works over the journal, the clue board and every other overlay.
+            stopping = intent == STOP and not (self._typing() or self.stack.find(SafetyPause))
+            if stopping and (play := self.stack.find(HomePlayScene)):
+                self.stack.unwind(self.stack.scenes.index(play) + 1)
                 play.stop()
             else:
                 self.scene.handle(intent)
         except UserError as error:
             self.services.push(notice, "That can’t be done", str(error))
-        self.services.stack.settle()
-        top = self.services.stack.scenes[-1] if self.running else None
+        self.stack.settle()
+        top = self.stack.scenes[-1] if self.running else None
         if self._translator.keyless and isinstance(top, Typing):
             top.show_keys()
 
-    @property
     def _typing(self) -> bool:
-        return self.services.stack.scenes[-1].takes_letters
+        return self.stack.scenes[-1].takes_letters
 
-    @property
-    def _play(self) -> HomePlayScene | None:
-        return next((scene for scene in self.services.stack.scenes if isinstance(scene, HomePlayScene)), None)
-
-    @property
-    def _stoppable(self) -> HomePlayScene | None:
-        """The stop key works over the journal, the clue board and every other overlay."""
-        stopped = any(isinstance(scene, SafetyPause) for scene in self.services.stack.scenes)
-        return None if stopped or self._typing else self._play
-
-    @property
     def _projector_listens(self) -> bool:
-        return not self._typing and (self.projector.asked_for or self._play is not None)
+        return not self._typing() and (self.projector.asked_for or bool(self.stack.find(HomePlayScene)))
 
     def _draw(self) -> None:
         if self.services.settings.values.fullscreen != self._fullscreen:

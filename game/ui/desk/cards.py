@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Surface
 
@@ -25,35 +24,30 @@ from game.ui.widgets.form import Pane, Widget, flowed, height_of, still
 from game.ui.widgets.paint import column, ended, panel
 
 PAD, GAP, PICTURE = 18, 8, 120
-Placed = list[tuple[Widget, Point]]
+Placed = list[tuple[Widget, Point]]  # a card is in pieces, so that only what is in sight is painted
 
 
-class CardLayout(NamedTuple):
-    """A card in pieces, with their places, so that only what is in sight is painted."""
-
-    pieces: Placed
-
-    def stack(self, pane: Pane, gap: int) -> None:
-        top = pane.next_top(gap)
-        for widget, (x, y) in self.pieces:
-            pane.put(widget, topleft=(pane.rect.x + x, top + y))
+def stack_card(pane: Pane, pieces: Placed, gap: int) -> None:
+    top = pane.next_top(gap)
+    for widget, (x, y) in pieces:
+        pane.put(widget, topleft=(pane.rect.x + x, top + y))
 
 
-def _lay(look: Look, width: int, head: Placed, widgets: Sequence[Widget], gold: bool = False) -> CardLayout:
+def _lay(look: Look, width: int, head: Placed, widgets: Sequence[Widget], gold: bool = False) -> Placed:
     """The widgets run on from line to line beneath the head."""
     pad, gap = look.px(PAD), look.px(GAP)
     top = height_of(head) + gap
     lines = [(widget, (x, top + y)) for widget, (x, y) in flowed(widgets, width - 2 * pad, gap)]
     placed = [(widget, (pad + x, pad * 2 // 3 + y)) for widget, (x, y) in (*head, *lines)]
     ground = panel(look, (width, height_of(placed) + pad * 3 // 4), GOLD if gold else EDGE)
-    return CardLayout([*((still(band), (0, y)) for band, y in ground), *placed])
+    return [*((still(band), (0, y)) for band, y in ground), *placed]
 
 
 def _words(look: Look, text: str, style: Type, colour: Colour, width: int) -> Widget:
     return Widget(lambda _: look.text(text, style, colour, width))
 
 
-def page_card(look: Look, controller: DeskController, card: Card, width: int) -> CardLayout:
+def page_card(look: Look, controller: DeskController, card: Card, width: int) -> Placed:
     inner, side, gap = width - 2 * look.px(PAD), look.px(PICTURE), look.px(2)
     picture = partial(picture_of, look, controller.services.sprites, card.picture, (side, side))
     head: Placed = [(Widget(lambda _: picture()), (0, 0))] if card.picture else []
@@ -96,7 +90,7 @@ def _control(look: Look, controller: DeskController, card: Card, control: Contro
     return button(look, label, action, name=name, widest=room)
 
 
-def suggestion_card(look: Look, controller: DeskController, suggestion: Suggestion, width: int) -> CardLayout:
+def suggestion_card(look: Look, controller: DeskController, suggestion: Suggestion, width: int) -> Placed:
     inner = width - 2 * look.px(PAD)
     passages = passages_of(suggestion.events)
     advice = "The program would say this. Choose a passage to edit it." if passages else ""
@@ -115,9 +109,8 @@ def suggestion_card(look: Look, controller: DeskController, suggestion: Suggesti
         widgets.append(button(look, "Use real dice…", partial(moves.real_dice, controller), name="real_dice"))
     for index, offer in enumerate(controller.desk.moves()):
         if offer != suggestion.offer and not offer.closed:
-            widgets.append(
-                button(look, offer.label, partial(accept, offer), name=f"instead:{index}", widest=inner)
-            )
+            instead = partial(accept, offer)
+            widgets.append(button(look, offer.label, instead, name=f"instead:{index}", widest=inner))
     for index, event in enumerate(suggestion.events):
         if isinstance(event, Text) and event.audience == EVERYONE:
             paint = partial(_passage, look, event, controller.edits.get(event.text, event.text), inner)
@@ -131,9 +124,8 @@ def suggestion_card(look: Look, controller: DeskController, suggestion: Suggesti
 
 def _entry(event: Event) -> Entry | None:
     if isinstance(event, Rolled):
-        return Entry(
-            "even", "", "The dice would fall", dice=tuple(zip(event.faces, event.shades, strict=True))
-        )
+        dice = tuple(zip(event.faces, event.shades, strict=True))
+        return Entry("even", "", "The dice would fall", dice=dice)
     return event.entry()
 
 

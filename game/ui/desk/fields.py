@@ -7,16 +7,18 @@ from pygame import Surface
 
 from game.engine.desk import Control, Number, Option, Pick, Words
 from game.ui.base.background import start_now
-from game.ui.base.colours import CREAM, GOLD, GREY, ROSE
+from game.ui.base.colours import GOLD, ROSE
 from game.ui.base.intents import Do, Intent
-from game.ui.base.look import HEAD, SMALL, Look
-from game.ui.dialogs.boxes import Choice, Dialog, TakesLetters, stack_on_sheet, titled_sheet
+from game.ui.base.look import SMALL, Look
+from game.ui.dialogs.boxes import Choice, Dialog, TakesLetters, sheet_heading, stack_on_sheet, titled_sheet
 from game.ui.play.exhibits import picture_of
 from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, focusable, list_row, main_button, stepper
 from game.ui.widgets.form import Action, Form, Widget, flowed, height_of, still
 from game.ui.widgets.paint import blank
 from game.ui.widgets.text_box import TextBox
+
+Choose = Callable[[str], object]
 
 WIDTH, TILE = 1040, 104
 FEW = 3  # options that are quicker to step through than to list
@@ -30,7 +32,7 @@ def field_stepper(
     width: int,
     field: Pick | Number,
     value: str,
-    choose: Callable[[str], object],
+    choose: Choose,
     listing: Action | None = None,
     prefix: str = "",
 ) -> Widget:
@@ -61,9 +63,7 @@ class Aside(Overlay):
 
 
 class OptionList(Aside):
-    def __init__(
-        self, services: AppServices, field: Pick, value: str, choose: Callable[[str], object]
-    ) -> None:
+    def __init__(self, services: AppServices, field: Pick, value: str, choose: Choose) -> None:
         super().__init__(services)
         self._field, self._value, self._choose = field, value, choose
         self._tiles: dict[str, Surface] = {}
@@ -79,11 +79,10 @@ class OptionList(Aside):
 
     def _read_tiles(self, look: Look, tiles: dict[str, Surface]) -> None:
         """A sheet of pictures takes several frames to read, so its tiles fill in as they come."""
+        size = (look.px(TILE),) * 2
         for option in self._field.options:
             if tiles is self._tiles and option.picture and not option.label:
-                tiles[option.picture] = picture_of(
-                    look, self.services.sprites, option.picture, (look.px(TILE),) * 2
-                )
+                tiles[option.picture] = picture_of(look, self.services.sprites, option.picture, size)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -163,9 +162,8 @@ class Filling(TakesLetters, Aside):
     @property
     def has_draft(self) -> bool:
         """A name or a number is quicker to type again than to be asked about."""
-        edited = (
-            box for at, box in self.boxes.items() if box.text not in ("", self.control.fields[at].start)
-        )
+        fields = self.control.fields
+        edited = (box for at, box in self.boxes.items() if box.text not in ("", fields[at].start))
         return any(box.buffer.multiline or len(box.text) >= WORTH_ASKING for box in edited)
 
     def back(self) -> None:
@@ -185,8 +183,7 @@ class Filling(TakesLetters, Aside):
     def build(self, form: Form) -> None:
         look, control = form.look, self.control
         width = look.across(WIDTH)
-        widgets = [still(look.text(self.title, HEAD, CREAM, width))]
-        widgets += [still(look.text(control.detail, SMALL, GREY, width))] if control.detail else []
+        widgets = sheet_heading(look, width, self.title, control.detail)
         for index, field in enumerate(control.fields):
             optional = " (optional)" if isinstance(field, Words) and field.optional else ""
             if field.label != self.title:
@@ -210,10 +207,8 @@ class Filling(TakesLetters, Aside):
         if isinstance(field, Pick) and value and not field.shown(value):
             picture = picture_of(look, self.services.sprites, value, (look.px(400), look.px(200)))
             return Widget(list_row(look, width, "Choose another", icon=picture), name, listing)
-        many = isinstance(field, Pick) and len(field.options) > FEW
-        return field_stepper(
-            look, name, width, field, value, partial(self.set, index), listing if many else None
-        )
+        listing = listing if isinstance(field, Pick) and len(field.options) > FEW else None
+        return field_stepper(look, name, width, field, value, partial(self.set, index), listing)
 
     def handle(self, intent: Intent) -> None:
         if self.is_stray(intent):

@@ -62,9 +62,8 @@ class FileList(Aside):
         for it in self._entries[self._first : self._first + PAGE]:
             pane.stack(self._row(look, area.w, it), gap)
         if len(self._entries) > self._first + PAGE:
-            pane.stack(
-                button(look, "More", partial(self._enter, self._folder, self._first + PAGE), area.w), gap
-            )
+            more = partial(self._enter, self._folder, self._first + PAGE)
+            pane.stack(button(look, "More", more, area.w), gap)
         if not self._entries:
             pane.stack(look.text(self._fault, SMALL, GREY, area.w))
         form.focus_on(pane.widgets[0].name if self._entries else "Up a folder")

@@ -58,9 +58,8 @@ def _while_playing(controller: DeskController, intent: Intent) -> bool:
         Scene.handle(controller.play, intent)
         return True
     # The suggestion's card is not laid out until the story has caught up.
-    suggestion = (
-        moves.suggested(controller) if letter == "a" or (controller.up and letter in ("w", "s")) else None
-    )
+    about_suggestion = letter == "a" or (controller.up and letter in ("w", "s"))
+    suggestion = moves.suggested(controller) if about_suggestion else None
     if suggestion is None:
         return False
     if letter == "a":
@@ -78,9 +77,8 @@ def _point(screen: DeskScreen, intent: Intent) -> None:
     x, y = viewport.camera.to_screen(pointer) if pointer else viewport.clear.center
     if intent.do in HEADINGS:
         across, down = (viewport.look.px(NUDGE) * way for way in HEADINGS[intent.do])
-        presenter.point(
-            viewport.camera.to_world(Rect(x + across, y + down, 1, 1).clamp(viewport.clear).topleft)
-        )
+        nudged = Rect(x + across, y + down, 1, 1).clamp(viewport.clear)
+        presenter.point(viewport.camera.to_world(nudged.topleft))
     elif intent.do in (Do.RELEASE, Do.CONFIRM):
         presenter.point(viewport.camera.to_world(intent.at or (x, y)))
         screen.controller.point()

@@ -16,10 +16,8 @@ def suggested(controller: DeskController) -> Suggestion | None:
 
 
 def accept(controller: DeskController, offer: Offer | None = None) -> None:
-    suggestion, edits = (
-        controller.desk.suggestion(offer) if offer else suggested(controller),
-        controller.edits,
-    )
+    suggestion = controller.desk.suggestion(offer) if offer else suggested(controller)
+    edits = controller.edits
     assert suggestion
     wording = tuple(edits.get(it.text, it.text) for it in passages_of(suggestion.events)) if edits else ()
     _make(controller, Command(suggestion.offer.verb, suggestion.offer.args, wording=wording))

@@ -43,9 +43,8 @@ def _show(controller: DeskController, path: Path) -> None:
         controller.desk.props = stock(controller.figures())
         rulings.show(controller, picture)
 
-    controller.services.push(
-        Working[str], "A picture to show", "Copying it.", partial(keep_picture, path), hold_up
-    )
+    work = partial(keep_picture, path)
+    controller.services.push(Working[str], "A picture to show", "Copying it.", work, hold_up)
 
 
 def _play_on(controller: DeskController, path: Path) -> None:

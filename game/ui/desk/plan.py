@@ -7,14 +7,13 @@ from pygame import Rect, Surface
 
 from game.engine.battle_maps import OUTSIDE, Area, BattleMap
 from game.ui.base.colours import CREAM, EDGE, GOLD, GREY, NIGHT, ROSE
-from game.ui.base.intents import Do, Intent
+from game.ui.base.intents import Do, Intent, Point
 from game.ui.base.look import LABEL, Look
 from game.ui.base.pixels import opaque
 from game.ui.desk.controller import DeskController
 from game.ui.desk.second_clicks import Confirm
 from game.ui.play.battle_map import name_tag, open_ground
 
-Point = tuple[int, int]
 TOKEN, CLICK = 19, 6  # a token's radius, and how far a click may slip
 VEIL = (96, 100, 140)
 
@@ -82,12 +81,8 @@ class Plan:
 
     def take(self, intent: Intent) -> bool:
         """Drag a token to move it. Click an area, or drag over several, to lift the fog or let it fall."""
-        at, layout = intent.at, self._layout
-        if (
-            at
-            and intent.do == Do.PRESS
-            and self.controller.second_clicks.is_one(at, self.rect.collidepoint(at))
-        ):
+        at, layout, clicks = intent.at, self._layout, self.controller.second_clicks
+        if at and intent.do == Do.PRESS and clicks.is_one(at, self.rect.collidepoint(at)):
             return True
         self._pointer = at if at and layout and (self._pressed or self.rect.collidepoint(at)) else None
         if not (at and layout and self._pointer):

@@ -13,13 +13,13 @@ from game.engine.seats import GM, GM_ONLY
 from game.ui.base.colours import CREAM, DIM, EDGE, GOLD, GREY, LIT, NIGHT, PANEL, RAISED
 from game.ui.base.look import HEAD, LABEL, SMALL, Look
 from game.ui.desk import moves, own_files, rulings
-from game.ui.desk.cards import CardLayout, page_card, suggestion_card
+from game.ui.desk.cards import Placed, page_card, stack_card, suggestion_card
 from game.ui.desk.controller import DeskController
 from game.ui.desk.plan import Plan
 from game.ui.play.waits import Hold
 from game.ui.play.window_view import WindowView
 from game.ui.widgets.controls import button, foot_row, stepper
-from game.ui.widgets.form import Action, Form, Pane, Widget
+from game.ui.widgets.form import Form, Pane, Widget
 from game.ui.widgets.paint import card
 
 SIDE, MARGIN, GAP = 400, 22, 8
@@ -35,7 +35,7 @@ PROJECTOR_SECONDS, MAP_SECONDS = 1 / 15, 0.5
 class DeskScreen:
     def __init__(self, controller: DeskController, viewport: WindowView) -> None:
         self.controller, self.viewport = controller, viewport
-        self._layouts: dict[Card, CardLayout] = {}  # the open page, which is laid out again at every move
+        self._layouts: dict[Card, Placed] = {}  # the open page, which is laid out again at every move
         self.plan = Plan(controller, viewport.look)
         self._cards: Pane | None = None
         self._preview_at = Rect()
@@ -79,11 +79,11 @@ class DeskScreen:
         pane = self._cards = form.pane(Rect(left, top, room.w, area.bottom - top), f"page:{page.id}")
         caught_up = not waiting or isinstance(waiting, Hold)
         if page is pages[0] and caught_up and (suggestion := moves.suggested(controller)):
-            suggestion_card(look, controller, suggestion, pane.rect.w).stack(pane, gap)
+            stack_card(pane, suggestion_card(look, controller, suggestion, pane.rect.w), gap)
         kept, self._layouts = self._layouts, {}
         for each in dict.fromkeys(page.cards):
             self._layouts[each] = kept.get(each) or page_card(look, controller, each, pane.rect.w)
-            self._layouts[each].stack(pane, look.px(12))
+            stack_card(pane, self._layouts[each], look.px(12))
         if page is own:
             text = "Drop a Tiled map or a picture on the window, and the table plays on it."
             pane.stack(look.text(text, SMALL, GREY, pane.rect.w), gap)
@@ -126,9 +126,8 @@ class DeskScreen:
             paint = partial(_tab, look, page.title, page is chosen, width)
             tab = Widget(paint, f"page:{page.id}", partial(self.controller.turn_to, page.id))
             down, along = divmod(index, across)
-            at = form.page.put(
-                tab, topleft=(area.x + along * (width + gap), area.y + down * (tab.rect.h + gap))
-            )
+            top = area.y + down * (tab.rect.h + gap)
+            at = form.page.put(tab, topleft=(area.x + along * (width + gap), top))
         return at.bottom
 
     def _side(self, form: Form, area: Rect) -> None:
@@ -140,27 +139,26 @@ class DeskScreen:
             controller.play.refresh()
 
         seen, held = "The table will see", projector.showing and (projector.blackout or projector.frozen)
-        halves: list[tuple[str, Action, str]] = [
-            ("Point", controller.point, "m"),
-            ("Narrate", partial(rulings.narrate, controller), "n"),
+        half = partial(button, look, width=(area.w - gap) // 2)
+        buttons = [
+            half("Point", controller.point, key="m"),
+            half("Narrate", partial(rulings.narrate, controller), key="n"),
         ]
         if projector.showing:
-            seen = "The projector is " + (
-                "blacked out" if projector.blackout else "frozen" if held else "live"
-            )
-            halves[:0] = [
-                ("Light up" if projector.blackout else "Blackout", partial(flip, "blackout"), "b"),
-                ("Unfreeze" if projector.frozen else "Freeze", partial(flip, "frozen"), "f"),
+            state = "blacked out" if projector.blackout else "frozen" if held else "live"
+            seen = f"The projector is {state}"
+            buttons[:0] = [
+                half("Light up" if projector.blackout else "Blackout", partial(flip, "blackout"), key="b"),
+                half("Unfreeze" if projector.frozen else "Freeze", partial(flip, "frozen"), key="f"),
             ]
         top = form.page.put(look.text(seen, SMALL, GOLD if held else DIM), topleft=area.topleft).bottom
         self._preview_at = Rect(area.x, top + gap // 2, look.px(SIDE), look.px(SIDE) * 5 // 8)
         top = self._preview_at.bottom + gap
         pane = form.pane(Rect(area.x, top, area.w, area.bottom - top), "side")
-        pane.flow([button(look, label, act, (area.w - gap) // 2, key) for label, act, key in halves], gap)
+        pane.flow(buttons, gap)
         if controller.table.exhibit != Exhibit():
-            pane.stack(
-                button(look, "Put the picture away", partial(rulings.show, controller), area.w, "o"), gap
-            )
+            put_away = partial(rulings.show, controller)
+            pane.stack(button(look, "Put the picture away", put_away, area.w, "o"), gap)
         self._secrets(look, pane)
 
     def _secrets(self, look: Look, pane: Pane) -> None:
@@ -169,9 +167,8 @@ class DeskScreen:
         lines = [_line(entry) for entry in entries] or ["Your rulings and secret rolls are listed here."]
         pane.stack(look.text("For your eyes", LABEL, DIM), 2 * look.px(GAP))
         for age, line in enumerate(lines):
-            words = look.text(
-                line[: LOG_LINE // 2], SMALL, GREY if age or not entries else CREAM, pane.rect.w
-            )
+            colour = GREY if age or not entries else CREAM
+            words = look.text(line[: LOG_LINE // 2], SMALL, colour, pane.rect.w)
             if age and pane.foot + look.px(GAP) + words.height > pane.rect.bottom:
                 break
             pane.stack(words, look.px(GAP))

@@ -27,18 +27,16 @@ def stock(figures: Mapping[str, str]) -> Props:
         tuple(Option(name, "", picture=name) for name in names),
         tuple(Option(name, name.capitalize()) for name in NAMES),
         tuple(Option(*sound) for sound in captions().items()),
-        _figures(figures),
+        tuple(_figures(figures)),
     )
 
 
-def _figures(named: Mapping[str, str]) -> tuple[Option, ...]:
+def _figures(named: Mapping[str, str]) -> list[Option]:
     """Those that the games name, then everyone who has a face and is nobody's character."""
     faces = {path.stem for path in (ASSETS / "portraits").glob("*.png")}
     people = sorted(faces.intersection(path.stem for path in (ASSETS / "sprites").glob("*.toml")))
     names = {**named, **{it: it.capitalize() for it in people if it.isalpha() and it not in named}}
-    return tuple(
-        Option(it, name, picture=f"portrait:{it}" if it in faces else "") for it, name in names.items()
-    )
+    return [Option(it, name, picture=f"portrait:{it}" if it in faces else "") for it, name in names.items()]
 
 
 def keep_picture(path: Path, largest: tuple[int, int] = LARGEST) -> str:

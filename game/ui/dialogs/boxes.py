@@ -44,6 +44,12 @@ def stack_on_sheet(form: Form, width: int, widgets: Sequence[Widget], longest: S
     return pane
 
 
+def sheet_heading(look: Look, width: int, title: str, text: str = "") -> list[Widget]:
+    """A sheet's title, and any words under it."""
+    under = [still(look.text(text, SMALL, GREY, width))] if text else []
+    return [still(look.text(title, HEAD, CREAM, width)), *under]
+
+
 def titled_sheet(form: Form, title: str, size: tuple[int, int], buttons: Sequence[Widget]) -> Rect:
     """A sheet with buttons beside its title, or above it. Returns the room under them."""
     look, gap = form.look, form.look.px(10)
@@ -79,8 +85,8 @@ class Dialog(Overlay):
         if action:
             action()
 
-    def body(self, form: Form, width: int) -> list[Widget]:
-        return [still(form.look.text(self.text, SMALL, GREY, width))] if self.text else []
+    def body(self, look: Look, width: int) -> list[Widget]:
+        return sheet_heading(look, width, self.title, self.text)
 
     def tail(self, look: Look, width: int) -> list[Widget]:
         return []
@@ -89,8 +95,7 @@ class Dialog(Overlay):
         look = form.look
         width = look.across(self.width)
         (label, action), *others = self.choices
-        widgets = [still(look.text(self.title, HEAD, CREAM, width)), *self.body(form, width)]
-        widgets.append(main_button(look, label, partial(self.choose, action), width))
+        widgets = [*self.body(look, width), main_button(look, label, partial(self.choose, action), width)]
         widgets += [button(look, name, partial(self.choose, other), width) for name, other in others]
         stack_on_sheet(form, width, [*widgets, *self.tail(look, width)])
         form.in_order = True
@@ -148,7 +153,7 @@ class Typing(TakesLetters, Dialog):
         if not self._keys_shown:
             super().build(form)
             return
-        above = [still(look.text(self.title, HEAD, CREAM, width)), *self.body(form, width)]
+        above = self.body(look, width)
         lines: list[list[tuple[str, Action, str]]] = [
             [(cap, partial(self._add, cap), f"key:{key}") for key, cap in zip(keys, caps, strict=True)]
             for keys in KEYS
@@ -186,8 +191,8 @@ class Typing(TakesLetters, Dialog):
             self.refresh()
         return used
 
-    def body(self, form: Form, width: int) -> list[Widget]:
-        return [*super().body(form, width), *self.box.widgets(form.look, width)]
+    def body(self, look: Look, width: int) -> list[Widget]:
+        return [*super().body(look, width), *self.box.widgets(look, width)]
 
     def handle(self, intent: Intent) -> None:
         if self.is_stray(intent):

@@ -13,13 +13,9 @@ class QuitQuestion(Dialog):
 
 class DraftOpen(QuitQuestion):
     def __init__(self, services: AppServices) -> None:
-        choices: list[Choice] = [
-            ("Go on writing", None),
-            ("Quit, and lose them", partial(_quit_if_saved, services)),
-        ]
-        super().__init__(
-            services, "Quit without these words?", "What you were typing is not saved yet.", choices
-        )
+        text = "What you were typing is not saved yet."
+        choices = [("Go on writing", None), ("Quit, and lose them", partial(_quit_if_saved, services))]
+        super().__init__(services, "Quit without these words?", text, choices)
 
 
 class NotSaved(QuitQuestion):

@@ -52,7 +52,6 @@ class RuleBook(Overlay):
             text.stack(look.text(paragraph, PROSE, CREAM, width), look.px(16))
         if page.house:
             words = look.text(" ".join(page.house.split()), PROSE, CREAM, width - look.px(36))
-            text.stack(
-                card(look, column([look.text("House rule", LABEL, GOLD), words]), width, RAISED), look.px(22)
-            )
+            house_rule = column([look.text("House rule", LABEL, GOLD), words])
+            text.stack(card(look, house_rule, width, RAISED), look.px(22))
         form.focus_on(page.id)

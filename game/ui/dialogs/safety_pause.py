@@ -1,18 +1,16 @@
 """The screen behind the stop key: dark, silent, and asking nobody why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from game.table import safety
 from game.table.table import Table
-from game.ui.base.colours import CREAM, GREY
-from game.ui.base.look import HEAD, SMALL
-from game.ui.dialogs.boxes import stack_on_sheet
+from game.ui.dialogs.boxes import sheet_heading, stack_on_sheet
 from game.ui.dialogs.topics import Topics
 from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.controls import button, main_button
-from game.ui.widgets.form import Action, Form, still
+from game.ui.widgets.form import Action, Form
 
 
 class SafetyPause(Scene):
@@ -58,23 +56,20 @@ class SafetyPause(Scene):
         self._keep_limits()
         self.services.stack.unwind()
 
-    def _ask_topics(self, topics: Sequence[str]) -> None:
+    def _ask_topics(self) -> None:
         way_out = ("Leave this story", self._leave_story)
-        self.services.push(Topics, self._table.rules, topics, self._limits, way_out)
+        self.services.push(Topics, self._table.rules, self._table.hosted, self._limits, way_out)
 
     def build(self, form: Form) -> None:
         look, table = form.look, self._table
         width, topics = look.across(760), safety.on_offer(table.rules, table.hosted)
+        undo = partial(self._leave, table.undo) if table.undoable else None
         widgets = [
-            still(look.text("Take a moment", HEAD, CREAM, width)),
-            still(look.text("Nobody has to say why. Nothing is lost.", SMALL, GREY, width)),
+            *sheet_heading(look, width, "Take a moment", "Nobody has to say why. Nothing is lost."),
             main_button(look, "Skip this part", partial(self._leave, partial(safety.skip, table)), width),
+            button(look, "Go back and choose again", undo, width),
+            button(look, "Topics, from here on", self._ask_topics if topics else None, width),
+            button(look, "Carry on", self.back, width),
         ]
-        for label, action in (
-            ("Go back and choose again", partial(self._leave, table.undo) if table.undoable else None),
-            ("Topics, from here on", partial(self._ask_topics, topics) if topics else None),
-            ("Carry on", self.back),
-        ):
-            widgets.append(button(look, label, action, width))
         stack_on_sheet(form, width, widgets)
         form.focus_on("Skip this part")

@@ -1,35 +1,28 @@
 """Where a table says which topics it would rather not meet."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from game.engine.rules import Rules
 from game.story.topics import TOPICS
-from game.table.safety import LEVELS, LEVELS_EXPLAINED, Limits, meanings, objection
-from game.ui.base.colours import CREAM, GOLD, GREY
-from game.ui.base.look import HEAD, SMALL
-from game.ui.dialogs.boxes import stack_on_sheet
+from game.table.safety import LEVELS, LEVELS_EXPLAINED, Limits, meanings, objection, on_offer
+from game.ui.base.colours import GOLD, GREY
+from game.ui.base.look import SMALL
+from game.ui.dialogs.boxes import Choice, sheet_heading, stack_on_sheet
 from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, main_button, stepper
-from game.ui.widgets.form import Action, Form, still
-
-WayOut = tuple[str, Action]
+from game.ui.widgets.form import Form, still
 
 
 class Topics(Overlay):
     """It changes `limits` in place. `way_out` leads away from a story that cannot keep to them."""
 
     def __init__(
-        self,
-        services: AppServices,
-        rules: Rules[Any, Any],
-        topics: Sequence[str],
-        limits: Limits,
-        way_out: WayOut,
+        self, services: AppServices, rules: Rules[Any, Any], hosted: bool, limits: Limits, way_out: Choice
     ) -> None:
         super().__init__(services)
-        self._rules, self._topics, self._limits, self._way_out = rules, topics, limits, way_out
+        self._rules, self._limits, self._way_out = rules, limits, way_out
+        self._topics = on_offer(rules, hosted)
 
     def _set(self, topic: str, wanted: str) -> None:
         self._limits.set_level(topic, wanted)
@@ -47,12 +40,8 @@ class Topics(Overlay):
             super().back()
 
     def build(self, form: Form) -> None:
-        look = form.look
-        width = look.across(820)
-        widgets = [
-            still(look.text("Topics", HEAD, CREAM, width)),
-            still(look.text(LEVELS_EXPLAINED, SMALL, GREY, width)),
-        ]
+        look, width = form.look, form.look.across(820)
+        widgets = sheet_heading(look, width, "Topics", LEVELS_EXPLAINED)
         for topic, name in ((it, name) for it, name in TOPICS.items() if it in self._topics):
             label, change = partial("{}: {}".format, name), partial(self._set, topic)
             widgets.append(stepper(look, topic, width, LEVELS, self._limits.level(topic), change, label))

@@ -25,6 +25,7 @@ DEBRIEF = """Put the lights on and go once round the table. Anyone may pass.
 What will you still be thinking about tomorrow?
 What did someone else do that you liked?
 Was there anything that you would leave out next time?"""
+GOOD_NIGHT = "Good night", None
 
 
 class Ending(Overlay, Generic[V]):
@@ -52,9 +53,7 @@ class Ending(Overlay, Generic[V]):
         others = [
             button(look, "Read the night back", lambda: push(Journal, self.table.rules.game, lines, True)),
             button(look, "Make a page to keep", partial(keep_recap, self.services, self.table, self._recap)),
-            button(
-                look, "Talk it over", lambda: push(Dialog, "Before you go", DEBRIEF, [("Good night", None)])
-            ),
+            button(look, "Talk it over", partial(push, Dialog, "Before you go", DEBRIEF, [GOOD_NIGHT])),
         ]
         foot = foot_row(form.page, area, others, self.ways_on(look), gap)
         pane = form.pane(area.move_to(height=foot - area.y - gap), "ending")

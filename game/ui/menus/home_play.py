@@ -63,21 +63,15 @@ class HomePlayScene(PlayScene):
             form.focus_on(name)
 
     def _ask_prompt(self, look: Look) -> asking.Asking:
-        prompt, width, controller = self.table.prompt(), self.panel.inside.w, self.desk_controller
-        offers = asking.listed(self.table)
-        if self.table.awaits_host:
+        table, width, controller, players = self.table, self.panel.inside.w, self.desk_controller, self.input
+        if table.awaits_host:
             open_desk = None if controller.up else controller.toggle
             return asking.ask_game_master(look, width, partial(moves.accept, controller), open_desk)
-        if prompt.kind == ROLL:
-            die = prompt.dice[len(self.input.typed)]
-            asked = asking.ask_roll(
-                look, width, prompt, offers[0], self.input.throw, die, self.input.real_die
-            )
+        if (prompt := table.prompt()).kind == ROLL:
+            die = prompt.dice[len(players.typed)]
+            asked = asking.ask_roll(look, width, table, die, players.throw, players.real_die)
         else:
-            focus = self.table.focus.among(prompt, offers)
-            asked = asking.ask_choice(
-                look, width, prompt, offers, focus, self.input.choose, self.presenter.badge
-            )
+            asked = asking.ask_choice(look, width, table, players.choose, self.presenter.badge)
         if hint := self._hints.for_prompt(prompt):
             asked.head = column([asking.hint(look, width, hint), asked.head], look.px(12))
         return asked
@@ -159,10 +153,8 @@ class HomePlayScene(PlayScene):
             self._hints.turn_off()
             self._prepared = None
             self.refresh()
-        else:
-            return (self.table.hosted and keys.take(self.desk_screen, intent)) or super()._take(
-                intent, viewport
-            )
+        elif not (self.table.hosted and keys.take(self.desk_screen, intent)):
+            return super()._take(intent, viewport)
         return True
 
     def update(self, dt: float) -> None:

@@ -9,7 +9,7 @@ from game.storage.home import saves_folder
 from game.ui.base.colours import DIM, GREY
 from game.ui.base.look import SMALL
 from game.ui.dialogs.boxes import titled_sheet
-from game.ui.menus import starting
+from game.ui.menus.starting import carry_on
 from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget
@@ -39,13 +39,10 @@ class SavedGames(Overlay):
             when = look.text(f"{datetime.fromtimestamp(it.saved_at):%d %b %Y, %H:%M}", SMALL, GREY)
             label, detail = (it.cover.title, it.cover.summary) if it.cover else (it.path.name, it.fault)
             paint = list_row(look, area.w, label[:100], detail[:300], when, closed=not it.cover)
-            pane.stack(
-                Widget(paint, it.path.name, partial(starting.carry_on, self.services, it.path)), look.px(8)
-            )
+            pane.stack(Widget(paint, it.path.name, partial(carry_on, self.services, it.path)), look.px(8))
         if self._more:
             pane.stack(button(look, "Older games", self._read_more, area.w), look.px(8))
         if not self._listings:
-            pane.stack(
-                look.text("None yet. A game saves itself after everything you do.", SMALL, GREY, area.w)
-            )
+            text = "None yet. A game saves itself after everything you do."
+            pane.stack(look.text(text, SMALL, GREY, area.w))
         form.focus_on(self._listings[0].path.name if self._listings else "Back")

@@ -1,5 +1,7 @@
 """The settings, and the list of keys."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.storage.settings import BRIGHTEST, TEXT_SIZES
@@ -17,10 +19,7 @@ _VOLUMES = {level: f"{level * 10}%" if level else "Off" for level in range(11)}
 _ROWS: Rows = {
     "fullscreen": ("Screen", {False: "In a window", True: "Full screen"}),
     "text_size": ("Text size", TEXT_SIZES),
-    "brightness": (
-        "Brightness",
-        {level: f"+{level}" if level else "As drawn" for level in range(BRIGHTEST + 1)},
-    ),
+    "brightness": ("Brightness", {step: f"+{step}" if step else "As drawn" for step in range(BRIGHTEST + 1)}),
     "dice": ("Dice", {"thrown": "Thrown", "quick": "Quick", "instant": "Instant"}),
     "real_dice": ("Side rolls", {False: "Throw themselves", True: "Wait for real dice"}),
     "reduced_motion": ("Glitches", {False: "Moving", True: "Still"}),
@@ -53,9 +52,6 @@ class SettingsScene(Overlay):
         self.services.apply_volumes()
         self.refresh()
 
-    def _projector(self) -> None:
-        self.services.push(ProjectorSetup)
-
     def build(self, form: Form) -> None:
         look, settings = form.look, self.services.settings
         area = titled_sheet(form, "Settings", (1180, 880), [button(look, "Back", self.back)])
@@ -64,7 +60,8 @@ class SettingsScene(Overlay):
         if settings.fault:
             pane.stack(look.text(settings.fault, SMALL, ROSE, pane.rect.w), gap)
         stack_steppers(look, pane, _ROWS, settings.values, self._set)
-        pane.stack(button(look, "Projector and test card", self._projector, pane.rect.w), 2 * gap)
+        set_up = partial(self.services.push, ProjectorSetup)
+        pane.stack(button(look, "Projector and test card", set_up, pane.rect.w), 2 * gap)
         if beside:
             left = pane.rect.right + look.px(90)
             pane = form.pane(Rect(left, area.y, area.right - left, area.h), "keys")

@@ -1,6 +1,6 @@
 """The screen before a new game: the story's name, who plays, its topics, and the way in."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import pygame
@@ -32,12 +32,8 @@ class SetupScene(Scene):
     def __init__(self, services: AppServices, rules: Rules[Any, Any], start: Action, leave: Action) -> None:
         """`leave` offers other stories, to a table whose limits rule this one out."""
         super().__init__(services)
-        self.rules, self.game, self._start, self._leave = (
-            rules,
-            services.library.games[rules.game],
-            start,
-            leave,
-        )
+        self.rules, self._start, self._way_out = rules, start, ("Choose another story", leave)
+        self.game = services.library.games[rules.game]
         self.limits = Limits()
         self.seed = self.deal_seed = services.new_seed()
         self.players = self.game.usual_players
@@ -73,14 +69,8 @@ class SetupScene(Scene):
     def ask_name(self, title: str, longest: int, take: Callable[[str], object]) -> None:
         self.services.push(Typing, title, "", ("That’s the name", take), longest, hint="Any name you like")
 
-    @property
-    def topics(self) -> Sequence[str]:
-        return on_offer(self.rules, self.hosted)
-
     def ask_topics(self) -> None:
-        self.services.push(
-            Topics, self.rules, self.topics, self.limits, ("Choose another story", self._leave)
-        )
+        self.services.push(Topics, self.rules, self.hosted, self.limits, self._way_out)
 
     def resize(self, look: Look) -> None:
         self._backdrop = self._poster.still(look.screen, brightness=110)
@@ -108,15 +98,13 @@ class SetupScene(Scene):
         form.focus_on("Begin")
 
     def _buttons(self, form: Form, area: Rect, ready: bool) -> int:
-        look, width = form.look, form.look.px(460)
+        look, wide = form.look, form.look.px(460)
         others = [button(look, "Back", self.back), button(look, "New faces", self.deal, key="n")]
-        if self.topics:
+        if on_offer(self.rules, self.hosted):
             others.append(button(look, "Topics", self.ask_topics, key="t"))
         seats = {True: SEATS[True]} if self.rules.blank else SEATS
         others.append(self.choice(look, "hosted", look.em(460), seats))
-        begin = (
-            main_button(look, "Begin", self._start, width) if ready else button(look, "Begin", None, width)
-        )
+        begin = main_button(look, "Begin", self._start, wide) if ready else button(look, "Begin", None, wide)
         return foot_row(form.page, area, others, [begin], look.px(12))
 
     def draw(self, surface: Surface) -> None:

@@ -3,16 +3,16 @@
 import os
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from game.content.file_kinds import FileKind, describe, require
 from game.content.packs import Pack
 from game.engine.errors import Refusal, UserError
 from game.engine.rules import Rules
 from game.storage.saves import Damaged
+from game.table import safety
 from game.table.reopening import PackMissing
-from game.table.safety import Limits, objection
-from game.table.safety import limits as limits_of
+from game.table.safety import Limits
 from game.table.table import Table
 from game.ui.base.intents import Do, Intent
 from game.ui.board.art import Art
@@ -26,28 +26,22 @@ from game.ui.menus.stories import Stories
 from game.ui.play.presenter import GamePresenter
 from game.ui.scene.scene import AppServices
 
+V = TypeVar("V")
 RELOAD = Intent(Do.KEY, "r")
 
 
-def set_up(services: AppServices, pack: Pack) -> None:
-    _set_up(services, _rules_for_new_game(services, pack), Limits())
-
-
-def start_afresh(services: AppServices, limits: Limits, pack: Pack) -> SetupScene:
-    """Leave whatever is open, and set up another story for the same table."""
-    rules = _rules_for_new_game(services, pack)
-    services.stack.unwind()
-    return _set_up(services, rules, limits)
-
-
-def _rules_for_new_game(services: AppServices, pack: Pack) -> Rules[Any, Any]:
+def set_up(services: AppServices, pack: Pack, limits: Limits | None = None) -> SetupScene:
     """A user's pack is always played from a copy, so that its saves can do without it."""
     if pack in services.library.built_in_packs and pack != services.library.extra:
-        return services.library.rules(pack.header.game, pack.header.id)
-    return _adopt(services, pack.folder)
+        rules = services.library.rules(pack.header.game, pack.header.id)
+    else:
+        rules = _adopt(services, pack.folder)
+    return _open_setup(services, rules, limits or Limits())
 
 
-def _set_up(services: AppServices, rules: Rules[Any, Any], limits: Limits) -> SetupScene:
+def _open_setup(services: AppServices, rules: Rules[Any, Any], limits: Limits) -> SetupScene:
+    """It takes the place of whatever is open."""
+
     def begin() -> None:
         state, events = rules.start(scene.seed, scene.setup())
         table = Table(rules, state, services.save_store.saver())
@@ -55,11 +49,12 @@ def _set_up(services: AppServices, rules: Rules[Any, Any], limits: Limits) -> Se
         presenter = presenter_for(services, table, scene.stages)
         services.stack.replace(OpenPlay(presenter, table.begin(events)))
 
+    services.stack.unwind()
     screens = screens_of(services.library.games[rules.game])
     scene = screens.setup(services, rules, begin, partial(_other_stories, services, limits))
     scene.limits = limits
     services.stack.push(scene)
-    if objection(rules, limits):
+    if safety.objection(rules, limits):
         scene.ask_topics()
     return scene
 
@@ -68,12 +63,10 @@ def _other_stories(services: AppServices, limits: Limits) -> None:
     """Offer the stories that can do without what the table leaves out. Its limits go with it."""
     stories = (pack for game in services.library.games for pack in services.library.stories(game))
     suitable = [it for it in stories if limits.omitted.isdisjoint(it.header.premise)]
-    services.push(Stories, suitable, partial(start_afresh, services, limits))
+    services.push(Stories, suitable, partial(set_up, services, limits=limits))
 
 
-def presenter_for(
-    services: AppServices, table: Table[Any], stages: Stages | None = None
-) -> GamePresenter[Any]:
+def presenter_for(services: AppServices, table: Table[V], stages: Stages | None = None) -> GamePresenter[V]:
     return screens_of(services.library.games[table.rules.game]).presenter(services, table, stages)
 
 
@@ -86,10 +79,7 @@ def carry_on(services: AppServices, path: Path) -> None:
         if not (table := services.save_store.rescue(path, services.library)):
             raise
         text = f"The game as it was one action earlier is whole.\n{str(error)[:300]}"
-        choices: list[Choice] = [
-            ("Carry on from there", partial(_resume, services, table)),
-            ("Not now", None),
-        ]
+        choices = [("Carry on from there", partial(_resume, services, table)), ("Not now", None)]
         services.push(Dialog, "This save is damaged", text, choices)
 
 
@@ -111,9 +101,8 @@ class AskForPack(Dialog):
         try:
             _resume(self.services, self.services.save_store.open(self._save, self.services.library))
         except PackMissing as missing:
-            raise UserError(
-                f"That pack is “{dropped.title}”, and the game needs “{missing.title}”."
-            ) from missing
+            text = f"That pack is “{dropped.title}”, and the game needs “{missing.title}”."
+            raise UserError(text) from missing
 
 
 def _resume(services: AppServices, table: Table[Any]) -> None:
@@ -128,17 +117,11 @@ def is_pack(intent: Intent) -> bool:
     return intent.do == Do.DROP and (path.is_dir() or path.suffix.lower() == ".toml")
 
 
-def start_pack(services: AppServices, folder: Path, limits: Limits) -> None:
-    rules = _adopt(services, folder)
-    services.stack.unwind()
-    _set_up(services, rules, limits)
-
-
 def take_drop(services: AppServices, intent: Intent) -> None:
     """Something let go on the window while no game is running."""
     if not is_pack(intent):
         raise UserError(describe(Path(intent.text)))
-    start_pack(services, Path(intent.text), Limits())
+    _open_setup(services, _adopt(services, Path(intent.text)), Limits())
 
 
 def _adopt(services: AppServices, folder: Path) -> Rules[Any, Any]:
@@ -157,23 +140,21 @@ class OpenPlay(HomePlayScene):
         if intent == RELOAD and self.table.rules.source:
             self._reload(Path(self.table.rules.source))
         elif is_pack(intent):
-            choices: list[Choice] = [("Start it", partial(self._start_pack, path))]
-            self._ask_first("Start this pack?", "This game stays in Saved games.", choices)
+            start = "Start it", partial(self._start_pack, path)
+            self._ask_first("Start this pack?", "This game stays in Saved games.", start)
         elif intent.do == Do.DROP and not self.table.hosted:
             require(path, FileKind.MAP, FileKind.PICTURE)
-            choices = [("Take the seat", partial(own_files.sit_down_with, self.desk_controller, path))]
-            self._ask_first(
-                "Players, look away", "A map or a picture needs a game master to run it.", choices
-            )
+            sit = "Take the seat", partial(own_files.sit_down_with, self.desk_controller, path)
+            self._ask_first("Players, look away", "A map or a picture needs a game master to run it.", sit)
         else:
             super().handle(intent)
 
     def _start_pack(self, folder: Path) -> None:
         """The same people are at the table, so their limits go with them."""
-        start_pack(self.services, folder, limits_of(self.table))
+        _open_setup(self.services, _adopt(self.services, folder), safety.limits(self.table))
 
-    def _ask_first(self, title: str, text: str, choices: list[Choice]) -> None:
-        self.services.push(Dialog, title, text, [*choices, ("Play on", None)])
+    def _ask_first(self, title: str, text: str, choice: Choice) -> None:
+        self.services.push(Dialog, title, text, [choice, ("Play on", None)])
 
     def _reload(self, folder: Path) -> None:
         try:

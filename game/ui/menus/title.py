@@ -75,19 +75,17 @@ class TitleScene(Scene):
         menu = form.pane(Rect(left, top, width, look.screen.h - top - gap), "menu")
         if latest := self._latest:
             detail = latest.cover.summary if latest.cover else "The latest save cannot be opened"
-            menu.stack(
-                _entry(look, "Continue", detail, partial(starting.carry_on, services, latest.path)), gap
-            )
+            carry_on = partial(starting.carry_on, services, latest.path)
+            menu.stack(_entry(look, "Continue", detail, carry_on), gap)
         for game in services.library.games.values():
             menu.stack(_entry(look, game.name, game.pitch, partial(self.new_game, game.id)), gap)
         third, top = (width - 2 * gap) // 3, menu.foot + 2 * gap
-        for index, (label, action) in enumerate(
-            (
-                ("Saved games", lambda: services.push(SavedGames)),
-                ("Settings", lambda: services.push(SettingsScene)),
-                ("Quit", lambda: quit_program(services)),
-            )
-        ):
+        others = {
+            "Saved games": lambda: services.push(SavedGames),
+            "Settings": lambda: services.push(SettingsScene),
+            "Quit": lambda: quit_program(services),
+        }
+        for index, (label, action) in enumerate(others.items()):
             menu.put(button(look, label, action, third), topleft=(left + index * (third + gap), top))
         for fault in filter(None, (services.save_store.fault, services.settings.fault)):
             menu.stack(look.text(fault, SMALL, ROSE, width), gap)
@@ -121,8 +119,7 @@ def _entry(look: Look, label: str, detail: str, action: Action) -> Widget:
         width = look.em(WIDTH)
         heading = look.text(label, HEAD, GOLD if focused else CREAM)
         words = column([heading, look.text(detail, SMALL, GREY, width - look.px(52))])
-        return card(
-            look, words, width, (*LIT, 235) if focused else GLASS, GOLD if focused else (44, 48, 74), (26, 14)
-        )
+        fill, edge = ((*LIT, 235), GOLD) if focused else (GLASS, (44, 48, 74))
+        return card(look, words, width, fill, edge, (26, 14))
 
     return Widget(paint, label, action)

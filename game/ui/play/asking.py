@@ -1,6 +1,6 @@
 """The foot of the side panel: who acts, what they can do, and the odds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -16,6 +16,9 @@ from game.ui.dice.flat import die_icon
 from game.ui.widgets.controls import button, list_row, main_button
 from game.ui.widgets.form import Action, Widget, still
 from game.ui.widgets.paint import blank, card, column, dot, row
+
+Choose = Callable[[Offer], object]
+Badge = Callable[[Look, Offer], Surface | None]
 
 # Past this height, details move out of the rows to one place that follows the focus.
 ROOMY = 560
@@ -61,9 +64,8 @@ def hint(look: Look, width: int, text: str) -> Surface:
 def odds_picture(look: Look, odds: Odds) -> Surface:
     """Six pips, one a face: solid for success, a ring for the result between."""
     wins, evens = round(odds.success * 6), round(odds.even * 6)
-    pips = [
-        dot(look, 12, CREAM if n < wins + evens else EDGE, not wins <= n < wins + evens) for n in range(6)
-    ]
+    rings = range(wins, wins + evens)
+    pips = [dot(look, 12, CREAM if n < rings.stop else EDGE, n not in rings) for n in range(6)]
     share = look.text(f"{odds.success:.0%}", SMALL, CREAM)
     return row([row(pips, look.px(3)), blank(look.em(68) - share.width, 1), share])
 
@@ -75,15 +77,8 @@ def offer_row(
     return list_row(look, width, offer.label, detail, odds, key, bool(offer.closed), badge)
 
 
-def ask_choice(
-    look: Look,
-    width: int,
-    prompt: Prompt,
-    offers: Sequence[Offer],
-    focus: Offer | None,
-    choose: Callable[[Offer], object],
-    badge: Callable[[Look, Offer], Surface | None],
-) -> Asking:
+def ask_choice(look: Look, width: int, table: Table[Any], choose: Choose, badge: Badge) -> Asking:
+    prompt, offers = table.prompt(), listed(table)
     details = {name_of(offer): offer.closed or offer.detail for offer in offers}
     pictures = {name: look.text(text, SMALL, GREY, width) for name, text in details.items() if text}
     height = len(offers) * look.px(48) + sum(each.height for each in pictures.values())
@@ -93,24 +88,19 @@ def ask_choice(
         name, key = name_of(offer), str(number) if number < 10 else ""
         paint = offer_row(look, width, offer, details[name] if inline else "", key or " ", badge(look, offer))
         asking.lines.append([Widget(paint, name, None if offer.closed else partial(choose, offer), key)])
-    if focus:
+    if focus := table.focus.among(prompt, offers):
         asking.focus = name_of(focus)
     return asking
 
 
 def ask_roll(
-    look: Look,
-    width: int,
-    prompt: Prompt,
-    offer: Offer,
-    throw: Action,
-    die: Die,
-    real: Callable[[int], object],
+    look: Look, width: int, table: Table[Any], die: Die, throw: Action, real: Callable[[int], object]
 ) -> Asking:
     def paint(face: int, focused: bool) -> Surface:
         icon = die_icon(face, look.em(40), die.shade)
         return card(look, icon, 0, LIT if focused else PANEL, GOLD if focused else PANEL, (6, 6))
 
+    prompt, offer = table.prompt(), listed(table)[0]
     faces = [Widget(partial(paint, face), f"die:{face}", partial(real, face), str(face)) for face in FACES]
     room = width - sum(each.rect.w for each in faces) - look.px(8)
     words = "Or a real die:" if len(prompt.dice) == 1 else f"Real die for {die.name}:"
@@ -139,9 +129,8 @@ def ask_game_master(look: Look, width: int, accept: Action, open_desk: Action | 
 
 
 def while_playing(look: Look, width: int, rolling: Prompt | None, hint: str) -> Asking:
-    return Asking(
-        head(look, width, rolling) if rolling else None, [[still(look.keep(_skipping, width, hint))]]
-    )
+    skipping = still(look.keep(_skipping, width, hint))
+    return Asking(head(look, width, rolling) if rolling else None, [[skipping]])
 
 
 def _skipping(look: Look, width: int, hint: str) -> Surface:

@@ -54,9 +54,8 @@ class BattleMapView:
 
     def show(self, layout: BattleMap) -> None:
         lifted = layout.shown - self.layout.shown
-        changes = [
-            Rect(it.x, it.y, 1, 1) for it in layout.tokens if it.party and it not in self.layout.tokens
-        ]
+        arrived = (it for it in layout.tokens if it.party and it not in self.layout.tokens)
+        changes = [Rect(it.x, it.y, 1, 1) for it in arrived]
         changes = changes or [Rect(area.box) for area in layout.areas if area.id in lifted and area.id]
         if changes:
             self._latest = changes[0].unionall(changes).center
@@ -118,7 +117,7 @@ class BattleMapView:
     def paint(self, camera: Camera, now: float) -> Surface:
         view, layout = camera.view, self.layout
         figures = sorted((self._figure(actor) for _, actor in self.actors), key=lambda it: it.y)
-        clear = [it for it in figures if self._in_the_open(it.rect)]
+        clear = [it for it in figures if it.rect.collidelist(self._fogged) < 0]
         if self.stage and self.open:
             lanterns = [
                 Light(actor.at[0], actor.at[1] - 8, LANTERN, 70 * self.scale, 0.3)
@@ -137,9 +136,6 @@ class BattleMapView:
             if figure not in clear or not self.stage:
                 picture.blit(figure.image, figure.rect.move(-view.x, -view.y))
         return picture
-
-    def _in_the_open(self, rect: Rect) -> bool:
-        return rect.collidelist(self._fogged) < 0
 
     def _figure(self, actor: Actor) -> Figure:
         figure = actor.figure(self._sprites)

@@ -29,12 +29,11 @@ class Journal(Overlay):
         self._game, self._entries = game, entries
         self._pages = max(1, -(-len(entries) // PAGE))
         self._page = 0 if from_start else self._pages - 1
-        self._focus = "first" if from_start else "last"
+        self._focus = 0 if from_start else -1  # the first line of the page, or the last
 
     def _turn(self, by: int) -> None:
-        if 0 <= self._page + by < self._pages:
-            self._page, self._focus = self._page + by, "first"
-            self.refresh(keep_place=False)
+        self._page, self._focus = self._page + by, 0
+        self.refresh(keep_place=False)
 
     def _paint(self, look: Look, entry: Entry, width: int, focused: bool) -> Surface:
         picture = entry_picture(look, self.services.sprites, entry, width - look.em(120, 0.6))
@@ -49,9 +48,6 @@ class Journal(Overlay):
             blend(ground, link, link.get_rect(midright=(width - across, size[1] // 2)))
         return ground
 
-    def _open_rule(self, entry: Entry) -> None:
-        self.services.push(RuleBook, self._game, entry.rule or NARRATION)
-
     def build(self, form: Form) -> None:
         look = form.look
         buttons = [button(look, "Back", self.back)]
@@ -62,5 +58,6 @@ class Journal(Overlay):
         pane = form.pane(area, "entries")
         for index, entry in enumerate(self._entries[self._page * PAGE :][:PAGE]):
             paint = partial(self._paint, look, entry, area.w)
-            pane.stack(Widget(paint, f"entry:{index}", partial(self._open_rule, entry)), look.px(2))
-        form.focus_on(pane.widgets[0 if self._focus == "first" else -1].name if pane.widgets else "Back")
+            open_rule = partial(self.services.push, RuleBook, self._game, entry.rule or NARRATION)
+            pane.stack(Widget(paint, f"entry:{index}", open_rule), look.px(2))
+        form.focus_on(pane.widgets[self._focus].name if pane.widgets else "Back")

@@ -75,7 +75,7 @@ class PlayerInput:
         """Whether it has been dealt with. If not, it is for the form."""
         waiting, at = self._playback.waiting, intent.at
         if intent.do == Do.SCROLL and not (at and self._scene.form.scrolling(at)):
-            self.panel.story.wind(intent.lines)
+            self.panel.story.scroll(intent.lines)
         elif waiting and not isinstance(waiting, Hold):
             if intent.do not in (Do.POINT, Do.RELEASE, Do.TEXT):
                 self._playback.go_on()

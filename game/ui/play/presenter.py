@@ -25,6 +25,7 @@ from game.ui.widgets.form import Pane
 from game.ui.widgets.paint import blend
 
 V = TypeVar("V")
+Submit = Callable[[Command], None]
 
 POINTER_SECONDS = 6
 BEHIND_EXHIBIT = 0.55
@@ -75,7 +76,7 @@ class GamePresenter(Generic[V]):
         """A small picture for an offer's row."""
         return None
 
-    def tool(self, submit: Callable[[Command], None] | None) -> Tool:
+    def tool(self, submit: Submit | None) -> Tool:
         """`submit` plays a command out on this screen. There is none while events are still playing."""
         lines = self.table.timeline.shown(PLAYERS)
         return Tool("Journal", "j", partial(Journal, self.services, self.table.rules.game, lines))
@@ -147,20 +148,17 @@ class GamePresenter(Generic[V]):
             if battle_map:
                 battle_map.name_tokens(viewport)
             if animator.pointer:
-                seconds = (
-                    0 if self.services.settings.values.reduced_motion else animator.now - self._pointed_at
-                )
+                still = self.services.settings.values.reduced_motion
+                seconds = 0 if still else animator.now - self._pointed_at
                 draw_pointer(surface, viewport.look, viewport.camera.to_screen(animator.pointer), seconds)
         surface.set_clip(clip)
 
     def _draw_stage(self, surface: Surface, viewport: WindowView, dimmed: float) -> None:
-        animator, camera = self.animator, viewport.camera
+        animator, camera, now = self.animator, viewport.camera, self.animator.now
         if self.battle_map:
-            picture = self.battle_map.paint(camera, animator.now)
+            picture = self.battle_map.paint(camera, now)
         elif (stage := animator.stage) and animator.curtain < 1:
-            picture = stage.paint(
-                camera, animator.now, animator.figures(), animator.lights(), animator.sight()
-            )
+            picture = stage.paint(camera, now, animator.figures(), animator.lights(), animator.sight())
             dimmed = max(dimmed, animator.curtain)
         else:
             surface.fill(0, viewport.area)

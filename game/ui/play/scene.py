@@ -56,20 +56,18 @@ class PlayScene(Scene):
     @property
     def pace(self) -> int:
         playing = self.playback.waiting and not isinstance(self.playback.waiting, Hold)
-        return (
-            BUSY if playing or self.input.hand or self.presenter.busy or self.panel.story.moving else AMBIENT
-        )
+        moving = self.input.hand or self.presenter.busy or self.panel.story.moving
+        return BUSY if playing or moving else AMBIENT
 
     def resize(self, look: Look) -> None:
         self.panel = self.input.panel = SidePanel(look, self.services.sprites, self.table.timeline)
-        viewport = WindowView(
-            look, look.screen.move_to(width=self.panel.rect.x), self.presenter.sheets_height
-        )
+        area = look.screen.move_to(width=self.panel.rect.x)
+        viewport = WindowView(look, area, self.presenter.sheets_height)
         viewport.camera.resize(viewport.area, self.presenter.framing(viewport))
         self.animator.cameras.attach(viewport, self.viewport)
         self.viewport, self._prepared = viewport, None
-        felt = viewport.clear.inflate(-look.px(120), -look.px(80))
-        self.playback.tray.place(Rect(felt.x, felt.centery, felt.w, felt.h // 2), look.px(DIE_EDGE))
+        room = viewport.clear.inflate(-look.px(120), -look.px(80))
+        self.playback.tray.place(Rect(room.x, room.centery, room.w, room.h // 2), look.px(DIE_EDGE))
 
     def build(self, form: Form) -> None:
         assert self.viewport
@@ -96,14 +94,12 @@ class PlayScene(Scene):
         return self._prepared or self._ask_next(look)
 
     def _ask_next(self, look: Look) -> Asking:
-        return (
-            self._ask_to_go_on(look, "The end", self._end) if self.table.finished else self._ask_prompt(look)
-        )
+        finished = self.table.finished
+        return self._ask_to_go_on(look, "The end", self._end) if finished else self._ask_prompt(look)
 
     def _ask_to_go_on(self, look: Look, label: str, action: Action) -> Asking:
-        return Asking(
-            None, [[self.main_button(look, label, action, self.panel.inside.w, "go_on")]], focus="go_on"
-        )
+        go_on = self.main_button(look, label, action, self.panel.inside.w, "go_on")
+        return Asking(None, [[go_on]], focus="go_on")
 
     def _fits(self, entries: Sequence[Entry], beside_prompt: bool) -> bool:
         if beside_prompt:

@@ -25,9 +25,8 @@ def lay_sheets(viewport: WindowView, pane: Pane, sheets: Sequence[SheetCard]) ->
     if width >= look.em(NARROWEST * 1.15) or not look.large:
         pictures = [sheet.whole(width) for sheet in sheets]
     else:
-        viewport.last_actor = next(
-            (n for n, it in enumerate(sheets) if it.acting), viewport.last_actor
-        ) % len(sheets)
+        acting = (index for index, sheet in enumerate(sheets) if sheet.acting)
+        viewport.last_actor = next(acting, viewport.last_actor) % len(sheets)
         opened = sheets[viewport.last_actor]
         briefs = {sheet: sheet.brief() for sheet in sheets if sheet is not opened}
         while briefs and room - sum(it.width + gap for it in briefs.values()) < look.em(NARROWEST):

@@ -37,7 +37,7 @@ class Story:
         self._fade = 1.0
         # Both are measured up from the foot of the last entry to the top of the pane.
         self._above: float | None = None
-        self._wound_back = 0.0
+        self._scrolled_back = 0.0
         self._paging = False
         self._rest: tuple[object, int] = None, 0
         shade = Surface((1, 2), pygame.SRCALPHA)
@@ -53,22 +53,21 @@ class Story:
         return sum(self._height(entry) + self._gap for entry in entries)
 
     def place(self, rect: Rect) -> None:
-        if self._paging and self._wound_back:
-            self._wound_back = max(0, self._wound_back + self.rect.h - rect.h)
+        if self._paging and self._scrolled_back:
+            self._scrolled_back = max(0, self._scrolled_back + self.rect.h - rect.h)
         self.rect = rect
 
     def turn_page(self) -> bool:
         """A passage taller than the pane opens at its start. Returns whether there was more of it."""
-        if not (self._paging and self._wound_back):
+        if not (self._paging and self._scrolled_back):
             return False
-        self._wound_back = max(
-            0, self._wound_back - max(self.rect.h / 2, self.rect.h - self._look.em(PAGE_OVERLAP))
-        )
+        page = max(self.rect.h / 2, self.rect.h - self._look.em(PAGE_OVERLAP))
+        self._scrolled_back = max(0, self._scrolled_back - page)
         return True
 
-    def wind(self, lines: float) -> None:
+    def scroll(self, lines: float) -> None:
         most = self.height_of(self._entries[-KEPT:]) - self._resting()
-        self._wound_back = min(max(0, self._wound_back - lines * self._look.px(48)), max(0, most))
+        self._scrolled_back = min(max(0, self._scrolled_back - lines * self._look.px(48)), max(0, most))
 
     def _resting(self) -> int:
         if (of := (self.rect.h, self._entries[-KEPT:])) != self._rest[0]:
@@ -85,7 +84,7 @@ class Story:
 
     @property
     def moving(self) -> bool:
-        return self._fade < 1 or self._above != self._resting() + self._wound_back
+        return self._fade < 1 or self._above != self._resting() + self._scrolled_back
 
     def update(self, dt: float) -> None:
         if len(self._entries) != self._known:
@@ -93,10 +92,10 @@ class Story:
             fresh_page = not added or any(entry.style == "heading" for entry in added)
             self._above = None if fresh_page or self._above is None else self._above + self.height_of(added)
             self._known, self._fade = len(self._entries), 0
-            self._wound_back = max(0, self.height_of(added[-1:]) - self.rect.h)
-            self._paging = bool(self._wound_back)
+            self._scrolled_back = max(0, self.height_of(added[-1:]) - self.rect.h)
+            self._paging = bool(self._scrolled_back)
         if self.moving:
-            goal = self._resting() + self._wound_back
+            goal = self._resting() + self._scrolled_back
             left = 0 if self._above is None else (self._above - goal) * max(0, 1 - GLIDE * dt)
             self._above = goal + (left if abs(left) > 1 else 0)
             self._fade = min(1, self._fade + dt / FADE_SECONDS)

@@ -24,7 +24,7 @@ Lines = tuple[Entry, ...]
 # The words' share of the picture, and whether the question goes under the map. The first that fits is used.
 PLANS = ((0.38, False), (0.5, False), (0.5, True), (0.6, False), (0.6, True))
 MOST_UNDER_MAP = 0.55
-DIE_EDGE, ABOVE_DICE, LEAST_FELT = 128, 0.45, 60
+DIE_EDGE, ABOVE_DICE, LEAST_DICE_AREA = 128, 0.45, 60
 NARROWEST_SHEETS = 1100  # any narrower, and the cards go in two rows
 
 
@@ -64,9 +64,9 @@ class ProjectorLayout:
             presenter.headings(viewport)
         area = viewport.area
         top = max([area.y + round(area.h * ABOVE_DICE), *(it.bottom for it in viewport.taken)])
-        top = min(top, area.bottom - look.px(LEAST_FELT))
-        felt = Rect(area.x, top, area.w, area.bottom - top).inflate(-area.w // 12, 0)
-        if self._follow_dice(felt):
+        top = min(top, area.bottom - look.px(LEAST_DICE_AREA))
+        dice_area = Rect(area.x, top, area.w, area.bottom - top).inflate(-area.w // 12, 0)
+        if self._follow_dice(dice_area):
             viewport.make_way_for(self.dice)
         place_flags(viewport, [(presenter.animator.caption, CREAM)])
         presenter.draw_annotated(surface, viewport, question.offers)
@@ -74,7 +74,7 @@ class ProjectorLayout:
         viewport.draw_labels(surface)
         surface.set_clip(None)
         yield
-        if self._follow_dice(felt):
+        if self._follow_dice(dice_area):
             surface.set_clip(viewport.area)
             self.dice.draw(surface)
             surface.set_clip(None)
@@ -155,14 +155,14 @@ class ProjectorLayout:
         self._presenter.sheets(self._sheets_view, pane, prompt)
         return pane.widgets
 
-    def _follow_dice(self, felt: Rect) -> bool:
+    def _follow_dice(self, dice_area: Rect) -> bool:
         """The main window's own throw at this very instant, enlarged, so neither can be ahead."""
         playback = self.follower.scene.playback
         poses = playback.tray.poses()
         if not (poses and playback.thrown and playback.thrown.audience == EVERYONE):
             return False
-        dice_of = playback.thrown, felt, [(pose.x, pose.y, pose.height, pose.resting) for pose in poses]
+        dice_of = playback.thrown, dice_area, [(it.x, it.y, it.height, it.resting) for it in poses]
         if playback.tray.rolling or dice_of != self._dice_of:
             self._dice_of, self.dice = dice_of, copy(playback.tray)
-            self.dice.place(felt, self.look.px(DIE_EDGE))
+            self.dice.place(dice_area, self.look.px(DIE_EDGE))
         return True

@@ -16,14 +16,14 @@ from game.ui.projector.cards import draw_title, paint_test_card
 from game.ui.projector.follower import Follower
 from game.ui.projector.layout import ProjectorLayout
 from game.ui.projector.optics import ProjectorLook, fitted, lit_area, turned, upright_size
-from game.ui.projector.setup import ProjectorSetup
+from game.ui.projector.setup import BLACKED_OUT, FROZEN, ProjectorSetup
 from game.ui.projector.window import ProjectorWindow
 from game.ui.scene.scene import AMBIENT, BUSY, STILL, Stack
 
 MESSAGE_SECONDS = 8.0
 # When the main window's frames come closer than this, each projected picture is spread over two or more.
 CROWDED_SECONDS = 1 / 45
-GLIMPSE, GLIMPSE_SECONDS = 960, 0.2  # the longer side of the copy that previews are made from, and its life
+COPY_SIDE, COPY_SECONDS = 960, 0.2  # the longer side of the copy that previews are made from, and its life
 
 
 class Projector:
@@ -48,9 +48,9 @@ class Projector:
         self._still: Surface | None = None
         self._test_card = lru_cache(1)(paint_test_card)
         self._drawing: Iterator[None] | None = None
-        self._glimpse: Surface | None = None
+        self._copy: Surface | None = None
         self._fitted, self._fitted_still = lru_cache(2)(fitted), lru_cache(1)(fitted)
-        self._now = self._message_until = self._glimpse_at = 0.0
+        self._now = self._message_until = self._copy_at = 0.0
 
     @property
     def window(self) -> pygame.Window | None:
@@ -97,16 +97,10 @@ class Projector:
             self.open()
         elif letter == "b" and self.asked_for:
             self.blackout = not self.blackout
-            self._say(
-                "The projector is blacked out. B brings it back."
-                if self.blackout
-                else "The projector is lit."
-            )
+            self._say(BLACKED_OUT if self.blackout else "The projector is lit.")
         elif letter == "f" and self.asked_for:
             self.frozen = not self.frozen
-            self._say(
-                "The projector is frozen. F lets it go." if self.frozen else "The projector is moving again."
-            )
+            self._say(FROZEN if self.frozen else "The projector is moving again.")
         else:
             return False
         return True
@@ -120,7 +114,7 @@ class Projector:
 
         It is kept up only for the desk and the set-up screen.
         """
-        return self._fitted(self._glimpse if self.showing and not self.blackout else None, size)
+        return self._fitted(self._copy if self.showing and not self.blackout else None, size)
 
     def draw(self, now: float) -> bool:
         """Whether there is a new picture to flip."""
@@ -191,23 +185,16 @@ class Projector:
                     return False
             self._drawing = None
             self._still = self._canvas.copy() if self._frozen else None
-        if self._now >= self._glimpse_at and self._previewed:
-            self._glimpse_at = self._now + GLIMPSE_SECONDS
+        hosted = self._follower and self._follower.scene.table.hosted
+        if self._now >= self._copy_at and (hosted or self._stack.find(ProjectorSetup)):
+            self._copy_at = self._now + COPY_SECONDS
             self._fitted.cache_clear()
-            self._glimpse = pygame.transform.scale_by(self._canvas, min(1, GLIMPSE / max(self._canvas.size)))
+            self._copy = pygame.transform.scale_by(self._canvas, min(1, COPY_SIDE / max(self._canvas.size)))
         return True
-
-    @property
-    def _setting_up(self) -> bool:
-        return any(isinstance(scene, ProjectorSetup) for scene in self._stack.scenes)
-
-    @property
-    def _previewed(self) -> bool:
-        return self._setting_up or bool(self._follower and self._follower.scene.table.hosted)
 
     def _draw_live(self) -> Iterator[None]:
         scenes, brightness = self._stack.scenes, self._settings.values.projector.brightness
-        if self._setting_up:
+        if self._stack.find(ProjectorSetup):
             self._canvas.blit(self._test_card(self._look, brightness))
         elif any(scene.draw_for_projector(self._canvas, self._look) for scene in scenes):
             self._close_layout()  # two large pictures are not held at once

@@ -32,12 +32,9 @@ class ProjectorText:
         self._question = lru_cache(2)(partial(question_picture, look))
 
     def height(self, unread: Sequence[Entry], question: Question, width: int) -> int:
-        parts = self._parts(unread, question, width - 2 * self._margin)
+        inner = width - 2 * self._margin
+        parts = filter(None, [*(self._entry(it, inner) for it in unread), self._question(question, inner)])
         return sum(part.height + self._gap for part in parts) - self._gap + 2 * self._margin
-
-    def _parts(self, unread: Sequence[Entry], question: Question, width: int) -> list[Surface]:
-        asked = self._question(question, width)
-        return [self._entry(entry, width) for entry in unread] + ([asked] if asked else [])
 
     def paint(
         self, read: Sequence[Entry], unread: Sequence[Entry], question: Question, size: tuple[int, int]

@@ -14,6 +14,8 @@ from game.ui.widgets.controls import button, main_button
 from game.ui.widgets.form import Form
 from game.ui.widgets.steppers import Rows, stack_steppers
 
+BLACKED_OUT = "The projector is blacked out. B brings it back."
+FROZEN = "The projector is frozen. F lets it go."
 _ROWS: Rows = {
     "brightness": ("Brightness", {step: f"+{step}" if step else "As made" for step in range(BRIGHTEST + 1)}),
     "text_size": ("Text size", TEXT_SIZES),
@@ -34,10 +36,6 @@ class ProjectorSetup(Overlay):
             projector.place = None
         self.refresh()
 
-    def _switch(self) -> None:
-        projector = self.services.projector
-        projector.close() if projector.showing else projector.open()
-
     def update(self, dt: float) -> None:
         projector = self.services.projector
         if (state := (projector.showing, projector.blackout, projector.frozen)) != self._state:
@@ -49,16 +47,16 @@ class ProjectorSetup(Overlay):
         if not projector.showing:
             return "The projector is off. Open it to show the test card."
         if projector.blackout:
-            return "The projector is blacked out. B brings it back."
-        return "The projector is frozen. F lets it go." if projector.frozen else "The test card is showing."
+            return BLACKED_OUT
+        return FROZEN if projector.frozen else "The test card is showing."
 
     def build(self, form: Form) -> None:
         look, projector, values = form.look, self.services.projector, self.services.settings.values.projector
         area = titled_sheet(form, "Projector", (1240, 540), [button(look, "Back", self.back)])
         self._preview = Rect(0, 0, look.px(608), look.px(342)).move_to(topright=area.topright)
         pane = form.pane(area.move_to(width=area.w - self._preview.w - look.px(52)), "projector")
-        label = "Close the projector" if projector.showing else "Open the projector"
-        pane.stack(main_button(look, label, self._switch, pane.rect.w, "switch"))
+        verb, switch = ("Close", projector.close) if projector.showing else ("Open", projector.open)
+        pane.stack(main_button(look, f"{verb} the projector", switch, pane.rect.w, "switch"))
         sizes = pygame.display.get_desktop_sizes()
         places: dict[Any, str] = {"other": "The other display", "window": "A window to drag"}
         places |= {index: f"Display {index}, {w}×{h}" for index, (w, h) in enumerate(sizes)}

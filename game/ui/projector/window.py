@@ -44,13 +44,8 @@ class ProjectorWindow:
             self._display = place if isinstance(place, int) else others[0]
             if self._display == self._main_display and not self._move_main(others[0]):
                 return "Drag this window off the projector’s display, and press P."
-            self.window = pygame.Window(
-                title,
-                sizes[self._display],
-                _centre_of(self._display),
-                fullscreen_desktop=True,
-                allow_high_dpi=True,
-            )
+            size, at = sizes[self._display], _centre_of(self._display)
+            self.window = pygame.Window(title, size, at, fullscreen_desktop=True, allow_high_dpi=True)
         self._main.focus()
         return ""
 

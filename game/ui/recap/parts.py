@@ -17,6 +17,7 @@ from game.ui.board.stage import Sight, Stage
 
 LARGEST_MAP = 1400
 UNSEEN = (10, 11, 18)
+Scores = Sequence[tuple[str, int, int]]  # each one's name, what is left of it, and the most
 
 
 @dataclass(frozen=True)
@@ -41,13 +42,11 @@ class PrintedSheet:
     dice: Sequence[int] = ()
     empty_dice: int = 0  # boxes to fill in with a pencil
     ruled: int = 0  # lines to write on
-    scores: Sequence[tuple[str, int, int]] = ()  # each one's name, what is left of it, and the most
+    scores: Scores = ()
     character: bool = False  # it takes the page's whole width
 
 
-def character(
-    name: str, lines: Sequence[str], face: Surface, scores: Sequence[tuple[str, int, int]] = ()
-) -> PrintedSheet:
+def character(name: str, lines: Sequence[str], face: Surface, scores: Scores = ()) -> PrintedSheet:
     return PrintedSheet(name, lines, embedded(face), ruled=8, scores=scores, character=True)
 
 

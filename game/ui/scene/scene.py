@@ -4,7 +4,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Concatenate, ParamSpec, Protocol
+from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
 import pygame
 from pygame import Surface
@@ -21,6 +21,7 @@ from game.ui.scene.backdrop import backdrop_of
 from game.ui.widgets.form import Form
 
 P = ParamSpec("P")
+S = TypeVar("S", bound="Scene")
 
 # Frames a second that a scene asks for.
 STILL, AMBIENT, BUSY = 0, 24, 60
@@ -32,6 +33,10 @@ class Stack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
         self._changes: list[Callable[[], object]] = []
+
+    def find(self, kind: type[S]) -> S | None:
+        """The topmost scene of this kind."""
+        return next((scene for scene in reversed(self.scenes) if isinstance(scene, kind)), None)
 
     def push(self, scene: "Scene") -> None:
         self._changes.append(lambda: self.scenes.append(scene))

@@ -206,10 +206,9 @@ class MooseJawAnimator(Animator[MooseJawView]):
             yield Tween(0.5 + route.length / DRIVING / 1.5, partial(self._car.drive, route))
         self._car.at, self._parked = stop, go.location
         for number in (1, 2, 3):
-            man = self.actors[str(number)] = Actor(
-                f"small_{number}", (stop[0] + 9 * (number - 2), stop[1] - 6)
-            )
-            man.walk_to((door[0] + 8 * (number - 2), door[1]), max(20, math.dist(stop, door)), "n")
+            side = number - 2
+            man = self.actors[str(number)] = Actor(f"small_{number}", (stop[0] + 9 * side, stop[1] - 6))
+            man.walk_to((door[0] + 8 * side, door[1]), max(20, math.dist(stop, door)), "n")
         yield Tween(1.0)
         yield from self._cut_to(go.location, mood)
         self.show(structs.replace(self.view, here=go.location, clock=after.clock))
@@ -221,9 +220,8 @@ class MooseJawAnimator(Animator[MooseJawView]):
     def _glitch(self, die: int) -> Script:
         self.sound(f"glitch_{die}")
         cast = [actor.at for who, actor in self.actors.items() if not who.isdigit() and actor.present]
-        spot = (
-            cast[-1] if cast and die == sheet.GONE else self.spot(f"cast_{min(len(cast) + 1, CAST_SPOTS)}")[0]
-        )
+        free = f"cast_{min(len(cast) + 1, CAST_SPOTS)}"
+        spot = cast[-1] if cast and die == sheet.GONE else self.spot(free)[0]
         seconds = self.effect(GLITCHES[die - 1], (spot[0], spot[1] - 20) if die <= sheet.RETURNED else None)
         if die == sheet.SKIP:
             yield Tween(seconds / 2, partial(self._turn_clock, self.minutes, self.minutes + 60))

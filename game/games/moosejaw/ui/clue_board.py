@@ -117,14 +117,11 @@ class ClueBoard(Scene):
         form.focus_on("Back")
 
     def _cards(self, look: Look, width: int) -> list[Widget]:
+        clues, met = reversed(self._seen.clues), self._seen.met
         if self.tab == "Clues":
-            return [
-                Widget(partial(_clue, look, it, width), f"clue:{it.id}") for it in reversed(self._seen.clues)
-            ]
+            return [Widget(partial(_clue, look, it, width), f"clue:{it.id}") for it in clues]
         if self.tab == "People":
-            return [
-                Widget(partial(self._person, look, it, width), f"person:{it.id}") for it in self._seen.met
-            ]
+            return [Widget(partial(self._person, look, it, width), f"person:{it.id}") for it in met]
         places = self._table.view().places
         writable = any(offer.verb == "note" for offer in self._table.offers())
         return [
@@ -139,44 +136,36 @@ class ClueBoard(Scene):
     def _person(self, look: Look, person: PersonView, width: int, focused: bool) -> Surface:
         face = framed(look, self.services.sprites.portrait(person.id, look.px(120)))
         room = width - face.width - look.px(40)
-        words = column(
-            [look.text(person.name, LABEL, CREAM, room), look.text(person.role, SMALL, GREY, room)]
-        )
+        name, role = look.text(person.name, LABEL, CREAM, room), look.text(person.role, SMALL, GREY, room)
+        words = column([name, role])
         return focusable(look, row([face, words], look.px(14), top=True), width, focused, (12, 12))
 
     def _place(self, look: Look, place: PlaceView, note: str, width: int, focused: bool) -> Surface:
-        room = width - look.px(36)
+        room, mood = width - look.px(36), place.mood_name.capitalize()
         lines = [
             ended(look, place.name, SUBHEAD, CREAM, sheets.rating(look, place), room),
-            look.text(
-                f"{place.mood_name.capitalize()} · {CLUES_LEFT[place.full_clues_left]}", SMALL, GREY, room
-            ),
+            look.text(f"{mood} · {CLUES_LEFT[place.full_clues_left]}", SMALL, GREY, room),
             sheets.marked_dice(look, place),
+            *(look.text(visit_text(visit, self._seen), SMALL, CREAM, room) for visit in place.visits),
         ]
-        for visit in place.visits:
-            lines.append(look.text(visit_text(visit, self._seen), SMALL, CREAM, room))
         if note or self._controls:
             lines.append(look.text(note or "Add a note", ASIDE, GOLD if note else DIM, room))
         return focusable(look, column(lines, look.px(4)), width, focused, (18, 12))
 
     def _questions(self, form: Form, area: Rect) -> None:
-        look = form.look
+        look, morning = form.look, self._seen.morning
         if self._controls:
             back = form.page.put(button(look, "Back", self.back, area.w), bottomleft=area.bottomleft)
             area.h = back.top - area.y - look.px(14)
         pane = form.pane(area, "questions")
-        marking = (
-            self._controls and self._seen.morning and any(it.verb == "mark" for it in self._table.offers())
-        )
+        marking = self._controls and morning and any(it.verb == "mark" for it in self._table.offers())
         advice = "Choose an answer to strike it out, and again to ring it."
         pane.stack(look.text("FOUR QUESTIONS", HEAD, CREAM, area.w))
         before = "At the fourth dawn you must answer all four."
-        pane.stack(
-            look.text(advice if marking else "" if self._seen.morning else before, SMALL, GREY, area.w)
-        )
+        pane.stack(look.text(advice if marking else "" if morning else before, SMALL, GREY, area.w))
         for part in self._table.view().parts:
             pane.stack(look.text(part.question, SUBHEAD, GOLD, area.w), look.px(24))
-            for answer in part.answers if self._seen.morning else ():
+            for answer in part.answers if morning else ():
                 mark = partial(self._submit, Command("mark", (answer.id, NEXT_MARK[answer.mark])))
                 pane.stack(_answer(look, answer, area.w, mark if marking else None), look.px(6))
 

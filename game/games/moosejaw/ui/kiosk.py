@@ -17,10 +17,8 @@ from game.ui.widgets.paint import box, card, column, ended, framed, row
 
 class KioskMooseJaw(MooseJawPresenter):
     def sheet(self, viewport: WindowView, man: ManView, acting: bool) -> SheetCard:
-        usual = super().sheet(viewport, man, acting)
-        return usual._replace(
-            whole=lambda width: viewport.keep(_man, self.services.sprites, man, acting, width)
-        )
+        usual, sprites = super().sheet(viewport, man, acting), self.services.sprites
+        return usual._replace(whole=lambda width: viewport.keep(_man, sprites, man, acting, width))
 
 
 def _man(look: Look, sprites: Sprites, it: ManView, acting: bool, width: int) -> Surface:

@@ -1,12 +1,12 @@
 """Moose Jaw as it is drawn and clicked."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.offers import Command, Offer, Prompt
+from game.engine.offers import Offer, Prompt
 from game.games.moosejaw.rules.sheet import PlaceId
 from game.games.moosejaw.rules.view import ManView, MooseJawView
 from game.games.moosejaw.ui import sheets
@@ -17,7 +17,7 @@ from game.ui.base.colours import CREAM, GOLD
 from game.ui.base.look import Look
 from game.ui.board.routes import Point
 from game.ui.play.battle_map import name_tag
-from game.ui.play.presenter import GamePresenter, Tool
+from game.ui.play.presenter import GamePresenter, Submit, Tool
 from game.ui.play.sheets import SheetCard, lay_sheets
 from game.ui.play.window_view import WindowView
 from game.ui.widgets.form import Pane
@@ -32,10 +32,8 @@ class MooseJawPresenter(GamePresenter[MooseJawView]):
     _labelled: Sequence[tuple[PlaceId, Rect]] = ()  # the main window's, for it to click
 
     def sheets(self, viewport: WindowView, pane: Pane, prompt: Prompt | None) -> None:
-        acting = prompt.who if prompt else ""
-        lay_sheets(
-            viewport, pane, [self.sheet(viewport, it, acting == str(it.number)) for it in self.view.men]
-        )
+        acting, men = prompt.who if prompt else "", self.view.men
+        lay_sheets(viewport, pane, [self.sheet(viewport, it, acting == str(it.number)) for it in men])
 
     def sheet(self, viewport: WindowView, man: ManView, acting: bool) -> SheetCard:
         sprites, players = self.services.sprites, self.view.players
@@ -94,6 +92,6 @@ class MooseJawPresenter(GamePresenter[MooseJawView]):
             return self.services.sprites.portrait(self.view.men[int(offer.args[0]) - 1].look, look.px(80))
         return None
 
-    def tool(self, submit: Callable[[Command], None] | None) -> Tool:
+    def tool(self, submit: Submit | None) -> Tool:
         label = f"Clues: {len(self.view.clues)}"
         return Tool(label, "c", lambda: ClueBoard(self.services, self.table, self.view))

@@ -16,9 +16,8 @@ def moosejaw_parts(table: Table[MooseJawView], sprites: Sprites) -> Parts:
     for place in view.places.values():
         if (marker := town.board.find("place", place.id)) and place.visits:
             nights = ", ".join(str(visit.night) for visit in place.visits)
-            pins.append(
-                town.pin((marker.centre[0], marker.y + marker.height), f"{place.name} · night {nights}")
-            )
+            foot = marker.centre[0], marker.y + marker.height
+            pins.append(town.pin(foot, f"{place.name} · night {nights}"))
     clues = [
         PrintedSheet(clue.title, [clue.note, f"Night {clue.found.night}, {LOCATIONS[clue.found.place].name}"])
         for clue in view.clues
@@ -55,6 +54,5 @@ def _man(it: ManView, sprites: Sprites) -> PrintedSheet:
 
 def _place(place: PlaceView) -> PrintedSheet:
     lines = [f"Intensity {place.intensity} · {place.mood_name}", *filter(None, [place.note])]
-    return PrintedSheet(
-        place.name, lines, dice=place.dice, empty_dice=max(0, NIGHTS - len(place.dice)), ruled=6
-    )
+    unrolled = max(0, NIGHTS - len(place.dice))
+    return PrintedSheet(place.name, lines, dice=place.dice, empty_dice=unrolled, ruled=6)

@@ -79,13 +79,11 @@ class MooseJawSetup(SetupScene):
         top = pane.put(row([face, column(words, look.px(6))], look.px(20)), topleft=area.topleft).bottom + pad
         others = [name for other in self.men if other is not man for name in (other.name, other.her)]
         for field, (label, options) in _FIELDS.items():
-            take = partial(self._set_man, index, field)
+            take, shown = partial(self._set_man, index, field), partial(_label, options)
             typed = partial(self.ask_name, label, men.MAX_NAME, take) if field in ("name", "her") else None
             free = [option for option in options if not (typed and option in others)]
             name, width = f"{field}:{index + 1}", area.w - look.em(170, 0.85)
-            control = stepper(
-                look, name, width, free, getattr(man, field), take, partial(_label, options), typed
-            )
+            control = stepper(look, name, width, free, getattr(man, field), take, shown, typed)
             at = pane.put(control, topright=(area.right, top))
             pane.put(look.text(label, SMALL, GREY), midleft=(area.x, at.centery))
             top = at.bottom + look.px(10)

@@ -7,7 +7,7 @@ from game.engine.events import Cue, End, Event
 from game.games.obero.rules import events
 from game.games.obero.rules.rules import Obero
 from game.games.obero.rules.sheet import LOOKS
-from game.games.obero.rules.view import MonsterView, NightView, TravellerView
+from game.games.obero.rules.view import MonsterView, NightView
 from game.games.obero.rules.view_updates import view_after
 from game.games.obero.ui.floor import Floor
 from game.games.obero.ui.map_figures import MapFigures
@@ -142,7 +142,8 @@ class OberoAnimator(Animator[NightView]):
             case events.Dressed():
                 yield from self._go_to(self.view.room)
             case events.Made():
-                self.introduced = event.id if any(_half_rolled(it) for it in before.travellers) else ""
+                half_rolled = any(it.power.original and not it.made for it in before.travellers)
+                self.introduced = event.id if half_rolled else ""
             case Cue(effect="gone"):
                 gone = (it.id for it in after.travellers if "gone" in it.conditions)
                 self._subject = next((who for who in gone if who in self.actors), "")
@@ -158,9 +159,9 @@ class OberoAnimator(Animator[NightView]):
                 piece.flinch()
                 self._rise(event.id, f"−{event.damage}", GOLD if piece.monster else ROSE)
             case events.Healed():
-                gains = ((event.stamina, "Stamina"), (event.nerve, "Nerve"))
-                for amount, name in (gain for gain in gains if gain[0]):
-                    self._rise(event.id, f"+{amount} {name}", GREEN)
+                for amount, name in ((event.stamina, "Stamina"), (event.nerve, "Nerve")):
+                    if amount:
+                        self._rise(event.id, f"+{amount} {name}", GREEN)
             case events.Frightened():
                 self._rise(event.id, "Shaken" if event.nerve else "Panic", TEAL)
             case events.Froze():
@@ -208,9 +209,8 @@ class OberoAnimator(Animator[NightView]):
             attacker.swing(defender.at, duel.ranged)
         self._subject = duel.attacker if duel.hit == "attacker" else duel.defender
         if not duel.damage:
-            self._rise(
-                duel.defender, "Missed" if defender.monster or duel.ranged else "Blocked", CREAM, WIND_UP
-            )
+            word = "Missed" if defender.monster or duel.ranged else "Blocked"
+            self._rise(duel.defender, word, CREAM, WIND_UP)
 
     def _move(self, moved: events.Moved, after: NightView) -> Script:
         for monster in (it for it in after.monsters if it.id in moved.ids):
@@ -281,9 +281,8 @@ class OberoAnimator(Animator[NightView]):
             things = [it.thing for it in self.view.floor if it.room == room][:MOST_LYING]
             for n, thing in enumerate(things):
                 across = (n - (len(things) - 1) / 2) * size * 0.7
-                yield Figure(
-                    self.services.sprites.icon(thing.icon, size), x + across, y + n % 2 * 3, shadow=False
-                )
+                icon = self.services.sprites.icon(thing.icon, size)
+                yield Figure(icon, x + across, y + n % 2 * 3, shadow=False)
 
     def lights(self) -> list[Light]:
         floor, pieces = self.map_figures.floor, self.actors.values()
@@ -308,7 +307,3 @@ class OberoAnimator(Animator[NightView]):
 
 def _morning(view: NightView) -> bool:
     return view.outcome is not None and view.turn >= view.turns
-
-
-def _half_rolled(who: TravellerView) -> bool:
-    return not who.made and bool(who.power.original)

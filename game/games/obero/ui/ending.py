@@ -14,7 +14,7 @@ from game.table.safety import Limits
 from game.ui.base.colours import CREAM, GREEN, GREY, ROSE
 from game.ui.base.look import LABEL, SMALL, SUBHEAD, Look
 from game.ui.menus.ending import Ending
-from game.ui.menus.starting import start_afresh
+from game.ui.menus.starting import set_up
 from game.ui.menus.stories import Stories
 from game.ui.widgets.controls import main_button
 from game.ui.widgets.form import Form, Pane, Widget
@@ -33,7 +33,7 @@ class OberoEnding(Ending[NightView]):
 
     def _another_night(self, survivors: NightSetup) -> None:
         def start(pack: Pack) -> None:
-            scene = start_afresh(self.services, Limits(set(survivors.veiled), set(survivors.omitted)), pack)
+            scene = set_up(self.services, pack, Limits(set(survivors.veiled), set(survivors.omitted)))
             assert isinstance(scene, OberoSetup)
             scene.bring(survivors)
 

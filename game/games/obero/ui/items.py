@@ -1,11 +1,11 @@
 """What everyone carries and can do, and the choices that the short list has no room for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
 
-from game.engine.offers import Command, Offer
+from game.engine.offers import Offer
 from game.games.obero.rules.view import NightView, ThingView, TravellerView
 from game.games.obero.ui import sheets
 from game.games.obero.wording import CONDITIONS, gifts_of, scores, state_of
@@ -13,6 +13,7 @@ from game.ui.base.colours import CREAM, GOLD, GREY, ROSE
 from game.ui.base.look import LABEL, SMALL, SUBHEAD, Look
 from game.ui.dialogs.boxes import sheet
 from game.ui.play.asking import name_of, offer_row
+from game.ui.play.presenter import Submit
 from game.ui.scene.scene import AppServices, Overlay
 from game.ui.widgets.controls import button, focusable
 from game.ui.widgets.form import Action, Form, Pane, Widget, flowed
@@ -25,12 +26,7 @@ class Items(Overlay):
     closing_key = "i"
 
     def __init__(
-        self,
-        services: AppServices,
-        view: NightView,
-        offers: Sequence[Offer],
-        submit: Callable[[Command], None] | None,
-        acting: str,
+        self, services: AppServices, view: NightView, offers: list[Offer], submit: Submit | None, acting: str
     ) -> None:
         super().__init__(services)
         self._view, self._offers, self._submit = view, offers, submit
@@ -62,9 +58,8 @@ class Items(Overlay):
                 page.put(rule(look, at.w, GOLD), topleft=(at.x, at.bottom + look.px(4)))
         body = Rect(area.x, at.bottom + 3 * gap, area.w, area.bottom - at.bottom - 3 * gap)
         left = form.pane(body.move_to(width=look.em(560, 0.45)), "about")
-        right = form.pane(
-            Rect(left.rect.right + 4 * gap, body.y, body.w - left.rect.w - 5 * gap, body.h), "kit"
-        )
+        kit = Rect(left.rect.right + 4 * gap, body.y, body.w - left.rect.w - 5 * gap, body.h)
+        right = form.pane(kit, "kit")
         spare = [offer for offer in self._offers if offer.aside]
         if who := self._party.get(self._tab):
             self._about(look, left, who)
@@ -92,19 +87,15 @@ class Items(Overlay):
 
     def _about(self, look: Look, pane: Pane, who: TravellerView) -> None:
         gap, width = look.px(12), pane.rect.w
-        stats = [
-            row(
-                [spread(look.text(name, SMALL, GREY), look.text(str(it.now), LABEL), look.em(126)), pips], gap
-            )
-            for name, it in scores(who).items()
-            if (pips := sheets.pips(look, it, 16, a_row=12))
-        ]
+        stats = []
+        for name, it in scores(who).items():
+            number = spread(look.text(name, SMALL, GREY), look.text(str(it.now), LABEL), look.em(126))
+            stats.append(row([number, sheets.pips(look, it, 16, a_row=12)], gap))
         pane.stack(row([sheets.face(look, self.services.sprites, who, 160), column(stats)], 2 * gap))
         notes = [(*gift, GOLD) for gift in gifts_of(who)] + [(*CONDITIONS[it], ROSE) for it in who.conditions]
         for name, text, colour in notes:
-            pane.stack(
-                column([look.text(name, LABEL, colour, width), look.text(text, SMALL, CREAM, width)]), gap
-            )
+            words = [look.text(name, LABEL, colour, width), look.text(text, SMALL, CREAM, width)]
+            pane.stack(column(words), gap)
 
     def _choices(self, look: Look, pane: Pane, offers: Sequence[Offer]) -> None:
         for offer in offers:
@@ -126,7 +117,5 @@ class Items(Overlay):
             content = row([icon, column([title, *words])], look.px(18))
             # It can take the focus, so that keys can scroll down a long list.
             pane.stack(Widget(partial(focusable, look, content, pane.rect.w), thing.id), 2 * gap)
-            buttons = [
-                button(look, it.label, self._action(it), name=name_of(it), widest=room) for it in offers
-            ]
-            pane.flow(buttons, gap, look.px(108))
+            uses = [button(look, it.label, self._action(it), name=name_of(it), widest=room) for it in offers]
+            pane.flow(uses, gap, look.px(108))

@@ -45,10 +45,8 @@ class MapFigures:
 
     def match(self, view: NightView, at_once: bool = False) -> None:
         """Bring on, take off and pose the figures, for whatever no event has shown."""
-        everyone: list[TravellerView | MonsterView] = [
-            *(it for it in view.travellers if "gone" not in it.conditions),
-            *view.monsters,
-        ]
+        travellers = (it for it in view.travellers if "gone" not in it.conditions)
+        everyone: list[TravellerView | MonsterView] = [*travellers, *view.monsters]
         here = {it.id: it for it in everyone if it.room in self.floor.rooms}
         for name, piece in self.pieces.items():
             piece.present = name in here

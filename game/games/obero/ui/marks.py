@@ -53,9 +53,8 @@ def _outlined(look: Look, text: str, colour: Colour) -> Surface:
     style = BANNER if len(text) <= 3 else SUBHEAD
     edge, words = look.px(3), look.text(text, style, colour)
     picture = blank(words.width + 2 * edge, words.height + 2 * edge)
-    picture.fblits(
-        [(look.text(text, style, NIGHT), (x * edge, y * edge)) for x in range(3) for y in range(3)]
-    )
+    outline = look.text(text, style, NIGHT)
+    picture.fblits([(outline, (x * edge, y * edge)) for x in range(3) for y in range(3)])
     picture.blit(words, (edge, edge))
     return picture
 
@@ -108,10 +107,8 @@ def draw_fittings(surface: Surface, viewport: WindowView, floor: Floor, view: Ni
     """Containers that have been opened, and doors that are held or barred."""
     for container in view.containers:
         if container.opened and container.room == view.room and container.id in floor.containers:
-            mark = viewport.keep(_opened)
-            surface.blit(
-                mark, mark.get_rect(center=viewport.camera.to_screen(floor.containers[container.id].center))
-            )
+            mark, at = viewport.keep(_opened), floor.containers[container.id].center
+            surface.blit(mark, mark.get_rect(center=viewport.camera.to_screen(at)))
     for name in (*view.barred, *view.held):
         door = floor.doors.get(name)
         if door and viewport.area.collidepoint(viewport.camera.to_screen((door.x, door.y))):
@@ -164,11 +161,8 @@ def draw_rising(viewport: WindowView, risings: Sequence[Rising], now: float, not
 
 
 def _gadget(look: Look, sprites: Sprites, icon: str, text: str) -> Surface:
-    parts = [
-        sprites.icon(icon, look.px(48)),
-        look.text(text, SMALL, TEAL, look.px(420)),
-        blank(look.px(150), 1),
-    ]
+    words, room_for_trace = look.text(text, SMALL, TEAL, look.px(420)), blank(look.px(150), 1)
+    parts = [sprites.icon(icon, look.px(48)), words, room_for_trace]
     return card(look, row(parts, look.px(12)), 0, GLASS, TEAL, (14, 4))
 
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 import pygame
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.games.obero.rules.view import Lamp
 from game.ui.base.sprites import Sprites
@@ -47,12 +47,8 @@ class Piece(Actor):
     @property
     def moving(self) -> bool:
         falling = self.down and self.clock < 1
-        return (
-            super().moving
-            or falling
-            or self._since_swing < SWING_SECONDS
-            or self._since_hurt < FLINCH_SECONDS
-        )
+        fighting = self._since_swing < SWING_SECONDS or self._since_hurt < FLINCH_SECONDS
+        return super().moving or falling or fighting
 
     @property
     def feet(self) -> Point:
@@ -68,6 +64,11 @@ class Piece(Actor):
 
     def height(self, sprites: Sprites) -> float:
         return sprites.stature(self.sprite) * self.scale * (0.4 if self.down and not self.carrier else 1)
+
+    def bounds(self, sprites: Sprites) -> Rect:
+        height = self.height(sprites)
+        width = max(26 * self.scale, height * 0.7)
+        return Rect(self.at[0] - width / 2, self.at[1] - height, width, height + 4)
 
     def face(self, point: Point) -> None:
         if not self.down and not self.walking:

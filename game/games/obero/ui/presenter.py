@@ -1,10 +1,10 @@
 """Obero as it is drawn and clicked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pygame import Surface
 
-from game.engine.offers import Command, Offer, Prompt
+from game.engine.offers import Offer, Prompt
 from game.games.obero.rules.view import NightView, TravellerView
 from game.games.obero.ui import marks, sheets
 from game.games.obero.ui.animator import OberoAnimator
@@ -13,7 +13,7 @@ from game.games.obero.ui.targets import CLICKABLE_ASIDES, Target, first_step, ta
 from game.ui.base.colours import CREAM, GOLD, ROSE, TEAL
 from game.ui.base.look import Look
 from game.ui.board.routes import Point
-from game.ui.play.presenter import GamePresenter, Tool
+from game.ui.play.presenter import GamePresenter, Submit, Tool
 from game.ui.play.sheets import SheetCard, lay_sheets
 from game.ui.play.window_view import WindowView
 from game.ui.widgets.form import Pane
@@ -67,10 +67,9 @@ class OberoPresenter(GamePresenter[NightView]):
         warnings += [("Nothing burns here", TEAL)] if view.no_fire else []
         for notice in notices + [viewport.keep(marks.tag, *warning) for warning in warnings]:
             top = viewport.place(notice, topleft=(viewport.area.x + margin, top)).bottom + gap
-        unmade = (
-            it for it in view.travellers if not it.made and (it.id == self._acting or it.power.original)
-        )
-        if rolled := next((it for it in view.travellers if it.id == animator.introduced), next(unmade, None)):
+        unmade = (it for it in view.travellers if not it.made)
+        begun = (it for it in unmade if it.id == self._acting or it.power.original)
+        if rolled := next((it for it in view.travellers if it.id == animator.introduced), next(begun, None)):
             sheet = viewport.keep(sheets.rolling_sheet, sprites, rolled, width)
             if top + sheet.height <= viewport.clear.y + viewport.clear.h * ABOVE_DICE:
                 viewport.place(sheet, midtop=(viewport.clear.centerx, top))
@@ -129,8 +128,8 @@ class OberoPresenter(GamePresenter[NightView]):
         icon = next((icons[name] for name in reversed(offer.args) if name in icons), "")
         return self.services.sprites.icon(icon, look.em(34, 0.5)) if icon else None
 
-    def tool(self, submit: Callable[[Command], None] | None) -> Tool:
-        offers = self.table.offers() if submit else []
+    def tool(self, submit: Submit | None) -> Tool:
+        offers = list(self.table.offers()) if submit else []
         self._asides = [offer for offer in offers if offer.aside and offer.verb in CLICKABLE_ASIDES]
         self._pointed = None
         return Tool("Items", "i", lambda: Items(self.services, self.view, offers, submit, self._acting))

@@ -45,11 +45,8 @@ def face(look: Look, sprites: Sprites, it: TravellerView, size: int, edge: Colou
 
 def clock_and_goal(look: Look, time: str, left: int, goal: str, width: int) -> Surface:
     hours = f"{left * TURN_MINUTES / 60:g}".replace("0.5", "½").replace(".5", "½")
-    late = left <= LATE_TURNS
-    when = row(
-        [look.text(time, HEAD, ROSE if late else GOLD), look.text(f"{hours} h left", SMALL, GREY)],
-        look.px(14),
-    )
+    clock = look.text(time, HEAD, ROSE if left <= LATE_TURNS else GOLD)
+    when = row([clock, look.text(f"{hours} h left", SMALL, GREY)], look.px(14))
     bar = blank(look.px(2), look.px(40))
     bar.fill(EDGE)
     gap = look.px(16)
@@ -106,16 +103,12 @@ def rolling_sheet(look: Look, sprites: Sprites, it: TravellerView, room: int) ->
     """The sheet of a traveller who is being rolled, filled in as far as the dice have gone."""
     portrait = next((size for size in (320, 240, 160) if room >= look.px(size) + look.em(520)), 80)
     width = min(look.em(520), room - look.px(portrait + 90))
+    a_row = max(3, (width - look.em(172)) // look.px(26))
     lines = []
     for name, score in scores(it).items():
         number = look.text(str(score.original or "?"), SUBHEAD, GOLD if score.original else DIM)
         start = spread(look.text(name, LABEL, CREAM), number, look.em(150))
-        lines.append(
-            row(
-                [start, pips(look, score, 22, a_row=max(3, (width - look.em(172)) // look.px(26)))],
-                look.px(22),
-            )
-        )
+        lines.append(row([start, pips(look, score, 22, a_row=a_row)], look.px(22)))
     gift = TALENTS[it.talent] if it.talent else None
     talent = [
         look.text(gift.name if gift else "Talent ?", SUBHEAD, GOLD if gift else DIM, width),

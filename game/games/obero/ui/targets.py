@@ -1,6 +1,6 @@
 """What each offer points at on the map."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import Rect
@@ -10,7 +10,6 @@ from game.games.obero.rules.atlas import Atlas
 from game.games.obero.rules.view import NightView
 from game.games.obero.ui.floor import Floor
 from game.games.obero.ui.map_figures import MapFigures
-from game.games.obero.ui.pieces import Piece
 from game.ui.base.sprites import Sprites
 from game.ui.board.routes import Point
 
@@ -28,25 +27,17 @@ class Target(NamedTuple):
     figure: bool = False
 
 
-def body(piece: Piece, sprites: Sprites) -> Rect:
-    height = piece.height(sprites)
-    width = max(26 * piece.scale, height * 0.7)
-    return Rect(piece.at[0] - width / 2, piece.at[1] - height, width, height + 4)
-
-
 def heap(floor: Floor, room: str) -> Point:
     """Where things lie on a room's floor: between the travellers' places and the monsters'."""
     (x, y), (far_x, far_y) = floor.spot(room, 0), floor.spot(room, 0, monster=True)
     return (x + far_x) / 2, (y + far_y) / 2 + 6 * floor.scale
 
 
-def targets(
-    offers: Sequence[Offer], view: NightView, map_figures: MapFigures, sprites: Sprites
-) -> Iterator[Target]:
-    floor = map_figures.floor
+def targets(offers: list[Offer], view: NightView, figures: MapFigures, sprites: Sprites) -> Iterator[Target]:
+    floor = figures.floor
     for offer in offers:
         first = offer.args[0] if offer.args else ""
-        pieces = [piece for name in offer.args if (piece := map_figures.pieces.get(name)) and piece.present]
+        pieces = [piece for name in offer.args if (piece := figures.pieces.get(name)) and piece.present]
         pieces = [piece for piece in pieces if piece.monster or offer.verb == "switch"]
         if offer.verb == "go":
             yield from _way(offer, first, view.room, floor)
@@ -59,7 +50,7 @@ def targets(
             area = Rect(0, 0, 40, 24).move_to(center=heap(floor, view.room))
             yield Target(offer, (area,), area.midbottom)
         elif pieces:
-            area = body(pieces[0], sprites)
+            area = pieces[0].bounds(sprites)
             yield Target(offer, (area,), area.midbottom, figure=True)
 
 
