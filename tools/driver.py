@@ -10,7 +10,7 @@ import pygame
 from game.catalog import GAMES
 from game.table.library import StoryLibrary
 from game.ui.app.launch import open_app
-from game.ui.dialogs.working import Working
+from game.ui.dialogs.boxes import Working
 from game.ui.menus.home_play import HomePlayScene
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Hold, Until

@@ -5,7 +5,7 @@ import threading
 import pygame
 
 from game.ui.desk import own_files
-from game.ui.dialogs.working import Working
+from game.ui.dialogs.boxes import Working
 
 
 def at_the_desk(drive):

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.content.file_kinds import FileKind, kind_of
-from game.ui.desk import drives, file_list
+from game.ui.desk import file_list
 
 TESTS = Path(__file__).parent.parent
 CASES = TESTS / "board" / "cases"
@@ -113,8 +113,8 @@ def test_the_file_list_leads_to_a_json_map_on_another_drive(drive, json_map, mon
 def test_windows_drives_are_those_that_the_system_lists(monkeypatch):
     system = SimpleNamespace(kernel32=SimpleNamespace(GetLogicalDrives=lambda: 1 << 2 | 1 << 4 | 1 << 25))
     monkeypatch.setattr(ctypes, "windll", system, raising=False)
-    monkeypatch.setattr(drives, "sys", SimpleNamespace(platform="win32"))
-    assert [str(it) for it in drives.drives()] == ["C:\\", "E:\\", "Z:\\"]
+    monkeypatch.setattr(file_list, "sys", SimpleNamespace(platform="win32"))
+    assert [str(it) for it in file_list.drives()] == ["C:\\", "E:\\", "Z:\\"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has drive letters instead")
@@ -123,7 +123,7 @@ def test_mounted_volumes_are_drives(tmp_path, monkeypatch):
     for folder in mounts:
         (folder / "inside").mkdir(parents=True)
     monkeypatch.setattr(os.path, "ismount", mounts.__contains__)
-    assert drives.drives(tmp_path) == [tmp_path, *mounts]
+    assert file_list.drives(tmp_path) == [tmp_path, *mounts]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no named pipes in folders")

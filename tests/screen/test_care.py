@@ -4,7 +4,7 @@ import pygame
 
 from game.engine.seats import GM
 from game.table import safety
-from game.ui.dialogs.safety_pause import SafetyPause
+from game.ui.dialogs.safety_tools import SafetyPause
 from tests.screen.test_moosejaw_play import dice_shown, on_to, started
 
 

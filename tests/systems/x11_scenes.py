@@ -12,7 +12,7 @@ from Xlib.ext import xtest
 from Xlib.protocol.event import ClientMessage
 
 from game.ui.dialogs.leaving import NotSaved
-from game.ui.dialogs.safety_pause import SafetyPause
+from game.ui.dialogs.safety_tools import SafetyPause
 from tools.driver import Driver
 
 # X11's codes for the keys in these places on a US keyboard.

@@ -6,7 +6,7 @@ from game.catalog import GAMES
 from game.story.topics import TOPICS
 from game.table import safety
 from game.table.table import Table
-from game.ui.dialogs.topics import Topics
+from game.ui.dialogs.safety_tools import Topics
 from game.ui.menus import starting
 from game.ui.menus.title import TitleScene
 

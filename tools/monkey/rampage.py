@@ -19,8 +19,7 @@ from game.table.table import Table
 from game.ui.app.kiosk_loop import KioskApp
 from game.ui.board.stages import Stages
 from game.ui.desk.file_list import FileList
-from game.ui.dialogs.boxes import Dialog
-from game.ui.dialogs.working import Working
+from game.ui.dialogs.boxes import Dialog, Working
 from game.ui.menus.home_play import HomePlayScene
 from game.ui.play.scene import PlayScene
 from game.ui.play.waits import Until

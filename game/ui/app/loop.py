@@ -18,7 +18,7 @@ from game.ui.base.look import LABEL, Look
 from game.ui.base.window_canvas import WindowCanvas
 from game.ui.dialogs.boxes import Typing, notice
 from game.ui.dialogs.leaving import QuitQuestion, quit_program
-from game.ui.dialogs.safety_pause import SafetyPause
+from game.ui.dialogs.safety_tools import SafetyPause
 from game.ui.effects.limiter import FlashLimiter
 from game.ui.menus.home_play import HomePlayScene
 from game.ui.projector.projector import Projector

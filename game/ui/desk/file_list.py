@@ -1,15 +1,18 @@
-"""Picking a map from the computer's folders."""
+"""Picking a map from the computer's drives and folders."""
 
+import ctypes
 import os
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from string import ascii_uppercase
 
 from game.content.file_kinds import FileKind, describe, kind_of, may_be_map
 from game.ui.base.colours import DIM, GREY
 from game.ui.base.faces import clean
 from game.ui.base.look import SMALL, Look
-from game.ui.desk.drives import drives
 from game.ui.desk.fields import Aside
 from game.ui.dialogs.boxes import notice, titled_sheet
 from game.ui.scene.scene import AppServices
@@ -17,6 +20,9 @@ from game.ui.widgets.controls import button, list_row
 from game.ui.widgets.form import Form, Widget
 
 PAGE = 60
+# Where macOS and the Linux desktops put what is plugged in, and where people mount things by hand.
+VOLUMES = ("Volumes/*", "media/*", "media/*/*", "run/media/*/*", "mnt/*", "mnt/*/*")
+SHARES = "run/user/*/gvfs/*"  # network shares and phones, which are folders of one mount
 
 
 class FileList(Aside):
@@ -94,3 +100,18 @@ def _entries_of(folder: Path) -> list[Path]:
 
 def _readable(name: str) -> str:
     return clean(name.encode(errors="replace").decode())
+
+
+def drives(root: Path = Path("/")) -> list[Path]:
+    if sys.platform == "win32":
+        # No drive is opened, as an empty reader or a lost network share would take seconds to answer.
+        present = ctypes.windll.kernel32.GetLogicalDrives()
+        return [Path(f"{letter}:\\") for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1]
+    mounted = {it for pattern in VOLUMES for it in _matches(root, pattern) if os.path.ismount(it)}
+    return [root, *sorted(mounted.union(_matches(root, SHARES)))]
+
+
+def _matches(root: Path, pattern: str) -> list[Path]:
+    with suppress(OSError):
+        return [it for it in root.glob(pattern) if not it.name.startswith(".")]
+    return []

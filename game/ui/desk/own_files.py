@@ -10,8 +10,7 @@ from game.ui.desk.controller import DeskController
 from game.ui.desk.file_list import FileList, refuse
 from game.ui.desk.own_maps import take_map
 from game.ui.desk.stock import keep_picture, stock
-from game.ui.dialogs.boxes import Choice, Dialog
-from game.ui.dialogs.working import Working
+from game.ui.dialogs.boxes import Choice, Dialog, Working
 
 
 def sit_down_with(controller: DeskController, path: Path) -> None:

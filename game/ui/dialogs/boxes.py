@@ -1,14 +1,17 @@
-"""Small boxes over a screen: a message, a question, a menu, a line to type."""
+"""Small boxes over a screen: a message, a question, a menu, a line to type, a wait."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Generic, TypeVar
 
 from pygame import Rect
 
+from game.engine.errors import UserError
+from game.ui.base.background import start_now
 from game.ui.base.colours import CREAM, EDGE, GREY
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import HEAD, SMALL, SUBHEAD, Look
-from game.ui.scene.scene import AppServices, Overlay
+from game.ui.scene.scene import AMBIENT, AppServices, Overlay
 from game.ui.widgets.controls import button, focusable, main_button
 from game.ui.widgets.form import Action, Form, Pane, Widget, still
 from game.ui.widgets.paint import blank, panel
@@ -18,6 +21,7 @@ Choice = tuple[str, Action | None]
 LONGEST_MESSAGE = 700
 KEYS = ("1234567890-", "qwertyuiop/", "asdfghjkl’:", "zxcvbnm,.?!")
 SHIFTED = str.maketrans("1234567890-", "@#%&=+~;()_")
+T = TypeVar("T")
 
 
 def sheet(form: Form, width: int, height: int, tallest: int = 0) -> Rect:
@@ -205,3 +209,37 @@ class Typing(TakesLetters, Dialog):
             self.refresh()
         elif among_keys or not (self._edit(intent) or intent.text):
             super().handle(intent)
+
+
+class Working(Dialog, Generic[T]):
+    """It stays up while another thread does something slow.
+
+    `then` is given the result on the drawing thread. A refusal from either is shown under `failed`.
+    """
+
+    pace = AMBIENT
+
+    def __init__(
+        self,
+        services: AppServices,
+        title: str,
+        text: str,
+        work: Callable[[], T],
+        then: Callable[[T], object],
+        failed: str = "That can’t be done",
+    ) -> None:
+        super().__init__(services, title, text, [("One moment", None)])
+        self._then, self._failed = then, failed
+        self.outcome = start_now(work)
+
+    def handle(self, intent: Intent) -> None:
+        """It stays until it can say how the work came out."""
+
+    def update(self, dt: float) -> None:
+        if not self.outcome.done():
+            return
+        self.back()
+        try:
+            self._then(self.outcome.result())
+        except UserError as error:
+            self.services.push(notice, self._failed, str(error))

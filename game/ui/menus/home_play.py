@@ -18,7 +18,7 @@ from game.ui.desk.screen import DeskScreen
 from game.ui.dialogs.boxes import Choice, Dialog
 from game.ui.dialogs.leaving import quit_program
 from game.ui.dialogs.rulebook import RuleBook
-from game.ui.dialogs.safety_pause import SafetyPause
+from game.ui.dialogs.safety_tools import SafetyPause
 from game.ui.menus.screens import screens_of, stock_figures
 from game.ui.menus.settings import SettingsScene
 from game.ui.play import asking

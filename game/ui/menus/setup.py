@@ -14,7 +14,7 @@ from game.ui.base.look import ASIDE, BANNER, SMALL, Look
 from game.ui.board.poster import Poster
 from game.ui.board.stages import Stages
 from game.ui.dialogs.boxes import Typing
-from game.ui.dialogs.topics import Topics
+from game.ui.dialogs.safety_tools import Topics
 from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.controls import button, foot_row, main_button
 from game.ui.widgets.form import Action, Form, Pane, Widget

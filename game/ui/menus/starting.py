@@ -1,6 +1,7 @@
 """The ways into play: a new game, a saved one, and a pack that is dropped on the window."""
 
 import os
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,19 +16,42 @@ from game.table.reopening import PackMissing
 from game.table.safety import Limits
 from game.table.table import Table
 from game.ui.base.intents import Do, Intent
+from game.ui.base.look import HEAD
 from game.ui.board.art import Art
 from game.ui.board.stages import Stages
 from game.ui.desk import own_files
-from game.ui.dialogs.boxes import Choice, Dialog, notice
+from game.ui.dialogs.boxes import Choice, Dialog, notice, stack_on_sheet
 from game.ui.menus.home_play import HomePlayScene
 from game.ui.menus.screens import screens_of
 from game.ui.menus.setup import SetupScene
-from game.ui.menus.stories import Stories
 from game.ui.play.presenter import GamePresenter
-from game.ui.scene.scene import AppServices
+from game.ui.scene.scene import AppServices, Overlay
+from game.ui.widgets.controls import button, list_row
+from game.ui.widgets.form import Form, Widget, still
 
 V = TypeVar("V")
 RELOAD = Intent(Do.KEY, "r")
+
+
+class Stories(Overlay):
+    def __init__(self, services: AppServices, packs: Sequence[Pack], start: Callable[[Pack], object]) -> None:
+        super().__init__(services)
+        self._packs, self._start = packs, start
+
+    def _choose(self, pack: Pack) -> None:
+        self.back()
+        self._start(pack)
+
+    def build(self, form: Form) -> None:
+        look = form.look
+        width = look.across(1040)
+        widgets = [still(look.text("Which story?", HEAD))]
+        for number, pack in enumerate(self._packs, 1):
+            header, key = pack.header, str(number)
+            paint = list_row(look, width, header.title[:100], header.blurb[:300], key=key)
+            widgets.append(Widget(paint, header.id, partial(self._choose, pack), key))
+        stack_on_sheet(form, width, [*widgets, button(look, "Back", self.back, width)])
+        form.focus_on(self._packs[0].header.id)
 
 
 def set_up(services: AppServices, pack: Pack, limits: Limits | None = None) -> SetupScene:

@@ -19,7 +19,7 @@ from game.ui.menus import starting
 from game.ui.menus.saved import SavedGames
 from game.ui.menus.screens import stock_figures
 from game.ui.menus.settings import SettingsScene
-from game.ui.menus.stories import Stories
+from game.ui.menus.starting import Stories
 from game.ui.scene.scene import AMBIENT, AppServices, Scene
 from game.ui.widgets.controls import button
 from game.ui.widgets.form import Action, Form, Widget

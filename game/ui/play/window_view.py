@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Concatenate, ParamSpec
 
-from pygame import Rect, Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, BLEND_RGB_SUB, Rect, Surface
 
 from game.ui.base.cache import SizedCache
 from game.ui.base.look import Look
 from game.ui.base.pixels import pixel_count
+from game.ui.board.camera import Camera
 from game.ui.board.routes import Point
 from game.ui.dice.tray import DiceTray
-from game.ui.play.brightness import LiftingCamera
 from game.ui.play.exhibits import exhibit_picture
 from game.ui.widgets.paint import blend
 
@@ -21,6 +21,28 @@ P = ParamSpec("P")
 KEPT = 0.15  # screens of pictures, besides the labels that are up
 FURTHEST_NUDGE = 150  # any further, and a label would seem to name something else
 SHEETS_GROWTH = 0.7  # portraits and margins do not grow with the text
+
+
+def lift(picture: Surface, brightness: int) -> None:
+    """Raise the shadows and leave black and white alone. Every two steps double the darkest tones."""
+    for left in range(brightness, 0, -2):
+        gain = Surface(picture.size, 0, picture)
+        gain.fill((255, 255, 255), special_flags=BLEND_RGB_ADD)
+        gain.blit(picture, special_flags=BLEND_RGB_SUB)
+        gain.blit(picture, special_flags=BLEND_RGB_MULT)
+        if left == 1:
+            gain.fill((110, 110, 110), special_flags=BLEND_RGB_MULT)
+        picture.blit(gain, special_flags=BLEND_RGB_ADD)
+
+
+class LiftingCamera(Camera):
+    """Brightens the map for a dim screen or a lit room, before it is scaled up to nine times the pixels."""
+
+    brightness = 0
+
+    def present(self, picture: Surface, surface: Surface) -> None:
+        lift(picture, self.brightness)
+        super().present(picture, surface)
 
 
 class WindowView:

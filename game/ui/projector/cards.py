@@ -7,7 +7,7 @@ from game.ui.base.colours import CREAM, EDGE, GOLD, GREEN, GREY, NIGHT, ROSE, TE
 from game.ui.base.look import ASIDE, HEAD, LOGO, SMALL, Look
 from game.ui.base.pixels import opaque
 from game.ui.board.poster import Poster
-from game.ui.play.brightness import lift
+from game.ui.play.window_view import lift
 from game.ui.widgets.paint import card, column, row
 
 SHADOWS = (8, 14, 22, 32, 46, 64, 96, 140)

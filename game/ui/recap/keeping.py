@@ -10,8 +10,7 @@ from typing import Any
 from game.engine.errors import UserError
 from game.storage.home import home
 from game.table.table import Table
-from game.ui.dialogs.boxes import Dialog
-from game.ui.dialogs.working import Working
+from game.ui.dialogs.boxes import Dialog, Working
 from game.ui.recap.parts import Recap
 from game.ui.scene.scene import AppServices
 

@@ -17,7 +17,6 @@ from game.ui.base.colours import NIGHT
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import Look
 from game.ui.base.sprites import Sprites
-from game.ui.scene.backdrop import backdrop_of
 from game.ui.widgets.form import Form
 
 P = ParamSpec("P")
@@ -25,6 +24,7 @@ S = TypeVar("S", bound="Scene")
 
 # Frames a second that a scene asks for.
 STILL, AMBIENT, BUSY = 0, 24, 60
+DIMMED = (70, 72, 88)
 
 
 class Stack:
@@ -227,3 +227,24 @@ class Overlay(Scene):
             self._backdrop = backdrop_of(surface, self.form.look)
         pygame.transform.scale(self._backdrop, surface.size, surface)
         self.form.draw(surface)
+
+
+def _shrink(look: Look) -> int:
+    return max(1, round(2 * look.scale))
+
+
+def backdrop_size(look: Look) -> tuple[int, int]:
+    """The dimmed still behind a form is kept at about 960 by 540, whatever the window's size."""
+    return max(1, look.screen.w // _shrink(look)), max(1, look.screen.h // _shrink(look))
+
+
+def backdrop_of(screen: Surface, look: Look) -> Surface:
+    """Two samples to a pixel keep its lettering even, in a fifth of the time of a smooth scaling."""
+    step = _shrink(look) // 2
+    shifted = screen.subsurface(step, step, screen.width - step, screen.height - step)
+    first, second = (pygame.transform.scale(it, backdrop_size(look)) for it in (screen, shifted))
+    for sample in (first, second):
+        sample.fill((128, 128, 128), special_flags=pygame.BLEND_RGB_MULT)
+    first.blit(second, special_flags=pygame.BLEND_RGB_ADD)
+    first.fill(DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return first

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -13,10 +14,10 @@ from game.engine.events import Cue, Event
 from game.games.moosejaw.rules import events, sheet
 from game.games.moosejaw.rules.sheet import PlaceId
 from game.games.moosejaw.rules.view import MooseJawView
-from game.games.moosejaw.ui.car import Car
 from game.table.table import Table
 from game.ui.base.background import start_now
-from game.ui.board.routes import Point, Roads
+from game.ui.base.sprites import Sprites
+from game.ui.board.routes import Point, Roads, Route
 from game.ui.board.stage import Figure, Light
 from game.ui.board.stages import Stages
 from game.ui.effects.player import GLITCHES
@@ -37,6 +38,32 @@ BEDS = {
     "hospital": "ward",
     "time_machine": "machine",
 }
+HEADINGS = 16
+HEADLIGHTS = (255, 238, 196)
+BONNET = 18
+
+
+@dataclass
+class Car:
+    """The men's car on the town map."""
+
+    at: Point = (0, 0)
+    heading: float = 0
+
+    def drive(self, route: Route, share: float) -> None:
+        distance = route.length * share * share * (3 - 2 * share)
+        self.at = route.position(distance)
+        if route.length:
+            self.heading = route.heading(distance, turning=14)
+
+    def figure(self, sprites: Sprites) -> Figure:
+        pose = sprites.still("car", "turn", round(self.heading / 360 * HEADINGS))
+        return Figure(pose.image, *self.at, pose.foot, pose.glow, shadow=False)
+
+    def light(self) -> Light:
+        angle = math.radians(self.heading)
+        x, y = self.at[0] + BONNET * math.cos(angle), self.at[1] + BONNET * math.sin(angle)
+        return Light(x, y, HEADLIGHTS, 100, 1.1, self.heading, 46)
 
 
 def map_of(setting: str) -> Path:

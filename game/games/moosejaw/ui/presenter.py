@@ -1,7 +1,7 @@
 """Moose Jaw as it is drawn and clicked."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import pygame
 from pygame import Rect, Surface
@@ -12,7 +12,6 @@ from game.games.moosejaw.rules.view import ManView, MooseJawView
 from game.games.moosejaw.ui import sheets
 from game.games.moosejaw.ui.animator import HOME, TOWN, MooseJawAnimator
 from game.games.moosejaw.ui.clue_board import ClueBoard
-from game.games.moosejaw.ui.signposts import label_places
 from game.ui.base.colours import CREAM, GOLD
 from game.ui.base.look import Look
 from game.ui.board.routes import Point
@@ -23,6 +22,7 @@ from game.ui.play.window_view import WindowView
 from game.ui.widgets.form import Pane
 
 HEAD_HEIGHT = 50
+ROOMY = 900  # a narrower town has room only for the numbers, and the name of the place in hand
 
 
 class MooseJawPresenter(GamePresenter[MooseJawView]):
@@ -59,8 +59,7 @@ class MooseJawPresenter(GamePresenter[MooseJawView]):
     ) -> None:
         view, animator = self.view, self.animator
         if animator.curtain == 0 and any(offer.verb == "go" for offer in offers):
-            assert animator.stage
-            labelled = label_places(viewport, animator.stage.board, view, focused.args if focused else ())
+            labelled = self._label_places(viewport, focused.args if focused else ())
             if viewport is animator.cameras.viewports[0]:
                 self._labelled = labelled
         elif animator.curtain == 0 and animator.setting in view.places and not animator.effects.active:
@@ -71,6 +70,20 @@ class MooseJawPresenter(GamePresenter[MooseJawView]):
                     viewport.tag(tag, actor.at, HEAD_HEIGHT)
         if animator.ringing and animator.setting == HOME:
             self._draw_ringing(surface, viewport)
+
+    def _label_places(self, viewport: WindowView, focused: Container[str]) -> list[tuple[PlaceId, Rect]]:
+        """Returns what can be clicked: the labels, and then the buildings."""
+        assert self.animator.stage
+        markers = {marker.name: marker for marker in reversed(self.animator.stage.board.all("place"))}
+        places = [place for place in self.view.places.values() if place.id in markers]
+        named = viewport.area.w >= viewport.look.em(ROOMY)
+        labels, buildings = [], []
+        for place in sorted(places, key=lambda it: not named and it.id not in focused):
+            chosen, building = place.id in focused, viewport.on_screen(markers[place.id].rect)
+            picture = viewport.keep(sheets.place_label, place, chosen, named or chosen)
+            labels.append((place.id, viewport.place(picture, midtop=building.midbottom)))
+            buildings.append((place.id, building))
+        return labels + buildings
 
     def _draw_ringing(self, surface: Surface, viewport: WindowView) -> None:
         centre = viewport.camera.to_screen(self.animator.spot("phone")[0])

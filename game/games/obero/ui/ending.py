@@ -14,8 +14,7 @@ from game.table.safety import Limits
 from game.ui.base.colours import CREAM, GREEN, GREY, ROSE
 from game.ui.base.look import LABEL, SMALL, SUBHEAD, Look
 from game.ui.menus.ending import Ending
-from game.ui.menus.starting import set_up
-from game.ui.menus.stories import Stories
+from game.ui.menus.starting import Stories, set_up
 from game.ui.widgets.controls import main_button
 from game.ui.widgets.form import Form, Pane, Widget
 from game.ui.widgets.paint import column, row

@@ -129,7 +129,7 @@ class OberoPresenter(GamePresenter[NightView]):
         return self.services.sprites.icon(icon, look.em(34, 0.5)) if icon else None
 
     def tool(self, submit: Submit | None) -> Tool:
-        offers = list(self.table.offers()) if submit else []
+        offers = self.table.offers() if submit else []
         self._asides = [offer for offer in offers if offer.aside and offer.verb in CLICKABLE_ASIDES]
         self._pointed = None
         return Tool("Items", "i", lambda: Items(self.services, self.view, offers, submit, self._acting))

@@ -19,8 +19,7 @@ from game.ui.base.look import SMALL, SUBHEAD, Look
 from game.ui.board.camera import Camera
 from game.ui.board.stages import Stages
 from game.ui.menus.setup import SetupScene
-from game.ui.scene.backdrop import backdrop_size
-from game.ui.scene.scene import AMBIENT, STILL, AppServices
+from game.ui.scene.scene import AMBIENT, STILL, AppServices, backdrop_size
 from game.ui.widgets.controls import button, stepper
 from game.ui.widgets.form import Action, Pane
 from game.ui.widgets.paint import box, framed, solid
