@@ -100,14 +100,21 @@ def test_glow_lies_on_the_figure_whichever_way_it_faces(sprites):
         assert (pygame.surfarray.array3d(glow)[lit] == pygame.surfarray.array3d(image)[lit]).all()
 
 
+def duration(name, animation):
+    """Seconds to play it once facing south, or to play the idle row that stands in for it."""
+    rows = tomllib.loads((ASSETS / "sprites" / f"{name}.toml").read_text(encoding="utf-8"))["animations"]
+    row = next(rows[it] for it in (f"{animation}_s", animation, "idle_s", "idle") if it in rows)
+    return row["frames"] / row["fps"]
+
+
 @given(st.sampled_from(CAST), st.sampled_from(["strike", "fall"]), st.floats(0, 1e6))
 def test_strike_and_fall_hold_their_last_frame(sprites, name, animation, extra):
-    late = sprites.duration(name, animation) + extra
+    late = duration(name, animation) + extra
     assert sprites.frame(name, animation, late) is sprites.still(name, animation, -1)
 
 
 def test_walking_loops(sprites):
-    lap = sprites.duration("beth", "walk")
+    lap = duration("beth", "walk")
     assert sprites.frame("beth", "walk", 3 * lap + 0.01) is sprites.still("beth", "walk", 0)
 
 

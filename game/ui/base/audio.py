@@ -3,9 +3,8 @@
 import time
 import tomllib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from threading import Lock
-from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import pygame
@@ -13,8 +12,6 @@ from pygame.mixer import Channel, Sound, music
 
 from game.content.paths import SOUNDS, sound_files
 from game.ui.base import background
-
-_Name = TypeVar("_Name")
 
 RATE = 44100
 FADE_MS = 1400
@@ -101,7 +98,7 @@ class Audio:
             if self._cues.get(name) in self._kept:
                 self._start(name)
             else:
-                background.start_now(self._load, self._loading_cue, self._start, name)
+                background.start_now(self._load, self._loading_cue, partial(self._start, name))
         return captions().get(name)
 
     def impact(self, strength: float) -> None:
@@ -135,10 +132,10 @@ class Audio:
                 pygame.mixer.stop()  # quitting as a sound ends can deadlock with the mixer's own thread
                 pygame.mixer.quit()
 
-    def _load(self, loading: Lock, start: Callable[[_Name], None], name: _Name) -> None:
+    def _load(self, loading: Lock, start: Callable[[], None]) -> None:
         with loading:
             if self._is_open():
-                start(name)
+                start()
 
     def _is_open(self) -> bool:
         return self._has_device and pygame.mixer.get_init() is not None
@@ -158,8 +155,7 @@ class Audio:
         return self._is_open()
 
     def _start(self, name: str) -> None:
-        sound = self._cues.get(name) or Sound(sound_files()[name])
-        self._cues[name] = sound
+        sound = self._cues[name] = self._cues.get(name) or Sound(sound_files()[name])
         if sound.get_length() <= _KEPT_CUE_SECONDS:
             self._kept.add(sound)
         sound.set_volume(self._cue_volumes[name] * self._effects_volume)
@@ -170,7 +166,7 @@ class Audio:
         if name != loop.wanted:
             loop.wanted = name
             if self._open():
-                background.start_now(self._load, loop.loading, loop.change_to, name)
+                background.start_now(self._load, loop.loading, partial(loop.change_to, name))
 
     def _apply_volumes(self) -> None:
         heard = (0.0, 0.0, 0.0) if self._muted else self._volumes

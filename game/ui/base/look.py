@@ -56,9 +56,8 @@ class Look:
         # Headings are large already, so they gain no more than the story's own type does.
         size = style.size + min(style.size, PROSE.size) * (self.text_size / 100 - 1)
         font = Font(style.face.path, self.px(size))
-        font.set_linesize(
-            self.px(size * (min(style.leading, LARGE_LEADING) if self.large else style.leading))
-        )
+        leading = min(style.leading, LARGE_LEADING) if self.large else style.leading
+        font.set_linesize(self.px(size * leading))
         return font
 
     def _set(self, text: str, style: Type) -> tuple[str, Font]:

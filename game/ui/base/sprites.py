@@ -84,11 +84,6 @@ class Sprites:
         clip = self._clip(sprite_id, animation, "s")
         return self._pose(clip, index % len(clip.cells))
 
-    def duration(self, sprite_id: str, animation: str, facing: str = "s") -> float:
-        """Seconds to play an animation once."""
-        clip = self._clip(sprite_id, animation, facing)
-        return len(clip.cells) / clip.fps
-
     def portrait(self, portrait_id: str, height: int) -> pygame.Surface:
         return self._scaled("portraits", portrait_id, max(1, height))
 

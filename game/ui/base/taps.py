@@ -20,7 +20,7 @@ class Taps:
 
     def __init__(self) -> None:
         self.double = False  # the last press was the second of a double click
-        self._last: Press | None = None
+        self._last = Press(False, (math.inf, math.inf), -math.inf)  # too far away to count
         self._down = False
         self._copy_down: bool | None = None  # the `touch` of a copied press, whose release is still to come
 
@@ -33,15 +33,11 @@ class Taps:
                 return True
             self._last, self._down = this, False
             return False
-        if last and last.touch != this.touch:
-            soon = self._down or now - last.when <= SAME_TAP_SECONDS
-            if soon and math.dist(last.at, this.at) <= SAME_TAP_POINTS:
-                self._copy_down = this.touch
-                return True
-        self.double = bool(
-            last
-            and now - last.when <= DOUBLE_CLICK_SECONDS
-            and math.dist(last.at, this.at) <= DOUBLE_CLICK_POINTS
-        )
+        apart, since = math.dist(last.at, this.at), now - last.when
+        soon = self._down or since <= SAME_TAP_SECONDS
+        if last.touch != this.touch and soon and apart <= SAME_TAP_POINTS:
+            self._copy_down = this.touch
+            return True
+        self.double = since <= DOUBLE_CLICK_SECONDS and apart <= DOUBLE_CLICK_POINTS
         self._last, self._down, self._copy_down = this, True, None
         return False

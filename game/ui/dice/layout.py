@@ -2,8 +2,7 @@
 
 import itertools
 import math
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import pygame
 
@@ -17,8 +16,7 @@ _CLOSEST = 1.3  # two centres nearer than this could be two dice touching
 _FORESHORTENING = math.cos(TILT)
 
 
-@dataclass(frozen=True)
-class TrayLayout:
+class TrayLayout(NamedTuple):
     centre: Point
     edge: int
     size: Point  # the room the dice's centres have

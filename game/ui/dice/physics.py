@@ -6,8 +6,8 @@ knock of each corner on the felt are added here, and their sideways part is hand
 
 import math
 from collections.abc import Generator
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 import pymunk
 
@@ -32,8 +32,7 @@ _WALL = 5.0
 _CORNER_SIGNS = ((1, 1, 1), (-1, 1, 1), (1, -1, 1), (1, 1, -1))
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(NamedTuple):
     """Each die's pose at every step until it rests, and each knock as (time, strength)."""
 
     size: Point

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -47,8 +47,7 @@ def ramp(count: int) -> Field:
     return np.linspace(0, 1, count)
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(NamedTuple):
     """One instant of an effect. With reduced motion `t` stands still and `sway` is 0."""
 
     t: float  # progress, 0 to 1
@@ -215,10 +214,6 @@ class EffectCanvas:
         yield self.scratch
         self.scratch.set_clip(None)
         self.picture.blit(self.scratch, area, area, BLEND_RGB_ADD)
-
-    def band(self, middle: float, reach: float) -> Rect:
-        """The rows within `reach` of one."""
-        return Rect(0, middle - reach - 2, self.width, 2 * reach + 5)
 
 
 def _bands(colour: Colour) -> Field:

@@ -63,7 +63,8 @@ def skip(canvas: EffectCanvas, now: Moment) -> None:
     middle.y = pygame.math.clamp(middle.y, radius * 1.1, canvas.height - radius * 1.1)
     rim = [middle + shapes.bearing(max(0.0, hour - (12 - step) * 0.02)) * radius for step in range(13)]
     swept = now.level * 0.024 * (1 - ease(0.8, 1, hour))
-    with canvas.pen(shapes.clock_box(middle, radius)) as sheet:
+    dial = pygame.Rect(middle, (0, 0)).inflate(radius * 2.1 + 6, radius * 2.1 + 6)
+    with canvas.pen(dial) as sheet:
         for step in range(12):
             pygame.draw.polygon(sheet, dim(TEAL, swept * (step + 1)), (middle, *rim[step : step + 2]))
         shapes.clock(sheet, middle, radius, 3 + hour, dim(TEAL, now.level * 0.9))
@@ -111,7 +112,8 @@ def voices(canvas: EffectCanvas, now: Moment) -> None:
     middle, across, tallest = canvas.point(now.focus), ramp(150), canvas.height * 0.2 * speech * now.level
     window = np.exp(-(((across - now.focus[0]) / 0.3) ** 2)) * tallest
     xs = (across * canvas.width).tolist()
-    with canvas.pen(canvas.band(middle.y, tallest + canvas.stroke)) as sheet:
+    reach = tallest + canvas.stroke
+    with canvas.pen(pygame.Rect(0, middle.y - reach - 2, canvas.width, 2 * reach + 5)) as sheet:
         for voice, (pitch, light) in enumerate(((37, 0.35), (59, 0.55), (97, 1.0))):
             words = np.sin(across * (11 + voice * 4) + now.t * (13 - voice * 11)) ** 2
             ys = middle.y + np.sin(across * pitch - now.t * 30) * words * window

@@ -79,10 +79,6 @@ def bearing(turns: float) -> Vector2:
     return Vector2(0, -1).rotate(turns * 360)
 
 
-def clock_box(middle: Vector2, radius: float) -> Rect:
-    return Rect(middle, (0, 0)).inflate(radius * 2.1 + 6, radius * 2.1 + 6)
-
-
 def clock(sheet: Surface, middle: Vector2, radius: float, hours: float, colour: Colour) -> None:
     pygame.draw.circle(sheet, dim(colour, 0.7), middle, radius, 2)
     pygame.draw.circle(sheet, dim(colour, 0.35), middle, radius * 1.05, 1)

@@ -55,21 +55,16 @@ class Showing:
         if self._still > BEAT_SECONDS and (held or self._commands):
             playback.go_on() if held else playback.submit(self._commands.pop(0))
             self._still = 0
+        now = presenter.animator.now
         for entry in playback.shown[self._read :]:
             if entry.style in HEADLINED and entry.title:
-                self.headline, self._headline_at = (
-                    (entry.title, entry.style == "uncanny"),
-                    presenter.animator.now,
-                )
+                self.headline, self._headline_at = (entry.title, entry.style == "uncanny"), now
         self._read = len(playback.shown)
-        if presenter.animator.now > self._headline_at + HEADLINE_SECONDS:
+        if now > self._headline_at + HEADLINE_SECONDS:
             self.headline = "", False
         if not presenter.services.settings.values.reduced_motion:
             reach, (x, y) = self.viewport.look.px(DRIFT) / camera.zoom, camera.centre
-            camera.centre = (
-                x + reach * math.sin(presenter.animator.now / 2.3),
-                y + reach * math.sin(presenter.animator.now / 3.7) / 3,
-            )
+            camera.centre = x + reach * math.sin(now / 2.3), y + reach * math.sin(now / 3.7) / 3
 
     def draw(self, surface: Surface) -> None:
         assert self.viewport

@@ -56,7 +56,6 @@ class Farewell(BetweenStories, Overlay):
         result = screens.result(look, self.services.sprites, view, middle.w)
         pitch = look.label(screens.pitch, ASIDE, CREAM, middle.w)
         told = column([result, pitch], 2 * gap, centred=True)
-        form.pane(middle, "result").put(
-            told, midtop=(middle.centerx, max(top, middle.centery - told.height // 2))
-        )
+        top = max(top, middle.centery - told.height // 2)
+        form.pane(middle, "result").put(told, midtop=(middle.centerx, top))
         form.focus = done

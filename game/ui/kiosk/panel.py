@@ -57,9 +57,8 @@ class PinPad(Overlay):
             action = self.back if label == "Back" else partial(self._press, digit)
             key = keycap(look, label, action, (across - gap, down - gap))
             key.key = digit
-            form.page.put(
-                key, topleft=(area.x + index % 3 * across, area.bottom + gap + (index // 3 - 4) * down)
-            )
+            at = area.x + index % 3 * across, area.bottom + gap + (index // 3 - 4) * down
+            form.page.put(key, topleft=at)
         form.focus_on("Back")
 
 

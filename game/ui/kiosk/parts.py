@@ -1,25 +1,23 @@
 """Large controls, and the screens that are no more than a question."""
 
 import math
+from functools import partial
 
 from pygame import Surface
 
-from game.ui.base.colours import CREAM, GOLD, GREY, INK, RAISED
+from game.ui.base.colours import CREAM, GREY
 from game.ui.base.intents import Do, Intent
 from game.ui.base.look import BANNER, HEAD, SUBHEAD, Look
 from game.ui.dialogs.boxes import keycap, stack_on_sheet
 from game.ui.kiosk.services import KioskServices
 from game.ui.scene.scene import AMBIENT, AppServices, Overlay, Scene
+from game.ui.widgets.controls import gold_face
 from game.ui.widgets.form import Action, Form, Widget, still
-from game.ui.widgets.paint import card, column, rule
+from game.ui.widgets.paint import column, rule
 
 
 def big_button(look: Look, label: str, action: Action, width: int, name: str = "") -> Widget:
-    def paint(focused: bool) -> Surface:
-        words = look.label(label, HEAD, INK if focused else GOLD, width - look.px(24))
-        return card(look, words, width, GOLD if focused else RAISED, GOLD, (18, 12), centred=True)
-
-    return Widget(paint, name or label, action)
+    return Widget(partial(gold_face, look, label, width, HEAD, 12), name or label, action)
 
 
 def _centred(look: Look, width: int, *lines: Surface) -> Widget:

@@ -24,16 +24,14 @@ class KioskPlayScene(PlayScene):
     main_button = staticmethod(big_button)
 
     def __init__(self, kiosk: KioskServices, pack: Pack) -> None:
-        options = kiosk.options
         table, presenter, opening = kiosk.start(pack, kiosk.seeds.getrandbits(48))
         super().__init__(presenter, opening)
         self._kiosk = kiosk
-        options.count(options.values.plays, table.rules.story)
+        kiosk.options.count(kiosk.options.values.plays, table.rules.story)
 
     def close(self) -> None:
         if self.table.finished:
-            options = self._kiosk.options
-            options.count(options.values.completions, self.table.rules.story)
+            self._kiosk.options.count(self._kiosk.options.values.completions, self.table.rules.story)
 
     def back(self) -> None:
         self.services.stack.push(Leaving(self.services, self._kiosk.choose_story))
@@ -68,9 +66,5 @@ class KioskPlayScene(PlayScene):
         detail = look.text(offer.detail, SMALL, GREY, room) if offer.detail else None
         words = row([badge, column([spread(label, odds, room), detail])], look.px(12))
         content = row([blank(1, look.px(LEAST_CHOICE)), words])
-        return Widget(
-            lambda focused: focusable(look, content, width, focused, (15, 6)),
-            name_of(offer),
-            partial(self.input.choose, offer),
-            key,
-        )
+        paint = partial(focusable, look, content, width, pad=(15, 6))
+        return Widget(paint, name_of(offer), partial(self.input.choose, offer), key)

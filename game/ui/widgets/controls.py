@@ -7,7 +7,7 @@ from typing import TypeVar
 from pygame import Rect, Surface
 
 from game.ui.base.colours import CREAM, DIM, EDGE, GOLD, GREY, INK, LIT, PANEL, RAISED
-from game.ui.base.look import LABEL, SMALL, SUBHEAD, Look
+from game.ui.base.look import LABEL, SMALL, SUBHEAD, Look, Type
 from game.ui.widgets.form import Action, Pane, Widget, flowed, height_of
 from game.ui.widgets.paint import arrow, blank, card, column, ended, row, spread
 
@@ -45,12 +45,12 @@ def _button(look: Look, label: str, usable: bool, width: int, key: str, focused:
 
 def main_button(look: Look, label: str, action: Action, width: int, name: str = "") -> Widget:
     """The gold one: act here."""
-    return Widget(partial(look.keep, _main_button, label, width), name or label, action)
+    return Widget(partial(look.keep, gold_face, label, width, SUBHEAD, 13), name or label, action)
 
 
-def _main_button(look: Look, label: str, width: int, focused: bool) -> Surface:
-    words = look.label(label, SUBHEAD, INK if focused else GOLD, width - look.px(24))
-    return card(look, words, width, GOLD if focused else RAISED, GOLD, (18, 13), centred=True)
+def gold_face(look: Look, label: str, width: int, style: Type, pad: int, focused: bool) -> Surface:
+    words = look.label(label, style, INK if focused else GOLD, width - look.px(24))
+    return card(look, words, width, GOLD if focused else RAISED, GOLD, (18, pad), centred=True)
 
 
 def list_row(
@@ -65,9 +65,8 @@ def list_row(
 ) -> Callable[[bool], Surface]:
     """A choice: its digit, its label, something at the far end, and a line or two beneath."""
     inner = width - 2 * look.px(14)
-    lead = (
-        [spread(look.text(key, LABEL, DIM if closed else GOLD), blank(1, 1), look.em(26, 0.7))] if key else []
-    )
+    digit = look.text(key, LABEL, DIM if closed else GOLD) if key else None
+    lead = [spread(digit, blank(1, 1), look.em(26, 0.7))] if digit else []
     lead += [icon, blank(look.px(10), 1)] if icon else []
     room = inner - sum(part.width for part in lead)
     title = ended(look, label, LABEL, DIM if closed else CREAM, end, room)
@@ -107,9 +106,8 @@ def stepper(
         inner, colour = width - 2 * look.px(18), GOLD if focused else DIM
         words = look.label(label(value), LABEL, CREAM, inner - look.em(40, 0.7))
         line = blank(inner, words.height)
-        line.blit(words, words.get_rect(center=line.get_rect().center))
-        ends = spread(arrow(look, -1, colour), arrow(look, 1, colour), inner)
-        line.blit(ends, ends.get_rect(center=line.get_rect().center))
+        for part in (words, spread(arrow(look, -1, colour), arrow(look, 1, colour), inner)):
+            line.blit(part, part.get_rect(center=line.get_rect().center))
         return focusable(look, line, width, focused)
 
     return Widget(paint, name, action or (lambda: adjust(1)), adjust=adjust)

@@ -224,16 +224,11 @@ class Form:
         assert intent.at
         x, y = intent.at
         if intent.do == Do.PRESS:
-            bars = (
-                p
-                for p in self.panes[1:]
-                if p.overflow and self._track(p).inflate(self.look.px(18), 0).collidepoint(x, y)
-            )
-            self._dragged = next(bars, None)
+            bars = {it: self._track(it).inflate(self.look.px(18), 0) for it in self.panes[1:] if it.overflow}
+            self._dragged = next((pane for pane, bar in bars.items() if bar.collidepoint(x, y)), None)
         if pane := self._dragged:
-            pane.scroll_to(
-                (y - pane.rect.top) / pane.rect.h * (pane.rect.h + pane.overflow) - pane.rect.h / 2
-            )
+            share = (y - pane.rect.top) / pane.rect.h
+            pane.scroll_to(share * (pane.rect.h + pane.overflow) - pane.rect.h / 2)
             self._dragged = None if intent.do == Do.RELEASE else pane
             return None
         widget = self.at(intent.at)
@@ -252,8 +247,7 @@ class Form:
         return widget.action
 
     def _step(self, by: int) -> None:
-        widgets = [widget for _, widget in self.named()]
-        if widgets:
+        if widgets := [widget for _, widget in self.named()]:
             index = widgets.index(self.focus) + by if self.focus in widgets else 0
             self.focus_on(widgets[index % len(widgets)].name)
 
@@ -274,9 +268,8 @@ class Form:
         def ahead(widget: Widget) -> bool:
             pane, rect = places[widget]
             reach = abs(Vector2(start.size).dot(heading)) / 2
-            return (Vector2(rect.center) - start.center).dot(heading) > reach and (
-                pane is home or rect.colliderect(pane.rect)
-            )
+            beyond = (Vector2(rect.center) - start.center).dot(heading) > reach
+            return beyond and (pane is home or rect.colliderect(pane.rect))
 
         if nearest := min(filter(ahead, places), key=cost, default=None):
             self.focus_on(nearest.name)

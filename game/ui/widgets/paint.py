@@ -48,10 +48,9 @@ def box(
     if edge:
         pygame.draw.rect(picture, edge, picture.get_rect(), line)
     disc = _disc(reach, line, fill, edge or fill)
-    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
-        source, target = Rect(0, 0, reach, reach), Rect(0, 0, reach, reach)
-        setattr(source, corner, getattr(disc.get_rect(), corner))
-        setattr(target, corner, getattr(picture.get_rect(), corner))
+    for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)):
+        source = across * reach, down * reach, reach, reach
+        target = across * (picture.width - reach), down * (picture.height - reach), reach, reach
         picture.fill(0, target)
         picture.blit(disc, target, source)
     return picture
@@ -168,9 +167,8 @@ def dot(look: Look, size: int, colour: Colour, filled: bool = True) -> Surface:
 def arrow(look: Look, direction: int, colour: Colour = CREAM) -> Surface:
     picture = blank(48, 72)
     picture.fill((*colour, 0))
-    pygame.draw.polygon(
-        picture, colour, [(24 - 20 * direction, 4), (24 + 20 * direction, 36), (24 - 20 * direction, 68)]
-    )
+    back, tip = 24 - 20 * direction, 24 + 20 * direction
+    pygame.draw.polygon(picture, colour, [(back, 4), (tip, 36), (back, 68)])
     return pygame.transform.smoothscale(picture, (look.em(13, 0.7), look.em(20, 0.7)))
 
 

@@ -24,8 +24,7 @@ class TextBuffer:
 
     @property
     def selected(self) -> str:
-        start, end = self.span
-        return self.text[start:end]
+        return self.text[slice(*self.span)]
 
     def move_to(self, position: int, select: bool = False) -> None:
         self.caret = min(max(position, 0), len(self.text))
