@@ -95,6 +95,6 @@ def _describe(top: Scene) -> tuple[list[str], list[str]]:
     moving = {
         "moving: dice": scene.playback.tray.rolling,
         "moving: camera": any(viewport.camera.moving for viewport in presenter.animator.cameras.viewports),
-        **{f"effect: {name}": True for name in presenter.animator.effects.progress()},
+        **{f"effect: {name}": True for name in presenter.animator.effects.playing},
     }
     return [label for label, now in moving.items() if now], places

@@ -26,8 +26,8 @@ def moosejaw(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected:
             driver.frame()
             if play.playback.tray.rolling and (poses := play.playback.tray.poses()) and poses[0].height > 0.7:
                 shoot("moosejaw_dice", moving=True)
-            for name, share in presenter.animator.effects.progress().items():
-                if share > 0.3:
+            for name, playing in presenter.animator.effects.playing.items():
+                if playing.progress > 0.3:
                     shoot(f"glitch_{name}" if name in GLITCHES else f"moosejaw_{name}", moving=True)
 
         driver.settle(watch)

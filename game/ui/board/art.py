@@ -1,5 +1,6 @@
 """A board's pictures, decoded and shaped as Tiled would draw them. Alpha is premultiplied throughout."""
 
+import math
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -8,13 +9,15 @@ from pygame import Rect, Surface
 
 from game.content.board import Board, Layer
 from game.content.tiled.records import WHITE, Frame, Picture, Placed, Sprite
+from game.content.tiled.shapes import bounds, corners, turned
 from game.engine.errors import UserError
 from game.ui.base.cache import SizedCache
 from game.ui.base.pixels import Array, alpha, clear, packed, pixel_count, rgb
-from game.ui.board.warp import rect_of, warped
 
 _CUT_PIXELS = 64_000_000
 _BAND = 256
+# Tiled steps along each row in whole 65,536ths of a pixel, and that decides which pixel wins a tie.
+_UNIT = 65536
 # Tiles are quickly cut again, and painted ground has thousands that are each used once.
 _TILE_PIXELS, _TILES_KEPT = 32 * 32, 1000
 # A sprite as it is; dulled where it glows, so light cannot bleach it there; black but for its glow; black.
@@ -79,7 +82,7 @@ class Art:
         image = self._source(sprite.frames[frame], ink)
         if sprite.tint != WHITE or sprite.opacity < 1:
             image = _toned(image, sprite)
-        image, left, top = warped(image, Placed(sprite, x, y))
+        image, left, top = _warped(image, Placed(sprite, x, y))
         solid = bool(alpha(image).min() == 255)
         if solid:
             image.set_alpha(None)
@@ -152,3 +155,48 @@ def _toned(image: Surface, sprite: Sprite) -> Surface:
     rgb(toned)[:] = colours * strength + 0.5
     alpha(toned)[:] = cover[:, :, 0] * 255 * strength + 0.5
     return toned
+
+
+def rect_of(placed: Placed) -> Rect:
+    x, y, width, height = bounds(turned(corners(placed.sprite.box), placed.sprite.rotation, placed[1:]))
+    left, top = math.floor(x), math.floor(y)
+    return Rect(left, top, max(1, math.ceil(x + width) - left), max(1, math.ceil(y + height) - top))
+
+
+def _warped(image: Surface, placed: Placed) -> tuple[Surface, int, int]:
+    """Flipped, stretched and turned, and its top left. Each pixel takes the old one under its centre."""
+    sprite = placed.sprite
+    left, top, width, height = sprite.box
+    reoriented = sprite.rotation or sprite.flip_x or sprite.flip_y or sprite.transposed
+    if image.size == (width, height) and not reoriented:
+        return image, math.floor(placed.x + left + 0.5), math.floor(placed.y + top + 0.5)
+    rect = rect_of(placed)
+    result, source = clear(rect.size), packed(image)
+    xs = np.arange(rect.left, rect.right)[None, :] + 0.5
+    for start in range(0, rect.h, _BAND):
+        ys = np.arange(start, min(rect.h, start + _BAND))[:, None] + rect.top + 0.5
+        across, down = _shares(placed, xs - 1e-7, ys - 1e-7)
+        inside = (across >= 0) & (across < 1) & (down >= 0) & (down < 1)
+        first = inside.argmax(1)[:, None]
+        steps = np.arange(rect.w)[None, :] - first
+        begins, nexts = (_shares(placed, first + rect.left + shift, ys) for shift in (0.5, 1.5))
+        places = []
+        for begin, next_, side in zip(begins, nexts, image.size, strict=True):
+            stride = np.trunc(np.round((next_ - begin) * side * _UNIT, 4))
+            place = (np.trunc(begin * side * _UNIT - 1) + stride * steps) // _UNIT
+            places.append(place.clip(0, side - 1).astype(int)[inside])
+        columns, rows = places
+        packed(result)[start : start + _BAND][inside] = source[rows, columns]
+    return result, rect.x, rect.y
+
+
+def _shares(placed: Placed, xs: Array, ys: Array) -> tuple[Array, Array]:
+    """How far across and down the tile's own image these points of the map are, from 0 to 1."""
+    sprite = placed.sprite
+    left, top, width, height = sprite.box
+    [(cos, sin)] = turned([(1, 0)], sprite.rotation, (0, 0))
+    xs, ys = xs - placed.x, ys - placed.y
+    across = (xs * cos + ys * sin - left) / max(width, 1e-6)
+    down = (ys * cos - xs * sin - top) / max(height, 1e-6)
+    across, down = 1 - across if sprite.flip_x else across, 1 - down if sprite.flip_y else down
+    return (down, across) if sprite.transposed else (across, down)

@@ -10,10 +10,10 @@ from pygame import Rect, Surface
 from game.content.board import Marker
 from game.ui.base.pixels import Array, Colour, alpha, blurred, enlarged, from_rgb, opaque, packed, rgb, tinted
 from game.ui.base.strokes import Patch, trimmed
+from game.ui.board.art import rect_of
 from game.ui.board.beams import Light, block, laid_down, pool, shadow_of
 from game.ui.board.rooms import Rooms
 from game.ui.board.scenery import GROUND, SOLID, Scenery
-from game.ui.board.warp import rect_of
 
 GLOW_REACH = 48
 _WIDEST_CASTER = 64

@@ -1,9 +1,9 @@
 """All the light on a map. What does not move is summed for each chunk, and again when a room goes dark."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,13 +18,14 @@ from game.ui.base.strokes import Patch, Stroke, lay, trimmed
 from game.ui.board.beams import DAYLIGHT, Light, block, pool
 from game.ui.board.glow import GLOW_REACH, Lamp, Shine, emissive_shine, lamp_shine
 from game.ui.board.rooms import Rooms, by_room, whole_pixels
-from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, Animation, Chunk, Scenery, chunks_over
+from game.ui.board.scenery import CHUNK, CHUNKS_KEPT, OUTSIDE, Animation, Chunk, Scenery, chunks_over
 
 ADD, MAX = pygame.BLEND_RGB_ADD, pygame.BLEND_RGB_MAX
 NIGHT: Colour = (69, 79, 115)
 # The least ambient light, and the least of any pixel: below these a projector in a lit room shows nothing.
 _DIMMEST: Colour = (40, 44, 62)
 _BLACK: Colour = (3, 4, 9)
+_NO_HAZE = Patch(opaque((CHUNK, CHUNK), _BLACK), OUTSIDE.rect)
 _UNLIT_ROOM = (0.56, 0.62, 0.8)
 _KEPT_PIXELS = 12_000_000
 # Carried lights go from map to map, so all maps share their shapes.
@@ -53,9 +54,8 @@ class _Thrown(NamedTuple):
 def _shape(light: Light) -> Light:
     """Rounding lets a light that turns or pulses use its shapes again."""
     turn = round(light.direction / 2) * 2 % 360 if light.direction is not None else None
-    colour = light.colour[0], light.colour[1], light.colour[2]
     radius, strength = round(light.radius / 2) * 2, round(light.strength * 25) / 25
-    return Light(0, 0, colour, radius, strength, turn, light.spread)
+    return Light(0, 0, light.colour, radius, strength, turn, light.spread)
 
 
 _reach = lru_cache(64)(Light.reach)
@@ -85,15 +85,15 @@ class Lighting:
         self.ambient: Colour = red, green, blue
         self.floor: Colour = red * DAYLIGHT // 255, green * DAYLIGHT // 255, blue * DAYLIGHT // 255
         self._shines: SizedCache[list[Shine]] = SizedCache(_KEPT_PIXELS, _area)
-        self._sums: SizedCache[dict[frozenset[str], Lit]] = SizedCache(CHUNKS_KEPT)
-        self._void = self._add_up(scenery.outside.rect, scenery.outside, None, ())
+        self._sums: Callable[..., dict[frozenset[str], Lit]] = lru_cache(CHUNKS_KEPT)(lambda corner: {})
+        self._void = self._add_up(OUTSIDE.rect, OUTSIDE, None, ())
         self._owners: SizedCache[frozenset[str | None]] = SizedCache(16 * CHUNKS_KEPT)
         self._thrown: dict[tuple[float, float], _Thrown] = {}
 
     def lit(self, corner: tuple[int, int], unlit: frozenset[str]) -> Lit:
         if unlit:
             unlit &= self._owners.get(corner, lambda: self._rooms_that_matter(Rect(corner, (CHUNK, CHUNK))))
-        latest = self._sums.get(corner, dict)
+        latest = self._sums(corner)
         if unlit not in latest:
             latest.clear()
             latest[unlit] = self._sum(Rect(corner, (CHUNK, CHUNK)), unlit)
@@ -203,9 +203,9 @@ class Lighting:
         shade, chunk = self._rooms.shade(rect, unlit), self._scenery.chunk(rect.topleft)
         shines = [each for each in self._still(rect) if each.room not in unlit]
         plain = shade is None and not shines
-        if chunk is not self._scenery.outside:
+        if chunk is not OUTSIDE:
             if plain and chunk.cover is None:
-                return Lit(self._void.light, (_no_haze(),))
+                return Lit(self._void.light, (_NO_HAZE,))
             return self._add_up(rect, chunk, shade, shines)
         if plain:
             return self._void
@@ -231,11 +231,6 @@ class Lighting:
         core.fblits([(shown, (0, 0))] * 2, pygame.BLEND_RGB_SUB)
         haze.blit(core, (0, 0), None, MAX)
         return Lit((Patch(light, light.get_rect()),), (Patch(haze, haze.get_rect()),))
-
-
-@cache
-def _no_haze() -> Patch:
-    return Patch(opaque((CHUNK, CHUNK), _BLACK), Rect(0, 0, CHUNK, CHUNK))
 
 
 def light_of(shines: Iterable[Shine], area: Rect) -> list[Stroke]:

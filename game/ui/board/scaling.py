@@ -51,10 +51,9 @@ class Scaler:
         return picked
 
     def _widened(self, source: Array, start: float, count: int, limit: int, zoom: float) -> Array:
-        columns, seams = _taps(start, count, limit, zoom)
+        columns, _ = _taps(start, count, limit, zoom)
         wide = self._buffer("wide", len(source), count)
-        if seams.any():
-            places = _halfway_taps(start, count, limit, zoom)
+        if (places := _halfway_taps(start, count, limit, zoom)) is not None:
             self._with_halfway_columns(source).take(places, 1, wide, "wrap")
         elif zoom in _STRIDED_ZOOMS and _is_covered(start, count, limit, zoom):
             for phase in range(min(int(zoom), count)):
@@ -107,9 +106,9 @@ def _taps(start: float, count: int, limit: int, zoom: float) -> tuple[Array, Arr
 
 
 @lru_cache(4)
-def _halfway_taps(start: float, count: int, limit: int, zoom: float) -> Array:
+def _halfway_taps(start: float, count: int, limit: int, zoom: float) -> Array | None:
     columns, seams = _taps(start, count, limit, zoom)
-    return np.where(seams, columns + limit, columns)
+    return np.where(seams, columns + limit, columns) if seams.any() else None
 
 
 @lru_cache(4)

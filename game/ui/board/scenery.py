@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import dropwhile
 
 import numpy as np
@@ -14,10 +13,10 @@ from game.content.tiled.records import Placed
 from game.ui.base.cache import SizedCache
 from game.ui.base.pixels import Array, Colour, alpha, clear, opaque, packed, pixel_count, rgb, within
 from game.ui.base.strokes import Stroke
-from game.ui.board.art import Art, Ink
-from game.ui.board.warp import rect_of
+from game.ui.board.art import Art, Ink, rect_of
 
 CHUNK = 256
+_SIZE = CHUNK, CHUNK
 CHUNKS_KEPT = 320
 GROUND, OVERHEAD = -32768, 32767
 # Painted shadows and glass are thinner than this, and hide nobody.
@@ -47,6 +46,10 @@ class Chunk:
     glowing: bool
 
 
+# What lies beyond the edge of any map.
+OUTSIDE = Chunk(Rect((0, 0), _SIZE), opaque(_SIZE), None, np.zeros(_SIZE, np.uint8), (), False)
+
+
 def chunks_over(area: Rect) -> Iterator[tuple[int, int]]:
     """The top left corner of each chunk that `area` touches."""
     for y in range(area.y // CHUNK * CHUNK, area.bottom, CHUNK):
@@ -56,12 +59,6 @@ def chunks_over(area: Rect) -> Iterator[tuple[int, int]]:
 
 def _moves(placed: Placed) -> bool:
     return len(placed.sprite.frames) > 1
-
-
-@cache
-def _nowhere() -> Chunk:
-    size = CHUNK, CHUNK
-    return Chunk(Rect((0, 0), size), opaque(size), None, np.zeros(size, np.uint8), (), False)
 
 
 class Scenery:
@@ -76,7 +73,6 @@ class Scenery:
         sprites = (sprite for layer in layers for sprite in layer.sprites)
         self._glowing = {sprite for sprite in sprites if any(frame.glow for frame in sprite.frames)}
         self.has_glow, self._background = bool(self._glowing), background
-        self.outside = _nowhere()
         self._covers: SizedCache[list[tuple[tuple[slice, slice], Array]]] = SizedCache(128)
         self._chunks: SizedCache[Chunk] = SizedCache(CHUNKS_KEPT)
         self._animations: dict[Placed, Animation] = {}
@@ -85,8 +81,8 @@ class Scenery:
 
     def chunk(self, corner: tuple[int, int]) -> Chunk:
         if not self.bounds.collidepoint(corner):
-            return self.outside
-        return self._chunks.get(corner, lambda: self._bake(Rect(corner, (CHUNK, CHUNK))))
+            return OUTSIDE
+        return self._chunks.get(corner, lambda: self._bake(Rect(corner, _SIZE)))
 
     def backdrop(self, chunk: Chunk) -> Surface:
         """The map's background colour where it shows, and black elsewhere."""
@@ -98,11 +94,10 @@ class Scenery:
         return backdrop
 
     def animations(self, area: Rect) -> list[Animation]:
-        def find() -> list[Animation]:
-            return list(dict.fromkeys(it for at in chunks_over(area) for it in self.chunk(at).animations))
-
-        chunks = tuple(side // CHUNK for side in (area.left, area.top, area.right - 1, area.bottom - 1))
-        return area.collideobjectsall(self._in_view.get(chunks, find), key=lambda each: each.rect)
+        chunks = area.left // CHUNK, area.top // CHUNK, (area.right - 1) // CHUNK, (area.bottom - 1) // CHUNK
+        found = (it for corner in chunks_over(area) for it in self.chunk(corner).animations)
+        nearby = self._in_view.get(chunks, lambda: list(dict.fromkeys(found)))
+        return area.collideobjectsall(nearby, key=lambda each: each.rect)
 
     def strokes(self, view: Rect, now: float | None) -> list[Stroke]:
         """The unlit map; with no time, its animations stand at their first frame."""
@@ -154,7 +149,7 @@ class Scenery:
     def _cover(self, area: Rect, foot: int) -> Iterator[tuple[tuple[slice, slice], Array]]:
         for corner in chunks_over(area):
             if (depth := self.chunk(corner).depth) is not None:
-                shared = area.clip(corner, (CHUNK, CHUNK))
+                shared = area.clip(corner, _SIZE)
                 if (covered := depth[within(shared, corner)] > foot).any():
                     yield within(shared, area), covered
 
@@ -194,7 +189,7 @@ class Scenery:
     def _depths(self, rect: Rect, raised: list[tuple[Placed, int]]) -> Array | None:
         if not raised:
             return None
-        depth: Array = np.full((CHUNK, CHUNK), GROUND, np.int16)
+        depth: Array = np.full(_SIZE, GROUND, np.int16)
         for placed, foot in raised:
             image, x, y, _ = self.art.cut(placed, ink="dulled")
             if shared := rect.clip(image.get_rect(topleft=(x, y))):

@@ -18,6 +18,7 @@ _LAMP = np.array([-0.42, 0.16, 0.893])
 _GLINT = np.array([-0.52, -0.42, 0.744])  # the normal that mirrors the lamp into the eye
 _DIFFUSE_STEPS, _GLINT_STEPS, _INK_STEPS = 128, 24, 8
 _LATTICE_FACES = np.abs(np.mgrid[-2:3, -2:3, -2:3].reshape(3, -1)) // 2
+_DIE_FAN, _SHADOW_FAN = ((np.arange(count) + 0.5) * (math.pi / count) for count in (24, 8))
 _SHADOW_CELLS = 40
 SHADOW_SPAN = 2.3  # die edges
 _SHADOW_LINE = np.linspace(-SHADOW_SPAN / 2, SHADOW_SPAN / 2, _SHADOW_CELLS, dtype=np.float32)
@@ -55,20 +56,15 @@ def _extent(normals: Matrix, axes: Matrix) -> Matrix:
     return reach
 
 
-def _outline_normals(axes: Matrix, count: int) -> Matrix:
+def _outline_normals(axes: Matrix, fan: Matrix) -> Matrix:
     """Directions over half a circle, with those of the outline's three straight pairs of edges."""
-    angles = np.concatenate([_fan(count), np.arctan2(axes[0], -axes[1]) + 1e-4])
+    angles = np.concatenate([fan, np.arctan2(axes[0], -axes[1]) + 1e-4])
     return np.array([np.cos(angles), np.sin(angles)]).T
-
-
-@cache
-def _fan(count: int) -> Matrix:
-    return (np.arange(count) + 0.5) * (math.pi / count)
 
 
 def _coverage(view: Matrix, xs: Floats, ys: Floats, edge: float) -> Floats:
     """Alpha, from each pixel's distance to the outline along its row and along its column."""
-    normals = _outline_normals(view[:2], 24)
+    normals = _outline_normals(view[:2], _DIE_FAN)
     reach = _extent(normals, view[:2])
 
     def depth_inside(along: Floats, across: Floats, axis: int) -> Floats:
@@ -160,7 +156,7 @@ def shadow_shift(height: float) -> tuple[float, float]:
 def shadow_sprite(turn: Matrix, height: float, edge: float) -> pygame.Surface:
     """The die's outline on the table: tight and dark when it lies there, wide and faint in the air."""
     axes = turn[:2] + np.outer(shadow_shift(1.0), turn[2])
-    normals = _outline_normals(axes, 8)
+    normals = _outline_normals(axes, _SHADOW_FAN)
     across, down = normals.T.astype(np.float32)[:, :, None] * _SHADOW_LINE
     along = np.abs(across[:, :, None] - down[:, None, :])
     outside = (along - _extent(normals, axes).astype(np.float32)[:, None, None]).max(axis=0)

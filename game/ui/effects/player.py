@@ -48,59 +48,55 @@ def duration(name: str) -> float:
 
 
 @dataclass
-class _Playing:
+class PlayingEffect:
     effect: Effect
     focus: tuple[float, float]
-    progress: float = 0.0
+    progress: float = 0.0  # from 0 to 1
 
 
 class Effects:
     def __init__(self, reduced_motion: bool = False) -> None:
         self.reduced_motion = reduced_motion
-        self._playing: dict[str, _Playing] = {}
+        self.playing: dict[str, PlayingEffect] = {}
         self._canvas = EffectCanvas()
         self._memories: deque[Surface] = deque(maxlen=MEMORY_COUNT)
         self._until_memory = 0.0
 
     @property
     def active(self) -> bool:
-        return bool(self._playing)
-
-    def progress(self) -> dict[str, float]:
-        """How far through each running effect is, from 0 to 1."""
-        return {name: playing.progress for name, playing in self._playing.items()}
+        return bool(self.playing)
 
     def start(self, name: str, focus: tuple[float, float] = (0.5, 0.55)) -> None:
         """Starts an effect, or starts it again. `focus` is in fractions of the picture."""
         across, down = (pygame.math.clamp(part, 0, 1) for part in focus)
-        self._playing[name] = _Playing(_EFFECTS[name], (across, down))
+        self.playing[name] = PlayingEffect(_EFFECTS[name], (across, down))
 
     def stop(self) -> None:
         """Ends every effect and forgets the remembered pictures."""
-        self._playing.clear()
+        self.playing.clear()
         self._memories.clear()
 
     def update(self, dt: float) -> None:
         self._until_memory -= dt
-        for name, playing in list(self._playing.items()):
+        for name, playing in list(self.playing.items()):
             playing.progress += dt / playing.effect.seconds
             if playing.progress >= 1:
-                del self._playing[name]
+                del self.playing[name]
 
     def remember(self, picture: Surface) -> None:
         """Call on any frame, before `apply`: now and then it keeps a small copy for the rewind."""
-        if self._until_memory <= 0 and "rewind" not in self._playing:
+        if self._until_memory <= 0 and "rewind" not in self.playing:
             self._memories.append(pygame.transform.scale(picture, MEMORY_SIZE))
             self._until_memory = MEMORY_SECONDS
 
     def apply(self, picture: Surface) -> None:
-        if not self._playing or 0 in picture.size:
+        if not self.playing or 0 in picture.size:
             return
         self._canvas.take(picture)
-        for playing in self._playing.values():
+        for playing in self.playing.values():
             playing.effect.draw(self._canvas, self._moment(playing))
 
-    def _moment(self, playing: _Playing) -> Moment:
+    def _moment(self, playing: PlayingEffect) -> Moment:
         effect, t = playing.effect, playing.progress
         level = ease(0, effect.attack, t) * ease(1, 1 - effect.release, t)
         veil = ease(0.22, 0.05, abs(t - 0.5))
