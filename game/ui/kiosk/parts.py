@@ -69,8 +69,7 @@ class StillThere(Overlay):
 
     def count_down(self, left: float) -> None:
         if math.ceil(left) != self.seconds:
-            self.seconds = math.ceil(left)
-            self.refresh()
+            self.change("seconds", math.ceil(left))
 
     def build(self, form: Form) -> None:
         look, width = form.look, form.look.across(900)
