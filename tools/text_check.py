@@ -113,11 +113,13 @@ class Inspector:
                 pass
             seen.append(surface)
             paged = [layout.panel] * (layout.words.height > layout.panel.h)
-            self._found += [f"on the wall, {fault}" for fault in self._broken(surface, paged)]
+            self._found += [f"on the projector, {fault}" for fault in self._broken(surface, paged)]
             for _ in range(2):  # a board follows a frame behind
                 scene.draw_for_projector(surface.copy(), layout.look)
-            if isinstance(scene, ClueBoard) and scene._twin:
-                self._found += [f"on the wall, {fault}" for fault in self._in_panes(scene._twin[1].form)]
+            if isinstance(scene, ClueBoard) and scene._projected:
+                self._found += [
+                    f"on the projector, {fault}" for fault in self._in_panes(scene._projected[1].form)
+                ]
         new = {fault: name for fault in self._found if fault not in self.faults}
         self.faults |= new
         self.screens, self._found = self.screens + 1, []

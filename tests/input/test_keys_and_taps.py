@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.seats import GM
 from game.ui.base.intents import Do, Intent, Translator
-from game.ui.desk.fields import Filling
+from game.ui.desk.fields import FieldsSheet
 from game.ui.play.waits import Hold
 
 
@@ -115,7 +115,7 @@ def test_own_words_and_undo_open_during_an_animation(playing_at_the_desk):
     steps = len(driver.play.table.save().undo)
     driver.step = 0
     driver.key("w")
-    assert isinstance(driver.scene, Filling) and driver.scene.values == [""]
+    assert isinstance(driver.scene, FieldsSheet) and driver.scene.values == [""]
     driver.key("escape")
     driver.key("u")
     if "Take it back" in driver.names():

@@ -283,5 +283,5 @@ def test_the_clue_board_goes_up_on_the_wall_without_its_buttons(driver):
     driver.click("Places")
     rest(driver)
     assert not np.array_equal(game, clues) and not np.array_equal(clues, wall(driver))
-    shown = [widget.name for _, widget in driver.scene._twin[1].form.named()]
+    shown = [widget.name for _, widget in driver.scene._projected[1].form.named()]
     assert len(shown) == 9 and all(name.startswith("place:") for name in shown)

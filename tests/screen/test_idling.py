@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.app.idling import Idling
+from game.ui.app.loop import Idling
 
 
 @pytest.mark.parametrize(("cost", "frames_a_second"), [(0.001, 24), (0.005, 24), (0.006, 20), (0.05, 15)])

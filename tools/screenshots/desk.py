@@ -1,7 +1,7 @@
 """A tour of the game master's desk, with the projector open."""
 
 from game.content.paths import MAPS
-from game.ui.desk.fields import Filling
+from game.ui.desk.fields import FieldsSheet
 from tools.driver import Driver
 from tools.screenshots.menus import Shoot, choose_game, open_projector
 
@@ -50,7 +50,7 @@ def _fill_in(driver: Driver, shoot: Shoot, control: str) -> None:
     driver.wait(0.3)
     driver.click(control)
     shoot(f"desk_{type(driver.scene).__name__.lower()}_{control.partition(':')[0].replace(' ', '_').lower()}")
-    if isinstance(driver.scene, Filling) and "field:0" in driver.names():
+    if isinstance(driver.scene, FieldsSheet) and "field:0" in driver.names():
         driver.click("field:0")
         shoot(f"desk_{type(driver.scene).__name__.lower()}")
     while driver.scene is not driver.play:

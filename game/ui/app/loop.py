@@ -10,7 +10,6 @@ import pygame
 
 from game.engine.errors import UserError
 from game.storage import log
-from game.ui.app.idling import Idling
 from game.ui.base import heap
 from game.ui.base.colours import CREAM, GOLD, PANEL
 from game.ui.base.intents import LINE, Do, Intent, Translator
@@ -32,6 +31,21 @@ RETRY_SECONDS = 2.0
 SAME_CLOSE_SECONDS = 1.0
 STOP = Intent(Do.KEY, "x")
 MOST_FAILURES = 5  # frames in a row, after which there is no screen left to recover to
+IDLE_SHARE = 0.12  # of a core
+SLOWEST_IDLING = 15
+FRAMES_REMEMBERED = 24
+
+
+class Idling:
+    """While only the weather moves, a slow machine or a very large window draws less often, to stay quiet."""
+
+    def __init__(self) -> None:
+        self._cost = IDLE_SHARE / AMBIENT
+
+    def interval(self, cost: float) -> float:
+        """Seconds from one frame to the next, after one that took `cost` seconds of CPU."""
+        self._cost += (cost - self._cost) / FRAMES_REMEMBERED
+        return min(max(self._cost / IDLE_SHARE, 1 / AMBIENT), 1 / SLOWEST_IDLING)
 
 
 class App:

@@ -25,7 +25,7 @@ class DeskController:
         self.figures = figures
         self.page = ""  # none: the first
         self.pointing = False
-        self.in_hand = ""  # the control last used, which keeps the focus
+        self.focus_name = ""  # the control last used, which keeps the focus
         self.edits: dict[str, str] = {}  # the game master's words for the suggestion's passages
         self.overview = lru_cache(1)(lambda copy: start_now(overview, copy))  # it can take seconds
         self.second_clicks = SecondClicks(play, lambda: playback.animator.now)
@@ -59,7 +59,7 @@ class DeskController:
         self.second_clicks.desk_changed()
         self.start_page(self.page)
 
-    def make_way(self) -> None:
+    def close_for_table(self) -> None:
         """Close the desk, if the table needs this window to see what has happened."""
         self._open &= self._projecting
 
@@ -86,28 +86,28 @@ class DeskController:
 
     def point(self) -> None:
         self.pointing = not self.pointing
-        self.make_way()
+        self.close_for_table()
         self.play.refresh()
 
-    def turn_to(self, page: str, in_hand: str = "") -> None:
-        self.page, self.in_hand = page, in_hand or f"page:{page}"
+    def turn_to(self, page: str, focus_name: str = "") -> None:
+        self.page, self.focus_name = page, focus_name or f"page:{page}"
         self.play.refresh()
 
     def start_page(self, page: str) -> None:
         """While the game master's own map is all fog, the way to lift it has the focus."""
         fogged = page == "map" and self.table.layout and not self.table.layout.shown
-        self.page, self.in_hand = page, map_page.MOVE_PARTY if fogged else ""
+        self.page, self.focus_name = page, map_page.MOVE_PARTY if fogged else ""
         self.play.refresh(keep_place=False)
 
     def moved_on(self) -> None:
         """After a choice by the players, a move of the story or an undo."""
         mapping = self.page == "map" and self.table.layout and not self.table.awaits_host
-        self.page, self.in_hand, self.edits = "map" if mapping else "", "", {}
+        self.page, self.focus_name, self.edits = "map" if mapping else "", "", {}
         self.play.refresh(keep_place=False)
 
     def play_out(self, moves: Sequence[Move[Any]], rewound: bool = False) -> None:
         self.second_clicks.desk_changed()
         if any(move.events for move in moves):
-            self.make_way()
+            self.close_for_table()
         self.playback.add(moves, rewound)
         self.play.refresh()

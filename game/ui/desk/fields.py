@@ -51,7 +51,7 @@ def field_stepper(
     return widget
 
 
-class Aside(Overlay):
+class DeskOverlay(Overlay):
     """A sheet over the desk. Play goes on beneath it, for the sake of a projector."""
 
     @property
@@ -62,7 +62,7 @@ class Aside(Overlay):
         self.beneath.update(dt)
 
 
-class OptionList(Aside):
+class OptionList(DeskOverlay):
     def __init__(self, services: AppServices, field: Pick, value: str, choose: Choose) -> None:
         super().__init__(services)
         self._field, self._value, self._choose = field, value, choose
@@ -123,7 +123,7 @@ def _empty_tile(look: Look, focused: bool) -> Surface:
     return focusable(look, blank(look.px(TILE), look.px(TILE)), 0, focused, (8, 8))
 
 
-class Filling(TakesLetters, Aside):
+class FieldsSheet(TakesLetters, DeskOverlay):
     """Enter in a box of words finishes the whole sheet, so one line takes one key."""
 
     def __init__(
@@ -240,7 +240,7 @@ def fill_in(services: AppServices, title: str, control: Control, done: Callable[
         case (Pick() as field,):
             services.push(OptionList, field, field.start, done)
         case (first, *_):
-            filling = Filling(services, title, control, done)
-            services.stack.push(filling)
+            sheet = FieldsSheet(services, title, control, done)
+            services.stack.push(sheet)
             if isinstance(first, Pick) and first.options and not first.options[0].label:
-                filling.choose_from_list(0)
+                sheet.choose_from_list(0)

@@ -13,7 +13,7 @@ from game.content.file_kinds import FileKind, describe, kind_of, may_be_map
 from game.ui.base.colours import DIM, GREY
 from game.ui.base.faces import clean
 from game.ui.base.look import SMALL, Look
-from game.ui.desk.fields import Aside
+from game.ui.desk.fields import DeskOverlay
 from game.ui.dialogs.boxes import notice, titled_sheet
 from game.ui.scene.scene import AppServices
 from game.ui.widgets.controls import button, list_row
@@ -25,7 +25,7 @@ VOLUMES = ("Volumes/*", "media/*", "media/*/*", "run/media/*/*", "mnt/*", "mnt/*
 SHARES = "run/user/*/gvfs/*"  # network shares and phones, which are folders of one mount
 
 
-class FileList(Aside):
+class FileList(DeskOverlay):
     """Maps and pictures come first, then folders. Any other file says what it is when it is chosen."""
 
     def __init__(self, services: AppServices, folder: Path, choose: Callable[[Path], object]) -> None:

@@ -54,5 +54,5 @@ def _make(controller: DeskController, command: Command) -> None:
     moves = controller.desk.move(command)
     controller.moved_on()
     if not controller.table.awaits_host:
-        controller.make_way()
+        controller.close_for_table()
     controller.play_out(moves)

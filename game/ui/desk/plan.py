@@ -92,7 +92,7 @@ class Plan:
         elif intent.do == Do.RELEASE and (start := self._pressed):
             self._pressed, held, self._held = None, self._held, None
             if held is None:
-                self._sweep(layout, start, at)
+                self._change_fog(layout, start, at)
             elif pygame.Vector2(at).distance_to(start) > self.look.px(CLICK):
                 self.lay(layout.moved(held, *self._on_map(at)), f"Move {layout.tokens[held].name}")
         return True
@@ -100,7 +100,7 @@ class Plan:
     def lay(self, layout: BattleMap, ruling: str) -> None:
         self.controller.play_out(self.controller.desk.lay(layout, ruling))
 
-    def _sweep(self, layout: BattleMap, start: Point, end: Point) -> None:
+    def _change_fog(self, layout: BattleMap, start: Point, end: Point) -> None:
         first = layout.area_at(*self._on_map(start))
         swept = Rect(self._on_map(start), (1, 1)).union(Rect(self._on_map(end), (1, 1)))
         areas = [it for it in layout.areas if swept.colliderect(it.box)] if layout.gridded else [first]

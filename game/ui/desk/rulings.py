@@ -11,7 +11,7 @@ from game.ui.desk.second_clicks import Confirm
 
 
 def use(controller: DeskController, card: Card, control: Control, name: str) -> None:
-    controller.in_hand = name
+    controller.focus_name = name
     ask = partial(fill_in, controller.services, card.title, control, partial(rule, controller, control))
     if control.confirm:
         controller.services.push(Confirm, control.label, control.confirm, ask)
@@ -21,7 +21,7 @@ def use(controller: DeskController, card: Card, control: Control, name: str) -> 
 
 def step(controller: DeskController, control: Control, name: str, value: str) -> None:
     """A stepper is often pressed twice running, so it never closes the desk."""
-    controller.in_hand = name
+    controller.focus_name = name
     controller.playback.add(controller.desk.rule(control.command(value)))
     controller.play.refresh()
 
@@ -30,7 +30,7 @@ def rule(controller: DeskController, control: Control, *values: str) -> None:
     exhibit = controller.table.exhibit
     controller.play_out(controller.desk.rule(control.command(*values)), control.verb == CORRECT)
     if controller.table.exhibit not in (exhibit, props.Exhibit()):
-        controller.make_way()
+        controller.close_for_table()
 
 
 def narrate(controller: DeskController) -> None:

@@ -58,7 +58,7 @@ class DeskScreen:
         side.h = form.page.put(leave, bottomleft=area.bottomleft).top - area.y - gap
         if narrow:
             titles = {each.id: each.title for each in pages}
-            turn = partial(controller.turn_to, in_hand="pages")
+            turn = partial(controller.turn_to, focus_name="pages")
             turner = stepper(look, "pages", area.w, list(titles), page.id, turn, titles.__getitem__)
             top, area.h = form.page.put(turner, topleft=area.topleft).bottom + gap, side.h
         else:
@@ -89,7 +89,7 @@ class DeskScreen:
             pane.stack(look.text(text, SMALL, GREY, pane.rect.w), gap)
             browse = partial(own_files.browse, controller)
             pane.stack(button(look, "Choose a file…", browse, pane.rect.w, "l", "browse"), gap)
-        if earlier and earlier.name == pane.name and controller.in_hand:
+        if earlier and earlier.name == pane.name and controller.focus_name:
             pane.scroll_to(earlier.scroll)
 
     def build_closed(self, form: Form) -> None:

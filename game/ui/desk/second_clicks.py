@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from game.ui.base.intents import Do, Intent, Point
-from game.ui.desk.fields import Aside
+from game.ui.desk.fields import DeskOverlay
 from game.ui.dialogs.boxes import Dialog
 from game.ui.scene.scene import AppServices, Scene
 from game.ui.widgets.form import Action
@@ -34,7 +34,7 @@ class SecondClicks:
         return (on_plan or is_button) and earlier is not None and math.dist(earlier, press) <= SLIP
 
 
-class Confirm(Aside, Dialog):
+class Confirm(DeskOverlay, Dialog):
     """Enter says no."""
 
     def __init__(self, services: AppServices, label: str, text: str, action: Action) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.storage.home import saves_folder
-from game.ui.dialogs.boxes import Choice, Dialog
+from game.ui.dialogs.boxes import Dialog
 from game.ui.scene.scene import AppServices
 
 
@@ -21,7 +21,7 @@ class DraftOpen(QuitQuestion):
 class NotSaved(QuitQuestion):
     def __init__(self, services: AppServices) -> None:
         text = f"{services.save_store.fault}\nMake room in {saves_folder()}, or let it be written to."
-        choices: list[Choice] = [
+        choices = [
             ("Stay", None),
             ("Try again, and quit", partial(_quit_if_saved, services)),
             ("Quit, and lose what is not saved", partial(services.stack.unwind, 0)),

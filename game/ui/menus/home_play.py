@@ -59,7 +59,7 @@ class HomePlayScene(PlayScene):
             self.desk_screen.build_closed(form)
 
     def _focus(self, form: Form, name: str) -> None:
-        if not (self.desk_controller.up and form.focus_on(self.desk_controller.in_hand)):
+        if not (self.desk_controller.up and form.focus_on(self.desk_controller.focus_name)):
             form.focus_on(name)
 
     def _ask_prompt(self, look: Look) -> asking.Asking:
@@ -92,7 +92,7 @@ class HomePlayScene(PlayScene):
         super()._answered()
         self._hints.answered()
         self.desk_controller.moved_on()
-        self.desk_controller.make_way()
+        self.desk_controller.close_for_table()
 
     def _undo(self) -> None:
         step = self.table.undoable

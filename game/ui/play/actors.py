@@ -10,10 +10,6 @@ from game.ui.board.stage import Figure
 FADE_SECONDS = 0.9
 
 
-def facing_of(degrees: float) -> str:
-    return "eswn"[round(degrees / 90) % 4]
-
-
 @dataclass
 class Actor:
     sprite: str
@@ -53,7 +49,7 @@ class Actor:
         if self._route:
             self._walked += self._speed * dt
             self.at = self._route.position(self._walked)
-            self.facing = facing_of(self._route.heading(self._walked))
+            self.facing = "eswn"[round(self._route.heading(self._walked) / 90) % 4]
             if self._walked >= self._route.length:
                 self.arrive()
 

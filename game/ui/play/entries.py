@@ -25,7 +25,7 @@ def entry_on_panel(look: Look, sprites: Sprites, entry: Entry, width: int) -> Su
     return ground
 
 
-def recede(surface: Surface, area: Rect, left: float) -> None:
+def fade_into_panel(surface: Surface, area: Rect, left: float) -> None:
     """Fade an area into the panel, until this share of it is left."""
     if area and left < 1:
         surface.fill([round(255 * left)] * 3, area, BLEND_RGB_MULT)

@@ -13,7 +13,7 @@ from game.ui.base.cache import kept_pictures
 from game.ui.base.colours import PANEL
 from game.ui.base.look import Look
 from game.ui.base.sprites import Sprites
-from game.ui.play.entries import entry_on_panel, recede
+from game.ui.play.entries import entry_on_panel, fade_into_panel
 
 KEPT = 40  # the journal has the rest
 PAINTED = 1.8  # panels of pictures
@@ -111,6 +111,6 @@ class Story:
             foot -= picture.height + self._gap
             shown = sheet.blit(picture, (0, foot))
             if age == 0:
-                recede(sheet, shown, self._fade)
+                fade_into_panel(sheet, shown, self._fade)
         if foot < 0:
             sheet.blit(self._shade)

@@ -23,7 +23,7 @@ FURTHEST_NUDGE = 150  # any further, and a label would seem to name something el
 SHEETS_GROWTH = 0.7  # portraits and margins do not grow with the text
 
 
-def lift(picture: Surface, brightness: int) -> None:
+def brighten(picture: Surface, brightness: int) -> None:
     """Raise the shadows and leave black and white alone. Every two steps double the darkest tones."""
     for left in range(brightness, 0, -2):
         gain = Surface(picture.size, 0, picture)
@@ -35,13 +35,13 @@ def lift(picture: Surface, brightness: int) -> None:
         picture.blit(gain, special_flags=BLEND_RGB_ADD)
 
 
-class LiftingCamera(Camera):
+class BrighteningCamera(Camera):
     """Brightens the map for a dim screen or a lit room, before it is scaled up to nine times the pixels."""
 
     brightness = 0
 
     def present(self, picture: Surface, surface: Surface) -> None:
-        lift(picture, self.brightness)
+        brighten(picture, self.brightness)
         super().present(picture, surface)
 
 
@@ -51,7 +51,7 @@ class WindowView:
     def __init__(self, look: Look, area: Rect, sheets_height: int) -> None:
         self.look, self.area = look, area
         self.clear = Rect(area.x, area.y, area.w, area.h - look.em(sheets_height, SHEETS_GROWTH))
-        self.camera = LiftingCamera(area, self.clear)
+        self.camera = BrighteningCamera(area, self.clear)
         self._kept = SizedCache(round(look.area * KEPT), pixel_count)
         self.hold_up = lru_cache(1)(partial(exhibit_picture, look))
         self._labels: list[tuple[Surface, Rect]] = []

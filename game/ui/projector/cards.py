@@ -7,7 +7,7 @@ from game.ui.base.colours import CREAM, EDGE, GOLD, GREEN, GREY, NIGHT, ROSE, TE
 from game.ui.base.look import ASIDE, HEAD, LOGO, SMALL, Look
 from game.ui.base.pixels import opaque
 from game.ui.board.poster import Poster
-from game.ui.play.window_view import lift
+from game.ui.play.window_view import brighten
 from game.ui.widgets.paint import card, column, row
 
 SHADOWS = (8, 14, 22, 32, 46, 64, 96, 140)
@@ -51,6 +51,6 @@ def _shadows(look: Look, step: int, brightness: int) -> Surface:
     squares = []
     for number, shade in enumerate(SHADOWS, 1):
         square = opaque([step - look.px(10)] * 2, (shade, shade, shade))
-        lift(square, brightness)
+        brighten(square, brightness)
         squares.append(column([square, look.text(str(number), SMALL, GREY)], centred=True))
     return row(squares, look.px(10))

@@ -25,10 +25,6 @@ def lit_area(screen: Rect, projection: Projection) -> Rect:
     return screen.inflate(-2 * across, -2 * down)
 
 
-def upright_size(area: Rect, projection: Projection) -> tuple[int, int]:
-    return (area.h, area.w) if projection.turns % 2 else area.size
-
-
 def turned(picture: Surface, projection: Projection) -> Surface:
     """Mirrored, and then turned clockwise."""
     half = projection.turns == 2

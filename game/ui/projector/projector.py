@@ -15,7 +15,7 @@ from game.ui.play.scene import PlayScene
 from game.ui.projector.cards import draw_title, paint_test_card
 from game.ui.projector.follower import Follower
 from game.ui.projector.layout import ProjectorLayout
-from game.ui.projector.optics import ProjectorLook, fitted, lit_area, turned, upright_size
+from game.ui.projector.optics import ProjectorLook, fitted, lit_area, turned
 from game.ui.projector.setup import BLACKED_OUT, FROZEN, ProjectorSetup
 from game.ui.projector.window import ProjectorWindow
 from game.ui.scene.scene import AMBIENT, BUSY, STILL, Stack
@@ -146,7 +146,7 @@ class Projector:
         """Gives the part of the screen that it goes on."""
         projection = self._settings.values.projector
         area = lit_area(screen.get_rect(), projection)
-        size = upright_size(area, projection)
+        size = (area.h, area.w) if projection.turns % 2 else area.size
         if (size, projection.text_size) != (self._look.screen.size, self._look.text_size):
             self._look, self._drawing = ProjectorLook(size, projection.text_size), None
         # A picture that goes up as it is needs no canvas of its own: nothing shows until the flip.

@@ -13,7 +13,7 @@ from game.ui.base.colours import CREAM, GOLD, GREY, PANEL
 from game.ui.base.look import LABEL, SMALL, Look
 from game.ui.base.sprites import Sprites
 from game.ui.play.asking import head
-from game.ui.play.entries import entry_on_panel, recede
+from game.ui.play.entries import entry_on_panel, fade_into_panel
 from game.ui.projector.follower import Question
 from game.ui.widgets.paint import blank, blend, column, ended, row, rule, solid, spread
 
@@ -46,7 +46,7 @@ class ProjectorText:
         if not any(entry.style == "heading" for entry in unread):
             for picture in self._latest(read, width, sheet.height - needed):
                 shown = sheet.blit(picture, (self._margin, top))
-                recede(sheet, shown, READ_STRENGTH if unread else 1)
+                fade_into_panel(sheet, shown, READ_STRENGTH if unread else 1)
                 top = shown.bottom + self._gap
         for entry in unread:
             top = sheet.blit(self._entry(entry, width), (self._margin, top)).bottom + self._gap

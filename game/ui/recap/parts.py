@@ -66,7 +66,7 @@ def embedded(picture: Surface) -> str:
     return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
 
 
-class Survey:
+class RecapMap:
     """A map, lit as in play. With `shots`, only those parts of it are drawn."""
 
     def __init__(self, board: Board, tags: Collection[str] = (), shots: Sequence[Rect] = ()) -> None:

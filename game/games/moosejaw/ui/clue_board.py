@@ -39,25 +39,25 @@ class ClueBoard(Scene):
         self.tab = "Clues"
         self._controls = True
         self._last_form: Form | None = None
-        self._twin: tuple[Form, ClueBoard] | None = None
+        self._projected: tuple[Form, ClueBoard] | None = None
 
     def draw_for_projector(self, surface: Surface, look: Look) -> bool:
         """The same board with nothing to press, turned and scrolled as this one is."""
         # A new layout waits a frame, so that one frame does not pay for both boards.
         settled, self._last_form = self._form is self._last_form, self._form
-        if self._form and settled and (self._twin is None or self._twin[0] is not self._form):
-            twin = ClueBoard(self.services, self._table, self._seen)
-            twin.tab, twin._controls = self.tab, False
-            self._drop_twin()
-            self._twin = self._form, twin
-        if not (self._form and self._twin):
+        if self._form and settled and (self._projected is None or self._projected[0] is not self._form):
+            board = ClueBoard(self.services, self._table, self._seen)
+            board.tab, board._controls = self.tab, False
+            self._drop_projected()
+            self._projected = self._form, board
+        if not (self._form and self._projected):
             return False
-        twin = self._twin[1]
-        twin.prepare(look)
-        for pane, followed in zip(twin.form.panes, self._form.panes, strict=True):
+        board = self._projected[1]
+        board.prepare(look)
+        for pane, followed in zip(board.form.panes, self._form.panes, strict=True):
             share = followed.scroll / followed.overflow if followed.overflow else self._focus_share(followed)
             pane.scroll_to(pane.overflow * share)
-        twin.draw(surface)
+        board.draw(surface)
         return True
 
     def _focus_share(self, pane: Pane) -> float:
@@ -67,13 +67,13 @@ class ClueBoard(Scene):
         return (focus.rect.top - pane.rect.top) / lowest if focus and focus in pane.widgets and lowest else 0
 
     def close(self) -> None:
-        self._drop_twin()
+        self._drop_projected()
         self._last_form = None
 
-    def _drop_twin(self) -> None:
-        if self._twin:
-            self._twin[1].leave()
-        self._twin = None
+    def _drop_projected(self) -> None:
+        if self._projected:
+            self._projected[1].leave()
+        self._projected = None
 
     def resize(self, look: Look) -> None:
         grain = np.random.default_rng(1959).integers(0, 13, (480, 34, 1)) + np.array([44, 30, 21])
@@ -122,16 +122,13 @@ class ClueBoard(Scene):
             return [Widget(partial(_clue, look, it, width), f"clue:{it.id}") for it in clues]
         if self.tab == "People":
             return [Widget(partial(self._person, look, it, width), f"person:{it.id}") for it in met]
-        places = self._table.view().places
+        places, cards = self._table.view().places, []
         writable = any(offer.verb == "note" for offer in self._table.offers())
-        return [
-            Widget(
-                partial(self._place, look, it, places[it.id].note, width),
-                f"place:{it.id}",
-                partial(self._write_note, places[it.id]) if writable else None,
-            )
-            for it in self._seen.places.values()
-        ]
+        for it in self._seen.places.values():
+            write = partial(self._write_note, places[it.id]) if writable else None
+            paint = partial(self._place, look, it, places[it.id].note, width)
+            cards.append(Widget(paint, f"place:{it.id}", write))
+        return cards
 
     def _person(self, look: Look, person: PersonView, width: int, focused: bool) -> Surface:
         face = framed(look, self.services.sprites.portrait(person.id, look.px(120)))

@@ -6,12 +6,12 @@ from game.games.moosejaw.rules.view import ManView, MooseJawView, PartView, Plac
 from game.games.moosejaw.ui.animator import TOWN, map_of
 from game.table.table import Table
 from game.ui.base.sprites import Sprites
-from game.ui.recap.parts import Parts, PrintedSheet, Survey, character
+from game.ui.recap.parts import Parts, PrintedSheet, RecapMap, character
 
 
 def moosejaw_parts(table: Table[MooseJawView], sprites: Sprites) -> Parts:
     view = table.view()
-    town = Survey(load_board(map_of(TOWN)), ("machine",))
+    town = RecapMap(load_board(map_of(TOWN)), ("machine",))
     pins = []
     for place in view.places.values():
         if (marker := town.board.find("place", place.id)) and place.visits:

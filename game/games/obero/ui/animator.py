@@ -13,7 +13,7 @@ from game.games.obero.ui.floor import Floor
 from game.games.obero.ui.map_figures import MapFigures
 from game.games.obero.ui.marks import RISE_SECONDS, Rising
 from game.games.obero.ui.pieces import WIND_UP, Piece
-from game.games.obero.ui.targets import heap
+from game.games.obero.ui.targets import pile_spot
 from game.table.table import Table
 from game.ui.base.background import start_now
 from game.ui.base.colours import CREAM, GOLD, GREEN, ROSE, TEAL, Colour
@@ -194,7 +194,7 @@ class OberoAnimator(Animator[NightView]):
         yield from self._go_to(event.room)
         piece = self.map_figures.piece_for(who, event.room, fade=True)
         piece.present, self._subject, self.unplaced_warning = True, who.id, False
-        self.map_figures.square_up()
+        self.map_figures.face_opponents()
         self._look_at(event.room)
 
     def _duel(self, duel: events.Duel) -> None:
@@ -277,7 +277,7 @@ class OberoAnimator(Animator[NightView]):
         floor = self.map_figures.floor
         size = round(16 * floor.scale)
         for room in floor.rooms.keys() & {it.room for it in self.view.floor}:
-            x, y = heap(floor, room)
+            x, y = pile_spot(floor, room)
             things = [it.thing for it in self.view.floor if it.room == room][:MOST_LYING]
             for n, thing in enumerate(things):
                 across = (n - (len(things) - 1) / 2) * size * 0.7

@@ -32,9 +32,6 @@ class Floor:
         self.small = board.properties.get("overview") is True
         self.scale = 0.5 if self.small else 1.0
 
-    def outdoor(self, room: str) -> bool:
-        return room in self.rooms and self.rooms[room].properties.get("outdoor") is True
-
     def unvisited_sight(self) -> dict[str, str]:
         """A town's streets can be made out from a distance, as a house's rooms cannot."""
         return dict.fromkeys(self.rooms if self.small else (), "dark")
@@ -44,10 +41,10 @@ class Floor:
 
     def bed(self, room: str) -> str:
         """The sound of a room: its own `bed`, the map's, or one that suits its name."""
-        own = self.rooms[room].properties.get("bed") if room in self.rooms else None
+        own = self.rooms[room].properties if room in self.rooms else {}
         suited = (bed for bed, words in _BED_WORDS.items() if set(words) & _words(room))
-        plain = "wind" if self.outdoor(room) else "room"
-        return str(own or self.board.properties.get("bed") or next(suited, plain))
+        plain = "wind" if own.get("outdoor") is True else "room"
+        return str(own.get("bed") or self.board.properties.get("bed") or next(suited, plain))
 
     def spot(self, room: str, slot: int, monster: bool = False) -> Point:
         prefix = "m" if monster else ""

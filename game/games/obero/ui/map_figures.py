@@ -25,7 +25,7 @@ class MapFigures:
     def within(self, room: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.present and piece.room == room]
 
-    def _lodge(self, piece: Piece, room: str) -> Point:
+    def _assign_slot(self, piece: Piece, room: str) -> Point:
         """Give it the first free place in a room."""
         taken = {it.slot for it in self.within(room) if it is not piece and it.monster == piece.monster}
         piece.room, piece.slot = room, next(slot for slot in count() if slot not in taken)
@@ -40,7 +40,7 @@ class MapFigures:
         piece.opacity = 0 if fade else 1
         piece.clock = 0.9 * len(self.pieces)
         self.pieces[who.id] = piece
-        piece.at = self._lodge(piece, room)
+        piece.at = self._assign_slot(piece, room)
         return piece
 
     def match(self, view: NightView, at_once: bool = False) -> None:
@@ -55,11 +55,11 @@ class MapFigures:
             if isinstance(who, MonsterView):
                 piece.sprite = who.sprite  # a topic may have been ruled out since it appeared
             if piece.room != who.room:
-                piece.at = self._lodge(piece, who.room)
+                piece.at = self._assign_slot(piece, who.room)
         for who in view.travellers:
             if who.id in here:
                 self._pose(self.pieces[who.id], who, at_once)
-        self.square_up()
+        self.face_opponents()
 
     def _pose(self, piece: Piece, who: TravellerView, at_once: bool) -> None:
         piece.lamp, piece.carrier = who.light, self.pieces.get(who.carried_by)
@@ -68,7 +68,7 @@ class MapFigures:
             piece.play("idle" if piece.down else "fall")
             piece.clock = LONG_FALLEN if at_once else 0
 
-    def square_up(self, focus: tuple[str, Point] | None = None) -> None:
+    def face_opponents(self, focus: tuple[str, Point] | None = None) -> None:
         """Each turns to the nearest of the other side. With none, lights turn to the focus in that room."""
         for piece in self.pieces.values():
             others = (it.at for it in self.within(piece.room) if it.monster != piece.monster and not it.down)
@@ -103,7 +103,7 @@ class MapFigures:
         longest = 0.0
         for order, piece in enumerate(pieces):
             piece.arrive()
-            stops = through, self._lodge(piece, room) if room else None
+            stops = through, self._assign_slot(piece, room) if room else None
             route = self.floor.route(piece.at, *(stop for stop in stops if stop))
             seconds = min(LONGEST_WALK, route.length / (PACE * piece.scale)) + STRAGGLE * (order + 1)
             piece.walk(route, seconds, "s")

@@ -18,6 +18,8 @@ from game.ui.board.routes import Point
 from game.ui.play.window_view import WindowView
 from game.ui.widgets.paint import blank, box, card, row
 
+Pins = Sequence[tuple[str, Target]]  # each target with its key in the list
+
 RISE_SECONDS = 1.5
 HEAD_HEIGHT = 120  # of the clock and the goal, and a label below them
 TIMBER, TIMBER_EDGE = (150, 104, 58), (44, 28, 18)
@@ -74,16 +76,11 @@ def _brackets(surface: Surface, look: Look, area: Rect, colour: Colour) -> None:
 
 
 def draw_pins(
-    surface: Surface,
-    viewport: WindowView,
-    targets: Sequence[tuple[str, Target]],
-    chosen: Target | None,
-    party: Point,
-    now: float,
+    surface: Surface, viewport: WindowView, pins: Pins, chosen: Target | None, party: Point, now: float
 ) -> None:
     """Each place that can be chosen wears its number in the list. The chosen one is outlined and named."""
     look, room = viewport.look, viewport.clear.inflate(-viewport.look.px(16), -viewport.look.px(16))
-    for key, target in sorted(targets, key=lambda pair: pair[1] is not chosen):
+    for key, target in sorted(pins, key=lambda pair: pair[1] is not chosen):
         offer, at = target.offer, viewport.camera.to_screen(target.pin)
         if target is chosen:
             first = target.areas[0]
@@ -160,17 +157,17 @@ def draw_rising(viewport: WindowView, risings: Sequence[Rising], now: float, not
                 viewport.float_over(picture, at)
 
 
-def _gadget(look: Look, sprites: Sprites, icon: str, text: str) -> Surface:
+def _readout(look: Look, sprites: Sprites, icon: str, text: str) -> Surface:
     words, room_for_trace = look.text(text, SMALL, TEAL, look.px(420)), blank(look.px(150), 1)
     parts = [sprites.icon(icon, look.px(48)), words, room_for_trace]
     return card(look, row(parts, look.px(12)), 0, GLASS, TEAL, (14, 4))
 
 
-def gadget(viewport: WindowView, sprites: Sprites, now: float, tape: bool) -> Surface:
+def readout(viewport: WindowView, sprites: Sprites, now: float, tape: bool) -> Surface:
     """The radio's hiss or the tape's murmur, as a trace that moves."""
     look = viewport.look
     icon, text = ("tape_recorder", "Voices on the tape") if tape else ("radio", "Static: one room away")
-    plate = look.keep(_gadget, sprites, icon, text).copy()
+    plate = look.keep(_readout, sprites, icon, text).copy()
     at, trace = plate.get_rect(), []
     for n in range(50):
         murmur = math.sin(n * 0.9 + now * 16) * math.sin(n * 0.13 - now * 3) * math.sin(n / 49 * math.pi)

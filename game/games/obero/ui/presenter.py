@@ -60,9 +60,9 @@ class OberoPresenter(GamePresenter[NightView]):
         goal = "" if look.large and view.round else view.goal  # a fight needs the room
         notices = [viewport.keep(sheets.clock_and_goal, view.clock, view.turns - view.turn, goal, width)]
         if view.static:
-            notices.append(marks.gadget(viewport, sprites, animator.now, tape=False))
+            notices.append(marks.readout(viewport, sprites, animator.now, tape=False))
         if animator.taping:
-            notices.append(marks.gadget(viewport, sprites, animator.now, tape=True))
+            notices.append(marks.readout(viewport, sprites, animator.now, tape=True))
         warnings = [("Something is near", ROSE)] if animator.unplaced_warning else []
         warnings += [("Nothing burns here", TEAL)] if view.no_fire else []
         for notice in notices + [viewport.keep(marks.tag, *warning) for warning in warnings]:
@@ -90,7 +90,7 @@ class OberoPresenter(GamePresenter[NightView]):
             found += [chosen] if chosen else []
         # The figures are shared, so only the main window turns them.
         if viewport in animator.cameras.viewports[:1]:
-            map_figures.square_up((view.room, chosen.pin) if chosen else None)
+            map_figures.face_opponents((view.room, chosen.pin) if chosen else None)
         health = {monster.id: monster.stamina for monster in view.monsters}
         foes = [monster.id for monster in view.monsters if monster.fighting]  # numbered as in the offers
         for who, piece in map_figures.pieces.items():

@@ -9,7 +9,7 @@ from game.games.obero.ui.floor import Floor
 from game.games.obero.wording import gifts_of, scores
 from game.table.table import Table
 from game.ui.base.sprites import Sprites
-from game.ui.recap.parts import Chart, Parts, PrintedSheet, Survey, character, embedded
+from game.ui.recap.parts import Chart, Parts, PrintedSheet, RecapMap, character, embedded
 
 
 def obero_parts(table: Table[NightView], sprites: Sprites) -> Parts:
@@ -36,10 +36,10 @@ def _chart(floor: Floor, name: str, view: NightView) -> Chart:
     entered = [it for it in view.rooms if it.map == name]
     from_above = floor.small and len(entered) > 1
     shots = [floor.view] if from_above else [floor.shot(room.id) for room in entered]
-    survey = Survey(floor.board, view.map_tags, shots)
-    pins = [survey.pin(floor.area(it.id).center, it.title) for it in entered if it.id in floor.rooms]
+    recap_map = RecapMap(floor.board, view.map_tags, shots)
+    pins = [recap_map.pin(floor.area(it.id).center, it.title) for it in entered if it.id in floor.rooms]
     sight = floor.unvisited_sight() | {room.id: "seen" for room in entered}
-    return survey.chart(", ".join(room.title for room in entered), pins, sight)
+    return recap_map.chart(", ".join(room.title for room in entered), pins, sight)
 
 
 def _traveller(it: TravellerView, sprites: Sprites) -> PrintedSheet:

@@ -27,7 +27,7 @@ class Target(NamedTuple):
     figure: bool = False
 
 
-def heap(floor: Floor, room: str) -> Point:
+def pile_spot(floor: Floor, room: str) -> Point:
     """Where things lie on a room's floor: between the travellers' places and the monsters'."""
     (x, y), (far_x, far_y) = floor.spot(room, 0), floor.spot(room, 0, monster=True)
     return (x + far_x) / 2, (y + far_y) / 2 + 6 * floor.scale
@@ -47,7 +47,7 @@ def targets(offers: list[Offer], view: NightView, figures: MapFigures, sprites: 
             doorway = floor.doorway(floor.doors[first], view.room)
             yield Target(offer, (doorway,), doorway.center)
         elif offer.verb == "gather":
-            area = Rect(0, 0, 40, 24).move_to(center=heap(floor, view.room))
+            area = Rect(0, 0, 40, 24).move_to(center=pile_spot(floor, view.room))
             yield Target(offer, (area,), area.midbottom)
         elif pieces:
             area = pieces[0].bounds(sprites)
