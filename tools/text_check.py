@@ -112,7 +112,7 @@ class Inspector:
             for _ in layout.draw(surface, driver.app.now, 0, ""):
                 pass
             seen.append(surface)
-            paged = [layout.panel] * (layout.words.height > layout.panel.h)
+            paged = [layout.panel] if layout.words.height > layout.panel.h else []
             self._found += [f"on the projector, {fault}" for fault in self._broken(surface, paged)]
             for _ in range(2):  # a board follows a frame behind
                 scene.draw_for_projector(surface.copy(), layout.look)

@@ -62,6 +62,7 @@ class Table(Generic[V]):
         self._last_shown = state, 0  # the state and revision before the lines that are not yet revealed
         self._undo: list[UndoPoint] = []
         self._layouts: tuple[BattleMap | None, BattleMap | None] = None, None
+        self._offers: tuple[State | None, Seat, list[Offer]] = None, PLAYERS, []
 
     @property
     def finished(self) -> bool:
@@ -108,7 +109,9 @@ class Table(Generic[V]):
         return self.rules.prompt(self._state)
 
     def offers(self, seat: Seat = PLAYERS) -> list[Offer]:
-        return self.rules.offers(self._state, seat)
+        if self._offers[0] is not self._state or self._offers[1] != seat:  # one frame asks several times
+            self._offers = self._state, seat, self.rules.offers(self._state, seat)
+        return list(self._offers[2])
 
     def begin(self, events: Iterable[Event] = ()) -> list[Move[V]]:
         """Play the program's opening moves."""

@@ -20,27 +20,27 @@ from game.terminal.streams import read_line, write, write_aside
 NARROWEST, WIDEST = 20, 80
 
 
-class Option(NamedTuple):
+class MenuItem(NamedTuple):
     offer: Offer
     reminder: str = ""  # stands in for its detail, or for why it is closed, once that has been read out
     chances: str = ""
     free: bool = False
 
 
-class Question(NamedTuple):
+class Menu(NamedTuple):
     prompt: Prompt
     text: str
     preface: str
     who: str | None
-    answers: list[Option]
+    answers: list[MenuItem]
     focus: int  # among the answers
-    asides: list[Option]  # the pages to read come first
+    asides: list[MenuItem]  # the pages to read come first
     hint: str
 
 
 class Console(ABC):
     first_number: int
-    numbered: Sequence[Option] = ()  # what a number picks
+    numbered: Sequence[MenuItem] = ()  # what a number picks
     welcome = ""  # said once, at the start
     follows_up = False  # whether it asks for a choice's words, and for a yes before an undo
 
@@ -49,13 +49,13 @@ class Console(ABC):
         """Each is a paragraph, or a list of lines."""
 
     @abstractmethod
-    def list_choices(self, question: Question, in_full: bool = False) -> None: ...
+    def list_choices(self, question: Menu, in_full: bool = False) -> None: ...
 
     @abstractmethod
-    def list_some(self, question: Question, options: Sequence[Option]) -> None: ...
+    def list_some(self, question: Menu, options: Sequence[MenuItem]) -> None: ...
 
     @abstractmethod
-    def ask(self, question: Question, follow_up: str = "") -> str: ...
+    def ask(self, question: Menu, follow_up: str = "") -> str: ...
 
     @abstractmethod
     def refuse(self, reason: str) -> None: ...
@@ -74,7 +74,7 @@ def _option_text(number: int, offer: Offer, detail: str, chances: str) -> str:
     return f"{number}. {sentences(offer.label, detail, chances)}"
 
 
-def _run_text(run: Sequence[tuple[int, Option, str]], whole_list: bool) -> list[str]:
+def _run_text(run: Sequence[tuple[int, MenuItem, str]], whole_list: bool) -> list[str]:
     """Neighbours with the same chances, by number and with their details. What they share is said once."""
     (first, option, _), last = run[0], run[-1][0]
     if first == last or not option.chances:
@@ -89,7 +89,7 @@ def _run_text(run: Sequence[tuple[int, Option, str]], whole_list: bool) -> list[
     return [f"{which}: {sentences(*shared, option.chances)}", *lines]
 
 
-def _die_text(die: Die, question: Question) -> str:
+def _die_text(die: Die, question: Menu) -> str:
     shade = f"{die.shade} die"
     return f"“{die.name}” (the {shade})" if shade in question.text else f"“{die.name}”"
 
@@ -118,7 +118,7 @@ class ProseConsole(Console):
             )
             write(gap + "\n".join(wrapped) + "\n")
 
-    def list_choices(self, question: Question, in_full: bool = False) -> None:
+    def list_choices(self, question: Menu, in_full: bool = False) -> None:
         self.numbered, self._just_listed = question.answers, True
         if in_full:
             self._read_out.clear()
@@ -129,14 +129,14 @@ class ProseConsole(Console):
         self.say([question.hint and f"Hint: {question.hint}", sentences(question.text, preface)])
         self.say(["\n".join(line for run in runs for line in _run_text(run, len(runs) == 1))], gap="")
 
-    def _detail(self, option: Option) -> str:
+    def _detail(self, option: MenuItem) -> str:
         offer = option.offer
         known = offer.verb, offer.closed or offer.label
         detail = option.reminder if known in self._read_out else offer.closed or offer.detail
         self._read_out.add(known)
         return detail
 
-    def list_some(self, question: Question, options: Sequence[Option]) -> None:
+    def list_some(self, question: Menu, options: Sequence[MenuItem]) -> None:
         """An aside has a number only once it is listed, so that a slip of the finger cannot take one."""
         self.numbered = numbered = [*question.answers, *(it for it in options if it.offer.aside)]
         lines = (
@@ -146,7 +146,7 @@ class ProseConsole(Console):
         )
         self.say(["\n".join(lines)])
 
-    def ask(self, question: Question, follow_up: str = "") -> str:
+    def ask(self, question: Menu, follow_up: str = "") -> str:
         dice, focus = question.prompt.dice, question.answers[question.focus].offer
         enter = f"Enter takes {question.focus + 1}, {focus.label}"
         if dice[1:]:
@@ -202,13 +202,13 @@ class JsonConsole(Console):
     def say(self, passages: Iterable[str]) -> None:
         self._shown += map(printable, filter(None, passages))
 
-    def list_choices(self, question: Question, in_full: bool = False) -> None:
+    def list_choices(self, question: Menu, in_full: bool = False) -> None:
         """Every prompt lists them."""
 
-    def list_some(self, question: Question, options: Sequence[Option]) -> None:
+    def list_some(self, question: Menu, options: Sequence[MenuItem]) -> None:
         self.say(f"{index}. {it.offer.label}" for index, it in enumerate(self.numbered) if it in options)
 
-    def ask(self, question: Question, follow_up: str = "") -> str:
+    def ask(self, question: Menu, follow_up: str = "") -> str:
         rolling = question.prompt.kind == ROLL
         self.numbered = question.answers if rolling else [*question.answers, *question.asides]
         self.say([question.text])

@@ -15,7 +15,7 @@ from game.table import safety
 from game.table.spec import GameSpec
 from game.table.table import Move, Table
 from game.terminal import reference
-from game.terminal.consoles import Console, Option, Question
+from game.terminal.consoles import Console, Menu, MenuItem
 from game.terminal.naming import named
 from game.terminal.news import News
 from game.terminal.pages import MORE, Reading, TextPages, pages_for
@@ -117,21 +117,21 @@ class Conversation:
             self._listed = question.prompt, question.answers
             console.list_choices(question)
 
-    def _ask(self, pages: TextPages[Any]) -> Question:
+    def _ask(self, pages: TextPages[Any]) -> Menu:
         prompt = pages.prompt
         offers = [it for it in map(pages.worded, pages.offers) if it]
         answers = [it for it in offers if not it.aside]
         focus = self._table.focus.among(prompt, answers)
         assert focus
         reading = [Offer(READ, (word,), it.label, aside=True) for word, it in self._readings().items()]
-        return Question(
+        return Menu(
             prompt,
             pages.question(),
             pages.preface(),
             pages.name_of(prompt.who) if prompt.who else None,
             [_option(pages, it) for it in answers],
             answers.index(focus),
-            [Option(it, free=True) for it in reading] + [_option(pages, it) for it in offers if it.aside],
+            [MenuItem(it, free=True) for it in reading] + [_option(pages, it) for it in offers if it.aside],
             self._hints.pop(prompt.kind, ""),
         )
 
@@ -195,7 +195,7 @@ class Conversation:
         else:
             self._console.say(command(rest) or ())
 
-    def _options(self) -> dict[Offer, Option]:
+    def _options(self) -> dict[Offer, MenuItem]:
         """All that can be done now, but for reading."""
         question = self._question
         return {it.offer: it for it in (*question.answers, *question.asides) if it.offer.verb != READ}
@@ -369,9 +369,9 @@ def _command_in(line: str) -> tuple[str, str]:
     return word.rstrip(","), rest
 
 
-def _option(pages: TextPages[Any], offer: Offer) -> Option:
+def _option(pages: TextPages[Any], offer: Offer) -> MenuItem:
     chances = pages.chances(offer, offer.odds) if offer.odds and not offer.closed else ""
-    return Option(offer, pages.reminder(offer), chances, offer.aside and pages.is_free(offer))
+    return MenuItem(offer, pages.reminder(offer), chances, offer.aside and pages.is_free(offer))
 
 
 def _read(reading: Reading, _: str) -> Iterable[str]:

@@ -28,17 +28,17 @@ _VAGUE = frozenset(
 )
 
 
-class Named(NamedTuple):
+class NameMatch(NamedTuple):
     offers: list[Offer]
     sure: bool  # there is just one, and the words leave no doubt that it was meant
     in_full: bool = False  # the words are its whole label
 
 
-def named(line: str, offers: Sequence[Offer], pages: TextPages[Any]) -> Named:
+def named(line: str, offers: Sequence[Offer], pages: TextPages[Any]) -> NameMatch:
     """Every typed word must be in an offer's label, or be the word that lists it."""
     typed = set(_words(line))
     if not typed:
-        return Named([], False)
+        return NameMatch([], False)
     labels = {it: _words(it.label) for it in offers}
     known = {it: {*words, pages.menu_of(it)} for it, words in labels.items()}
     found = [it for it in offers if typed <= known[it]]
@@ -48,9 +48,9 @@ def named(line: str, offers: Sequence[Offer], pages: TextPages[Any]) -> Named:
     if best := whole or meant:
         best = [it for it in best if not it.closed] or best
         telling = typed.difference(_VAGUE, *map(_words, pages.characters()))
-        return Named(best, len(best) == 1 and bool(whole or telling), bool(whole))
+        return NameMatch(best, len(best) == 1 and bool(whole or telling), bool(whole))
     near = found or [it for it in offers if all(_begins(word, known[it]) for word in typed)]
-    return Named([it for it in near if not it.aside] or near, False)
+    return NameMatch([it for it in near if not it.aside] or near, False)
 
 
 def _begins(start: str, words: set[str]) -> bool:

@@ -218,7 +218,7 @@ def test_the_last_screen_of_a_frantic_toggle_arrives_within_a_second():
     for now, frame in record(lambda frame, now: strobe(5)(frame, min(now, 0.45))):
         limiter.apply(frame, now)
         assert limiter.settling or now < 0.45 or frame.get_at((9, 9))[:3] == BLACK
-        waits += [now] * limiter.settling
+        waits += [now] if limiter.settling else []
     assert 0.45 < max(waits) < 1.45
 
 
@@ -269,7 +269,7 @@ def test_a_cut_to_blank_is_shown_at_once_and_cannot_be_used_to_strobe():
         limiter = FlashLimiter()
         for step in range(240):
             blank = step // 3 % 2 == 1
-            frame.fill([255 * (not blank)] * 3)
+            frame.fill("black" if blank else "white")
             limiter.apply(frame, step / 30, blank)
             yield step / 30, frame
 

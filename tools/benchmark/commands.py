@@ -10,6 +10,7 @@ from functools import cache, partial
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 import game as package
 from game.catalog import GAMES
@@ -56,7 +57,8 @@ def _finished_saves(game: str) -> dict[str, Path]:
     _python_ms("-m", "game", "simulate", game, "--games", 1, "--saves", folder)
     usual, long = next(folder.glob(f"{game}-*.json")), folder / "long.json"
     save = saves.read(usual, saves.Save)
-    long.write_bytes(msgspec.json.encode(msgspec.structs.replace(save, lines=save.lines * 10)))
+    lines = tuple(replace(line, number=number) for number, line in enumerate(save.lines * 10, 1))
+    long.write_bytes(msgspec.json.encode(replace(save, lines=lines, last_line=len(lines))))
     return {f"{game}, usual": usual, f"{game}, ten times as long": long}
 
 

@@ -7,6 +7,7 @@ import pygame
 
 from game.catalog import GAMES
 from game.ui.effects.player import NAMES
+from game.ui.menus.screens import screens_of
 from game.ui.play.scene import PlayScene
 from game.ui.scene.scene import AMBIENT, BUSY
 from tools.benchmark.figures import Samples, Size
@@ -30,6 +31,7 @@ class TimedDriver(Driver):
         library = self.app.services.library
         for game in GAMES:  # as the title screen does while it waits; the cost is under "read cold"
             library.rules(game, library.stories(game)[0].header.id)
+            screens_of(GAMES[game])
         if projector:
             self.app.projector.place = "window"
             self.app.projector.open()

@@ -61,12 +61,13 @@ class Stopwatch:
     def _timed_show(self) -> None:
         took = self._stepped + cpu_ms(self._show)
         moving, places = _describe(self._app.services.stack.scenes[-1])
-        opening = [OPENING] * (places[0] != self._screen)
+        opening = [] if places[0] == self._screen else [OPENING]
         self._screen = places[0]
         for label in (*opening, EVERY, WHILE_BUSY if moving else WHILE_QUIET, *moving, *places):
             self._samples[label].append(took)
         where = [label.partition(": ")[2] for label in (*places, *moving)]
-        where += [f"after {self._input}"] * bool(self._input)
+        if self._input:
+            where.append(f"after {self._input}")
         count = len(self._samples[EVERY])
         self._worst = heapq.nlargest(
             WORST_LISTED, [*self._worst, (took, f"frame {count}, {', '.join(where)}")]

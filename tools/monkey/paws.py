@@ -172,5 +172,5 @@ class Paws:
         app = self.driver.app
         if isinstance(app, KioskApp) and not isinstance(app.scene, PinPad):
             self._press("o", pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT)
-            for digit in app.kiosk.options.values.pin * (self.chance.random() < 0.6):
+            for digit in app.kiosk.options.values.pin if self.chance.random() < 0.6 else "":
                 self._press(digit)

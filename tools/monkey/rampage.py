@@ -122,8 +122,9 @@ def _check_saves(paws: Paws) -> None:
 def name_of(scene: Scene) -> str:
     name = type(scene).__name__
     if isinstance(scene, HomePlayScene):
-        state = ", desk" * scene.desk_controller.up + ", own map" * bool(scene.table.layout)
-        return f"{name}: {scene.table.rules.game}{state}"
+        desk = ", desk" if scene.desk_controller.up else ""
+        own_map = ", own map" if scene.table.layout else ""
+        return f"{name}: {scene.table.rules.game}{desk}{own_map}"
     return f"{name}: recap" if type(scene) is Dialog and scene.title == keeping.TITLE else name
 
 

@@ -13,7 +13,7 @@ def take(tour: str, args: argparse.Namespace, taken: set[str]) -> None:
     with touring(tour, args.size, args.text, args.seed) as driver:
 
         def shoot(name: str, moving: bool = False) -> None:
-            name += "_named" * tour.endswith("_names")
+            name += "_named" if tour.endswith("_names") else ""
             if name not in taken:
                 # Screens opened this quickly would be held back by the flash limiter.
                 driver.wait(0 if moving else 1.2)

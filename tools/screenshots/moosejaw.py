@@ -40,7 +40,7 @@ def moosejaw(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected:
             shoot(f"moosejaw_{label or 'reading_' + play.playback.shown[-1].style}")
             driver.key("return")
             continue
-        shoot(f"moosejaw_{prompt.kind}" + "_again" * (presenter.view.night == 3))
+        shoot(f"moosejaw_{prompt.kind}" + ("_again" if presenter.view.night == 3 else ""))
         if prompt.kind == "accuse" and "1 of 4" in prompt.detail:
             driver.key("c")
             for tab in ("Clues", "Places", "People"):

@@ -58,7 +58,8 @@ def obero(driver: Driver, shoot: Shoot, names: Sequence[str] = (), projected: bo
             driver.key("return")
         elif not play.table.finished:
             kind = play.table.prompt().kind
-            shoot(f"obero_{kind}" + f"_{view.map.rpartition('/')[2].partition('.')[0]}" * (kind == "explore"))
+            place = view.map.rpartition("/")[2].partition(".")[0]
+            shoot(f"obero_explore_{place}" if kind == "explore" else f"obero_{kind}")
             if kind == "explore" and view.turn > 2 and not shown_kit:
                 shown_kit = True
                 _kit(driver, shoot)

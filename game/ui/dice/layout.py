@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import pygame
 
 from game.ui.dice.cube import REACH
-from game.ui.dice.physics import SPACING, Point, Throw, spots
+from game.ui.dice.physics import SPACING, Flight, Point, spots
 from game.ui.dice.render import TILT
 
 LARGEST_EDGE = 480
@@ -55,7 +55,7 @@ class TrayLayout(NamedTuple):
         x, y = (at * new / old if old else 0.0 for at, new, old in zip(point, self.size, size, strict=True))
         return x, y
 
-    def rests(self, throw: Throw) -> list[Point]:
+    def rests(self, throw: Flight) -> list[Point]:
         """Where a throw's dice end. If the tray has shrunk too far under them, they are lined up."""
         ends = [self.inside(self.stretched(path[-1][:2], throw.size)) for path in throw.paths]
         if all(math.dist(a, b) >= _CLOSEST for a, b in itertools.combinations(ends, 2)):

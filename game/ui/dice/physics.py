@@ -32,7 +32,7 @@ _WALL = 5.0
 _CORNER_SIGNS = ((1, 1, 1), (-1, 1, 1), (1, -1, 1), (1, 1, -1))
 
 
-class Throw(NamedTuple):
+class Flight(NamedTuple):
     """Each die's pose at every step until it rests, and each knock as (time, strength)."""
 
     size: Point
@@ -199,7 +199,7 @@ def _walled(size: Point) -> pymunk.Space:
 
 def simulate(
     count: int, size: Point, seed: int, hand: Point | None, flick: Point | None
-) -> Generator[None, None, Throw]:
+) -> Generator[None, None, Flight]:
     """Throws dice whose centres stay between (0, 0) and `size`, pausing after each die's step."""
     random = Random(seed)
     width, depth = size
@@ -232,4 +232,4 @@ def simulate(
                 yield
         if all(die.resting for die in dice):
             break
-    return Throw(size, [die.path for die in dice], impacts)
+    return Flight(size, [die.path for die in dice], impacts)

@@ -10,7 +10,7 @@ from game.ui.base.cache import SizedCache
 from game.ui.base.pixels import tinted
 from game.ui.dice.cube import REACH, Matrix, check_die, rotation, symmetry
 from game.ui.dice.layout import TrayLayout
-from game.ui.dice.physics import RATE, Point, Pose, Throw, simulate
+from game.ui.dice.physics import RATE, Flight, Point, Pose, simulate
 from game.ui.dice.render import die_sprite, shadow_shift, shadow_sprite
 
 MOST_DICE = 12
@@ -64,8 +64,8 @@ class DiceTray:
 
     def clear(self) -> None:
         self._order: _Order | None = None
-        self._work: Generator[None, None, Throw] | None = None
-        self._throw: Throw | None = None
+        self._work: Generator[None, None, Flight] | None = None
+        self._throw: Flight | None = None
         self._symmetries: list[Matrix] = []
         self._from_hand = (0.0, 0.0)
         self._time = 0.0
@@ -184,7 +184,7 @@ class DiceTray:
                 next(self._work)
                 steps -= 1
         except StopIteration as finished:
-            throw: Throw = finished.value
+            throw: Flight = finished.value
             self._throw, self._work = throw, None
             ends = zip(throw.paths, self._order.faces, strict=True)
             self._symmetries = [symmetry(path[-1][3], face) for path, face in ends]
@@ -200,7 +200,7 @@ class DiceTray:
         frame = round(min(self._time, _FAR) * _FRAMES)
         return frame - (frame + index + 1) % 2 if len(self._rests) > 1 else frame
 
-    def _pose(self, index: int, path: list[Pose], throw: Throw) -> DiePose:
+    def _pose(self, index: int, path: list[Pose], throw: Flight) -> DiePose:
         last = len(path) - 1
         step = round(min(self._time * RATE, last))
         shown = self._last_turn(index) * RATE // _FRAMES if len(throw.paths) > 1 and step < last else step

@@ -11,7 +11,7 @@ from game.ui.play.waits import Hold
 KEPT = 12  # lines already read, to fill the room above the unread ones
 
 
-class Question(NamedTuple):
+class ShownPrompt(NamedTuple):
     prompt: Prompt | None = None
     offers: tuple[Offer, ...] = ()
 
@@ -26,7 +26,7 @@ class Follower:
         self._lines: tuple[Entry, ...] = ()
         self._page = len(scene.playback.shown)  # a saved game's lines have all been read
         self._waiting = scene.playback.waiting
-        self._question = Question()
+        self._question = ShownPrompt()
         self._asked_when: tuple[object, ...] = ()
         self._asked_of: object = None
         self._asked_after = 0
@@ -44,20 +44,22 @@ class Follower:
         self._page = page
         self.read, self.unread = self._lines[max(0, page - KEPT) : page], self._lines[page:]
 
-    def question(self) -> Question:
+    def question(self) -> ShownPrompt:
         playback, table, view = self.scene.playback, self.scene.table, self.scene.presenter.view
         when = playback.waiting is None, playback.rolling, len(playback.shown)
         if when == self._asked_when and view is self._asked_of:
             return self._question
         self._asked_when, self._asked_of = when, view
         if playback.waiting is None and table.awaits_host:
-            self._question = Question(GAME_MASTERS_MOVE)
+            self._question = ShownPrompt(GAME_MASTERS_MOVE)
         elif playback.waiting is None:
-            self._question = Question() if table.finished else Question(table.prompt(), tuple(listed(table)))
+            self._question = (
+                ShownPrompt() if table.finished else ShownPrompt(table.prompt(), tuple(listed(table)))
+            )
             self._asked_after = len(playback.shown)
         elif playback.rolling:
-            self._question = Question(playback.rolling)
+            self._question = ShownPrompt(playback.rolling)
         # A secret ruling plays out as nothing, and the question must not so much as blink.
         elif self._question.prompt != table.prompt() or self._asked_after != len(playback.shown):
-            self._question = Question()
+            self._question = ShownPrompt()
         return self._question

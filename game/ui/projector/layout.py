@@ -14,7 +14,7 @@ from game.ui.base.look import Look
 from game.ui.dice.tray import DiceTray
 from game.ui.play.flags import place_banner, place_flags
 from game.ui.play.window_view import WindowView
-from game.ui.projector.follower import Follower, Question
+from game.ui.projector.follower import Follower, ShownPrompt
 from game.ui.projector.reading import ProjectorText
 from game.ui.widgets.form import Pane, Widget
 from game.ui.widgets.paint import blend, solid
@@ -84,7 +84,7 @@ class ProjectorLayout:
         surface.blit(self.words, self.panel, (0, top, *self.panel.size))
         surface.blit(self._sheets, (0, self.panel.bottom))
 
-    def _lay_out(self, question: Question, now: float) -> Iterator[None]:
+    def _lay_out(self, question: ShownPrompt, now: float) -> Iterator[None]:
         read, unread = self.follower.read, self.follower.unread
         if (self._presenter.view, question.prompt) != self._sheets_of:
             yield  # the main window has just paid for the same change
@@ -96,7 +96,7 @@ class ProjectorLayout:
             self._words_of, self._words_since = words_of, now
             yield
 
-    def _paint_words(self, read: Lines, unread: Lines, question: Question) -> None:
+    def _paint_words(self, read: Lines, unread: Lines, question: ShownPrompt) -> None:
         """Beside the map if they fit in any of the plans, and otherwise over it."""
         reading, screen = self._reading, self.look.screen
         # The map takes its room back when the set changes, not on every page.
@@ -107,7 +107,7 @@ class ProjectorLayout:
             if share < self._least_share or (apart and not (question.prompt and screen.w > screen.h)):
                 continue
             area, self.panel = self._split(share)
-            beside = Question() if apart else question
+            beside = ShownPrompt() if apart else question
             if reading.height(unread, beside, self.panel.w) > self.panel.h:
                 continue
             if apart:

@@ -14,7 +14,7 @@ from game.ui.base.look import LABEL, SMALL, Look
 from game.ui.base.sprites import Sprites
 from game.ui.play.asking import head
 from game.ui.play.entries import entry_on_panel, fade_into_panel
-from game.ui.projector.follower import Question
+from game.ui.projector.follower import ShownPrompt
 from game.ui.widgets.paint import blank, blend, column, ended, row, rule, solid, spread
 
 MARGIN, GAP = 22, 14
@@ -31,13 +31,13 @@ class ProjectorText:
         self._entry = kept_pictures(partial(entry_on_panel, look, sprites), look.area / 3)
         self._question = lru_cache(2)(partial(question_picture, look))
 
-    def height(self, unread: Sequence[Entry], question: Question, width: int) -> int:
+    def height(self, unread: Sequence[Entry], question: ShownPrompt, width: int) -> int:
         inner = width - 2 * self._margin
         parts = filter(None, [*(self._entry(it, inner) for it in unread), self._question(question, inner)])
         return sum(part.height + self._gap for part in parts) - self._gap + 2 * self._margin
 
     def paint(
-        self, read: Sequence[Entry], unread: Sequence[Entry], question: Question, size: tuple[int, int]
+        self, read: Sequence[Entry], unread: Sequence[Entry], question: ShownPrompt, size: tuple[int, int]
     ) -> Surface:
         """Taller than `size` if the unread lines and the question need it."""
         width, needed = size[0] - 2 * self._margin, self.height(unread, question, size[0])
@@ -73,7 +73,7 @@ class ProjectorText:
         return min(overflow, int(seconds / PAGE_SECONDS) % (1 + math.ceil(overflow / step)) * step)
 
 
-def question_picture(look: Look, question: Question, width: int) -> Surface | None:
+def question_picture(look: Look, question: ShownPrompt, width: int) -> Surface | None:
     if question.prompt is None:
         return None
     # The numbers are the main window's keys, so a closed choice leaves a gap in them.

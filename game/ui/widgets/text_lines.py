@@ -12,7 +12,7 @@ PIECE = re.compile(r"\n|[^ \n]+ ?| ")  # a line may break after any of these
 WIDTHS_KEPT = 8192
 
 
-class Line(NamedTuple):
+class LineSpan(NamedTuple):
     """`end` is the last position that the caret can have on this line."""
 
     start: int
@@ -23,25 +23,25 @@ class TextLines:
     def __init__(self, look: Look, width: int) -> None:
         self.look, self.width = look, width
         self.text = ""
-        self.lines = [Line(0, 0)]
+        self.lines = [LineSpan(0, 0)]
         self._width_of = lru_cache(WIDTHS_KEPT)(lambda piece: look.width_of(piece, PROSE))
 
     def wrap(self, text: str) -> None:
         if text != self.text:
             self.text, self.lines = text, list(self._break(text))
 
-    def _break(self, text: str) -> Iterator[Line]:
+    def _break(self, text: str) -> Iterator[LineSpan]:
         start = used = 0
         for at, piece in self._pieces(text):
             if piece == "\n":
-                yield Line(start, at)
+                yield LineSpan(start, at)
                 start, used = at + 1, 0
                 continue
             if used and used + self._width_of(piece) > self.width:
-                yield Line(start, at - 1)
+                yield LineSpan(start, at - 1)
                 start, used = at, 0
             used += self._width_of(piece)
-        yield Line(start, len(text))
+        yield LineSpan(start, len(text))
 
     def _pieces(self, text: str) -> Iterator[tuple[int, str]]:
         """A word that is wider than a line, such as a link, may break after any letter."""

@@ -135,7 +135,7 @@ def _deduction_faults(book: Casebook) -> Iterator[str]:
             yield f"clue[{clue.id}]: it needs forms, each with either a place or some glitches"
         glitches = {die for form in clue.forms for die in form.glitches}
         if glitches and (clue.weight == "full" or not glitches <= set(sheet.CLUE_GLITCHES)):
-            yield f"clue[{clue.id}]: glitches give only half clues, and only on a 1, 2, 5 or 6"
+            yield f"clue[{clue.id}]: glitches give only lesser clues, and only on a 1, 2, 5 or 6"
     ruled_out = {answer for clue in case.clues for answer in clue.rules_out}
     for part in case.parts:
         where, answers = f"part[{part.id}]", [answer.id for answer in part.answers]

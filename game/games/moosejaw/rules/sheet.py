@@ -71,42 +71,44 @@ LOCATIONS: dict[PlaceId, Location] = {
 }
 
 
-class Action(NamedTuple):
+class ActionRule(NamedTuple):
     name: str
     doing: str
     approach: Approach
     earns: str  # what he must tell the table for the +1
 
 
-ACTIONS: dict[ActionId, Action] = {
-    "snatch": Action("Snatch something", "snatches it", "physical", "how you mean to do it unseen"),
-    "pummel": Action(
+ACTIONS: dict[ActionId, ActionRule] = {
+    "snatch": ActionRule("Snatch something", "snatches it", "physical", "how you mean to do it unseen"),
+    "pummel": ActionRule(
         "Pummel someone", "starts swinging", "physical", "what you pick up, and what you will do with it"
     ),
-    "overcome_obstacle": Action(
+    "overcome_obstacle": ActionRule(
         "Overcome an obstacle",
         "puts his back into it",
         "physical",
         "about a day when you were stronger than this",
     ),
-    "plumb_memory": Action(
+    "plumb_memory": ActionRule(
         "Plumb your memory", "thinks back", "mental", "about a keepsake, down to the last scratch"
     ),
-    "face_fear": Action("Face a fear", "faces it", "mental", "why settling for things frightens you more"),
-    "overcome_sadness": Action(
+    "face_fear": ActionRule(
+        "Face a fear", "faces it", "mental", "why settling for things frightens you more"
+    ),
+    "overcome_sadness": ActionRule(
         "Overcome sadness",
         "pulls himself up",
         "mental",
         "about a friend or relation who lived worse, and how it ended",
     ),
-    "intimidate": Action("Intimidate", "leans hard", "social", "what you have on them"),
-    "get_owed": Action(
+    "intimidate": ActionRule("Intimidate", "leans hard", "social", "what you have on them"),
+    "get_owed": ActionRule(
         "Get what you’re owed",
         "calls in a debt",
         "social",
         "what you once did for them, and why it falls due tonight",
     ),
-    "get_intimate": Action("Get intimate", "opens up", "social", "the thing you most hate in yourself"),
+    "get_intimate": ActionRule("Get intimate", "opens up", "social", "the thing you most hate in yourself"),
 }
 
 GONE, RETURNED, SKIP, ELSEWHERE, VOICES, WARMTH = FACES
