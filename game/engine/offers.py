@@ -6,6 +6,7 @@ from game.engine.dice import Die
 
 ROLL = "roll"
 MAX_TEXT = 2000
+MAX_PLAYER_NOTE = 240  # characters; the window's box and the terminal take the same
 MAX_NOTES = 20_000  # characters in a game master's own notes, or in those on one place
 
 

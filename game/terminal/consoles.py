@@ -14,7 +14,8 @@ import msgspec
 from game.engine.dice import Die
 from game.engine.events import Outcome
 from game.engine.offers import ROLL, Offer, Prompt
-from game.terminal.sentences import joined, printable, sentences
+from game.engine.wording import joined
+from game.terminal.sentences import printable, sentences
 from game.terminal.streams import read_line, write, write_aside
 
 NARROWEST, WIDEST = 20, 80

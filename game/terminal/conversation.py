@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from game.content.rulebook import read_rulebook, rule_pages
 from game.engine.errors import Refusal
-from game.engine.offers import ROLL, Command, Offer
+from game.engine.offers import MAX_PLAYER_NOTE, ROLL, Command, Offer
 from game.engine.seats import PLAYERS
+from game.engine.wording import UNDO_WARNING, joined
 from game.storage.saver import Saver
 from game.storage.settings import SettingsFile
 from game.table import safety
@@ -19,11 +20,10 @@ from game.terminal.consoles import Console, Menu, MenuItem
 from game.terminal.naming import named
 from game.terminal.news import News
 from game.terminal.pages import MORE, Reading, TextPages, pages_for
-from game.terminal.sentences import joined, requoted, sentences
+from game.terminal.sentences import requoted, sentences
 
 READ = "terminal_read"  # the verb of the offers that only show a page
 ERASE = "-"
-MOST_LETTERS = 240  # so that the window's boxes can hold them too
 SAFETY_WORDS = "help", "undo", "skip", "topics", "quit", "exit"
 POLITE_WORDS = {"please", "now", "it", "this", "that", "the", "one", "part", "scene", "game", "me"}
 REAL_DICE = "Some rolls are made without asking. Type dice real to have every roll wait for your own dice."
@@ -129,9 +129,10 @@ class Conversation:
             pages.question(),
             pages.preface(),
             pages.name_of(prompt.who) if prompt.who else None,
-            [_option(pages, it) for it in answers],
+            [_menu_item(pages, it) for it in answers],
             answers.index(focus),
-            [MenuItem(it, free=True) for it in reading] + [_option(pages, it) for it in offers if it.aside],
+            [MenuItem(it, free=True) for it in reading]
+            + [_menu_item(pages, it) for it in offers if it.aside],
             self._hints.pop(prompt.kind, ""),
         )
 
@@ -247,8 +248,8 @@ class Conversation:
             self._write(offer, words)
 
     def _write(self, offer: Offer, words: str) -> None:
-        if len(words) > MOST_LETTERS:
-            raise Refusal(f"That is {len(words):,} characters, and there is room for {MOST_LETTERS}.")
+        if len(words) > MAX_PLAYER_NOTE:
+            raise Refusal(f"That is {len(words):,} characters, and there is room for {MAX_PLAYER_NOTE}.")
         if offer.aside and offer.takes_text and not words:
             self._drop_follow_up("Nothing was written.")
         else:
@@ -315,7 +316,7 @@ class Conversation:
             return
         request = sentences(
             requoted(f"This takes back {step.label}."),
-            "You have seen what came of it, so all should agree. The same choice will meet the same die.",
+            UNDO_WARNING,
             "Type yes, or press Enter for no.",
         )
         self._follow_up = FollowUp(request, self._confirm_undo, self._take_back)
@@ -369,7 +370,7 @@ def _command_in(line: str) -> tuple[str, str]:
     return word.rstrip(","), rest
 
 
-def _option(pages: TextPages[Any], offer: Offer) -> MenuItem:
+def _menu_item(pages: TextPages[Any], offer: Offer) -> MenuItem:
     chances = pages.chances(offer, offer.odds) if offer.odds and not offer.closed else ""
     return MenuItem(offer, pages.reminder(offer), chances, offer.aside and pages.is_free(offer))
 

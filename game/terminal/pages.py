@@ -45,12 +45,8 @@ class TextPages(Generic[V]):
     side_rolls: ClassVar[bool] = False  # whether some rolls are made without asking
 
     def __init__(self, rules: Rules[Any, V], snapshot: Snapshot[V]) -> None:
-        self.rules, self.view, self.prompt, self.offers = (
-            rules,
-            snapshot.view,
-            snapshot.prompt,
-            snapshot.offers,
-        )
+        self.rules = rules
+        self.view, self.prompt, self.offers = snapshot.view, snapshot.prompt, snapshot.offers
 
     @staticmethod
     def setup(game: GameSpec, seed: int, players: int) -> Any:

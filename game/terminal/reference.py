@@ -6,11 +6,12 @@ from typing import Any
 from game.content.rulebook import RulePage
 from game.engine.errors import Refusal
 from game.engine.events import Line
+from game.engine.wording import joined
 from game.story.passages import Topic
 from game.story.topics import TOPICS
 from game.table import safety
 from game.table.table import Table
-from game.terminal.sentences import joined, line_text, sentences
+from game.terminal.sentences import line_text, sentences
 
 ALL = "all"
 JOURNAL_PAGE = 14  # lines

@@ -1,9 +1,9 @@
 """Lines and lists as plain sentences."""
 
 import re
-from collections.abc import Iterable
 
 from game.engine.events import Entry
+from game.engine.wording import joined
 
 # Control codes, marks that reverse the direction of text, and halves of characters.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
@@ -19,11 +19,6 @@ def sentences(*parts: str) -> str:
     """One paragraph. Each part gets a full stop, where a screen reader will pause."""
     lines = (line.strip() for part in parts for line in part.splitlines())
     return " ".join(line if _ENDED.search(line) else f"{line}." for line in lines if line)
-
-
-def joined(words: Iterable[object], conjunction: str = "and") -> str:
-    *others, last = map(str, words)
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def requoted(text: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.offers import Odds, Offer
+from game.engine.wording import joined
 from game.games.moosejaw.rules.sheet import (
     CLUES_LEFT,
     GIFTS,
@@ -17,7 +18,7 @@ from game.games.moosejaw.rules.sheet import (
 from game.games.moosejaw.rules.view import ManView, MooseJawView, PersonView, PlaceView
 from game.games.moosejaw.wording import VERDICTS, played_by, source_of, visit_text
 from game.terminal.pages import Fact, Reading, TextPages
-from game.terminal.sentences import joined, sentences
+from game.terminal.sentences import sentences
 
 # For each pencil mark: the word that lists it, the label of making it, and how it reads on the board.
 MARKS = {
@@ -113,13 +114,9 @@ class MooseJawTextPages(TextPages[MooseJawView]):
 
     def menu_of(self, offer: Offer) -> str:
         """There is no list for go, but that word may stand before a place's name."""
-        return (
-            MARKS[offer.args[1]][0]
-            if offer.verb == "mark"
-            else offer.verb
-            if offer.verb in ("note", "go")
-            else ""
-        )
+        if offer.verb == "mark":
+            return MARKS[offer.args[1]][0]
+        return offer.verb if offer.verb in ("note", "go") else ""
 
     def ending(self) -> Iterator[str]:
         yield sentences(VERDICTS[self.view.outcome or "lost"])

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.engine.dice import Streams
 from game.engine.events import Event
 from game.engine.offers import Odds, Offer
+from game.engine.wording import joined
 from game.games.obero.rules.events import Appeared, Moved, Warned, sentence
 from game.games.obero.rules.rules import Obero
 from game.games.obero.rules.sheet import TURN_MINUTES, noun
@@ -18,7 +19,7 @@ from game.games.obero.rules.view import MonsterView, NightView, Score, Sign, Sta
 from game.games.obero.wording import CONDITIONS, VERDICTS, deal_guests, fate_of, gifts_of, scores, state_of
 from game.table.spec import GameSpec
 from game.terminal.pages import MORE, Fact, Reading, TextPages
-from game.terminal.sentences import joined, sentences
+from game.terminal.sentences import sentences
 
 # These take no time, move nobody and throw no die.
 FREE = (
@@ -60,7 +61,7 @@ STATES: dict[Status, tuple[str, str]] = {
 }
 COUNTS = "two", "three", "four", "five", "six"
 ORDINALS = "first", "second", "third", "fourth", "fifth", "sixth"
-PLACE, MONSTERS, PARTY, GOAL = range(4)  # the lines of news, in order
+MONSTERS, PARTY, GOAL = range(1, 4)  # the lines of news that follow the one about the place
 
 
 class OberoTextPages(TextPages[NightView]):

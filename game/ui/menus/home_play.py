@@ -7,6 +7,7 @@ from typing import Any
 from pygame import Surface
 
 from game.engine.offers import ROLL
+from game.engine.wording import UNDO_WARNING
 from game.storage.saves import UndoPoint
 from game.table.table import Move
 from game.ui.base.colours import GOLD, ROSE, Colour
@@ -100,9 +101,8 @@ class HomePlayScene(PlayScene):
         if not step.reveals:
             self._take_back()
             return
-        text = "You have seen what came of it, so all should agree. The same choice will meet the same die."
         choices = [("Take it back", self._take_back), ("Let it stand", None)]
-        self.services.push(Dialog, f"Undo {self._name(step)}?", text, choices)
+        self.services.push(Dialog, f"Undo {self._name(step)}?", UNDO_WARNING, choices)
 
     def _name(self, step: UndoPoint) -> str:
         return f"“{step.ruling[:80]}”" if self.desk_controller.up and step.ruling else step.label

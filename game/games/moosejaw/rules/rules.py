@@ -13,6 +13,7 @@ from game.engine.offers import Command, Offer, Prompt
 from game.engine.rules import Rules
 from game.engine.seats import GM, Seat
 from game.engine.substitutes import Substitutes
+from game.engine.wording import joined
 from game.games.moosejaw.rules import choices, ending, night
 from game.games.moosejaw.rules.case import Case
 from game.games.moosejaw.rules.casebook import Casebook
@@ -159,9 +160,8 @@ class MooseJaw(Rules[MooseJawState, MooseJawView]):
         return [(it.man.name, it.look) for it in view.men]
 
     def summary(self, state: MooseJawState) -> str:
-        first, second, third = (man.name for man in state.men)
         moment = "finished" if state.outcome else f"night {state.night}, {clock_text(state.clock)}"
-        return f"{first}, {second} and {third} · {moment}"
+        return f"{joined(man.name for man in state.men)} · {moment}"
 
     def faults(self, state: MooseJawState) -> list[str]:
         return list(state_faults(self.book, state))

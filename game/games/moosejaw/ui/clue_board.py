@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.offers import Command
+from game.engine.offers import MAX_PLAYER_NOTE, Command
 from game.games.moosejaw.rules.sheet import CLUES_LEFT
 from game.games.moosejaw.rules.view import AnswerView, ClueView, MooseJawView, PersonView, PlaceView
 from game.games.moosejaw.ui import sheets
@@ -21,7 +21,6 @@ from game.ui.widgets.form import Form, Pane, Widget
 from game.ui.widgets.paint import blend, column, dot, ended, framed, row, solid
 
 SIDE = 576
-MAX_NOTE = 240
 FADED_INK = (92, 72, 56)
 SCRAP = (204, 210, 206)
 PIN = (176, 48, 44)
@@ -94,7 +93,7 @@ class ClueBoard(Scene):
 
     def _write_note(self, place: PlaceView) -> None:
         done = ("Keep it", lambda words: self._submit(Command("note", (place.id,), words)))
-        self.services.push(Typing, place.name, "Notes outlast the dawn.", done, MAX_NOTE, place.note)
+        self.services.push(Typing, place.name, "Notes outlast the dawn.", done, MAX_PLAYER_NOTE, place.note)
 
     def build(self, form: Form) -> None:
         look, margin = form.look, form.look.px(28)

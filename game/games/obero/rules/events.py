@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.engine.dice import Shade
 from game.engine.events import Entry, Event
+from game.engine.wording import joined
 from game.games.obero.rules.sheet import EXTRAS, TALENTS, Extra, Response, Side, Stat, Talent, noun
 
 _SHADES: tuple[Shade, ...] = ("light", "dark")
@@ -11,10 +12,6 @@ _SHADES: tuple[Shade, ...] = ("light", "dark")
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def listed(names: list[str]) -> str:
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
 
 
 def stamina_and_nerve(stamina: int, nerve: int) -> str:
@@ -237,7 +234,7 @@ class Rested(Event, tag="rested"):
 
     def entry(self) -> Entry:
         shares = dict.fromkeys(share for _, share in self.gains)
-        lines = (f"{share} for {listed([n for n, it in self.gains if it == share])}." for share in shares)
+        lines = (f"{share} for {joined([n for n, it in self.gains if it == share])}." for share in shares)
         return Entry("good", " ".join(lines), "The rest does some good", rule="rest")
 
 

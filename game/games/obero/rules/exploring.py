@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from game.engine.offers import Odds, Offer, Prompt
+from game.engine.wording import joined
 from game.games.obero.rules.atlas import RoomRoute
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.events import listed, sentence
+from game.games.obero.rules.events import sentence
 from game.games.obero.rules.hooks import traits_of
 from game.games.obero.rules.night import Goal
 from game.games.obero.rules.sheet import REST_NERVE, REST_STAMINA
@@ -214,7 +215,7 @@ def options(night: NightContext) -> tuple[list[Offer], list[Offer]]:
 def prompt(night: NightContext) -> Prompt:
     group, where = movers(night), f"{night.title(night.state.focus)}, {night.time()}."
     who = group[0].id if len(group) == 1 else ""
-    return Prompt("explore", f"{listed([t.name for t in group])}: what now?", where, who)
+    return Prompt("explore", f"{joined([t.name for t in group])}: what now?", where, who)
 
 
 def asides(night: NightContext) -> list[Offer]:

@@ -5,8 +5,8 @@ from collections import Counter
 from msgspec.structs import replace
 
 from game.engine.offers import Command, Odds, Offer, Prompt
+from game.engine.wording import joined
 from game.games.obero.rules.context import NightContext
-from game.games.obero.rules.events import listed
 from game.games.obero.rules.state import Monster, Traveller
 from game.games.obero.rules.steps.attacking import Attack, OneShot, Spray, attacks
 from game.games.obero.rules.steps.base import VERBS, Asked, Question, WithTraveller
@@ -70,7 +70,7 @@ class ChooseMove(WithTraveller, Question, tag="your_move"):
         offers = [*shortlist(night, strikes, 1 if panicked else MOST_ATTACKS), *aids, run, wait]
         chosen = next((o for o in aids if o.suggested), None) or _sensible(night, t, best(strikes), run, wait)
         names = Counter(called(night, m) for m in targets)
-        against = listed([name if count == 1 else f"{name} ×{count}" for name, count in names.items()])
+        against = joined([name if count == 1 else f"{name} ×{count}" for name, count in names.items()])
         detail = f"Round {night.fight.round}, against {against}."
         return Prompt("fight", f"{t.name}’s move", detail, t.id), suggest(offers, chosen)
 
