@@ -204,10 +204,6 @@ class OberoTextPages(TextPages[NightView]):
                 offer.label.partition(": ")[2],
             )
             return replace(offer, label=f"{deed} {self._called(foe)} with {weapon}") if foe else offer
-        if offer.verb == "defend":
-            who = self.view.find(offer.args[0])
-            if isinstance(who, TravellerView) and who.talent == "survivor":
-                return replace(offer, detail=re.sub(r"at worst (\d+) damage", _for_a_survivor, offer.detail))
         return self._with_its_thing(offer)
 
     def _with_its_thing(self, offer: Offer) -> Offer:
@@ -390,12 +386,6 @@ def _health(who: TravellerView) -> Iterator[Fact]:
         state, told = STATES[status]
         over = f"{name} is no longer {state}"
         yield Fact(f"{who.id} {status}", f"{name} is {state}", over, f"{name} {told}", (gone,), PARTY)
-
-
-def _for_a_survivor(damage: re.Match[str]) -> str:
-    """The rules give the blow before a Survivor takes 1 off it, and the odds after."""
-    worst = int(damage[1]) - 1
-    return f"at worst {worst} damage, as a Survivor" if worst > 0 else "this blow cannot hurt a Survivor"
 
 
 def _plural(name: str) -> str:

@@ -26,7 +26,7 @@ class UnderAttack(WithTraveller, Question, tag="under_attack"):
         t, attacker = night.traveller(self.traveller), duels.fighter(night, self.attacker)
         args, plan = (t.id, attacker.id), Exchange(attacker.id, t.id, self.weapon)
         most = duels.most_damage(duels.blow(night, attacker, self.weapon, t))
-        detail = f"Safer: at worst {most} damage. But it will attack again."
+        detail = f"Safer: {_at_worst(most, t)}. But it will attack again."
         defend = Offer("defend", args, "Defend", detail, duels.outlook(night, plan).for_defender())
         barred = "A gun cannot be countered." if duels.ranged(night, self.weapon) else ""
         if helpless := "panicking" if night.panicked(t) else "frozen" if night.frozen(t) else "":
@@ -57,6 +57,14 @@ class UnderAttack(WithTraveller, Question, tag="under_attack"):
 
     def is_moot(self, night: NightContext) -> bool:
         return not duels.face_to_face(night, self.traveller, self.attacker)
+
+
+def _at_worst(damage: int, traveller: Traveller) -> str:
+    if not (spared := duels.reduction(traveller)):
+        return f"at worst {damage} damage"
+    if damage <= spared:
+        return "this blow cannot hurt a Survivor"
+    return f"at worst {damage - spared} damage, as a Survivor"
 
 
 def _counters(night: NightContext, t: Traveller, plan: Exchange, barred: str) -> list[RatedOffer]:
