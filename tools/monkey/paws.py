@@ -165,7 +165,7 @@ class Paws:
 
     def lean_on_enter(self) -> None:
         """Long enough to finish a kiosk's story, which any other key would soon start again."""
-        self._enters = 250 * isinstance(self.driver.scene, KioskPlayScene)
+        self._enters = 250 if isinstance(self.driver.scene, KioskPlayScene) else 0
 
     def operator(self) -> None:
         """The kiosk's chord and its PIN, which chance alone would never find."""

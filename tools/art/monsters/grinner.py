@@ -55,7 +55,7 @@ def sprite(motion: Motion) -> Picture:
     for way, offset in ((-1, 0), (1, 1)):
         gum = mouth & ~shifted(mouth, 0, way)
         second, third = shifted(gum, 0, way), shifted(shifted(gum, 0, way), 0, way)
-        picture.fill(mouth & (gum | second) & ((column + offset) % 3 > 0), (TOOTH, 3 - (way > 0) + 1))
+        picture.fill(mouth & (gum | second) & ((column + offset) % 3 > 0), (TOOTH, 3 if way > 0 else 4))
         picture.fill(mouth & third & ((column + offset) % 3 == 1), (TOOTH, 3))
     for x, y in ((-9, 6), (-3, 11), (4, 4), (-14, 1), (10, 0), (-6, 17)):
         px, py, _ = ground.place((x, y * up, 4))
@@ -70,7 +70,7 @@ def portrait() -> Picture:
     body.add(TAR, ball((-1, -18, -4), (14, 11, 8)).rough(lumps(6), 0.7))
     _head(head, 4.3)
     for way in (1, -1):
-        for n, turn in enumerate(np.linspace(-1.25, 1.25, 13 + (way > 0))):
+        for n, turn in enumerate(np.linspace(-1.25, 1.25, 14 if way > 0 else 13)):
             x, z = 10 * math.sin(turn), 9.6 * math.cos(turn)
             half, centre = 4.3 * (1 - (x / 11.6) ** 2), -2.8 + 0.062 * x * x
             inset = 0.86 if way < 0 else 0.97

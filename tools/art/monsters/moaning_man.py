@@ -92,7 +92,7 @@ def sprite(motion: Motion) -> Picture:
     head = trunk.at(0, 21, 3).snapped().turned(yaw=-12, pitch=-16, roll=-8).scaled(0.36)
     _head(head, 4 + 3 * motion.wave() + 5 * abs(motion.lunge))
     picture = Picture(clay, DAY)
-    mouth = " ..xxx" * (4 + (motion.wave() > 0) + (motion.lunge > 0))
+    mouth = " ..xxx" * ((5 if motion.wave() > 0 else 4) + (1 if motion.lunge > 0 else 0))
     hollow_face(picture, head, SKIN, ".x...x. xe...ex ...-... ......." + mouth, "#b8f0f4")
     x, y = int(head.origin[0]), int(head.origin[1])
     for n in range(3):

@@ -86,7 +86,7 @@ def sprite(motion: Motion) -> Picture:
         picture,
         head,
         SKIN,
-        "xx..xx xe..ex ...... ..x... ...... txtxt. .xxxx. ..tx.." * (motion.collapse < 0.7),
+        "xx..xx xe..ex ...... ..x... ...... txtxt. .xxxx. ..tx.." if motion.collapse < 0.7 else "",
         "#d8e4d0",
     )
     return picture

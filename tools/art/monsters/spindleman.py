@@ -53,7 +53,7 @@ def sprite(motion: Motion) -> Picture:
             6 * motion.stride * motion.wave(beat),
             7 * motion.stride * max(0, motion.wave(beat + 1.57)),
         )
-        raised = max(0, motion.lunge) * (root is chest)
+        raised = max(0, motion.lunge) if root is chest else 0
         knee = (knee_x + step / 2 + ahead / 2, (50 - n % 2 * 4 + lift + motion.wave(n * 2)) * up + 2, z)
         foot = (foot_x + step + raised * (38 - foot_x), 1.5 + lift + raised * (n * 26 - 42), z)
         ground.add(CHAR, *strand([root, knee, foot], 1.9, 0.9), ball(knee, 2.1))
@@ -61,7 +61,7 @@ def sprite(motion: Motion) -> Picture:
     head = (
         ground.at(ahead + 17, height - 3 * up + 2, 13)
         .snapped()
-        .turned(18, -10, -16 + 12 * (motion.wave() > 0.8))
+        .turned(18, -10, -4 if motion.wave() > 0.8 else -16)
         .scaled(0.38)
     )
     ground.add(CHAR, limb(chest, (ahead + 16, height + 2, 8), 1.4))

@@ -169,7 +169,7 @@ def drip(fall: int, colour: str) -> tuple[list[Sketch], int]:
     """A drop gathers `fall` px above the foot, lets go, and rings."""
     frames = [Sketch() for _ in range(8)]
     for index, s in enumerate(frames):
-        s.rect(0, -fall, 2, 2 + min(index, 3) * (index < 4), colour)
+        s.rect(0, -fall, 2, 2 + index if index < 4 else 2, colour)
         if index in (4, 5):
             s.rect(0, -fall * (0.7 if index == 4 else 0.25), 1, 4, colour)
         if index > 5:

@@ -124,7 +124,7 @@ def ice(w: int, high: int, holding: bool = False) -> Sketch:
         x, y = level % 2 * 3 - w // 2, -level * 15
         s.block(x, y, w, 15, 8, "#b0d8ec")
         s.fill(s.box(x + 1, y - 14, w - 2, 13) & ((s.x + s.y) % 19 < 2), FROST)
-        if level < high - holding:
+        if level < (high - 1 if holding else high):
             fish(s, x + w // 2 + 2, y - 7, 4)
     if holding:
         s.oval(0, 10 - high * 15, 3, 4, "#7c94ac")

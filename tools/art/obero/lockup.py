@@ -34,7 +34,7 @@ def bars(w: int, bent: bool = False) -> Sketch:
     """The front of a cell. `bent` bars have been parted from the inside."""
     s = Sketch()
     for x in range(-w // 2, w // 2 + 1, 6):
-        bow = np.sign(x + 0.5) * max(11 - abs(x) * 0.55, 0) * np.exp(-(((s.y + 28) / 15) ** 2)) * bent
+        bow = np.sign(x + 0.5) * max(11 - abs(x) * 0.55, 0) * np.exp(-(((s.y + 28) / 15) ** 2)) if bent else 0
         rod = np.rint(s.x - x - bow)
         s.fill((rod >= 0) & (rod < 2) & (s.y >= -62) & (s.y < 0), mix("#b0bcc0", IRON, rod))
     for y in (-64, -54, -5):

@@ -151,7 +151,7 @@ def lens(lit: bool) -> tuple[list[Sketch], int]:
         s.fill(glass & ((abs(turn % 1 - 0.5) < 0.025) | (abs(s.y + 58) == 18)), tone(BRASS, 0.7))
         s.drum(0, -96, 9, 3, BRASS)
         s.outlined(22)
-    return frames, 330 * lit
+    return frames, 330 if lit else 0
 
 
 @piece

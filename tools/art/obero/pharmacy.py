@@ -72,14 +72,14 @@ def stock(w: int, rows: int, wood: str, colours: tuple[str, ...], bottles: bool 
             if luck > 0.12:
                 s.panel(
                     x,
-                    y - tall + bottles * 3,
+                    y - tall + (3 if bottles else 0),
                     wide,
-                    tall - bottles * 3,
+                    tall - 3 if bottles else tall,
                     colours[int(luck * 97) % len(colours)],
                 )
                 s.rect(x + 1, y - 4, wide - 2, 2, LINEN)
-                s.rect(x + 1, y - tall, 2 * bottles, 3, STEEL)
-            x += wide + bottles
+                s.rect(x + 1, y - tall, 2 if bottles else 0, 3, STEEL)
+            x += wide + 1 if bottles else wide
     return s.outlined(w // 2)
 
 

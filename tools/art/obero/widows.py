@@ -24,7 +24,7 @@ def parlour(s: Interior) -> None:
     decay.damp(s, amount=0.3)
     for number in range(10):
         x = (70, 86, 102, 180, 196, 212, 228, 244, 78, 94)[number]
-        s.hang(mourning.husband(number), x, -44 + (number > 7) * 18)
+        s.hang(mourning.husband(number), x, -26 if number > 7 else -44)
     rug(s, 64, 44, 144, 50, "#4c3c64", "#c0a878")
     decay.prints(s, [(132, 104), (190, 74), (264, 68)], WATER)
 

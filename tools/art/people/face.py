@@ -134,7 +134,7 @@ class Face:
             self.picture.stamp((x - 3, y - 2), rows, inks, self.bare)
             if look.woman:
                 self.picture.dots([(x + side * 3, y - 1), (x + side * 4, y - 1)], (LASH, 4), self.bare)
-            raised = (look.mood == "wry" and side > 0) + 0.6 * look.woman
+            raised = (1 if look.mood == "wry" and side > 0 else 0) + (0.6 if look.woman else 0)
             arch = [(side * 2.6, inner + raised), (side * 7, middle + raised), (side * 10.4, outer + raised)]
             pixels = [self.at(*point) for point in arch]
             self.picture.line(pixels, brow, self.bare)

@@ -42,7 +42,7 @@ def figure(look: Look, stance: Stance, size: Size = FULL) -> Frame:
     clay = Clay(*size.frame, 36)
     ground = clay.space(*size.foot).scaled(size.breadth, size.scale, size.breadth)
     ground = ground.turned(pitch=12).turned(yaw=stance.yaw).scaled(1, 1, 1.1)
-    hip_height = 17 + look.height - look.woman
+    hip_height = (16 if look.woman else 17) + look.height
     hips = ground.at(0, hip_height * (1 - stance.sink) + stance.bob, stance.shift).snapped()
     _legs(hips.turned(pitch=stance.topple), look, stance, hip_height)
     trunk = hips.turned(pitch=stance.topple + stance.lean + look.stoop)

@@ -57,12 +57,13 @@ def sculpt_skull(head: Space, look: Look) -> None:
     skin, bones = skin_of(look), BONES[look.face]
     head.add(skin, ball((0, 5, -2), (14.6, 15.5, 17.2)))
     head.add(skin, ball((0, -6, 2), (bones.width - 0.6, 14 + bones.drop, 12.4)), blend=2)
-    chin = -19 - bones.drop + look.woman
+    shorter = 1 if look.woman else 0
+    chin = -19 - bones.drop + shorter
     for side in SIDES:
-        angle = (side * (bones.jaw - 0.8), -12.5 - bones.drop / 2 + look.woman, 0)
+        angle = (side * (bones.jaw - 0.8), -12.5 - bones.drop / 2 + shorter, 0)
         head.add(skin, limb(angle, (side * bones.chin, chin, 9.6), 3.2, 3), blend=2.5)
     for side in SIDES:
-        jug = "jug_ears" in look.marks
+        jug = 1 if "jug_ears" in look.marks else 0
         ear = (
             head.at(side * (14.2 + 2 * jug), -3, 3 * jug - 2)
             .turned(yaw=side * (-28 - 28 * jug))
@@ -86,7 +87,11 @@ def sculpt_features(head: Space, look: Look) -> None:
             head.add(skin, limb((side * 8.6, 4, 10.6), (side * 2, 3.8, 13.2), 2.1), blend=2)
         head.carve(ball((side * 6.4, 0.3, 17.2), (4.2, 2.2, 3.4)), blend=2)
     head.add(skin, ball((0, -13, 10), (6, 4.4, 4.4)), blend=2)
-    head.add(skin, ball((0, -18.4 - bones.drop + look.woman, 10.2), (bones.chin + 3, 3.6, 3.4)), blend=2.5)
+    head.add(
+        skin,
+        ball((0, -18.4 - bones.drop + (1 if look.woman else 0), 10.2), (bones.chin + 3, 3.6, 3.4)),
+        blend=2.5,
+    )
     if look.face == "jowly":
         head.add(skin, ball((0, -20, 3), (10, 5, 8)), blend=1.5)
     bridge = [(0, 1, 13.6), (0, -length / 2, (13.6 + out) / 2 + hump), (0, -length, out - 0.8)]

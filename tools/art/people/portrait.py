@@ -39,7 +39,9 @@ def portrait(look: Look) -> Grid:
     body = clay.space(37, 60).turned(yaw=14).scaled(1.06, 1, 1)
     sculpt_skull(head, look)
     sculpt_features(head, look)
-    body.add(skin_of(look), limb((0, -8, -3), (0, 18, -1), BUILDS[look.build][1] - 0.6 * look.woman))
+    body.add(
+        skin_of(look), limb((0, -8, -3), (0, 18, -1), BUILDS[look.build][1] - (0.6 if look.woman else 0))
+    )
     _dress(body, look)
     _neckwear(body, look)
     sculpt_hair(head, look)

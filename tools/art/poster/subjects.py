@@ -169,7 +169,8 @@ def car(p: Picture) -> None:
     for head in (-12, 0, 12):
         shoulders = (p.reach(x + head, y - 23, 5.5, 3.5) < 1) & (p.y < y - 22)
         p.paint(shoulders | (p.reach(x + head, y - 29, 2.6, 3.6) < 1), "#141018")
-        p.paint(p.box(x + head - 4, y - 30, 9, 1) * (head != 0), "#141018")
+        if head:
+            p.paint(p.box(x + head - 4, y - 30, 9, 1), "#141018")
     p.paint(both(0, -21, 26, -21, 27, -20, 0, -20), "#3c6068")
     p.paint(both(0, -9, 36, -9, 35, -6, 0, -6), mix("#8c94a8", "#34384c", (p.y - y + 9) / 3))
     p.paint(both(0, -15, 5, -15, 5, -11, 0, -11), "#b0a888")

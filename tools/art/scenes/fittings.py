@@ -179,7 +179,7 @@ def radiator(ribs: int = 10) -> Sketch:
     s = Sketch()
     s.rect(-ribs * 2, -16, ribs * 4, 12, "#3d3f4c")
     for rib in range(ribs):
-        s.panel(-ribs * 2 + rib * 4, -19, 3, 17 + 2 * (rib in (0, ribs - 1)), "#b4b0a4")
+        s.panel(-ribs * 2 + rib * 4, -19, 3, 19 if rib in (0, ribs - 1) else 17, "#b4b0a4")
     return s.outlined(ribs * 2)
 
 

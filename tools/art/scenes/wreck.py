@@ -71,7 +71,7 @@ def sparrows() -> tuple[list[Sketch], int]:
             s.put(
                 trinket("sparrow"),
                 bird * 13 - 40,
-                bird * 5 % 9 - ((bird + index) % 4 == 0) * 2,
+                bird * 5 % 9 - (2 if (bird + index) % 4 == 0 else 0),
                 bird % 3 == 0,
             )
     return frames, 260

@@ -40,7 +40,16 @@ def sedan(body: str, top: str, lit: bool = False, wagon: bool = False) -> Model:
     m.box(40, 41, 5, 11, 4, 6, boards(_CHROME, 2, "y", 0.3))
     for y in (1, 12):
         m.box(39, 42, y, y + 3, 5, 8, "#fff6d0" if lit else "#b8bcb4", glow=lit)
-        m.box(0, 2, y + (y > 1), y + 2 + (y > 1), 6, 10, NEON_RED if lit else "#8c2428", glow=lit)
+        m.box(
+            0,
+            2,
+            y + 1 if y > 1 else y,
+            y + 3 if y > 1 else y + 2,
+            6,
+            10,
+            NEON_RED if lit else "#8c2428",
+            glow=lit,
+        )
     return m
 
 
